@@ -1,0 +1,100 @@
+"""The base game's vocabulary and procedure, registered as a plugin's would be."""
+
+from gah.engine import counts, final_steps, round_steps, setup_steps, state, topics, turn
+from gah.engine.effects import dice, flow, goods, guests, rooms, staff
+from gah.engine.entries import KINDS
+from gah.engine.registry import Register, Registry, Step
+from gah.engine.setup import check_base_setup
+from gah.engine.vocabulary import Count, Effect
+
+EFFECTS: dict[str, type[Effect]] = {
+    "gain": goods.Gain,
+    "gain_any": goods.GainAny,
+    "split_items": goods.SplitItems,
+    "divide": goods.Divide,
+    "swap": goods.Swap,
+    "lose": goods.Lose,
+    "lose_all": goods.LoseAll,
+    "prepare_room": rooms.PrepareRoom,
+    "occupy": rooms.Occupy,
+    "remove_room": rooms.RemoveRoom,
+    "take_guest": guests.TakeGuest,
+    "fill_order": guests.FillOrder,
+    "draw_staff": staff.DrawStaff,
+    "hire": staff.Hire,
+    "look_and_hire": staff.LookAndHire,
+    "return_staff": staff.ReturnStaff,
+    "dismiss_staff": staff.DismissStaff,
+    "extra_action": dice.ExtraAction,
+    "in_order": flow.InOrder,
+    "choose": flow.Choose,
+    "look_up": flow.LookUp,
+    "tally": flow.AddTally,
+}
+
+COUNTS: dict[str, type[Count]] = {
+    "stock": counts.Stock,
+    "rooms": counts.Rooms,
+    "full": counts.Full,
+    "sets": counts.Sets,
+    "staff": counts.StaffCards,
+    "claims": counts.Claims,
+    "guests": counts.Guests,
+    "best_copy": counts.BestCopy,
+    "tally": counts.Tally,
+    "fact": counts.EventFact,
+    "round": counts.Round,
+}
+
+STEPS = (
+    Step("start-player", "setup", setup_steps.choose_start_player),
+    Step("hotels", "setup", setup_steps.hand_out_hotels),
+    Step("supplies", "setup", setup_steps.hand_out_supplies),
+    Step("decks", "setup", setup_steps.shuffle_decks),
+    Step("goals", "setup", setup_steps.lay_out_goals),
+    Step("queue", "setup", setup_steps.deal_queue),
+    Step("first-game-staff", "setup", setup_steps.hand_out_first_game_sets),
+    Step("opponents", "setup", setup_steps.set_up_opponents),
+    Step("staff", "setup", setup_steps.deal_staff),
+    Step("draft", "setup", setup_steps.draft),
+    Step("first-guests", "setup", setup_steps.take_first_guests),
+    Step("starting-rooms", "setup", setup_steps.prepare_starting_rooms),
+    Step("setup-end", "setup", setup_steps.finish_setup),
+    Step("turn-order", "round", round_steps.deal_turn_order),
+    Step("roll", "round", round_steps.roll_dice),
+    Step("turns", "round", turn.next_turn),
+    Step("round-end", "round", round_steps.end_round),
+    Step("emperor-scoring", "round", round_steps.score_emperor),
+    Step("emperor-tile", "round", round_steps.resolve_emperor_tile),
+    Step("next-start-player", "round", round_steps.pass_start_player),
+    Step("final-holdings", "final", final_steps.score_holdings),
+    Step("final-rooms", "final", final_steps.score_rooms),
+    Step("final-leftovers", "final", final_steps.score_leftovers),
+    Step("winners", "final", final_steps.name_winners),
+)
+
+
+def base_registry() -> Registry:
+    """A new registry that holds the base game."""
+    registry = Registry()
+    registry.steps += STEPS
+    register = Register(registry)
+    for kind in KINDS:
+        register.kind(kind)
+    for name, effect in EFFECTS.items():
+        register.effect(name, effect)
+    for name, count in COUNTS.items():
+        register.count(name, count)
+    for topic in topics.EVENTS:
+        register.event(topic)
+    for topic in topics.QUANTITIES:
+        register.quantity(topic)
+    register.pile(state.GUEST_DECK, "guest")
+    register.pile(state.GUEST_DISCARDS, "guest", face_up=True)
+    register.pile(state.STAFF_DECK, "staff")
+    register.pile(state.STAFF_DISMISSED, "staff", face_up=True)
+    register.pile(state.SPARE_POLITICS, "politics")
+    register.pile(state.SPARE_TILES, "emperor")
+    register.pile(setup_steps.SPARE_HOTELS, "hotel")
+    register.setup_check(check_base_setup)
+    return registry

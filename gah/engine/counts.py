@@ -1,0 +1,202 @@
+"""The counts of the base game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from gah.engine.abilities import Span
+from gah.engine.entries import EMPEROR
+from gah.engine.vocabulary import Amount, ColourId, Count, Ref, Times
+from gah.engine.words import tidy
+
+if TYPE_CHECKING:
+    from gah.engine.position import Position
+    from gah.engine.ruleset import Ruleset
+
+
+def _colour(colour: str | None, rules: Ruleset) -> str:
+    return rules.colours[colour].name if colour else ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stock(Count):
+    """How much you have of a track, or in your kitchen of an item or a tag."""
+
+    of: Annotated[str, Ref("track", "item", "tag")]
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        if self.of == EMPEROR:
+            return f"space{'s' * plural} up the Emperor track"
+        resource = rules.resource(self.of)
+        place = "" if self.of in rules.tracks else " in your kitchen"
+        return (resource.many if plural else resource.name) + place
+
+    def value(self, position: Position) -> int:
+        return position.stock(self.of)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rooms(Count):
+    """Your rooms."""
+
+    state: Literal["occupied", "vacant", "any"] = "occupied"
+    colour: ColourId | None = None
+    floor: Times | None = None
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        state = "" if self.state == "any" else self.state
+        noun = ("Room tile" if self.state == "any" else "room") + "s" * plural
+        floor = f"on floor {self.floor}" if self.floor else ""
+        return tidy(f"{state} {_colour(self.colour, rules)} {noun} {floor}")
+
+    def value(self, position: Position) -> int:
+        me = position._me
+        if self.state == "occupied":
+            mask = me.occupied
+        else:
+            mask = me.tiles if self.state == "any" else me.tiles & ~me.occupied
+        if self.colour:
+            mask &= position._layout.colours.get(self.colour, 0)
+        if self.floor:
+            mask &= sum(position._layout.floors[self.floor - 1 : self.floor])
+        return mask.bit_count()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Full(Count):
+    """The parts of your hotel in which every room is occupied."""
+
+    of: Literal["floors", "columns", "groups", "colours"]
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        return f"fully occupied {self.of if plural else self.of[:-1]}"
+
+    def value(self, position: Position) -> int:
+        layout, missing = position._layout, ~position._me.occupied
+        parts = layout.colours.values() if self.of == "colours" else getattr(layout, self.of)
+        full = 0
+        for part in parts:
+            if not part & missing:
+                full += 1
+        return full
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sets(Count):
+    """Sets of one each of several counts: the smallest of them."""
+
+    of: tuple[Count, ...]
+    name: str = ""
+    """What to call one set, in place of the generated words."""
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        parts = self.name or " + ".join(count.describe(rules, False) for count in self.of)
+        return f"set{'s' * plural} of {parts}"
+
+    def value(self, position: Position) -> int:
+        return min([count.value(position) for count in self.of], default=0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class StaffCards(Count):
+    """Your Staff cards."""
+
+    place: Literal["play", "hand"] = "play"
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        return f"Staff card{'s' * plural} in {self.place}"
+
+    def value(self, position: Position) -> int:
+        return len(position.staff if self.place == "play" else position.hand)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Claims(Count):
+    """The Politics cards that hold your disk."""
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        return f"Politics card{'s' * plural} with your disk"
+
+    def value(self, position: Position) -> int:
+        return sum(position.seat in claims for claims in position.politics.values())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guests(Count):
+    """Your guests: all that you have accommodated, those of this round, or those in the café."""
+
+    of: Literal["game", "round", "cafe"] = "game"
+    colour: ColourId | None = None
+    min_size: Amount = 0
+    """The least number of items in the printed order."""
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        size = f"of {self.min_size} or more items" if self.min_size else ""
+        place = {"game": "accommodated", "round": "accommodated this round", "cafe": "in your café"}
+        return tidy(f"{_colour(self.colour, rules)} guest{'s' * plural} {size} {place[self.of]}")
+
+    def value(self, position: Position) -> int:
+        since = position.round if self.of == "round" else 0
+        ids = [guest for guest, round in position.accommodated if round >= since]
+        guests = (position.rules.guests[id] for id in (position.cafe if self.of == "cafe" else ids))
+        return sum(self.colour in (None, g.colour) and g.size >= self.min_size for g in guests)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BestCopy(Count):
+    """What the best game-end Staff card of another seat would score on your own position."""
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        return f"point{'s' * plural} that another player's best game-end card would give you"
+
+    def value(self, position: Position) -> int:
+        others = (other for other in position.everyone() if other.seat != position.seat)
+        scorings = (position.rules.staff[card].final for other in others for card in other.staff)
+        return max(
+            (final.value(position) for final in scorings if final and not _copies(final.count)),
+            default=0,
+        )
+
+
+def _copies(count: Count) -> bool:
+    return isinstance(count, BestCopy) or (isinstance(count, Sets) and any(map(_copies, count.of)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tally(Count):
+    """A tally that the effect `tally` has added to."""
+
+    name: str
+    span: Span = "game"
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        return f"{self.name} noted this {self.span}"
+
+    def value(self, position: Position) -> int:
+        return position.tally(self.name, self.span)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EventFact(Count):
+    """A number from the event behind this effect, such as a die's `strength` or a `floor`."""
+
+    of: str
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        return f"point{'s' * plural} of {self.of.replace('_', ' ')}"
+
+    def value(self, position: Position) -> int:
+        value = position.source.facts.get(self.of, 0)
+        return value if isinstance(value, int) else 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Round(Count):
+    """The number of the round."""
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        return f"round{'s' * plural} begun"
+
+    def value(self, position: Position) -> int:
+        return position.round

@@ -1,0 +1,1 @@
+"""The effects of the base game. Each describes and resolves itself."""

@@ -1,0 +1,32 @@
+"""Small pieces of English for generated text."""
+
+import re
+from collections.abc import Iterable
+
+
+def counted(amount: int, one: str, many: str = "") -> str:
+    """`1 room`, `2 rooms`."""
+    return f"{amount} {one if abs(amount) == 1 else many or one + 's'}"
+
+
+def listed(parts: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    words = list(parts)
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def sentence(text: str) -> str:
+    """Start with a capital, leaving names alone."""
+    return text[:1].upper() + text[1:]
+
+
+def tidy(text: str) -> str:
+    """Close the gaps that empty slots leave in a template."""
+    return re.sub(r" ([,:;.])", r"\1", " ".join(text.split()))
+
+
+def needs_krones(cost: int, held: int) -> str:
+    """Why something is too dear."""
+    return f"needs {counted(cost, 'krone')}, you have {held}"
