@@ -1,0 +1,24 @@
+"""Grand Austria Hotel, an unofficial fan edition.
+
+The names here and in `gah.plugin` are public. Every other module is private.
+"""
+
+from gah.engine.errors import GahError, IllegalMove, PackError, SaveError, SetupError
+from gah.engine.events import Event
+from gah.engine.game import Game
+from gah.engine.moves import Move
+from gah.engine.view import View
+from gah.packs.new_game import new_game
+
+__all__ = [
+    "Event",
+    "GahError",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "PackError",
+    "SaveError",
+    "SetupError",
+    "View",
+    "new_game",
+]

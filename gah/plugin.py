@@ -1,0 +1,117 @@
+"""All that a plugin may import: its hook, and the types that the hook's work uses.
+
+A plugin is a module with one hook, which runs once for each ruleset that names the plugin:
+
+    @hookimpl
+    def gah_register(register: Register) -> None:
+        register.effect("tip", Tip)
+
+Attributes that start with an underscore are private, here as everywhere.
+"""
+
+import pluggy
+
+from gah.engine.abilities import Goal, Span
+from gah.engine.effects.dice import ChooseAction, TakeDie
+from gah.engine.effects.goods import Gain
+from gah.engine.entries import (
+    EMPEROR,
+    KRONES,
+    VP,
+    EmperorTile,
+    Entry,
+    Guest,
+    Holding,
+    Politics,
+    Staff,
+)
+from gah.engine.events import Event, Fact, Facts, Source, Topic
+from gah.engine.hotel import Room
+from gah.engine.moves import Move, move
+from gah.engine.opponent import Opponent
+from gah.engine.panels import Cell, Marker, Panel, Rows
+from gah.engine.position import Position
+from gah.engine.registry import Register
+from gah.engine.ruleset import Ruleset
+from gah.engine.setup import Seat, Setup
+from gah.engine.state import GUEST_DECK, GUEST_DISCARDS, SPARE_POLITICS, SPARE_TILES, STAFF_DECK
+from gah.engine.table import Table
+from gah.engine.vocabulary import (
+    Amount,
+    Choice,
+    Count,
+    Effect,
+    Goods,
+    Internal,
+    Piece,
+    Range,
+    Ref,
+    describe_all,
+)
+from gah.engine.words import counted, listed
+
+__all__ = [
+    "EMPEROR",
+    "GUEST_DECK",
+    "GUEST_DISCARDS",
+    "KRONES",
+    "SPARE_POLITICS",
+    "SPARE_TILES",
+    "STAFF_DECK",
+    "VP",
+    "Amount",
+    "Cell",
+    "Choice",
+    "ChooseAction",
+    "Count",
+    "Effect",
+    "EmperorTile",
+    "Entry",
+    "Event",
+    "Fact",
+    "Facts",
+    "Gain",
+    "Goal",
+    "Goods",
+    "Guest",
+    "Holding",
+    "Hooks",
+    "Internal",
+    "Marker",
+    "Move",
+    "Opponent",
+    "Panel",
+    "Piece",
+    "Politics",
+    "Position",
+    "Range",
+    "Ref",
+    "Register",
+    "Room",
+    "Rows",
+    "Ruleset",
+    "Seat",
+    "Setup",
+    "Source",
+    "Span",
+    "Staff",
+    "Table",
+    "TakeDie",
+    "Topic",
+    "counted",
+    "describe_all",
+    "hookimpl",
+    "listed",
+    "move",
+]
+
+hookimpl = pluggy.HookimplMarker("gah")
+_hookspec = pluggy.HookspecMarker("gah")
+
+
+class Hooks:
+    """The hook specifications."""
+
+    @_hookspec
+    def gah_register(self, register: Register) -> None:
+        """Add to the rules. Runs once for a ruleset, before any of its entries is checked."""

@@ -1,0 +1,1 @@
+"""The Textual app. It knows no rules. Private."""

@@ -1,0 +1,1 @@
+"""The official_solo plugin."""

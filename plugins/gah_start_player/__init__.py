@@ -1,0 +1,1 @@
+"""The start_player plugin."""

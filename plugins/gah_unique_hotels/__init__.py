@@ -1,0 +1,1 @@
+"""The unique_hotels plugin."""
