@@ -64,6 +64,12 @@ class Opponent:
         table.accommodate(guest, None if elsewhere else cls.room_for(table, guest))
         table.refill_queue()
 
+    @classmethod
+    def fullest_space(cls, position: Position, hand: str) -> int:
+        """The Action space that holds the most dice."""
+        spaces = position.rules.actions
+        return cls.best(spaces, lambda space: len(position.dice_on(space)), hand) or 0
+
     @staticmethod
     def appeal(position: Position, marked: str) -> int:
         """How much it wants a die; above 0 only for a marked one that brings something."""

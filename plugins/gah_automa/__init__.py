@@ -1,1 +1,51 @@
-"""The automa plugin."""
+"""The Automa: Mauro Gibertoni's solo opponent, with a deck of this edition's own design."""
+
+from gah.plugin import (
+    EMPEROR,
+    Fact,
+    Facts,
+    Panel,
+    Position,
+    Register,
+    Ruleset,
+    Setup,
+    Topic,
+    hookimpl,
+)
+from gah_automa.automa import DECK, DISCARDS, PRIVATE_STAFF, Automa
+from gah_automa.card import AutomaCard
+from gah_automa.panel import draw_last_card
+
+CREDIT = "the Automa's rules are Mauro Gibertoni's; its 20 card faces are our own design"
+
+
+@hookimpl
+def gah_register(register: Register) -> None:
+    """Add the Automa as the seat `automa:LEVEL`."""
+    register.kind(AutomaCard)
+    register.opponent("automa", Automa())
+    register.notes("automa")
+    register.pile(DECK, AutomaCard.kind)
+    register.pile(DISCARDS, AutomaCard.kind, face_up=True)
+    register.pile(PRIVATE_STAFF, "staff", only=lambda card: card.final is not None)
+    facts = {"card": Fact(AutomaCard.kind)}
+    register.event(Topic("automa_credit", story=CREDIT))
+    register.event(Topic("automa_card", facts=facts, story="{who} drew: {icons}"))
+    register.event(Topic("automa_discard", facts=facts, story="{who} could not play: {icons}"))
+    register.adjuster("group_bonus", _yellow_bonus)
+    register.setup_check(_check_deck)
+    register.panel(Panel("automa", "Automa's last card", draw_last_card))
+
+
+def _yellow_bonus(position: Position, amount: int, facts: Facts) -> int:
+    colour = position.rules.colours[facts["colour"]]
+    if position.seats[position.seat].kind == "automa" and colour.pays == EMPEROR:
+        if position.option("automa.yellow-bonus") == "on":
+            return colour.bonus(facts["size"])
+    return amount
+
+
+def _check_deck(rules: Ruleset, setup: Setup) -> str | None:
+    if any(seat.kind == "automa" for seat in setup.seats) and not rules.all(AutomaCard):
+        return "These packs leave the Automa without a card to play."
+    return None

@@ -1,0 +1,80 @@
+"""How the Automa plays."""
+
+from gah.plugin import EMPEROR, STAFF_DECK, Opponent, Position, Ruleset, Source, Table
+from gah_automa.card import AutomaCard, Orders
+
+DECK = "automa"
+DISCARDS = "automa-discards"
+PRIVATE_STAFF = "automa-staff"
+PRIVATE_STAFF_SIZE = 5
+
+
+class Automa(Opponent):
+    """Mauro Gibertoni's solo opponent."""
+
+    levels = ("easy", "normal", "hard")
+
+    def name(self, rules: Ruleset) -> str:
+        return "Automa"
+
+    def set_up(self, table: Table) -> None:
+        if self.level(table) != "easy":
+            self.deal_game_end_staff(table, PRIVATE_STAFF, PRIVATE_STAFF_SIZE)
+        table.shuffle(DECK, table.rules.all(AutomaCard))
+        table.emit("automa_credit")
+
+    def take_turn(self, table: Table) -> None:
+        card = self._draw_playable(table)
+        table.emit("automa_card", {"card": card.id, "icons": card.top_half()}, reveals=True)
+        table.note("automa", "round", table.round)
+        if self._fits(table, card) and (guest := self._guest(table, card)):
+            dancer = table.rules.effect("opponent_dancer", mark=card.guest_dances)
+            dances = bool(card.guest_dances and dancer and dancer.possible(table))
+            self.take_guest(table, guest, elsewhere=dances)
+            if dancer and dances:
+                dancer.resolve(table)
+        space = self._space(table, card) or self.fullest_space(table, card.hand)
+        self.take_die(table, space, card.hand)
+        self._follow(table, card.orders(table.round, self.level(table)))
+
+    def _draw_playable(self, table: Table) -> AutomaCard:
+        """Draw until a card fits. If none of the deck could, the first will have to do."""
+        cards = table.rules.all(AutomaCard)
+        any_fits = any(self._fits(table, card) for card in cards.values())
+        while True:
+            if not table.pile(DECK):
+                table.shuffle(DECK, table.draw(DISCARDS, len(cards)))
+            (id,) = table.draw(DECK)
+            table.put_under(DISCARDS, id)
+            if not any_fits or self._fits(table, cards[id]):
+                return cards[id]
+            table.emit("automa_discard", {"card": id, "icons": cards[id].top_half()}, reveals=True)
+
+    def _fits(self, position: Position, card: AutomaCard) -> bool:
+        guest = self._guest(position, card)
+        return bool(guest and self.room_for(position, guest) and self._space(position, card))
+
+    def _guest(self, position: Position, card: AutomaCard) -> str | None:
+        guests = position.rules.guests
+        candidates = [id for id in position.queue if card.guest in (None, guests[id].colour)]
+        return self.best(candidates, lambda id: guests[id].vp, card.hand)
+
+    def _space(self, position: Position, card: AutomaCard) -> int | None:
+        if card.seeks_celebrity and position.rules.marked_dice:
+            space = self.most_appealing_space(position, card.hand)
+            return space or self.fullest_space(position, card.hand)
+        sign = 1 if card.pick == "max" else -1
+        spaces = [space for space in sorted(card.dice) if position.dice_on(space)]
+        return self.best(spaces, lambda space: sign * len(position.dice_on(space)), card.hand)
+
+    def _follow(self, table: Table, orders: Orders) -> None:
+        table.gain({EMPEROR: orders.emperor}, Source("Emperor"))
+        for card in table.politics:
+            if table.rules.politics[card].slot == orders.politics and table.may_claim(card):
+                table.claim(card)
+        if orders.staff:
+            for card in table.draw(STAFF_DECK if orders.staff == "any" else PRIVATE_STAFF):
+                table.hire(card)
+        dancer = table.rules.effect("opponent_dancer", mark=orders.dancer)
+        if orders.dancer and dancer and dancer.possible(table):
+            dancer.resolve(table)

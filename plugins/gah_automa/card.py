@@ -1,0 +1,112 @@
+"""An Automa card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NamedTuple, TypeVar
+
+from gah.plugin import Amount, Entry, Inline, Range, Ref, Ruleset, listed
+
+T = TypeVar("T")
+Mark = Literal["", "next", "after_next"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Icons:
+    """The bottom half of a card."""
+
+    emperor: tuple[Amount, ...] = ()
+    """Steps, by round."""
+    politics: tuple[str, ...] = ()
+    """The letter of the card that it claims, by round; "" for none."""
+    staff: Literal["", "any", "game-end"] = ""
+    """The deck that it gains a Staff card from: the common one, or its private one."""
+    dancer: T = TypeVar("T")
+Mark = ""
+    """With Vienna Ballrooms: where it places one more dancer."""
+
+
+class Orders(NamedTuple):
+    """What the bottom half comes to in one round at one level."""
+
+    emperor: int
+    politics: str
+    staff: str
+    dancer: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class AutomaCard(Entry):
+    """A card of the Automa's deck."""
+
+    kind = "automa"
+    guest: Annotated[str, Ref("colour")] | None = None
+    """The colour of guest that it takes. Without one, the icon is gray: any colour."""
+    dice: tuple[Annotated[int, Range(1, 6)], ...] = (1, 2, 3, 4, 5, 6)
+    """The spaces that it takes a die from."""
+    pick: Literal["max", "min"] = "max"
+    """Whether it wants the fullest of those spaces, or the emptiest that has a die."""
+    hand: Literal["left", "right"]
+    """The way that the hand points, which settles ties."""
+    guest_dances: T = TypeVar("T")
+Mark = ""
+    """With Vienna Ballrooms: where the guest goes dancing instead of taking a room."""
+    seeks_celebrity: bool = False
+    """With Celebrities: it takes the best coloured die, whatever `dice` says."""
+    icons: Annotated[Icons, Inline]
+    bracketed: Icons = field(default_factory=Icons)
+    """The icons that work on Hard only."""
+
+    def orders(self, round: int, level: str) -> Orders:
+        """The icons that work. Past a card's last round, that round's icons hold."""
+        plain, hard = self.icons, self.bracketed if level == "hard" else Icons()
+        return Orders(
+            emperor=_in_round(plain.emperor, round, 0) + _in_round(hard.emperor, round, 0),
+            politics=_in_round(plain.politics, round, "") or _in_round(hard.politics, round, ""),
+            staff="" if level == "easy" else plain.staff or hard.staff,
+            dancer=plain.dancer or hard.dancer,
+        )
+
+    def top_half(self) -> str:
+        """The guest, die and hand icons in words."""
+        is_any = len(self.dice) == 6
+        die = self.pick.upper() if is_any else listed(map(str, self.dice), "or")
+        return f"{self.guest or 'best'} guest, die {die}, hand {self.hand}"
+
+    def describe(self, rules: Ruleset) -> list[str]:
+        lines = [f"Takes: {self.top_half()}", *_icon_lines(self.icons, "")]
+        lines += _icon_lines(self.bracketed, "On Hard also: ")
+        if self.guest_dances:
+            lines.append(f"With ballrooms its guest dances ({_mark(self.guest_dances)})")
+        if self.seeks_celebrity:
+            lines.append("With celebrities it takes the best coloured die instead")
+        return lines
+
+    def brief(self, rules: Ruleset) -> str:
+        return self.top_half()
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        if not self.dice:
+            yield "dice", "needs at least one space; leave it out for all six"
+        slots = rules.numbers.politics_slots
+        for name, icons in (("politics", self.icons), ("bracketed.politics", self.bracketed)):
+            if not set(icons.politics) <= {"", *slots}:
+                yield name, f'each value is "" or one of: {", ".join(slots)}'
+
+
+def _in_round(values: tuple[T, ...], round: int, nothing: T) -> T:
+    return values[min(round, len(values)) - 1] if values else nothing
+
+
+def _mark(mark: str) -> str:
+    return "the next ballroom" if mark == "next" else "the ballroom after the next"
+
+
+def _icon_lines(icons: Icons, prefix: str) -> Iterator[str]:
+    if icons.emperor:
+        yield f"{prefix}Emperor steps by round: {' '.join(map(str, icons.emperor))}"
+    if icons.politics:
+        yield f"{prefix}Politics by round: {' '.join(slot or '-' for slot in icons.politics)}"
+    if icons.staff:
+        yield f"{prefix}{'Game-end Staff' if icons.staff == 'game-end' else 'Staff'} card"
+    if icons.dancer:
+        yield f"{prefix}Dancer, with ballrooms ({_mark(icons.dancer)})"
