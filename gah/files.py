@@ -1,0 +1,132 @@
+"""The one reader of the TOML files that people edit: packs, saves and settings. Private.
+
+It takes a file as any editor saves it, and refuses one that would cost too much to parse.
+"""
+
+import codecs
+import re
+import stat
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from gah.engine.errors import GahError
+
+MAX_NESTING = 32
+MAX_INTEGER = 2**63 - 1
+
+# UTF-32 comes first, because its mark starts with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+# tomllib needs quadratic time and memory for a long dotted key, so one is caught beforehand.
+_DEEP_KEY = re.compile(rf"[\n\[{{,](?:[ \t]*+{_KEY}[ \t]*+\.){{{MAX_NESTING}}}")
+_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_TOO_DEEP = f"is nested more than {MAX_NESTING} levels deep"
+_TOO_LARGE = "holds a number that is too large"
+_SLIPS = (
+    (r"[\u201c\u201d\u201e\u2018\u2019]", 'use straight quotes ("), not curly ones'),
+    (r"[\u00a0\u2009\u200b\u202f\u3000\ufeff]", "retype the line: it has an unusual space"),
+    (r"[\x00-\x08\x0b-\x1f\x7f]", "remove the control character"),
+    (r"=\s*[\u2212\u2013]\d", "write a minus as a plain hyphen, as in -3"),
+    (r"=\s*(?:True|TRUE|False|FALSE)\b", "write true and false in lower case"),
+    (r"=\s*\[?\s*(?!true\b|false\b)[^\W\d]", 'put text in quotes, as in "blue"'),
+    (r"^\s*\[[^\"'#=]*[^\w\s.\[\]-]", 'quote an id with a colon, as in [a."b:c"]'),
+    (r"^[^\"'#=]*[^\x00-\x7f]", 'quote a key with such letters, as in [a."café"]'),
+    (r"^\s*\[[^\"'#=]*\w +\w", "join the words of an id with hyphens"),
+    (r"^\s*[\w-]+\s*:", "write key = value, with = and not a colon"),
+    (r"\{[^}]*$", "a { table } has to close on the line where it opens"),
+    (r",\s*\}", "remove the comma before }"),
+)
+
+
+class UnreadableFile(GahError):
+    """A file that is not sound TOML. The message does not name it: its reader knows how to."""
+
+    def __init__(self, problem: str, line: int = 0) -> None:
+        super().__init__(f"line {line}: {problem}" if line else problem)
+        self.problem = problem
+        self.line = line
+
+
+def read_toml(path: Path, limit: int) -> dict[str, Any]:
+    """Parse a file of at most `limit` bytes, or raise `UnreadableFile`."""
+    return parse_toml(decode_text(read_bytes(path, limit)))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The bytes of an ordinary file, if there are at most `limit`."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):  # reading a pipe or a device may never end
+            raise UnreadableFile("is not an ordinary file")
+        if status.st_size > limit:
+            raise UnreadableFile(f"is larger than the limit of {limit:,} bytes")
+        with path.open("rb") as file:
+            return file.read(status.st_size)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise UnreadableFile(f"cannot be read: {reason}") from error
+
+
+def decode_text(data: bytes) -> str:
+    """Decode UTF-8, UTF-16 or UTF-32, with or without a mark, and make every line end in LF."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and data[:2].count(0) == 1:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise UnreadableFile("is not Unicode text; save the file as UTF-8", line) from None
+    text = text.lstrip("\ufeff").removesuffix("\x1a")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    """Parse TOML within the limits on nesting and numbers, or raise `UnreadableFile`."""
+    if deep := _DEEP_KEY.search("\n" + text):
+        raise UnreadableFile(_TOO_DEEP, text.count("\n", 0, deep.start()) + 1)
+    try:
+        tables = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise _syntax_error(str(error), text) from None
+    except RecursionError:
+        raise UnreadableFile(_TOO_DEEP) from None
+    except ValueError:
+        raise UnreadableFile(_TOO_LARGE) from None
+    check_limits(tables)
+    return tables
+
+
+def check_limits(value: object) -> None:
+    """Raise `UnreadableFile` for data that is nested too deeply or has too large a number."""
+    level = [value]
+    for _ in range(MAX_NESTING + 1):
+        below: list[object] = []
+        for item in level:
+            if isinstance(item, dict):
+                below += item.values()
+            elif isinstance(item, list):
+                below += item
+            elif isinstance(item, int) and abs(item) > MAX_INTEGER:
+                raise UnreadableFile(_TOO_LARGE)
+        if not (level := below):
+            return
+    raise UnreadableFile(_TOO_DEEP)
+
+
+def _syntax_error(message: str, text: str) -> UnreadableFile:
+    lines = text.rstrip("\n").split("\n")
+    place = _PLACE.search(message)
+    number = min(int(place[1]), len(lines)) if place and place[1] else len(lines)
+    line, message = lines[number - 1][:300], _PLACE.sub("", message)[:120]
+    if message.startswith(("Cannot declare", "Cannot overwrite", "Duplicate")):
+        key = line.partition("=")[0].strip()
+        return UnreadableFile(f"{key!r} is defined twice; remove or rename one", number)
+    advice = next((f"; {fix}" for slip, fix in _SLIPS if re.search(slip, line)), "")
+    return UnreadableFile(f"is not valid TOML ({message[:1].lower()}{message[1:]}){advice}", number)
