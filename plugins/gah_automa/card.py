@@ -20,8 +20,7 @@ class Icons:
     """The letter of the card that it claims, by round; "" for none."""
     staff: Literal["", "any", "game-end"] = ""
     """The deck that it gains a Staff card from: the common one, or its private one."""
-    dancer: T = TypeVar("T")
-Mark = ""
+    dancer: Mark = ""
     """With Vienna Ballrooms: where it places one more dancer."""
 
 
@@ -47,8 +46,7 @@ class AutomaCard(Entry):
     """Whether it wants the fullest of those spaces, or the emptiest that has a die."""
     hand: Literal["left", "right"]
     """The way that the hand points, which settles ties."""
-    guest_dances: T = TypeVar("T")
-Mark = ""
+    guest_dances: Mark = ""
     """With Vienna Ballrooms: where the guest goes dancing instead of taking a room."""
     seeks_celebrity: bool = False
     """With Celebrities: it takes the best coloured die, whatever `dice` says."""
