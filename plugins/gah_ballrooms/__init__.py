@@ -1,1 +1,39 @@
-"""The ballrooms plugin."""
+"""Vienna Ballrooms, a module of Let's Waltz!: dancers, ballrooms and rehearsal rooms."""
+
+from gah.plugin import Panel, Register, hookimpl
+from gah_ballrooms import floor, panels, scoring, setup, topics
+from gah_ballrooms.dancing import Dance, SendDancer
+from gah_ballrooms.effects import Dancers, OpponentDancer, RemoveDancer
+from gah_ballrooms.entries import Ballroom, Dancing, RehearsalRoom
+
+
+@hookimpl
+def gah_register(register: Register) -> None:
+    """Add the module to a ruleset."""
+    for kind in (Dancing, Ballroom, RehearsalRoom):
+        register.kind(kind)
+    register.field("guest", "dances", bool, True, lambda *_: "Cannot go dancing")
+    register.effect("send_dancer", SendDancer)
+    register.effect("remove_dancer", RemoveDancer)
+    register.effect("opponent_dancer", OpponentDancer)
+    register.count("dancers", Dancers)
+    for event in topics.EVENTS:
+        register.event(event)
+    for quantity in topics.QUANTITIES:
+        register.quantity(quantity)
+
+    register.notes(floor.NOTES)
+    register.pile(setup.SPARE_BALLROOMS, Ballroom.kind)
+    register.pile(setup.SPARE_ROOMS, RehearsalRoom.kind)
+    register.pile(setup.ROOMS_ON_OFFER, RehearsalRoom.kind, face_up=True)
+
+    register.setup_check(setup.check_setup)
+    register.step("ballrooms", setup.lay_out, after="goals")
+    register.step("rehearsal-rooms", setup.pick_rehearsal_rooms, before="first-guests")
+    register.step("ballroom-scoring", scoring.score_ballroom, before="next-start-player")
+    register.moves(Dance())
+
+    register.panel(Panel("ballrooms", "Ballrooms", panels.draw_ballrooms))
+    register.panel(Panel("rehearsal", "Rehearsal room", panels.draw_rehearsal))
+    register.markers(panels.mark_wallflowers)
+    register.outlook(scoring.outlook)

@@ -1,1 +1,37 @@
-"""The celebrities plugin."""
+"""Celebrities, a module of Let's Waltz!: each coloured die brings a helper for the round."""
+
+from gah.plugin import Fact, Panel, Register, Topic, hookimpl
+from gah_celebrities import lounge, panel
+from gah_celebrities.entries import Celebrity, DieBonus, Lounge
+
+_FACTS = {"celebrity": Fact(Celebrity.kind, "({})"), "marked": Fact("die", "with the {} die")}
+
+EVENTS = (
+    Topic("celebrity", "{you} welcome{s} a celebrity", _FACTS, "{who} welcomed {celebrity}"),
+    Topic("celebrity_arrives", facts=_FACTS, story="{celebrity} arrived, with the {marked} die"),
+    Topic("celebrity_leaves", facts=_FACTS, story="{celebrity} left"),
+    Topic("chit", facts=_FACTS, story="{celebrity} stayed in the lounge, and got a {vp} VP chit"),
+)
+
+
+@hookimpl
+def gah_register(register: Register) -> None:
+    """Add the module to a ruleset."""
+    for kind in (Celebrity, Lounge, DieBonus):
+        register.kind(kind)
+    for event in EVENTS:
+        register.event(event)
+
+    register.notes(lounge.NOTES)
+    register.pile(lounge.STACK, Celebrity.kind)
+    register.pile(lounge.DISCARDS, Celebrity.kind, face_up=True)
+
+    register.setup_check(lounge.check_setup)
+    register.step("lounge", lounge.open_lounge, after="goals")
+    register.step("tidy-lounge", lounge.tidy_lounge, before="emperor-scoring")
+    register.listener("take_die", lounge.welcome)
+    register.adjuster("die_appeal", lounge.die_appeal)
+
+    register.panel(Panel("lounge", "Lounge", panel.draw_lounge))
+    register.markers(panel.mark_dice)
+    register.outlook(lounge.outlook)

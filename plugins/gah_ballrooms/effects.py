@@ -1,0 +1,104 @@
+"""What else packs and opponents can say about dancers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from gah.plugin import Choice, Count, Effect, Move, Position, Range, Ruleset, Table, counted, move
+from gah_ballrooms import floor
+from gah_ballrooms.dancing import announce
+from gah_ballrooms.entries import dancing
+from gah_ballrooms.floor import Place
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dancers(Count):
+    """Your dancers in the ballrooms, scored or not, and on the balcony."""
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        return "placed dancer" + "s" * plural
+
+    def value(self, position: Position) -> int:
+        return floor.placed(position)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RemoveDancer(Choice):
+    """Remove dancers of yours from a ballroom for good. The balcony belongs to the last one."""
+
+    optional = False
+    round: int
+    """The round after which that ballroom is scored."""
+    times: Annotated[int, Range(1, 99)] = 1
+
+    def describe(self, rules: Ruleset) -> str:
+        balcony = " or the balcony" * (self.round == dancing(rules).rounds[-1])
+        return f"remove {self.times} of your dancers from the round-{self.round} ballroom{balcony}"
+
+    def brief(self, rules: Ruleset) -> str:
+        return f"lose {counted(self.times, 'dancer')}"
+
+    def _dancers(self, position: Position) -> list[Place]:
+        places = floor.places_in(position, floor.ballrooms(position)[self.round])
+        return [
+            p for p in places for seat in floor.dancers_at(position, p) if seat == position.seat
+        ]
+
+    def possible(self, position: Position) -> bool:
+        return len(self._dancers(position)) >= self.times
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        return [move("withdraw", *place.words) for place in dict.fromkeys(self._dancers(position))]
+
+    def play(self, table: Table, move: Move) -> None:
+        place = Place.named(move.args)
+        floor.take_dancer(table, place)
+        table.emit("remove_dancer", {"ballroom": place.ballroom, "row": place.row})
+        if self.times > 1:
+            table.later(replace(self, times=self.times - 1))
+
+    def label(self, position: Position, move: Move) -> str:
+        return f"Remove a dancer from {Place.named(move.args).describe(position.rules)}"
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        if move.verb not in ("withdraw", "send"):
+            return None
+        ballroom = floor.ballrooms(position)[self.round]
+        return f"choose one of your own dancers in {ballroom.name} to remove"
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        if self.round not in dancing(rules).rounds:
+            yield "round", f"must be one of: {', '.join(map(str, dancing(rules).rounds))}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpponentDancer(Effect):
+    """A solo opponent places a dancer in the lowest free space, for no price and no bonus."""
+
+    mark: Literal["next", "after_next"] = "next"
+    """The ballroom that is scored next, or the one after. A full one sends it on to the right."""
+
+    def describe(self, rules: Ruleset) -> str:
+        ballroom = "next ballroom" if self.mark == "next" else "ballroom after next"
+        return f"place a dancer in the {ballroom}"
+
+    def brief(self, rules: Ruleset) -> str:
+        return f"dancer, {self.mark.replace('_', ' ')}"
+
+    def possible(self, position: Position) -> bool:
+        return (
+            position.is_opponent and any(floor.waiting(position)) and bool(self._places(position))
+        )
+
+    def _places(self, position: Position) -> list[Place]:
+        ballrooms = list(floor.open_ballrooms(position).values())
+        if self.mark == "after_next":
+            ballrooms = ballrooms[1:] or ballrooms
+        return [place for ballroom in ballrooms for place in floor.free_places(position, ballroom)]
+
+    def resolve(self, table: Table) -> None:
+        if self.possible(table):
+            place = self._places(table)[0]
+            floor.leave_area(table, 0)
+            floor.put_dancer(table, place)
+            announce(table, place)

@@ -1,0 +1,121 @@
+"""What a pack says about dancing, ballrooms and rehearsal rooms."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from gah.plugin import (
+    Amount,
+    Effect,
+    Entry,
+    Piece,
+    Range,
+    Ref,
+    Ruleset,
+    counted,
+    describe_all,
+    listed,
+)
+from gah_ballrooms.prizes import ROWS, Prizes
+
+ByRow = tuple[Amount, Amount, Amount]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dancing(Entry):
+    """The numbers of the module, as the entry `dancing.rules`."""
+
+    kind = "dancing"
+    item: Annotated[str, Ref("item")]
+    """What a dance is paid with."""
+    rounds: tuple[Annotated[int, Range(1, 99)], ...]
+    """One ballroom is laid out for each of these rounds, and scored after it."""
+    row_costs: ByRow
+    """From the bottom row up."""
+    balcony_cost: Amount
+    absence_penalty: Amount
+    """The VP lost for having no dancer in a ballroom when it is scored."""
+    opponent_dancers: Amount
+
+    def describe(self, rules: Ruleset) -> list[str]:
+        costs = listed(map(str, self.row_costs))
+        return [
+            f"The {listed(ROWS)} rows cost {costs} {rules.items[self.item].many}",
+            f"The balcony costs {self.balcony_cost}, and counts as the last ballroom's top row",
+            f"Ballrooms are scored after rounds {listed(map(str, self.rounds))}",
+            f"With no dancer in the ballroom, lose {self.absence_penalty} VP",
+        ]
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        if not self.rounds or list(self.rounds) != sorted(set(self.rounds)):
+            yield "rounds", "needs at least one round, each later than the one before"
+
+
+def dancing(rules: Ruleset) -> Dancing:
+    """The numbers of the module."""
+    return rules.all(Dancing)["rules"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ballroom(Entry):
+    """Both sides of a ballroom."""
+
+    kind = "ballroom"
+    short: str = ""
+    """Its name for narrow places."""
+    spaces: ByRow
+    """From the bottom row up, with three or four seats."""
+    spaces_for_two: ByRow
+    """The same with two seats."""
+    middle_bonus: tuple[Effect, ...] = ()
+    top_bonus: tuple[Effect, ...] = ()
+    scoring: Prizes
+
+    def bonus(self, row: str) -> tuple[Effect, ...]:
+        """What a dancer earns in a row."""
+        return {"middle": self.middle_bonus, "top": self.top_bonus}.get(row, ())
+
+    def size(self, row: str, seats: int) -> int:
+        """The spaces in a row, on the side for that many seats."""
+        return (self.spaces_for_two if seats == 2 else self.spaces)[ROWS.index(row)]
+
+    def describe(self, rules: Ruleset) -> list[str]:
+        rows = [
+            f"{row.title()} row, {counted(self.size(row, 3), 'space')}"
+            f" ({self.size(row, 2)} with two seats):"
+            f" {describe_all(self.bonus(row), rules) or 'no bonus'}"
+            for row in reversed(ROWS)
+        ]
+        return [f"Scoring: {self.scoring.describe()}", *rows]
+
+    def brief(self, rules: Ruleset) -> str:
+        return self.scoring.describe()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Area(Piece):
+    """A part of a rehearsal room."""
+
+    dancers: Annotated[int, Range(1, 20)]
+    bonus: tuple[Effect, ...] = ()
+    """For the last dancer to leave."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RehearsalRoom(Entry):
+    """Where a player's dancers wait."""
+
+    kind = "rehearsal_room"
+    areas: tuple[Area, ...]
+
+    def describe(self, rules: Ruleset) -> list[str]:
+        return [
+            f"Area {number}, {counted(area.dancers, 'dancer')}:"
+            f" {describe_all(area.bonus, rules) or 'no bonus'}"
+            for number, area in enumerate(self.areas, 1)
+        ]
+
+    def brief(self, rules: Ruleset) -> str:
+        return "; ".join(
+            f"{area.dancers}: {describe_all(area.bonus, rules, brief=True)}" for area in self.areas
+        )

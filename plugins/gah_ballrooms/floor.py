@@ -1,0 +1,143 @@
+"""Where the dancers are. Nothing else reads or writes the plugin's notes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gah.plugin import Position, Ruleset, Table
+from gah_ballrooms.entries import Ballroom, RehearsalRoom, dancing
+from gah_ballrooms.prizes import ROWS, Crowd
+
+NOTES = "ballrooms"
+
+
+class Place(NamedTuple):
+    """A row of a ballroom, or the balcony."""
+
+    ballroom: str
+    row: str
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """How a move names it."""
+        return tuple(filter(None, self))
+
+    @classmethod
+    def named(cls, words: Sequence[str]) -> "Place":
+        """The place that a move names, which need not exist."""
+        return BALCONY if tuple(words) == BALCONY.words else cls(*(*words, "", "")[:2])
+
+    def describe(self, rules: Ruleset) -> str:
+        """`the top row of Apollosaal`."""
+        if self == BALCONY:
+            return "the balcony"
+        return f"the {self.row} row of {rules.all(Ballroom)[self.ballroom].name}"
+
+
+BALCONY = Place("", "balcony")
+
+
+# The ballrooms
+
+
+def lay_out(table: Table, ballrooms: Sequence[str]) -> None:
+    """Put empty ballrooms on the table, from the left."""
+    table.note(NOTES, "ballrooms", tuple(ballrooms))
+    table.note(NOTES, "dancers", ())
+    table.note(NOTES, "scored", 0)
+
+
+def ballrooms(position: Position) -> dict[int, Ballroom]:
+    """The ballrooms on the table, by the round after which each is scored."""
+    entries, ids = position.rules.all(Ballroom), position.notes(NOTES)["ballrooms"]
+    return dict(zip(dancing(position.rules).rounds, map(entries.__getitem__, ids), strict=True))
+
+
+def open_ballrooms(position: Position) -> dict[int, Ballroom]:
+    """Those that are still to be scored."""
+    first = max(position.round, position.notes(NOTES)["scored"] + 1)
+    return {round: ballroom for round, ballroom in ballrooms(position).items() if round >= first}
+
+
+def close_ballroom(table: Table) -> None:
+    """Note that this round's ballroom has been scored."""
+    table.note(NOTES, "scored", table.round)
+
+
+def places_in(position: Position, ballroom: Ballroom) -> list[Place]:
+    """The places that count for a ballroom, from the bottom up."""
+    is_last = ballroom.id == position.notes(NOTES)["ballrooms"][-1]
+    return [Place(ballroom.id, row) for row in ROWS] + [BALCONY] * is_last
+
+
+def free_places(position: Position, ballroom: Ballroom) -> list[Place]:
+    """Those of them that can take one more dancer."""
+    seats = len(position.seats)
+    return [
+        place
+        for place in places_in(position, ballroom)
+        if place == BALCONY or len(dancers_at(position, place)) < ballroom.size(place.row, seats)
+    ]
+
+
+# The dancers who have been placed, each noted as (seat, ballroom, row)
+
+
+def dancers_at(position: Position, place: Place) -> list[int]:
+    """The seat of each dancer in a place, earliest first."""
+    return [dancer[0] for dancer in position.notes(NOTES)["dancers"] if dancer[1:] == place]
+
+
+def placed(position: Position) -> int:
+    """How many of your dancers are in the ballrooms and on the balcony."""
+    return sum(dancer[0] == position.seat for dancer in position.notes(NOTES)["dancers"])
+
+
+def crowd(position: Position, ballroom: Ballroom) -> Crowd:
+    """Everyone's dancers in a ballroom, with the balcony's in the top row."""
+    counts = [[0] * len(ROWS) for _ in position.seats]
+    for height, place in enumerate(places_in(position, ballroom)):
+        for seat in dancers_at(position, place):
+            counts[seat][min(height, len(ROWS) - 1)] += 1
+    return counts
+
+
+def put_dancer(table: Table, place: Place) -> None:
+    """Stand one of your dancers in a place."""
+    table.note(NOTES, "dancers", (*table.notes(NOTES)["dancers"], (table.seat, *place)))
+
+
+def take_dancer(table: Table, place: Place) -> None:
+    """Take one of your dancers out of the game."""
+    dancers = list(table.notes(NOTES)["dancers"])
+    dancers.remove((table.seat, *place))
+    table.note(NOTES, "dancers", tuple(dancers))
+
+
+# The dancers who are waiting
+
+
+def rehearsal_room(position: Position) -> RehearsalRoom | None:
+    """Your rehearsal room. An opponent has none."""
+    id = position.notes(NOTES).get(f"room-{position.seat}", "")
+    return position.rules.all(RehearsalRoom).get(id)
+
+
+def move_in(table: Table, room: RehearsalRoom) -> None:
+    """Take a rehearsal room and fill it."""
+    table.note(NOTES, f"room-{table.seat}", room.id)
+    set_waiting(table, [area.dancers for area in room.areas])
+
+
+def waiting(position: Position) -> tuple[int, ...]:
+    """The dancers left in each of your areas. An opponent's all wait in one."""
+    return tuple(position.notes(NOTES).get(f"waiting-{position.seat}", ()))
+
+
+def set_waiting(table: Table, dancers: Sequence[int]) -> None:
+    """Say how many dancers wait in each of your areas."""
+    table.note(NOTES, f"waiting-{table.seat}", tuple(dancers))
+
+
+def leave_area(table: Table, index: int) -> None:
+    """Take a dancer from one of your areas."""
+    set_waiting(table, [left - (area == index) for area, left in enumerate(waiting(table))])

@@ -1,0 +1,91 @@
+"""The ways in which a ballroom turns dancers into VP."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from gah.plugin import Amount, Piece, Ruleset
+
+ROWS = ("bottom", "middle", "top")
+
+Crowd = Sequence[Sequence[int]]
+"""For each seat, its dancers in each row from the bottom up."""
+
+# In full, and then ever shorter.
+_WORDS = {
+    "highest_row": (
+        "{} VP per dancer, if your highest is in the bottom/middle/top row",
+        "{} VP each, by your best row",
+        "{} each by best row",
+        "{} each",
+    ),
+    "row_majorities": ("{} VP for the most dancers in each row", "most in each row: {}", "rows {}"),
+    "majority": ("{} VP for the most dancers", "most dancers: {}", "most {}", "{}"),
+    "number": ("{} VP for 1, 2, 3... dancers", "by number: {}", "{}"),
+    "pairs": ("{} VP for each pair of your dancers", "{} VP for each pair", "{} a pair"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prizes(Piece):
+    """A ballroom's scoring."""
+
+    by: Literal["highest_row", "row_majorities", "majority", "number", "pairs"]
+    vp: tuple[Amount, ...]
+    """By row, by place in a majority, or by number of dancers; for `pairs`, one value."""
+    vp_for_two: tuple[Amount, ...] = ()
+    """The values with two seats, where they differ."""
+
+    def _values(self, seats: int) -> tuple[int, ...]:
+        return self.vp_for_two if seats == 2 and self.vp_for_two else self.vp
+
+    def award(self, crowd: Crowd) -> list[int]:
+        """The VP of each seat; 0 for one without a dancer."""
+        values, totals = self._values(len(crowd)), [sum(rows) for rows in crowd]
+        match self.by:
+            case "highest_row":
+                return [sum(rows) * _nth(values, _height(rows)) for rows in crowd]
+            case "row_majorities":
+                by_row = [_majority(row, values) for row in zip(*crowd, strict=True)]
+                return [sum(prizes) for prizes in zip(*by_row, strict=True)]
+            case "majority":
+                return _majority(totals, values)
+            case "number":
+                return [_nth(values, total) for total in totals]
+            case "pairs":
+                return [total // 2 * values[0] for total in totals]
+
+    def describe(self) -> str:
+        """The rule in full."""
+        for_two = f" ({_spell(self.vp_for_two)} with two seats)" if self.vp_for_two else ""
+        return _WORDS[self.by][0].format(_spell(self.vp)) + for_two
+
+    def wordings(self, seats: int) -> list[str]:
+        """The rule for this many seats, from the longest wording to the shortest."""
+        return [words.format(_spell(self._values(seats))) for words in _WORDS[self.by]]
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        if not self.vp:
+            yield "vp", "needs at least one value"
+
+
+def _spell(values: Sequence[int]) -> str:
+    return "/".join(map(str, values))
+
+
+def _nth(values: Sequence[int], number: int) -> int:
+    """Counting from 1. The last value holds from there on."""
+    return values[min(number, len(values)) - 1] if number else 0
+
+
+def _height(rows: Sequence[int]) -> int:
+    return max((height for height, dancers in enumerate(rows, 1) if dancers), default=0)
+
+
+def _majority(dancers: Sequence[int], prizes: Sequence[int]) -> list[int]:
+    """Those who tie pool the prizes of the places that they cover, and share them."""
+    shares = []
+    for mine in dancers:
+        ahead, level = sum(theirs > mine for theirs in dancers), dancers.count(mine)
+        shares.append(sum(prizes[ahead : ahead + level]) // level if mine else 0)
+    return shares

@@ -1,0 +1,56 @@
+"""Scoring a ballroom, and what a seat may expect of those to come."""
+
+from gah.plugin import Position, Source, Table
+from gah_ballrooms import floor
+from gah_ballrooms.entries import Ballroom, dancing
+
+# Rough worth in VP, for bots. None of this is a rule.
+CHAMPAGNE_WORTH = 1.0
+"""On top of its VP at the end, for each that a waiting dancer could use."""
+REHEARSED_WORTH = 2.0
+"""For each dancer gone from an area that is nearly empty."""
+
+
+def forecast(position: Position, ballroom: Ballroom) -> list[int]:
+    """What each seat would gain or lose if a ballroom were scored now."""
+    crowd, penalty = floor.crowd(position, ballroom), dancing(position.rules).absence_penalty
+    prizes = ballroom.scoring.award(crowd)
+    return [vp if any(rows) else -penalty for vp, rows in zip(prizes, crowd, strict=True)]
+
+
+def score_ballroom(table: Table) -> None:
+    """Score this round's ballroom, if it has one."""
+    if (ballroom := floor.open_ballrooms(table).get(table.round)) is None:
+        return
+    floor.close_ballroom(table)
+    table.emit("ballroom_scoring", {"ballroom": ballroom.id})
+    dancers = [sum(rows) for rows in floor.crowd(table, ballroom)]
+    scores = forecast(table, ballroom)
+    for seat in table.everyone():
+        mine = dancers[seat.seat]
+        facts = {"ballroom": ballroom.id, "dancers": mine}
+        seat.emit("ball", facts)
+        seat.score(scores[seat.seat], Source("Ballroom scoring", ballroom.name, ballroom.id))
+        if sum(theirs >= mine for theirs in dancers) == 1:
+            seat.emit("ballroom_lead", facts)
+
+
+def outlook(position: Position) -> float:
+    """The VP that a seat's dancers, champagne and rehearsal room still promise."""
+    ballrooms = floor.open_ballrooms(position)
+    if not ballrooms:
+        return 0.0
+    worth = 0.0
+    for round, ballroom in ballrooms.items():
+        vp = forecast(position, ballroom)[position.seat]
+        # The further off a scoring is, the likelier a seat is to get a dancer there in time.
+        worth += vp if vp >= 0 else vp * 2 / (2 + round - position.round)
+    if room := floor.rehearsal_room(position):
+        waiting = floor.waiting(position)
+        rounds_left = max(ballrooms) - position.round
+        champagne = min(position.stock(dancing(position.rules).item), sum(waiting), rounds_left)
+        worth += CHAMPAGNE_WORTH * champagne
+        for area, left in zip(room.areas, waiting, strict=True):
+            if 0 < left <= rounds_left + 1:
+                worth += REHEARSED_WORTH * (area.dancers - left) ** 2 / area.dancers
+    return worth

@@ -1,0 +1,126 @@
+"""The lounge: who waits beside each coloured die, and how they come and go."""
+
+from typing import NamedTuple
+
+from gah.plugin import Event, Facts, Position, Ruleset, Setup, Source, Table
+from gah_celebrities.entries import Celebrity, DieBonus, Lounge
+
+NOTES = "celebrities"
+STACK = "celebrities"
+DISCARDS = "celebrity-discards"
+NOBODY = -1
+
+HELP_WORTH = 1.5
+"""What a bot reckons a celebrity adds to each turn, in VP. It is no rule."""
+
+
+class Armchair(NamedTuple):
+    """The place in the lounge that belongs to one die."""
+
+    celebrity: str
+    chits: int = 0
+    host: int = NOBODY
+    """The seat that has taken the celebrity this round."""
+
+
+def armchairs(position: Position) -> dict[str, Armchair]:
+    """The armchairs that have a celebrity, by die, from the left."""
+    notes = position.notes(NOTES)
+    return {die: Armchair(*notes[die]) for die in position.rules.marked_dice if notes.get(die)}
+
+
+def chit_vp(position: Position, armchair: Armchair) -> int:
+    """The VP that lie on a celebrity."""
+    return armchair.chits * position.rules.all(Lounge)["rules"].chit_vp
+
+
+def seat_celebrity(table: Table, die: str, armchair: Armchair | None) -> None:
+    """Change or empty a die's armchair."""
+    table.note(NOTES, die, tuple(armchair or ()))
+
+
+def _on_offer(position: Position, die: str) -> Armchair | None:
+    armchair = armchairs(position).get(die) if die else None
+    return armchair if armchair and armchair.host == NOBODY else None
+
+
+def check_setup(rules: Ruleset, setup: Setup) -> str | None:
+    """Another pack may have removed what a game needs."""
+    if "rules" not in rules.all(Lounge):
+        return "Celebrities needs the entry lounge.rules, which a pack has removed."
+    return None
+
+
+def open_lounge(table: Table) -> None:
+    """Shuffle the celebrities and seat the first ones."""
+    table.shuffle(STACK, table.rules.all(Celebrity))
+    _refill(table)
+
+
+def _refill(table: Table) -> None:
+    for die in table.rules.marked_dice:
+        if die in armchairs(table):
+            continue
+        if not table.pile(STACK):
+            table.shuffle(STACK, table.draw(DISCARDS, len(table.pile(DISCARDS))))
+        for celebrity in table.draw(STACK):
+            seat_celebrity(table, die, Armchair(celebrity))
+            table.emit("celebrity_arrives", {"celebrity": celebrity, "marked": die}, reveals=True)
+
+
+def welcome(table: Table, event: Event) -> None:
+    """A coloured die brings its celebrity, in time for the die's own action."""
+    die = event.facts["marked"]
+    if (armchair := _on_offer(table, die)) is None:
+        return
+    celebrity = table.rules.all(Celebrity)[armchair.celebrity]
+    seat_celebrity(table, die, Armchair(celebrity.id, host=table.seat))
+    table.emit("celebrity", {"celebrity": celebrity.id, "marked": die})
+    # The chits come first, so that a celebrity who adds to VP does not add to its own.
+    table.score(chit_vp(table, armchair), Source(Celebrity.line, celebrity.name, celebrity.id))
+    if table.is_opponent:
+        _give_die_bonus(table, die)
+    else:
+        table.grant(celebrity)
+
+
+def _give_die_bonus(table: Table, die: str) -> None:
+    """At once, because the rest of the opponent's card comes after it."""
+    for bonus in table.rules.all(DieBonus).values():
+        if bonus.die == die and bonus.opponent in ("", table.seats[table.seat].kind):
+            name = f"{table.rules.entries('die')[die].name} die"
+            table.gain(bonus.gain, Source(Celebrity.line, name, die))
+            for effect in bonus.then:
+                effect.resolve(table)
+
+
+def die_appeal(position: Position, appeal: int, facts: Facts) -> int:
+    """An opponent likes any die that brings a celebrity, and the more VP the better."""
+    armchair = _on_offer(position, facts["marked"])
+    return appeal + 1 + chit_vp(position, armchair) if armchair else appeal
+
+
+def tidy_lounge(table: Table) -> None:
+    """The end of a round: those who were taken leave, and the others earn a chit or give up."""
+    celebrities, numbers = table.rules.all(Celebrity), table.rules.all(Lounge)["rules"]
+    for seat in table.everyone():
+        for id in seat.held(Celebrity.kind):
+            seat.revoke(celebrities[id])
+    goes_on = table.round < table.rules.numbers.rounds
+    for die, armchair in armchairs(table).items():
+        facts = {"celebrity": armchair.celebrity}
+        if armchair.host != NOBODY or (goes_on and armchair.chits >= numbers.max_chits):
+            seat_celebrity(table, die, None)
+            table.put_under(DISCARDS, armchair.celebrity)
+            table.emit("celebrity_leaves", facts)
+        elif goes_on:
+            seat_celebrity(table, die, armchair._replace(chits=armchair.chits + 1))
+            table.emit("chit", {**facts, "vp": numbers.chit_vp})
+    if goes_on:
+        _refill(table)
+
+
+def outlook(position: Position) -> float:
+    """What a seat's celebrities may still bring in its later turns of this round."""
+    turns_left = position.rules.numbers.turns_per_round - len(position.faces_taken)
+    return HELP_WORTH * len(position.held(Celebrity.kind)) * turns_left
