@@ -47,9 +47,10 @@ from gah.engine.vocabulary import (
     Piece,
     Range,
     Ref,
+    Times,
     describe_all,
 )
-from gah.engine.words import counted, listed
+from gah.engine.words import counted, listed, needs_krones, sentence
 
 __all__ = [
     "EMPEROR",
@@ -99,12 +100,15 @@ __all__ = [
     "Staff",
     "Table",
     "TakeDie",
+    "Times",
     "Topic",
     "counted",
     "describe_all",
     "hookimpl",
     "listed",
     "move",
+    "needs_krones",
+    "sentence",
 ]
 
 hookimpl = pluggy.HookimplMarker("gah")

@@ -70,12 +70,14 @@ class Trigger(Activation):
     def describe(self, rules: Ruleset, *, brief: bool = False) -> str:
         occasion = rules.events[self.when].describe(self.where, rules, **_SUBJECTS[self.who])
         deal = self._deal(rules, brief)
-        timing = {"before": ", first", "after": ", afterwards", "instead": ", instead"}
+        when = self.timing if self.timing in ("before", "after") else "when"
+        instead = " instead" if self.timing == "instead" else ""
         if brief:
-            return f"{deal} when {occasion}"
+            limit = f", 1/{self.limit}" if self.limit else ""
+            return f"{deal}{instead} {when} {occasion}{limit}"
         limit = f"once a {self.limit}, " if self.limit else ""
         may = "you may " if self.optional or self.pay else ""
-        return f"{limit}when {occasion}{timing.get(self.timing, '')}: {may}{deal}"
+        return f"{limit}{when} {occasion}: {may}{deal}{instead}"
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         return _topic_faults("when", self.when, rules.events, self.where, rules)

@@ -22,7 +22,7 @@ from gah.engine.vocabulary import (
     Times,
     describe_all,
 )
-from gah.engine.words import counted, listed, sentence
+from gah.engine.words import counted, fold_ending, listed, sentence
 
 if TYPE_CHECKING:
     from gah.engine.position import Position
@@ -267,7 +267,7 @@ class Politics(Entry):
         return [f"Have {self.brief(rules)}"]
 
     def brief(self, rules: Ruleset) -> str:
-        return listed(goal.describe(rules) for goal in self.goals)
+        return listed(fold_ending([goal.describe(rules) for goal in self.goals]))
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if self.slot not in rules.numbers.politics_slots:

@@ -26,12 +26,14 @@ class Opponent:
     levels: ClassVar[tuple[str, ...]] = ()
     starts: ClassVar[bool] = False
     """Whether it is always the first start player."""
-    extra_staff: ClassVar[int] = 0
-    """How many more Staff cards the player is dealt, and then puts back."""
 
     def name(self, rules: Ruleset) -> str:
         """What it is called at the table."""
         return "Opponent"
+
+    def extra_staff(self, rules: Ruleset) -> int:
+        """How many more Staff cards the player is dealt, and then puts back."""
+        return 0
 
     def set_up(self, table: Table) -> None:
         """Prepare its own cards. The decks are shuffled, and no hand is dealt yet."""

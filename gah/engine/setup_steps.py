@@ -103,7 +103,7 @@ def set_up_opponents(table: Table) -> None:
 def deal_staff(table: Table) -> None:
     """Deal hands, or the packets of a draft."""
     size, way = table.rules.numbers.starting_staff, table.option("base.staff")
-    extra = sum(opponent.extra_staff for opponent, _ in _opponents(table))
+    extra = sum(opponent.extra_staff(table.rules) for opponent, _ in _opponents(table))
     # Humans are dealt first, so that they get the featured cards.
     for player in sorted(table.players(), key=lambda p: table.seats[p.seat].kind != "human"):
         if way == "draft":

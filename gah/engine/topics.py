@@ -130,7 +130,7 @@ EVENTS = (
     ),
     Topic("floor", "{you} fill{s} {floor}", {"floor": Fact("number", "floor {}", "a floor")}),
     Topic("column", "{you} fill{s} a column"),
-    Topic("hire", "{you} hire{s} another Staff card {cost}", _STAFF, "{who} hired {staff}"),
+    Topic("hire", "{you} hire{s} a Staff card {cost}", _STAFF, "{who} hired {staff}"),
     Topic("dismiss", facts=_STAFF, story="{who} dismissed {staff}"),
     Topic("use", story="{who} used {name}"),
     _cards("draw: {who} drew #"),
@@ -167,7 +167,11 @@ QUANTITIES = (
     Topic("strength", "{change} strength {space} {die}", _SPACE),
     Topic("cafe_tables", "café tables: {change}"),
     Topic("guests_per_turn", "guests that you may buy in a turn: {change}"),
-    Topic("order_slack", "items that a {colour} guest {size} will do without: {change}", _GUEST),
+    Topic(
+        "order_slack",
+        "any {colour} order {size} counts as complete when it lacks {change}",
+        {**_GUEST, "size": Fact(phrase="of {} items")},
+    ),
     Topic(
         "group_bonus",
         "the bonus of a {colour} group {size} is {change}",

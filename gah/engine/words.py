@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 
 
 def counted(amount: int, one: str, many: str = "") -> str:
@@ -15,6 +16,14 @@ def listed(parts: Iterable[str], last: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def fold_ending(parts: list[str]) -> list[str]:
+    """Say an ending that all parts share only once: `1 cake` and `2 wine in your kitchen`."""
+    words = [part.split() for part in parts]
+    endings = zip(*(reversed(w[2:]) for w in words), strict=False)  # keep a number and a word
+    shared = len(list(takewhile(lambda column: len(set(column)) == 1, endings)))
+    return [" ".join(w[: len(w) - shared]) for w in words[:-1]] + parts[-1:]
 
 
 def sentence(text: str) -> str:

@@ -141,6 +141,10 @@ class Use(Choice):
             return ()
         if not all(effect.possible(position) for effect in ability.then):
             return ()
+        if ability.then and all(
+            isinstance(e, Choice) and not e.moves(position) for e in ability.then
+        ):
+            return ()  # it would be spent for nothing
         if not ability.pay:
             return (move("use", *words),)
         ways = position.ways_to_pay(ability.pay)
