@@ -204,6 +204,8 @@ class Holding(Entry):
 
     line: ClassVar[str] = "Other"
     """The line of the score sheet for its VP."""
+    lasts: ClassVar[Literal["round", "game"]] = "game"
+    """How long its owner keeps it, which tells bots what it is worth."""
     at_once: tuple[Effect, ...] = ()
     """What happens when it comes into play."""
     triggers: tuple[Trigger, ...] = ()
