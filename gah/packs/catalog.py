@@ -3,60 +3,177 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
-from importlib.resources import files
-from pathlib import Path
+from dataclasses import dataclass
+from functools import lru_cache
 
-from gah.engine.errors import SetupError
+from gah.engine.errors import GahError, SetupError
 from gah.engine.ruleset import Ruleset
-from gah.engine.setup import BOT, BOT_LEVELS, HUMAN
-from gah.packs.compiler import compile_content
-from gah.packs.faults import FaultyPack
+from gah.engine.setup import BOT, BOT_LEVELS, HUMAN, Setup, make_setup
+from gah.packs.compiler import compile_entries
+from gah.packs.faults import Fault, FaultyPack, quoted
 from gah.packs.merge import Merger
-from gah.packs.pack import MANIFEST, Pack
+from gah.packs.order import ordered
+from gah.packs.pack import Pack
+from gah.packs.playable import shortages
+from gah.packs.plugins import FaultyPlugin
+from gah.packs.sources import bundled_packs, found_packs, packs_by_id
 
-BASE = "base"
+MIXES_KEPT = 128
 
 
-@cache
+@dataclass(frozen=True)
+class Mix:
+    """Some packs, merged and compiled."""
+
+    merger: Merger
+    rules: Ruleset
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A pack, with whatever keeps it from being played."""
+
+    pack: Pack
+    faults: tuple[Fault, ...]
+
+
+_mixes: dict[tuple[Pack, ...], Mix] = {}
+"""An edited pack is read as a new object, so it never finds its old mix here."""
+
+
 def available_packs() -> Mapping[str, Pack]:
-    """Every pack that can be switched on, by id."""
-    folders = sorted(Path(str(files("gah_content"))).iterdir())
-    packs = (Pack.read(folder) for folder in folders if (folder / MANIFEST).is_file())
-    return {pack.manifest.id: pack for pack in packs}
+    """Every pack with a sound manifest, by id, as it is now."""
+    return {id: pack for id, pack in packs_by_id().items() if not pack.faults}
+
+
+def list_packs() -> list[Listing]:
+    """Every pack that can be found, each checked together with those that it requires."""
+    known = packs_by_id()
+    return [Listing(pack, faults_of(pack, known)) for pack in found_packs()]
+
+
+def faults_of(
+    pack: Pack, known: Mapping[str, Pack], others: Iterable[str] = ()
+) -> tuple[Fault, ...]:
+    """All that is wrong with a pack, in a game with those that it requires and any `others`."""
+    if pack.faults and pack.id in bundled_packs():
+        return pack.faults
+    try:
+        mix_of([pack.id, *others], {**known, pack.id: pack})
+    except FaultyPack as error:
+        return error.faults
+    except SetupError as error:
+        return (*pack.faults, pack.fault("conflicts", str(error)))
+    return ()
 
 
 def valid_seats() -> list[str]:
     """Every way to fill a seat."""
-    levels = {k: v for pack in available_packs().values() for k, v in pack.manifest.seats.items()}
-    levels[BOT] = BOT_LEVELS
-    others = [f"{kind}:{level}" for kind in levels for level in levels[kind]]
-    return [HUMAN, f"{HUMAN}:NAME", *others]
+    return _seats(available_packs())
 
 
 def rules_for(packs: Iterable[str], seats: Sequence[str] = ()) -> Ruleset:
-    """The ruleset of these packs, the base game, and the packs that the seats need."""
-    return _rules_for(frozenset(packs), tuple(seats))
+    """The ruleset of these packs, those that they and the seats need, and the base game."""
+    return _mix_for(frozenset(packs), tuple(seats)).rules
 
 
-@lru_cache(maxsize=128)
-def _rules_for(named: frozenset[str], seats: tuple[str, ...]) -> Ruleset:
-    packs, wanted = available_packs(), {BASE, *named}
-    for id in sorted(wanted - packs.keys()):
-        raise SetupError(f"Unknown pack {id!r}. Use {', '.join(packs)}.")
-    for seat in seats:
-        kind = seat.partition(":")[0]
-        if kind != HUMAN and seat not in valid_seats():
-            raise SetupError(f"Unknown seat {seat!r}. Use {', '.join(valid_seats())}.")
-        wanted |= {id for id, pack in packs.items() if kind in pack.manifest.seats}
-    return _compile(tuple(sorted(wanted, key=lambda id: (id != BASE, id))))
+def clashes(packs: Iterable[str], seats: Sequence[str] = ()) -> list[str]:
+    """Where two of a game's packs change the same thing, with the winner. None if they fail."""
+    try:
+        return list(_mix_for(frozenset(packs), tuple(seats)).merger.clashes)
+    except GahError:
+        return []
 
 
-@lru_cache(maxsize=128)
-def _compile(ids: tuple[str, ...]) -> Ruleset:
-    merger = Merger([available_packs()[id] for id in ids])
-    if merger.faults:
-        raise FaultyPack(merger.faults)
-    return compile_content(
-        merger.content(), lambda kind, id: merger.files.get((kind, id), MANIFEST)
-    )
+def why_not(
+    seats: Sequence[str], packs: Iterable[str], options: Mapping[str, object]
+) -> str | None:
+    """The reason that `new_game` would give for refusing a game, or None."""
+    try:
+        setup_for(rules_for(packs, seats), seats, options)
+    except GahError as error:
+        return str(error)
+    return None
+
+
+def setup_for(
+    rules: Ruleset,
+    seats: Sequence[str],
+    options: Mapping[str, object],
+    featured: frozenset[tuple[str, str]] = frozenset(),
+) -> Setup:
+    """Check seats and options against the rules and the size of their decks."""
+    setup = make_setup(rules, seats, options, featured)
+    for shortage in shortages(rules, len(seats)).values():
+        raise SetupError(f"There are {shortage}.")
+    return setup
+
+
+def mix_of(ids: Iterable[str], known: Mapping[str, Pack]) -> Mix:
+    """Compile some of the `known` packs with those that they require."""
+    packs = ordered(ids, known)
+    if (mix := _mixes.get(packs)) is None:
+        mix = _compile(packs, known)
+        if len(_mixes) >= MIXES_KEPT:
+            _mixes.clear()
+        _mixes[packs] = mix
+    return mix
+
+
+def _mix_for(named: frozenset[str], seats: tuple[str, ...]) -> Mix:
+    if mix := _bundled_mix(named, seats):
+        return mix
+    known = packs_by_id()
+    for id in sorted(named - known.keys()):
+        raise SetupError(f"Unknown pack {quoted(id)}. Use {', '.join(known)}.")
+    for seat in _unknown(seats, known):
+        raise SetupError(f"Unknown seat {quoted(seat)}. Use {', '.join(valid_seats())}.")
+    return mix_of([*named, *_seat_packs(seats, known)], known)
+
+
+@lru_cache(maxsize=256)
+def _bundled_mix(named: frozenset[str], seats: tuple[str, ...]) -> Mix | None:
+    """Bundled packs never change, so a game of these alone does not look at the disk."""
+    known = bundled_packs()
+    if not named <= known.keys() or _unknown(seats, known):
+        return None
+    return mix_of([*named, *_seat_packs(seats, known)], known)
+
+
+def _seats(known: Mapping[str, Pack]) -> list[str]:
+    levels: dict[str, Sequence[str]] = {}
+    for pack in known.values():
+        for kind, names in pack.manifest.seats.items():
+            levels.setdefault(kind, names)
+    levels[BOT] = BOT_LEVELS
+    return [HUMAN, f"{HUMAN}:NAME", *(f"{k}:{level}" for k in levels for level in levels[k])]
+
+
+def _unknown(seats: Sequence[str], known: Mapping[str, Pack]) -> list[str]:
+    valid = _seats(known)
+    return [seat for seat in seats if seat.partition(":")[0] != HUMAN and seat not in valid]
+
+
+def _seat_packs(seats: Sequence[str], known: Mapping[str, Pack]) -> list[str]:
+    kinds = {seat.partition(":")[0] for seat in seats} - {HUMAN, BOT}
+    return [next(id for id in known if kind in known[id].manifest.seats) for kind in kinds]
+
+
+def _compile(packs: tuple[Pack, ...], known: Mapping[str, Pack]) -> Mix:
+    merger = Merger(packs, known)
+    try:
+        rules = compile_entries(merger.content(), merger.locate, merger.scope)
+    except FaultyPack as error:
+        raise FaultyPack([*merger.faults, *error.faults]) from None
+    except FaultyPlugin as error:
+        pack = next(pack for pack in packs if pack.manifest.plugin == error.name)
+        raise FaultyPack([*merger.faults, pack.fault("plugin", str(error))]) from error
+    unseated = [
+        pack.fault(f"seats.{kind}", "no plugin of the pack registers this opponent and its levels")
+        for pack in packs
+        for kind, levels in pack.manifest.seats.items()
+        if kind not in rules.opponents or not set(levels) <= set(rules.opponents[kind].levels)
+    ]
+    if merger.faults or unseated:
+        raise FaultyPack([*merger.faults, *unseated])
+    return Mix(merger, rules)

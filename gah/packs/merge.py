@@ -1,4 +1,4 @@
-"""Applies packs one over the other, as plain data."""
+"""Applies packs one over the other, as plain data, remembering where everything came from."""
 
 from __future__ import annotations
 
@@ -6,63 +6,205 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gah.engine.ruleset import Content
-from gah.packs.faults import Fault, suggestion
+from gah.packs.edits import CHANGE, REMOVE, RESET, Edit, EditReader
+from gah.packs.faults import MAX_FAULTS, Fault, quoted, suggestion
+from gah.packs.ids import why_not_id
+from gah.packs.manifest import BASE
+from gah.packs.order import with_requirements
 from gah.packs.pack import Pack
 from gah.packs.plugins import package_of
 
+MAX_ENTRIES = 30_000
+"""In one pack, with its changes and removals."""
+
+Key = tuple[str, str]
+"""The kind and the full id of an entry."""
+
 
 class Merger:
-    """The entries of several packs, with the file that each came from."""
+    """The entries of a game's packs. `known` also has the packs that are off."""
 
-    def __init__(self, packs: Sequence[Pack]) -> None:
+    def __init__(self, packs: Sequence[Pack], known: Mapping[str, Pack]) -> None:
         self.packs = packs
+        self.known = known
         self.entries: dict[str, dict[str, dict[str, Any]]] = {}
-        self.files: dict[tuple[str, str], str] = {}
+        self.history: dict[Key, list[Edit]] = {}
+        """The edits of each entry, from the one that added it."""
         self.faults: list[Fault] = []
+        self.clashes: list[str] = []
+        self._enabled = {pack.id: pack.manifest.version for pack in packs}
+        self._related: dict[str, list[str]] = {}
         for pack in packs:
-            for file, tables in pack.files.items():
-                for kind, entries in tables.items():
-                    if kind != "change":
-                        self._add(file, kind, entries)
-            for file, tables in pack.files.items():
-                for kind, entries in tables.get("change", {}).items():
-                    self._change(file, kind, entries)
-
-    def _add(self, file: str, kind: str, entries: Mapping[str, Any]) -> None:
-        known = self.entries.setdefault(kind, {})
-        for id, fields in entries.items():
-            if id in known:
-                self.faults.append(Fault(file, f"{kind}.{id}", "", "is defined twice"))
-            known[id] = fields
-            self.files[kind, id] = file
-
-    def _change(self, file: str, kind: str, entries: Mapping[str, Any]) -> None:
-        known = self.entries.get(kind, {})
-        for id, fields in entries.items():
-            if id in known:
-                known[id] = {**known[id], **fields}
-            else:
-                self.faults.append(Fault(file, f"change.{kind}.{id}", "", suggestion(id, known)))
+            self._apply(pack)
 
     def content(self) -> Content:
         """The result, without the entries that need a pack which is off."""
-        manifests = [pack.manifest for pack in self.packs]
-        enabled = {manifest.id: manifest.version for manifest in manifests}
         entries = {
-            kind: {
-                id: fields
-                for id, fields in known.items()
-                if all(pack in enabled for pack in fields.get("needs", ()))
-            }
+            kind: {id: fields for id, fields in known.items() if self._is_in_play(fields)}
             for kind, known in self.entries.items()
         }
+        plugins = [pack.manifest.plugin for pack in self.packs if pack.manifest.plugin]
         return Content(
-            packs=enabled,
-            plugins={m.plugin: package_of(m.plugin) for m in manifests if m.plugin},
+            packs=self._enabled,
+            plugins={name: package_of(name) for name in plugins},
             options={
-                f"{pack.manifest.id}.{key}": option
+                f"{pack.id}.{key}": option
                 for pack in self.packs
                 for key, option in pack.raw_options.items()
             },
             entries={kind: known for kind, known in entries.items() if known},
         )
+
+    def edits(self, pack: Pack) -> list[Edit]:
+        """What one of the packs did."""
+        return [edit for edits in self.history.values() for edit in edits if edit.pack is pack]
+
+    def scope(self, kind: str, id: str, field: str) -> list[str]:
+        """The packs whose entries a field may name without their prefix."""
+        return self._related[self._writer(kind, id, field).pack.id]
+
+    def locate(self, kind: str, id: str, path: str, problem: str) -> Fault:
+        """Place a problem with an entry's field in the file that wrote the field."""
+        if (kind, id) in self.history:
+            field = path.replace("[", ".").partition(".")[0]
+            writer, last = self._writer(kind, id, field), self.history[kind, id][-1]
+            # The bundled packs are sound by themselves, so a later change is to blame.
+            return (last if writer.pack.source == "bundled" else writer).fault(path, problem)
+        pack, _, key = id.partition(".")
+        if kind == "options" and pack in self._enabled:
+            return self.known[pack].manifest_file.fault(f"options.{key}", path, problem)
+        # Something is lacking, which is most likely the doing of whoever last removed its like.
+        edits = [
+            e for p in self.packs for e in self.edits(p) if e.kind == kind and e.verb != "adds"
+        ]
+        if removals := [edit for edit in edits if edit.verb == "removes"]:
+            return removals[-1].file.fault(REMOVE, kind, problem)
+        return edits[-1].fault("", problem) if edits else self.packs[-1].fault("", problem)
+
+    def _writer(self, kind: str, id: str, field: str) -> Edit:
+        edits = self.history[kind, id]
+        return next((edit for edit in reversed(edits) if field in edit.fields), edits[-1])
+
+    def _is_in_play(self, fields: Mapping[str, Any]) -> bool:
+        needs = fields.get("needs")
+        if not isinstance(needs, list):  # the decoder reports any other form
+            return True
+        return all(pack in self._enabled for pack in needs if isinstance(pack, str))
+
+    def _apply(self, pack: Pack) -> None:
+        related = with_requirements([pack.id, *pack.manifest.after], self.known)
+        self._related[pack.id] = [pack.id, *sorted(related - {pack.id})]
+        readers = [EditReader(pack, file) for file in pack.files]
+        self.faults += [*pack.faults, *(fault for reader in readers for fault in reader.faults)]
+        edits = [edit for reader in readers for edit in reader.edits]
+        if len(edits) > MAX_ENTRIES:
+            self.faults.append(
+                pack.fault("", f"has more than the limit of {MAX_ENTRIES:,} entries")
+            )
+            return
+        for edit in sorted(edits, key=lambda edit: edit.verb):  # adds, changes, removes
+            if len(self.faults) >= MAX_FAULTS:
+                return
+            if edit.verb == "adds":
+                self._add(edit)
+            elif id := self._target(edit):
+                self._alter(edit._replace(id=id))
+
+    def _add(self, edit: Edit) -> None:
+        id = edit.pack.full_id(edit.id)
+        if problem := why_not_id(edit.id):
+            self.faults.append(edit.fault("", problem))
+        elif edit.kind == "rules" and edit.pack.id != BASE:
+            self.faults.append(edit.fault("", "to alter the numbers, write [change.rules.base]"))
+        elif earlier := self.history.get((edit.kind, id)):
+            first = earlier[0].fault("", "")
+            problem = f"is defined twice, first at {first.file}:{first.line}; rename or remove one"
+            self.faults.append(edit.fault("", problem))
+        else:
+            self.entries.setdefault(edit.kind, {})[id] = dict(edit.fields)
+            self.history[edit.kind, id] = [edit._replace(id=id)]
+
+    def _target(self, edit: Edit) -> str | None:
+        """The entry that is changed or removed, unless its pack is off or there is a fault."""
+        related = self._related[edit.pack.id]
+        ids = [*(f"{pack}:{edit.id}" for pack in related), edit.id]
+        for id in ids:
+            if (edits := self.history.get((edit.kind, id))) and edits[0].pack.id in related:
+                return id
+        prefix, colon, name = edit.id.rpartition(":")
+        if colon and prefix in related and prefix not in self._enabled and prefix not in self.known:
+            return None
+        owners = [p.id for p in self.known.values() if _adds(p, edit.kind, name, edit.id)]
+        if any(owner in related and owner not in self._enabled for owner in owners):
+            return None
+        self.faults.append(edit.fault("", self._why_no_target(edit, owners)))
+        return None
+
+    def _why_no_target(self, edit: Edit, owners: list[str]) -> str:
+        if owners := [owner for owner in owners if owner != edit.pack.id]:
+            return (
+                f"{quoted(edit.id)} belongs to the pack {owners[0]!r}; "
+                f'add requires = ["{owners[0]}"] or after = ["{owners[0]}"] to pack.toml'
+            )
+        related = [self.known[id] for id in self._related[edit.pack.id] if id in self.known]
+        tables = [(pack, file.tables) for pack in related for file in pack.files]
+        ids = (
+            pack.full_id(id)
+            for pack, kinds in tables
+            if isinstance(entries := kinds.get(edit.kind), dict)
+            for id in entries
+        )
+        kinds = {
+            kind: None for _, kinds in tables for kind in kinds if kind not in (CHANGE, REMOVE)
+        }
+        if edit.kind not in kinds:
+            return f"there is no kind {quoted(edit.kind)}; {suggestion(edit.kind, kinds)}"
+        return f"there is no {edit.kind} {quoted(edit.id)}; {suggestion(edit.id, ids)}"
+
+    def _alter(self, edit: Edit) -> None:
+        earlier, entries = self.history[edit.kind, edit.id], self.entries[edit.kind]
+        for other in earlier[1:]:
+            self._compare(other, edit)
+        if edit.id in entries:
+            if edit.verb == "removes":
+                del entries[edit.id]
+            else:
+                entries[edit.id] = self._changed(entries[edit.id], edit)
+            earlier.append(edit)
+
+    def _compare(self, first: Edit, second: Edit) -> None:
+        name, packs = f"{first.kind}.{first.id}", {first.verb: first, second.verb: second}
+        both = [field for field in second.fields if field in first.fields and field != RESET]
+        if first.pack is second.pack:
+            problem = f"is also changed in {first.file.path}; keep one"
+            self.faults += [second.fault(field, problem) for field in both]
+        elif len(packs) == 2:
+            changer, remover = packs["changes"].pack.id, packs["removes"].pack.id
+            self.clashes.append(
+                f"{changer} changes {name}, which {remover} removes; {remover} wins."
+            )
+        else:
+            rivals, winner = f"{first.pack.id} and {second.pack.id}", second.pack.id
+            self.clashes += [f"{rivals} both change {name}.{f}; {winner} wins." for f in both]
+
+    def _changed(self, old: dict[str, Any], edit: Edit) -> dict[str, Any]:
+        fields = dict(edit.fields)
+        reset = fields.pop(RESET, [])
+        if not isinstance(reset, list) or not all(isinstance(name, str) for name in reset):
+            self.faults.append(edit.fault(RESET, 'must be a list of fields, as in ["final"]'))
+            reset = []
+        for name in reset[:MAX_FAULTS]:
+            if name not in old:
+                problem = f"it has no {quoted(name)} to reset; {suggestion(name, old)}"
+                self.faults.append(edit.fault(RESET, problem))
+        new = {name: value for name, value in old.items() if name not in reset}
+        if isinstance(marked := new.get("reconstructed"), list):
+            known = [*fields, *reset]
+            new["reconstructed"] = [name for name in marked if name not in known]
+        return new | fields
+
+
+def _adds(pack: Pack, kind: str, name: str, written: str) -> bool:
+    tables = (file.tables.get(kind) for file in pack.files)
+    is_there = any(isinstance(entries, dict) and name in entries for entries in tables)
+    return is_there and written in (name, pack.full_id(name))

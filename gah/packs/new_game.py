@@ -7,10 +7,10 @@ from random import SystemRandom
 
 from gah.engine.errors import SetupError
 from gah.engine.game import Game
-from gah.engine.setup import MAX_SEED, make_setup
+from gah.engine.setup import MAX_SEED
 from gah.engine.state import State
 from gah.engine.timeline import Timeline
-from gah.packs.catalog import rules_for
+from gah.packs.catalog import rules_for, setup_for
 
 RANDOM_SEEDS = 10**9
 """A seed that is drawn at random is short enough to pass on to a friend."""
@@ -45,7 +45,7 @@ def start_game(
     if not isinstance(options, Mapping):
         raise SetupError('options must be a dict, such as {"base.side": "day"}.')
     rules = rules_for(packs, seats)
-    return Game(Timeline(State.new(rules, make_setup(rules, seats, options, featured), seed)))
+    return Game(Timeline(State.new(rules, setup_for(rules, seats, options, featured), seed)))
 
 
 def _texts(name: str, values: Iterable[str]) -> list[str]:

@@ -1,84 +1,120 @@
-"""One pack, as read from its folder."""
+"""One pack, as read from its folder or zip."""
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any, Literal
 
-from gah.engine.registry import Registry
-from gah.engine.ruleset import Option
-from gah.engine.vocabulary import Range
-from gah.packs.decode import Decoder
-from gah.packs.faults import Fault, FaultyPack
+from gah.files import UnreadableFile, decode_text, parse_toml
+from gah.packs.contents import Contents, is_toml, read_contents
+from gah.packs.faults import Fault
+from gah.packs.ids import slug, why_not_pack_id
+from gah.packs.lines import Lines, join
+from gah.packs.manifest import FORMAT, MANIFEST, Manifest, decode_manifest
 
-MANIFEST = "pack.toml"
-FORMAT = 1
-
-
-@dataclass(frozen=True, kw_only=True)
-class HelpTopic:
-    """A page of a pack's rules."""
-
-    title: str
-    text: str
-    moves: tuple[str, ...] = ()
-    """The first words of the moves that it explains."""
+PackSource = Literal["bundled", "installed", "mod"]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Manifest:
-    """What `pack.toml` says."""
+class PackFile:
+    """One TOML file. If it cannot be parsed, it has no tables and says why."""
 
-    id: str
-    name: str
-    version: str
-    format: Annotated[int, Range(1, FORMAT)]
-    description: str = ""
-    requires: tuple[str, ...] = ()
-    """Packs that are switched on with it, and applied before it."""
-    after: tuple[str, ...] = ()
-    """Packs that are applied before it, if they are on."""
-    conflicts: tuple[str, ...] = ()
-    plugin: str = ""
-    """The name of an installed plugin that it needs."""
-    seats: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """The opponents that it brings, with their levels. Seating one switches the pack on."""
-    options: Mapping[str, Option] = field(default_factory=dict)
-    help: tuple[HelpTopic, ...] = ()
-
-
-@dataclass(frozen=True)
-class Pack:
-    """A folder with a sound manifest. Its other files are read when they are needed."""
-
-    folder: Path
-    manifest: Manifest
-    raw_options: Mapping[str, Mapping[str, Any]] = field(repr=False)
-
-    @classmethod
-    def read(cls, folder: Path) -> Pack:
-        """Read a pack's manifest, or raise `FaultyPack`."""
-        raw = read_toml(folder / MANIFEST)
-        decoder = Decoder(Registry(), {})
-        manifest = decoder.table(Manifest, raw)
-        if decoder.problems:
-            raise FaultyPack([Fault(str(folder / MANIFEST), "", *p) for p in decoder.problems])
-        return cls(folder, manifest, raw.get("options", {}))
+    def __init__(self, path: Path, data: bytes) -> None:
+        self.path = str(path)
+        self.tables: dict[str, Any] = {}
+        self.faults: list[Fault] = []
+        self._text = ""
+        try:
+            text = decode_text(data)
+            self.tables, self._text = parse_toml(text), text
+        except UnreadableFile as error:
+            self.faults.append(Fault(self.path, "", "", error.problem, error.line))
 
     @cached_property
-    def files(self) -> Mapping[str, Mapping[str, Any]]:
-        """The tables of each content file, by its path."""
-        paths = sorted(path for path in self.folder.rglob("*.toml") if path.name != MANIFEST)
-        return {str(path): read_toml(path) for path in paths}
+    def _lines(self) -> Lines:
+        return Lines(self._text)
+
+    def fault(self, entry: str, field: str, problem: str) -> Fault:
+        """A problem with a field of one of its tables, at the line where that stands."""
+        return Fault(self.path, entry, field, problem, self._lines.of(join(entry, field)))
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    """Parse a pack's file, or raise `FaultyPack`."""
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """A pack as it was when it was read. Even a broken one has a manifest, with stand-ins."""
+
+    source: PackSource
+    place: str
+    """The path of its folder or zip."""
+    manifest: Manifest = field(repr=False)
+    manifest_file: PackFile = field(repr=False)
+    contents: Contents = field(repr=False)
+    faults: tuple[Fault, ...] = ()
+    """Those of its folder and its manifest. The other files are parsed when they are needed."""
+
+    @property
+    def id(self) -> str:
+        """What switches it on."""
+        return self.manifest.id
+
+    @cached_property
+    def files(self) -> list[PackFile]:
+        """Its content, in the order of the files' names."""
+        root, files = self.contents.root, self.contents.files
+        return [PackFile(root / n, files[n]) for n in files if is_toml(n) and n != MANIFEST]
+
+    @property
+    def raw_options(self) -> Mapping[str, Mapping[str, Any]]:
+        """Its options as they were written."""
+        return self.manifest_file.tables["options"] if self.manifest.options else {}
+
+    def full_id(self, id: str) -> str:
+        """The id of one of its entries in a game. Only the bundled packs go without a prefix."""
+        return id if self.source == "bundled" else f"{self.id}:{id}"
+
+    def fault(self, field: str, problem: str) -> Fault:
+        """A problem with a field of its manifest."""
+        return self.manifest_file.fault("", field, problem)
+
+
+_last_read: dict[tuple[PackSource, Path], Pack] = {}
+
+
+def read_pack(path: Path, source: PackSource = "mod") -> Pack:
+    """Read a folder or a zip. While its files stay the same, so does the object."""
     try:
-        return tomllib.loads(path.read_bytes().decode("utf-8-sig"))
-    except (OSError, ValueError, RecursionError) as error:
-        raise FaultyPack([Fault(str(path), "", "", str(error))]) from None
+        contents = read_contents(path)
+    except UnreadableFile as error:
+        return unreadable_pack(path, source, error.problem)
+    pack = _last_read.get((source, path))
+    if pack is None or pack.contents != contents:
+        pack = _last_read[source, path] = pack_of(contents, path, source)
+    return pack
+
+
+def pack_of(contents: Contents, path: Path, source: PackSource = "mod") -> Pack:
+    """The pack that some files make."""
+    file = PackFile(contents.root / MANIFEST, contents.files[MANIFEST])
+    manifest, problems = decode_manifest(file.tables, _folder_name(path))
+    if why_not_pack_id(manifest.id):
+        manifest = replace(manifest, id=slug(manifest.id) or _folder_name(path))
+    faults = file.faults or [file.fault("", *problem) for problem in problems]
+    for name in contents.files:
+        if name.lower().endswith((".toml.txt", ".tml", ".toml.rtf")):
+            problem = "would not be read; make it plain text with a name that ends in .toml"
+            faults.append(Fault(str(contents.root / name), "", "", problem))
+    return Pack(source, str(path), manifest, file, contents, tuple(faults))
+
+
+def unreadable_pack(path: Path, source: PackSource, problem: str) -> Pack:
+    """What stands in the lists for a pack whose files cannot be had."""
+    id = _folder_name(path)
+    manifest = Manifest(id=id, name=id, version="?", format=FORMAT)
+    faults = (Fault(str(path), "", "", problem),)
+    return Pack(source, str(path), manifest, PackFile(path, b""), Contents(path, {}), faults)
+
+
+def _folder_name(path: Path) -> str:
+    return slug(path.stem if path.suffix.lower() == ".zip" else path.name) or "unnamed"
