@@ -9,6 +9,7 @@ from gah.engine.game import Game
 from gah.engine.moves import Move
 from gah.engine.view import View
 from gah.packs.new_game import new_game
+from gah.storage.api import load, save
 
 __all__ = [
     "Event",
@@ -20,5 +21,7 @@ __all__ = [
     "SaveError",
     "SetupError",
     "View",
+    "load",
     "new_game",
+    "save",
 ]

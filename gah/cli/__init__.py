@@ -1,1 +1,89 @@
-"""The command line. Private."""
+"""The `gah` command. Private, but for its flags and exit statuses."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from gah.engine.errors import GahError
+from gah.storage.faults import printable
+
+PROBLEM, WRONG_USAGE, INTERRUPTED = 1, 2, 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today would break when a later release adds a flag.
+        super().__init__(allow_abbrev=False, **options)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(WRONG_USAGE, printable(f"{self.prog}: {message}. See {self.prog} --help") + "\n")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        from gah.storage.crashes import release
+
+        print(f"gah {release()}")
+        parser.exit()
+
+
+def make_parser() -> argparse.ArgumentParser:
+    """Every command. Each sets `run`, which takes the arguments and returns the exit status."""
+    from gah.cli import play, saves, simulate
+
+    parser = _Parser(
+        prog="gah",
+        description="Grand Austria Hotel in a terminal: an unofficial fan edition. "
+        "Without a command, it opens the title screen.",
+        epilog="Set GAH_HOME to keep saves, mods, settings and records in a folder of your choice.",
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
+    parser.set_defaults(run=play.title_screen)
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in (play, saves, simulate):
+        command.add_parser(subparsers)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            args = make_parser().parse_args(argv)
+            return int(args.run(args))
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except GahError as error:
+        _complain(str(error))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # whoever was reading has read enough
+        _drop_output()
+        return 0
+    except OSError as error:
+        _drop_output()
+        _complain(str(error))
+    except Exception as error:
+        from gah.storage.crashes import report_crash
+
+        _complain(report_crash(error))
+    return PROBLEM
+
+
+def _complain(message: str) -> None:
+    print("gah:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+
+
+def _drop_output() -> None:
+    """Python flushes again as it exits, and would then print the error after all."""
+    if sys.stdout and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from gah.engine import reasons
@@ -74,6 +74,14 @@ class Timeline:
         if is_touched:
             self.plays.append(start)
         return state.log[start[1] :]
+
+    def replay(self, moves: Iterable[Move | str], starts: Container[int]) -> None:
+        """Play saved moves. Each joins the play before it, unless `starts` has its index."""
+        for move in moves:
+            joins = bool(self.plays) and len(self.moves) not in starts
+            self.play([move])
+            if joins:
+                self.plays.pop()
 
     def last_play(self) -> tuple[list[Move], list[Event]]:
         """The moves and events that `undo` would take back."""

@@ -1,1 +1,1 @@
-"""Saves, settings and results. Private."""
+"""Saves, settings, records and crash reports on disk. Private."""

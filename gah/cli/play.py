@@ -1,0 +1,104 @@
+"""`gah`, `gah new` and `gah resume`: the commands that open the app."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from typing import Any
+
+from gah.cli.arguments import add_game_arguments
+from gah.engine.errors import GahError, SaveError
+from gah.engine.game import Game
+from gah.packs.catalog import valid_seats
+from gah.packs.new_game import start_game
+from gah.storage import saves
+from gah.storage.faults import DamagedSave
+from gah.storage.reader import read_save
+from gah.storage.sitting import Sitting
+
+DEFAULT_RIVALS = ("automa:easy", "bot:easy")
+"""The first of these that is installed faces a player who names no seats."""
+
+
+def add_parser(subparsers: Any) -> None:
+    """Add the commands."""
+    parser = subparsers.add_parser(
+        "new",
+        help="start a game",
+        description="Start a game and go straight to the table. "
+        "Without --seat, you play against the Easy Automa.",
+    )
+    add_game_arguments(parser)
+    staff = ("deal", "draft", "first-game")
+    parser.add_argument("--staff", choices=staff, help="how the Staff cards are handed out")
+    parser.add_argument("--side", choices=("night", "day"), help="the side of the Hotel boards")
+    parser.set_defaults(run=new)
+
+    parser = subparsers.add_parser(
+        "resume", help="go on with a saved game", description="Go on with a saved game."
+    )
+    parser.add_argument(
+        "save", nargs="?", metavar="SAVE", help="a name or a path; default: the latest unfinished"
+    )
+    parser.set_defaults(run=resume)
+
+
+def title_screen(args: argparse.Namespace) -> int:
+    """Open the app at its start."""
+    _require_terminal()
+    return _run(None)
+
+
+def new(args: argparse.Namespace) -> int:
+    """Start a game."""
+    seats = args.seats or ["human", next(s for s in DEFAULT_RIVALS if s in valid_seats())]
+    flags = {"base.staff": args.staff, "base.side": args.side}
+    options = dict(args.options) | {key: value for key, value in flags.items() if value}
+    return play(start_game(seats, args.packs, args.seed, options))
+
+
+def play(game: Game) -> int:
+    """Open the app on a game that has no save yet."""
+    _require_terminal()
+    return _run(Sitting.begin(game))
+
+
+def resume(args: argparse.Namespace) -> int:
+    """Go on with a saved game."""
+    if args.save is not None:
+        path = saves.find(args.save)
+    elif latest := saves.latest_unfinished():
+        path = latest.path
+    else:
+        raise SaveError("There is no unfinished game to resume. Start one with: gah new")
+    try:
+        if not _has_terminal():
+            read_save(path)  # a problem with the save is the more useful one to hear of
+        _require_terminal()
+        sitting = Sitting.open(path)
+    except DamagedSave as error:
+        if not error.backup:
+            raise
+        raise SaveError(f"{error} (give that to gah resume)") from error
+    return _run(sitting)
+
+
+def _has_terminal() -> bool:
+    """The app reads keys from standard input, and draws on standard error."""
+    streams = (sys.stdin, sys.stdout, sys.stderr)
+    return all(s and s.isatty() for s in streams) and os.environ.get("TERM") != "dumb"
+
+
+def _require_terminal() -> None:
+    if not _has_terminal():
+        raise GahError(
+            "The game needs a full-screen terminal, not a pipe or TERM=dumb. "
+            "gah saves, show, simulate and mods work without one."
+        )
+
+
+def _run(sitting: Sitting | None) -> int:
+    from gah.tui.app import run
+
+    return run(sitting)

@@ -1,0 +1,87 @@
+"""`gah.save` and `gah.load`."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from dataclasses import dataclass
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from gah.engine.errors import SaveError
+from gah.engine.game import Game
+from gah.storage import disk
+from gah.storage.faults import printable
+from gah.storage.header import Label
+from gah.storage.reader import ORIGINAL, read_save
+from gah.storage.writer import Writer
+
+
+@dataclass
+class _Known:
+    """What one save of a game leaves for the next."""
+
+    label: Label
+    writer: Writer
+    data: bytes = b""
+
+
+_games: WeakKeyDictionary[Game, _Known] = WeakKeyDictionary()
+
+
+def save(game: Game, path: str | os.PathLike[str]) -> None:
+    """Write a game to a file, whole or not at all. The previous version becomes `PATH.bak`.
+
+    Raise `SaveError` if it cannot be written, if the app has it open, or if the file is there
+    already and cannot be read as a save.
+    """
+    if not isinstance(game, Game):
+        raise SaveError(f"gah.save takes a game and then a path, not {type(game).__name__} first.")
+    target = disk.real(_path(path))
+    if game not in _games:
+        _games[game] = _Known(Label(), Writer(game))
+    known = _games[game]
+    data = known.writer.data(known.label)
+    with disk.Lock(target):
+        if os.path.lexists(target) and not _holds(target, known.data):
+            _make_way(target)
+        disk.write_whole(target, data, keep_backup=True)
+    known.data = data
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return path.stat().st_size == len(data) > 0 and path.read_bytes() == data
+    except OSError:
+        return False
+
+
+def _make_way(path: Path) -> None:
+    try:
+        old = read_save(path)
+    except SaveError as error:
+        raise SaveError(f"Not saved over a file that cannot be read. {error}") from error
+    if old.has_lost_moves:
+        disk.keep_copy(path, ORIGINAL, beside=path)
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """Open a saved game, or raise `SaveError` with the reason. The file is not touched.
+
+    Anything that a player would be told, such as that the last moves no longer replay, is a
+    `UserWarning`.
+    """
+    loaded = read_save(_path(path))
+    for notice in loaded.notices:
+        warnings.warn(printable(f"{os.fspath(path)}: {notice}"), stacklevel=2)
+    _games[loaded.game] = _Known(loaded.label, Writer(loaded.game))
+    return loaded.game
+
+
+def _path(path: str | os.PathLike[str]) -> Path:
+    try:
+        if b"\0" not in os.fsencode(path):
+            return Path(os.path.expanduser(path))  # noqa: PTH111 - this one never raises
+    except (TypeError, ValueError):
+        pass
+    raise SaveError(f"{path!r} is not a path that this system can use.")

@@ -1,0 +1,75 @@
+"""What is kept when a bug, in gah or in a plugin, stops a move."""
+
+from __future__ import annotations
+
+import platform
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from gah.engine.game import timeline_of
+from gah.folders import home
+from gah.storage.faults import printable
+from gah.storage.sitting import Sitting
+
+PACKAGE = "grand-austria-hotel"
+_MOVES_SHOWN = 20
+_SUMMARY_LENGTH = 200
+
+
+def release() -> str:
+    """The version of gah that is installed."""
+    try:
+        return version(PACKAGE)
+    except PackageNotFoundError:
+        return "unknown"
+
+
+def report_crash(error: BaseException, sitting: Sitting | None = None) -> str:
+    """Save the game and write a report. Return a short message that says where both are."""
+    summary = traceback.format_exception_only(error)[0].strip()[:_SUMMARY_LENGTH]
+    sentences = [f"Something went wrong ({summary})."]
+    if sitting:
+        sentences.append(_save(sitting))
+    report = _write(_report(error, sitting))
+    sentences.append(f"The crash report is {report}" if report else "No report could be written.")
+    return printable(" ".join(sentences))
+
+
+def _save(sitting: Sitting) -> str:
+    with suppress(Exception):  # the bug may lie in saving itself
+        if sitting.save():
+            return f"The game is saved as it was before that move, in {sitting.path}."
+    return f"The game could not be saved again; its last save is {sitting.path}."
+
+
+def _report(error: BaseException, sitting: Sitting | None) -> str:
+    lines = [f"gah {release()}, Python {platform.python_version()}, {platform.platform()}"]
+    if sitting:
+        state = timeline_of(sitting.game).state
+        content = state.rules.content
+        lines += [
+            f"Save: {sitting.path}",
+            f"Seats: {[seat.text for seat in state.setup.seats]}",
+            f"Seed: {state.seed}; options: {dict(state.setup.options)}",
+            f"Packs: {dict(content.packs)}; plugins: {dict(content.plugins)}",
+            f"Last moves: {sitting.game.history[-_MOVES_SHOWN:]}",
+        ]
+    lines += ["", *"".join(traceback.format_exception(error)).splitlines()]
+    return "".join(f"{printable(line)}\n" for line in lines)
+
+
+def _write(report: str) -> Path | None:
+    """Into gah's own folder or, if that is what has failed, the system's temporary one."""
+    prefix = f"gah-crash-{datetime.now():%Y%m%d-%H%M%S}-"
+    for folder in (home() / "crashes", None):
+        with suppress(OSError):
+            if folder:
+                folder.mkdir(parents=True, exist_ok=True)
+            with NamedTemporaryFile(suffix=".txt", prefix=prefix, dir=folder, delete=False) as file:
+                file.write(report.encode())
+            return Path(file.name)
+    return None

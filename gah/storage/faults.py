@@ -1,0 +1,38 @@
+"""The ways in which a file cannot be used."""
+
+from pathlib import Path
+
+from gah.engine.errors import SaveError
+
+
+class Damage(SaveError):
+    """What is wrong inside a file. Whoever knows the file's name reports it."""
+
+
+class DamagedSave(SaveError):
+    """A file that is empty, cut short, impossible, or no save at all."""
+
+    def __init__(self, path: Path, problem: str, backup: Path | None = None) -> None:
+        offer = f" Its backup, a move older, is sound: {backup}" if backup else ""
+        super().__init__(printable(f"{path} is damaged: {problem.rstrip('.')}.{offer}"))
+        self.problem = printable(problem)
+        self.backup = backup
+
+
+class InUse(SaveError):
+    """A file whose lock another window holds."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(printable(f"{path} is open in another gah. Close it there first."))
+
+
+def cannot(verb: str, path: Path, error: OSError) -> SaveError:
+    """The operating system's refusal, for the player."""
+    return SaveError(printable(f"Cannot {verb} {path}: {error.strerror or error}."))
+
+
+def printable(text: str) -> str:
+    """One line that a terminal can only show, with anything else spelt out as an escape."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -1,0 +1,173 @@
+"""The saves folder: listing, finding, renaming, copying and deleting games."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from gah.engine.errors import SaveError
+from gah.files import UnreadableFile, decode_text, parse_toml
+from gah.folders import saves_folder
+from gah.storage import disk, formats
+from gah.storage.documents import read_document
+from gah.storage.faults import Damage, cannot, printable
+from gah.storage.fields import Field
+from gah.storage.header import Header
+from gah.storage.names import SUFFIX, checked_name, claim_file, same_name, shown_name
+from gah.storage.reader import ORIGINAL, read_save
+from gah.storage.writer import END, MAX_SAVE_BYTES, Writer
+
+_HEAD_BYTES, _TAIL_BYTES = 4096, 64
+_MOST_NAMES_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class SaveInfo:
+    """A line in the list of saves."""
+
+    path: Path
+    name: str
+    header: Header | None
+    fault: str = ""
+    """Why it has no header."""
+
+
+def list_saves() -> list[SaveInfo]:
+    """Every save, the last one written first. Only their headers are read."""
+    return [describe(Path(entry.path)) for entry in _newest_first()]
+
+
+def latest_unfinished() -> SaveInfo | None:
+    """The game to continue. A damaged save counts if it has a backup to offer."""
+    for entry in _newest_first():
+        if b"\nfinished = true" not in _head(entry.path):  # which spares parsing most headers
+            save = describe(Path(entry.path))
+            if save.header and not save.header.finished:
+                return save
+            if not save.header and os.path.lexists(entry.path + disk.BACKUP):
+                return save
+    return None
+
+
+def _newest_first() -> list[os.DirEntry[str]]:
+    folder, found = saves_folder(), []
+    try:
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                if entry.name.endswith(SUFFIX) and not entry.name.startswith("."):
+                    with suppress(OSError):  # it was deleted meanwhile
+                        if entry.is_file():
+                            found.append((-entry.stat().st_mtime_ns, entry.name, entry))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise cannot("read", folder, error) from error
+    return [entry for _, _, entry in sorted(found)]
+
+
+def describe(path: Path) -> SaveInfo:
+    """One save's line in the list."""
+    try:
+        header = _quick_header(path) or _header_of_whole_file(path)
+    except Damage as error:
+        fault = f"damaged: {error}"
+    except SaveError as error:
+        fault = str(error).removeprefix("it is ")
+    except OSError as error:
+        fault = f"cannot be read: {error.strerror}"
+    else:
+        return SaveInfo(path, shown_name(path, header.name), header)
+    return SaveInfo(path, shown_name(path, ""), None, printable(fault))
+
+
+def _head(path: str) -> bytes:
+    """The bytes before the first table."""
+    with suppress(OSError), open(path, "rb", buffering=0) as file:  # noqa: PTH123 - a third faster
+        return file.read(_HEAD_BYTES).partition(b"\n[")[0]
+    return b""
+
+
+def _quick_header(path: Path) -> Header | None:
+    """The header of a file that is laid out as gah writes it, from its two ends alone."""
+    with path.open("rb", buffering=0) as file:
+        head, is_whole, _ = file.read(_HEAD_BYTES).partition(b"\n[")
+        file.seek(max(0, os.fstat(file.fileno()).st_size - _TAIL_BYTES))
+        if not is_whole or not file.read().rstrip().endswith(END.encode()):
+            return None
+    with suppress(UnreadableFile, Damage):
+        document = parse_toml(decode_text(head))
+        if formats.format_of(document, formats.FORMAT) == formats.FORMAT:
+            return Header.read(Field(document))
+    return None
+
+
+def _header_of_whole_file(path: Path) -> Header:
+    document = read_document(path, MAX_SAVE_BYTES)
+    formats.check_whole(document)
+    return Header.read(Field(formats.migrated(document)))
+
+
+def find(text: str) -> Path:
+    """The save that a path or a name stands for, or `SaveError` with the names that there are."""
+    if os.path.isfile(path := os.path.expanduser(text)):  # noqa: PTH111, PTH113 - these never raise
+        return Path(path)
+    for file in (text, text + SUFFIX):
+        if Path(file).name == file and os.path.isfile(saves_folder() / file):  # noqa: PTH113
+            return saves_folder() / file
+    saves = list_saves()
+    for save in saves:
+        if same_name(save.name, text) or same_name(save.path.stem, text):
+            return save.path
+    names = [save.name for save in saves[:_MOST_NAMES_SHOWN]]
+    more = f" and {len(saves) - len(names)} more (see gah saves)" if saves[len(names) :] else ""
+    known = f"Use a path or one of: {', '.join(names)}{more}." if saves else "There are none yet."
+    raise SaveError(printable(f"There is no save {text!r}. {known}"))
+
+
+def free_name(text: str, but: Path | None = None) -> str:
+    """A checked name that no save has, other than the one at `but`."""
+    name = checked_name(text)
+    for save in list_saves():
+        if same_name(save.name, name) and not (but and disk.real(save.path) == disk.real(but)):
+            raise SaveError(f"There is already a save named {save.name!r}. Choose another name.")
+    return name
+
+
+def copy(path: Path, name: str) -> Path:
+    """Save a game again under another name, and return the new file."""
+    return _write_copy(path, free_name(name))
+
+
+def rename(path: Path, name: str) -> Path:
+    """Give a game another name, and return its new file. It has to be closed."""
+    with disk.Lock(disk.real(path)):
+        renamed = _write_copy(path, free_name(name, but=path))
+        remove_files(path)
+    return renamed
+
+
+def _write_copy(path: Path, name: str) -> Path:
+    loaded = read_save(path)
+    new, lock = claim_file(saves_folder(), name)
+    with lock:
+        if loaded.has_lost_moves:
+            disk.keep_copy(path, ORIGINAL, beside=new)
+        disk.write_whole(new, Writer(loaded.game).data(replace(loaded.label, name=name)))
+    return new
+
+
+def delete(path: Path) -> None:
+    """Delete a game, sound or damaged, with its backup. It has to be closed."""
+    with disk.Lock(disk.real(path)):
+        remove_files(path)
+
+
+def remove_files(path: Path) -> None:
+    """Remove a save whose lock is held."""
+    try:
+        for ending in (disk.TEMPORARY, disk.BACKUP, ""):
+            disk.companion(path, ending).unlink(missing_ok=True)
+    except OSError as error:
+        raise cannot("delete", path, error) from error

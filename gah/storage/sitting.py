@@ -1,0 +1,189 @@
+"""A game that is open in the app, with the file that it is saved to."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from gah.engine.errors import SaveError
+from gah.engine.game import Game, timeline_of
+from gah.folders import saves_folder
+from gah.storage import disk, records, saves
+from gah.storage.faults import InUse, printable
+from gah.storage.header import Label
+from gah.storage.names import SUFFIX, claim_file, file_stem, shown_name
+from gah.storage.reader import ORIGINAL, read_save
+from gah.storage.writer import Writer
+
+
+class Sitting:
+    """Holds the save's lock from `begin` or `open` until `close`."""
+
+    def __init__(self, game: Game, path: Path, label: Label) -> None:
+        self.game = game
+        self.path = path
+        self.assisted = label.assisted
+        """Whether the player has used a hint, or taken back a move that revealed something."""
+        self.notices: list[str] = []
+        """What the player should be told once."""
+        self.problem: str | None = None
+        """Why the last `save` failed."""
+        self._label = label
+        self._writer = Writer(game)
+        self._lock: disk.Lock | None = None
+        self._stamp: tuple[int, int] | None = None
+        """The file as this sitting last read or wrote it; None until there is one."""
+        self._saved: object = None
+        self._must_keep_original = False
+        self._is_recorded = game.is_over
+
+    @classmethod
+    def begin(cls, game: Game) -> Self:
+        """Give a new game a file in the saves folder. If that fails, `problem` says why."""
+        names = " vs ".join(seat.name for seat in timeline_of(game).state.setup.seats)
+        sitting = cls(game, saves_folder() / (file_stem(names) + SUFFIX), Label())
+        sitting.save()
+        return sitting
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        """Open a save, or raise `SaveError`. A backup goes on in a new file."""
+        if path.suffix != SUFFIX and f"{SUFFIX}." in path.name:
+            return cls._restore(path)
+        try:
+            lock = disk.Lock(disk.real(path))
+        except InUse:
+            raise
+        except SaveError:  # a game in a read-only folder can be played, and saved elsewhere
+            lock = None
+        try:
+            stamp, loaded = disk.stamp(path), read_save(path)
+        except BaseException:
+            if lock:
+                lock.release()
+            raise
+        sitting = cls(loaded.game, path, loaded.label)
+        sitting._lock, sitting._stamp, sitting._saved = lock, stamp, sitting._progress()
+        sitting.notices += loaded.notices
+        if loaded.has_lost_moves:
+            sitting._must_keep_original = True
+            sitting.notices.append(f"The file as it was is kept beside it, ending in {ORIGINAL}.")
+        return sitting
+
+    @classmethod
+    def _restore(cls, backup: Path) -> Self:
+        loaded, stem = read_save(backup), backup.name.rpartition(f"{SUFFIX}.")[0]
+        path = saves_folder() / (file_stem(f"{stem} restored") + SUFFIX)
+        sitting = cls(loaded.game, path, replace(loaded.label, name=""))
+        sitting.save()
+        sitting.notices += [*loaded.notices, f"The backup goes on as {sitting.name}."]
+        return sitting
+
+    @property
+    def name(self) -> str:
+        """What the list of saves calls it."""
+        return shown_name(self.path, self._label.name)
+
+    def save(self) -> bool:
+        """Write the game if it has changed, and record its result. On failure, set `problem`."""
+        self._record()
+        if self._progress() != self._saved:
+            try:
+                self._write()
+            except SaveError as error:
+                self.problem = str(error)
+                return False
+        self.problem = None
+        return True
+
+    def save_as(self, name: str) -> None:
+        """Go on under a name, or raise `SaveError`. A save that had a name stays as it is."""
+        name = saves.free_name(name, but=self.path)
+        if name == self.name and self.save():
+            return
+        is_nameless = not self._label.name and self.path.parent == saves_folder()
+        path, lock = claim_file(saves_folder(), name)
+        self._move(path, lock, name, remove_old=is_nameless and self._owns_file())
+
+    def save_to(self, path: Path) -> None:
+        """Go on in a new file anywhere, or in any folder, or raise `SaveError`."""
+        path = Path(os.path.expanduser(path))  # noqa: PTH111 - this one never raises
+        if "\0" in str(path):
+            raise SaveError("A path cannot hold a null character.")
+        if os.path.isdir(path):  # noqa: PTH112 - nor does this
+            path, lock = claim_file(path, self.name)
+        else:
+            path = path if path.suffix == SUFFIX else disk.companion(path, SUFFIX)
+            if os.path.lexists(path):
+                raise SaveError(printable(f"{path} exists already. Choose another file."))
+            lock = disk.Lock(disk.real(path))
+        self._move(path, lock, self._label.name, remove_old=False)
+
+    def close(self) -> None:
+        """Save a last time if need be, and let other windows open the game."""
+        self.save()
+        self._unlock()
+
+    def _progress(self) -> object:
+        timeline = timeline_of(self.game)
+        return timeline.moves.copy(), timeline.plays.copy(), self.assisted
+
+    def _data(self, name: str) -> bytes:
+        return self._writer.data(replace(self._label, name=name, assisted=self.assisted))
+
+    def _write(self) -> None:
+        data = self._data(self._label.name)
+        if self._stamp is None and self._lock is None:
+            self.path, self._lock = claim_file(self.path.parent, self.path.stem)
+        elif not (self._lock and self._lock.is_held):
+            self._unlock()
+            if self.path.parent == saves_folder():
+                disk.make_folder(self.path.parent)
+            self._lock = disk.Lock(disk.real(self.path))
+        if disk.stamp(self.path) not in (self._stamp, None):
+            raise SaveError(
+                printable(f"{self.path} was changed by another program. Save under a new name.")
+            )
+        if self._must_keep_original and self.path.exists():
+            disk.keep_copy(self.path, ORIGINAL, beside=self.path)
+        self._must_keep_original = False
+        disk.write_whole(disk.real(self.path), data, keep_backup=True)
+        self._stamp, self._saved = disk.stamp(self.path), self._progress()
+
+    def _owns_file(self) -> bool:
+        """Whether the file holds nothing that this sitting does not."""
+        is_ours = self._lock is not None and disk.stamp(self.path) == self._stamp
+        return is_ours and not self._must_keep_original
+
+    def _move(self, path: Path, lock: disk.Lock, name: str, *, remove_old: bool) -> None:
+        try:
+            disk.write_whole(disk.real(path), self._data(name))
+        except BaseException:
+            lock.release()
+            raise
+        if remove_old:
+            try:
+                saves.remove_files(self.path)
+            except SaveError as error:
+                self.notices.append(str(error))
+        self._unlock()
+        self.path, self._lock, self._label = path, lock, replace(self._label, name=name)
+        self._stamp, self._saved = disk.stamp(path), self._progress()
+        self.problem, self._must_keep_original = None, False
+
+    def _unlock(self) -> None:
+        if self._lock:
+            self._lock.release()
+        self._lock = None
+
+    def _record(self) -> None:
+        """Before the save, so that a crash between the two cannot leave a game unrecorded."""
+        if self.game.is_over and not self._is_recorded:
+            try:
+                self.notices += records.record(self.game, self._label.id, assisted=self.assisted)
+                self._is_recorded = True
+            except SaveError as error:
+                if (notice := f"The result is not in the records. {error}") not in self.notices:
+                    self.notices.append(notice)
