@@ -29,7 +29,7 @@ from gah.engine.events import Event, Fact, Facts, Source, Topic
 from gah.engine.hotel import Room
 from gah.engine.moves import Move, move
 from gah.engine.opponent import Opponent
-from gah.engine.panels import Cell, Marker, Panel, Rows
+from gah.engine.panels import Cell, Marker, Panel, Rows, wrap_cells
 from gah.engine.position import Position
 from gah.engine.registry import Register
 from gah.engine.ruleset import Ruleset
@@ -109,6 +109,7 @@ __all__ = [
     "move",
     "needs_krones",
     "sentence",
+    "wrap_cells",
 ]
 
 hookimpl = pluggy.HookimplMarker("gah")

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from gah.engine import chance
 from gah.engine.abilities import Span, Trigger
 from gah.engine.effects.flow import Use
 from gah.engine.effects.goods import Give
-from gah.engine.entries import VP
+from gah.engine.entries import KRONES, VP
 from gah.engine.events import NO_FACTS, Event, Facts, Source, matches
 from gah.engine.position import Position
 from gah.engine.powers import Usable
@@ -61,8 +61,8 @@ class Bookkeeping(Position):
         state = self._state
         event = Event(kind, self.seat, facts, source or state.source, reveals)
         state.log.append(event)
-        if brings:
-            self.offer(*brings, source=source)
+        for effect in brings:
+            state.now.append(Task(effect, self.seat, event.source))
         if kind in self._me.powers.triggers or kind in self.rules.registry.listeners:
             self._react(event)
 
@@ -121,13 +121,12 @@ class Bookkeeping(Position):
         """Gain tracks and items, up to their limits. The items may go straight to your guests."""
         source = source or self._state.source
         stock, tracks = self._me.stock, self.rules.tracks
-        goods = {what: amount for what, amount in goods.items() if amount > 0}
-        if not goods:
-            return
         if self._is_changed("gain"):
-            goods = {what: self._enlarged(what, n, source) for what, n in goods.items()}
+            goods = {what: self._enlarged(what, n, source) for what, n in goods.items() if n > 0}
         gained, wasted, items, overflow = {}, {}, {}, 0
         for what, amount in goods.items():
+            if amount <= 0:
+                continue
             if (track := tracks.get(what)) is None:
                 items[what] = amount
             elif track.max is not None and (excess := stock[what] + amount - track.max) > 0:
@@ -171,13 +170,20 @@ class Bookkeeping(Position):
         for tag, items in self.rules.tagged.items():
             amounts[tag] = sum(goods.get(item, 0) for item in items)
         for what, amount in amounts.items():
-            if amount:
+            if amount > 0:
                 total = self._add_to_source(source, f"gained.{what}", amount)
                 self._react(Event("gain", self.seat, {"what": what, "amount": total}, source))
 
     def pay(self, goods: Mapping[str, int]) -> None:
         """Pay a price that you are known to have."""
         self._take_away("pay", goods, self._state.source)
+
+    def pay_krones(self, cost: int) -> None:
+        """Pay krones that you are known to have, if it costs any."""
+        if cost:
+            self._me.stock[KRONES] -= cost
+            event = Event("pay", self.seat, {"goods": {KRONES: cost}}, self._state.source)
+            self._state.log.append(event)
 
     def lose(self, goods: Mapping[str, int], source: Source | None = None) -> None:
         """Lose as much of these as you have. Only VP go below 0."""
@@ -228,12 +234,12 @@ class Bookkeeping(Position):
 
     def random_below(self, limit: int, stream: str) -> int:
         """A number from 0 up to `limit`, from a random stream of that name."""
-        return int(self._stream(stream)() * limit)
+        return chance.below(limit, self._next_key(stream))
 
-    def _stream(self, name: str) -> Callable[[], float]:
+    def _next_key(self, name: str) -> str:
         streams = self._state.streams
         streams[name] = streams.get(name, 0) + 1
-        return chance.stream(self._state.seed, name, streams[name])
+        return f"{self._state.seed}/{name}/{streams[name]}"
 
     def set_pile(self, name: str, cards: Iterable[str]) -> None:
         """Make a pile of these cards, top first."""
@@ -241,7 +247,7 @@ class Bookkeeping(Position):
 
     def shuffle(self, name: str, cards: Iterable[str] = ()) -> None:
         """Shuffle a pile, together with any more cards."""
-        pile = chance.shuffled((*self.pile(name), *cards), self._stream(f"pile.{name}"))
+        pile = chance.shuffled((*self.pile(name), *cards), self._next_key(f"pile.{name}"))
         if (featured := self._state.setup.featured) and self.phase == "setup":
             kind = self.rules.registry.piles[name].kind
             pile.sort(key=lambda card: (kind, card) not in featured)

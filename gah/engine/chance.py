@@ -1,19 +1,33 @@
-"""Dice and shuffles that a seed fixes on every Python version.
+"""Dice and shuffles, read off a hash so that they are the same on every Python version.
 
-Python promises a stable sequence only for `random()`, so nothing else of `Random` is used.
+A key names one use of one stream of one game, so no use of chance disturbs another.
 """
 
 from collections.abc import Callable, Iterable
+from hashlib import shake_128
 from random import Random
+from struct import unpack
 
 FACES = (1, 2, 3, 4, 5, 6)
 
 
-def stream(seed: int, name: str, use: int) -> Callable[[], float]:
-    """The numbers for one use of a named stream. No stream disturbs another."""
-    return Random(f"{seed}/{name}/{use}").random
+def numbers(key: str, count: int) -> tuple[int, ...]:
+    """Random 64-bit numbers."""
+    return unpack(f"<{count}Q", shake_128(key.encode()).digest(8 * count))
 
 
-def shuffled(cards: Iterable[str], random: Callable[[], float]) -> list[str]:
+def below(limit: int, key: str) -> int:
+    """A number from 0 up to `limit`."""
+    return numbers(key, 1)[0] % limit
+
+
+def shuffled(cards: Iterable[str], key: str) -> list[str]:
     """Shuffle cards, so that the order they came in does not matter."""
-    return sorted(sorted(cards), key=lambda _: random())
+    deck = sorted(cards)
+    places = dict(zip(deck, numbers(key, len(deck)), strict=True))
+    return sorted(deck, key=places.__getitem__)
+
+
+def stream(seed: int, name: str, use: int) -> Callable[[], float]:
+    """The numbers for one use of a named stream."""
+    return Random(f"{seed}/{name}/{use}").random

@@ -12,6 +12,7 @@ from gah.engine.events import NO_SOURCE
 from gah.engine.moves import DONE, Move
 from gah.engine.state import NOBODY, Offer, State, Task
 from gah.engine.table import Table
+from gah.engine.vocabulary import Choice
 
 MAX_CHAIN = 5_000
 """Automatic steps between two questions. The longest real chains are under 100."""
@@ -41,13 +42,14 @@ class Flow:
             else:
                 state.source = NO_SOURCE
                 turn.PLAYS[move.verb](self.tables[state.to_move], move)
-        self._stack_new_tasks()
         self.settle()
 
     def settle(self) -> None:
         """Go on until a seat has to choose, or the game is over."""
         state = self.state
         for _ in range(MAX_CHAIN):
+            if state.now or state.later or state.first:
+                self._stack_new_tasks()
             if state.stack:
                 if self._work():
                     return
@@ -63,7 +65,6 @@ class Flow:
                 return
             else:
                 self._run_step()
-            self._stack_new_tasks()
         raise self._endless()
 
     def _endless(self) -> PackError:
@@ -107,11 +108,13 @@ class Flow:
         """Resolve one task of the top frame, or return True with its question open."""
         state = self.state
         frame = state.stack[-1]
+        if len(frame) == 1:
+            return self._work_alone(frame[0])
         capped = []
         for task in frame:
             if not task.effect.asks:
                 state.source = task.source
-                if len(frame) == 1 or not task.effect.is_capped(self.tables[task.seat]):
+                if not task.effect.is_capped(self.tables[task.seat]):
                     self._resolve(task)
                     return False
                 capped.append(task)
@@ -123,9 +126,7 @@ class Flow:
                 state.stack.pop()
             return False
         seat = offers[0].task.seat
-        is_optional = True
-        for offer in offers:
-            is_optional = is_optional and offer.choice.optional
+        is_optional = all(offer.choice.optional for offer in offers)
         for task in capped:
             if task.seat == seat:
                 collect = Collect(task.effect)
@@ -139,6 +140,24 @@ class Flow:
         if len(legal) > 1:
             return True
         self._answer(legal[0])
+        return False
+
+    def _work_alone(self, task: Task) -> bool:
+        """The same for a frame of one task, as most are, which has no order to settle."""
+        state, choice = self.state, task.effect
+        state.source = task.source
+        if not isinstance(choice, Choice):
+            state.stack.pop()
+            choice.resolve(self.tables[task.seat])
+            return False
+        moves = choice.moves(self.tables[task.seat])
+        if len(moves) + choice.optional > 1:
+            state.to_move, state.offers = task.seat, [Offer(choice, task, moves)]
+            state.legal = [*moves, DONE] if choice.optional else moves
+            return True
+        state.stack.pop()
+        if moves:
+            choice.play(self.tables[task.seat], moves[0])
         return False
 
     def _offers(self, frame: Sequence[Task]) -> list[Offer]:
@@ -174,11 +193,9 @@ class Flow:
                     state.stack.append(tuple([task for task in frame if task is not offer.task]))
                 self._play_offer(offer, move)
                 return
-        state.now = [
-            task
-            for task in frame
-            if task.seat != state.to_move or not (task.effect.asks and task.choice.optional)
-        ]
+        for task in frame:
+            if task.seat != state.to_move or not (task.effect.asks and task.choice.optional):
+                state.now.append(task)
 
     def _play_offer(self, offer: Offer, move: Move) -> None:
         self.state.source = offer.task.source

@@ -1,6 +1,6 @@
 """Moves and their text form."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -48,7 +48,8 @@ def goods_words(goods: Mapping[str, int]) -> list[str]:
     return [word for what, amount in goods.items() if amount for word in (str(amount), what)]
 
 
-def goods_in(words: Sequence[str]) -> dict[str, int]:
+@lru_cache(maxsize=1024)
+def goods_in(words: tuple[str, ...]) -> Mapping[str, int]:
     """Read back what `goods_words` spelt. Anything else gives no goods."""
     amounts, names = words[::2], words[1::2]
     if len(amounts) != len(names) or not all(amount.isdecimal() for amount in amounts):

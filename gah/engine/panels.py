@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -26,6 +26,25 @@ class Cell:
 
 
 Rows = Sequence[Sequence[Cell]]
+
+
+def wrap_cells(
+    items: Iterable[Cell | Sequence[Cell]], width: int, label: Cell | None = None, gap: str = " "
+) -> list[list[Cell]]:
+    """Lay out cells, or runs of cells that stay together, in as many rows as a width needs.
+
+    The first row starts with `label`, and the others are indented as far.
+    """
+    indent = len(label.text) if label else 0
+    rows: list[list[Cell]] = []
+    for item in items:
+        cells = [item] if isinstance(item, Cell) else list(item)
+        longer = [*rows[-1], Cell(gap), *cells] if rows else []
+        if longer and sum(len(cell.text) for cell in longer) <= width:
+            rows[-1] = longer
+        else:
+            rows.append([Cell(" " * indent) if rows else label, *cells] if label else cells)
+    return rows
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ class Position:
 
     def at(self, seat: int) -> Self:
         """The same game from another seat."""
-        return type(self)(self._state, seat)
+        return self if seat == self.seat else type(self)(self._state, seat)
 
     # The table
 
@@ -43,10 +43,14 @@ class Position:
         """The seat that starts this round."""
         return self._state.start
 
+    def clockwise(self) -> list[int]:
+        """The seat numbers, from the start player."""
+        start = self._state.start
+        return [*range(start, len(self._state.players)), *range(start)]
+
     def everyone(self) -> list[Self]:
         """Every seat, clockwise from the start player."""
-        count, start = len(self._state.players), self._state.start
-        return [self.at((start + offset) % count) for offset in range(count)]
+        return list(map(self.at, self.clockwise()))
 
     def players(self) -> list[Self]:
         """The same without any solo opponent."""
@@ -74,8 +78,10 @@ class Position:
     @property
     def emperor_scoring(self) -> EmperorScoring | None:
         """The Emperor scoring that ends this round, if any."""
-        scorings = self.rules.numbers.emperor_scorings
-        return next((scoring for scoring in scorings if scoring.round == self.round), None)
+        for scoring in self.rules.numbers.emperor_scorings:
+            if scoring.round == self._state.round:
+                return scoring
+        return None
 
     @property
     def source(self) -> Source:
@@ -254,7 +260,10 @@ class Position:
     def hire_cost(self, card: str, discount: int = 0) -> int:
         """What hiring a card costs you."""
         cost = self.rules.staff[card].cost
-        return self.quantity("hire_cost", max(0, cost - discount), {"staff": card, "cost": cost})
+        price = cost - discount if cost > discount else 0
+        if not self._is_changed("hire_cost"):
+            return price
+        return self.quantity("hire_cost", price, {"staff": card, "cost": cost})
 
     # Dice and the turn
 

@@ -15,7 +15,7 @@ EMPEROR_LINE = "Emperor"
 
 def deal_turn_order(table: Table) -> None:
     """There and back again."""
-    seats = [seat.seat for seat in table.everyone()]
+    seats = table.clockwise()
     laps = range(table.rules.numbers.turns_per_round)
     table.set_turn_order(seat for lap in laps for seat in (seats[::-1] if lap % 2 else seats))
 
@@ -91,4 +91,4 @@ class _Penalty(Effect):
 def pass_start_player(table: Table) -> None:
     """The Turn Order tiles move one seat clockwise."""
     if table.round < table.rules.numbers.rounds:
-        table.everyone()[1].become_start_player()
+        table.at(table.clockwise()[1]).become_start_player()

@@ -85,6 +85,7 @@ class Ruleset:
         self.marked_dice = tuple(self.all(Die))
         actions = sorted(self.all(Action).values(), key=lambda action: action.space)
         self.actions = {action.space: action for action in actions}
+        self.fees = tuple(action.fee for action in actions)
         self.copyable = tuple(space for space, action in self.actions.items() if action.effect)
         self.tagged = {
             tag: tuple(item.id for item in self.items.values() if tag in item.tags)

@@ -38,10 +38,7 @@ def make_up(known: State, unseen: Unseen, seed: int) -> State:
     """A copy with the blanks filled at random, and new dice to come."""
     state = known.copy()
     state.seed = seed
-    pools = {
-        kind: chance.shuffled(cards, chance.stream(seed, f"guess.{kind}", 0))
-        for kind, cards in unseen.items()
-    }
+    pools = {kind: chance.shuffled(cards, f"{seed}/guess/{kind}") for kind, cards in unseen.items()}
 
     def fill(kind: str, cards: tuple[str, ...]) -> tuple[str, ...]:
         return tuple([pools[kind].pop() for _ in cards]) if BLANK in cards else cards
@@ -53,7 +50,7 @@ def make_up(known: State, unseen: Unseen, seed: int) -> State:
             cards = [card for card in pool if pile.only(entries[card])][: len(state.piles[name])]
             state.piles[name] = tuple(cards)
             rest = (card for card in pool if card not in cards)
-            pools[pile.kind] = chance.shuffled(rest, chance.stream(seed, f"guess.{name}", 1))
+            pools[pile.kind] = chance.shuffled(rest, f"{seed}/guess-rest/{name}")
     for name, pile in piles.items():
         state.piles[name] = fill(pile.kind, state.piles[name])
     for player in state.players:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
+from gah.engine import chance
 from gah.engine.bookkeeping import Bookkeeping
-from gah.engine.chance import FACES
 from gah.engine.effects.goods import Gain
-from gah.engine.entries import KRONES, Holding
+from gah.engine.entries import Holding
 from gah.engine.events import Event, Source
 from gah.engine.hotel import Room
 from gah.engine.state import GUEST_DECK, GUEST_DISCARDS, NO_DIE, STAFF_DECK, UNCOVERED
@@ -22,7 +22,9 @@ class Table(Bookkeeping):
 
     def take_from_queue(self, guest: str, *, refill: bool = True) -> None:
         """Take a guest out of the queue. The card is yours to put somewhere."""
-        self._state.queue = tuple([other for other in self._state.queue if other != guest])
+        queue = self._state.queue
+        place = queue.index(guest)
+        self._state.queue = queue[:place] + queue[place + 1 :]
         self.emit("take_guest", self.rules.guests[guest].facts)
         if refill:
             self.refill_queue()
@@ -44,8 +46,7 @@ class Table(Bookkeeping):
 
     def buy_guest(self, guest: str, *, free: bool = False) -> None:
         """Pay for a guest in the queue and seat it."""
-        if cost := self.guest_cost(guest, free=free):
-            self.pay({KRONES: cost})
+        self.pay_krones(self.guest_cost(guest, free=free))
         self.seat_guest(guest)
         self.take_from_queue(guest)
 
@@ -175,14 +176,15 @@ class Table(Bookkeeping):
 
     def turn_die(self, space: int, to: int, marked: str = "") -> None:
         """Move a die to another Action space; to 0 takes it off the board."""
-        dice, marked_dice = self._state.dice, self.rules.marked_dice
-        index = marked_dice.index(marked) if marked else dice.index(space, len(marked_dice))
-        self._state.dice = (*dice[:index], to, *dice[index + 1 :])
+        dice, marked_dice = list(self._state.dice), self.rules.marked_dice
+        dice[marked_dice.index(marked) if marked else dice.index(space, len(marked_dice))] = to
+        self._state.dice = tuple(dice)
 
     def roll(self) -> None:
         """Roll the dice that are on the Action board."""
-        random, sides = self._stream("dice"), len(FACES)
-        dice = tuple([face and int(random() * sides) + 1 for face in self._state.dice])
+        old, sides = self._state.dice, len(chance.FACES)
+        rolls = zip(old, chance.numbers(self._next_key("dice"), len(old)), strict=True)
+        dice = tuple([face and number % sides + 1 for face, number in rolls])
         self._state.dice = dice
         self.emit("roll", {"faces": sorted(filter(None, dice))}, reveals=True)
 

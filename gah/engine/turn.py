@@ -15,21 +15,21 @@ from gah.engine.state import UNCOVERED, Offer, Task, Turn
 from gah.engine.table import Table
 
 TAKE_DIE = TakeDie()
+REROLL = Reroll()
 
 
 def next_turn(table: Table) -> bool:
     """Begin the next turn, or re-roll for those who passed. False once the round is over."""
     state = table._state
-    roller = None
-    for seat, covered in zip(state.order, state.covered, strict=True):
-        if covered == UNCOVERED and any(state.dice):
-            if seat not in state.waiting:
-                _begin(table.at(seat))
-                return True
-            roller = seat if roller is None else roller
-    if roller is not None:
-        table.at(roller).offer(Reroll())
-    return roller is not None
+    if UNCOVERED not in state.covered or not any(state.dice):
+        return False
+    first = state.covered.index(UNCOVERED)
+    for number in range(first, len(state.order)):
+        if state.covered[number] == UNCOVERED and state.order[number] not in state.waiting:
+            _begin(table.at(state.order[number]))
+            return True
+    table.at(state.order[first]).offer(REROLL)
+    return True
 
 
 def _begin(table: Table) -> None:
@@ -70,7 +70,7 @@ def list_moves(position: Position) -> tuple[list[Move], list[Offer]]:
     if turn.die_taken:
         moves.append(END)
         return moves, offers
-    if may_buy_guest(position) and position.free_tables:
+    if position.free_tables and may_buy_guest(position):
         moves += _guest_moves(position)
     dice = TAKE_DIE.moves(position)
     moves += dice
@@ -93,16 +93,15 @@ def serve_cost(position: Position) -> int:
 
 def _add_cafe_moves(position: Position, moves: list[Move]) -> None:
     stock = position._me.stock
-    can_serve = serve_cost(position) <= stock[KRONES]
+    has_slack = position._is_changed("order_slack")
     for guest, lacking in position._me.cafe.items():
-        if position.is_complete(guest):
+        if not lacking or (has_slack and position.is_complete(guest)):
             for room in position.vacant_rooms():
                 if position.suits(guest, room):
                     moves.append(move("checkin", guest, room.name))
-        if can_serve:
-            for item in lacking:
-                if stock[item]:
-                    moves.append(move("serve", item, guest))
+        for item in lacking:
+            if stock[item] and serve_cost(position) <= stock[KRONES]:
+                moves.append(move("serve", item, guest))
 
 
 def _guest_moves(position: Position) -> list[Move]:
@@ -141,7 +140,7 @@ def _take(table: Table, move: Move) -> None:
 
 def _serve(table: Table, move: Move) -> None:
     item, guest = move.args
-    table.pay({KRONES: serve_cost(table)})
+    table.pay_krones(serve_cost(table))
     table._signal("serve")
     table.give(item, guest)
     if (more := table.quantity("serve_size", table.rules.numbers.serve_size) - 1) > 0:

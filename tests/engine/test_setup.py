@@ -102,10 +102,10 @@ def test_day_hotels_are_dealt_at_random_and_differ():
 
 def test_a_seed_is_the_same_game_on_every_python():
     game = new(seed=7)
-    assert game.view(0).queue == ("m-ingalls", "brother-uwe", "mr-horsa", "baroness", "baron")
+    assert game.view(0).queue == ("musician", "dame", "duchess", "macleod", "conductor")
     while not any(game.view(0).dice):
         game.play(game.legal_moves()[0])
-    assert game.view(0).dice == (1, 2, 2, 4, 0, 1)
+    assert game.view(0).dice == (4, 1, 1, 1, 1, 2)
 
 
 @pytest.mark.parametrize(

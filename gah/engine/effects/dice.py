@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from gah.engine.entries import KRONES
 from gah.engine.moves import Move, move
 from gah.engine.vocabulary import Choice, Effect
 from gah.engine.words import needs_krones
@@ -41,9 +40,8 @@ def read_space_move(move: Move) -> SpaceMove | None:
     return SpaceMove(space, 0 if "idle" in words else action, marked, "boost" in words)
 
 
-@lru_cache(maxsize=512)
 def _space_moves(
-    verb: str, space: int, copies: tuple[int, ...], dice: tuple[str, ...], boost: bool
+    verb: str, space: int, copies: tuple[int, ...], dice: Sequence[str], boost: bool
 ) -> tuple[Move, ...]:
     actions: list[tuple[str, ...]] = [("as", str(copy)) for copy in copies]
     return tuple(
@@ -52,6 +50,26 @@ def _space_moves(
         for marked in dice
         for boosted in ("", "boost")[: 1 + boost]
     )
+
+
+@lru_cache(maxsize=4096)
+def _die_moves(
+    copyable: tuple[int, ...],
+    marked: tuple[tuple[str, int], ...],
+    plain: frozenset[int],
+    costs: tuple[int, ...],
+    boost_cost: int,
+    krones: int,
+    only: int,
+) -> tuple[Move, ...]:
+    """Every way to take a die. It is the longest list of a turn, and the same few recur."""
+    moves: list[Move] = []
+    for space, cost in enumerate(costs, 1):
+        if cost <= krones and only in (0, space):
+            dice = [name for name, face in marked if face == space] + [""] * (space in plain)
+            copies = () if space in copyable else copyable
+            moves += _space_moves("die", space, copies, dice, cost + boost_cost <= krones)
+    return tuple(moves)
 
 
 def _copies(rules: Ruleset, space: int) -> tuple[int, ...]:
@@ -101,31 +119,30 @@ class TakeDie(Choice):
     def describe(self, rules: Ruleset) -> str:
         return f"take a die from space {self.space}" if self.space else "take a die"
 
-    def moves(self, position: Position) -> list[Move]:
-        rules, dice, krones = position.rules, position._state.dice, position.krones
+    def moves(self, position: Position) -> Sequence[Move]:
+        rules, dice = position.rules, position._state.dice
+        costs = rules.fees
+        if position._is_changed("action_fee") or position._is_changed("space_cost"):
+            costs = tuple(map(position.space_cost, rules.actions))
+        marked = len(rules.marked_dice)
         boost_cost = position.boost_cost
-        is_plain = not position._is_changed("action_fee") and not position._is_changed("space_cost")
-        moves: list[Move] = []
-        for space, action in rules.actions.items():
-            if space in dice and (not self.space or space == self.space):
-                spare = krones - (action.fee if is_plain else position.space_cost(space))
-                if spare >= 0:
-                    names = self._dice(position, space) if rules.marked_dice else ("",)
-                    copies = () if action.effect else rules.copyable
-                    moves += _space_moves("die", space, copies, names, spare >= boost_cost)
-        return moves
+        return _die_moves(
+            rules.copyable,
+            tuple(zip(rules.marked_dice, dice, strict=False)) if marked else (),
+            frozenset(dice[marked:]),
+            costs,
+            boost_cost,
+            min(position.krones, max(costs) + boost_cost),
+            self.space,
+        )
 
     def idle_moves(self, position: Position) -> list[Move]:
         """The dice that can be taken for no effect, so that a turn that has begun can end."""
         return [
             move("die", space, *filter(None, [marked]), "idle")
             for space in position.rules.actions
-            for marked in self._dice(position, space)
+            for marked in dict.fromkeys(position.dice_on(space))
         ]
-
-    @staticmethod
-    def _dice(position: Position, space: int) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(position.dice_on(space)))
 
     def play(self, table: Table, move: Move) -> None:
         parts = read_space_move(move)
@@ -136,8 +153,7 @@ class TakeDie(Choice):
         else:
             toll = table.quantity("space_cost", 0, {"space": space, "die": space})
             cost = toll if toll <= table.krones else 0
-        if cost:
-            table.pay({KRONES: cost})
+        table.pay_krones(cost)
         table.take_die(space, marked, action, boost)
 
     def label(self, position: Position, move: Move) -> str:
@@ -195,7 +211,7 @@ class ChooseAction(Choice):
         if other := self._other_for(table, move):
             other.play(table, move)
         elif parts := read_space_move(move):
-            table.pay({KRONES: table.space_cost(parts.space, with_die=False)})
+            table.pay_krones(table.space_cost(parts.space, with_die=False))
             table.perform_action(parts.action, table.strength(parts.space, with_die=False))
             table._signal("space", {"space": parts.space, "die": 0})
 

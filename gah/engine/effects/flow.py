@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -155,8 +155,8 @@ class Use(Choice):
     def _has_one_price(self, position: Position) -> bool:
         return position.rules.tagged.keys().isdisjoint(self.usable.ability.pay)
 
-    def _price(self, move: Move) -> dict[str, int]:
-        return goods_in(move.args[len(self.usable.words) :]) or dict(self.usable.ability.pay)
+    def _price(self, move: Move) -> Mapping[str, int]:
+        return goods_in(move.args[len(self.usable.words) :]) or self.usable.ability.pay
 
     def play(self, table: Table, move: Move) -> None:
         ability = self.usable.ability

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.effects.priced import Priced, Repeated
-from gah.engine.entries import KRONES
 from gah.engine.hotel import Room
 from gah.engine.moves import Move, move
 from gah.engine.vocabulary import Choice, Internal, Times
@@ -63,8 +62,7 @@ class PrepareRoom(Priced):
 
     def play(self, table: Table, move: Move) -> None:
         room = table.rooms[move.args[0]]
-        if cost := table.room_cost(room, self.krones_off):
-            table.pay({KRONES: cost})
+        table.pay_krones(table.room_cost(room, self.krones_off))
         table.prepare(room)
         if self.occupy:
             table.occupy(room)

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from gah.engine.effects.priced import Priced
-from gah.engine.entries import KRONES
 from gah.engine.moves import Move, move
 from gah.engine.state import STAFF_DECK, STAFF_DISMISSED
 from gah.engine.vocabulary import Choice, Effect, Times
@@ -65,8 +64,7 @@ class Hire(Priced):
         return [move("hire", card) for card in cards if position.hire_cost(card, off) <= krones]
 
     def play(self, table: Table, move: Move) -> None:
-        if cost := table.hire_cost(move.args[0], self.krones_off):
-            table.pay({KRONES: cost})
+        table.pay_krones(table.hire_cost(move.args[0], self.krones_off))
         table.hire(move.args[0])
         self.go_on(table)
 
