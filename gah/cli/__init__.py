@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from gah.engine.errors import GahError
-from gah.storage.faults import printable
+from gah.packs.faults import printable
 
 PROBLEM, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
@@ -85,5 +85,5 @@ def _complain(message: str) -> None:
 
 def _drop_output() -> None:
     """Python flushes again as it exits, and would then print the error after all."""
-    if sys.stdout and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if (output := sys.__stdout__) and output is sys.stdout:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), output.fileno())

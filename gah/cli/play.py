@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from gah.cli.arguments import add_game_arguments
@@ -46,8 +48,7 @@ def add_parser(subparsers: Any) -> None:
 
 def title_screen(args: argparse.Namespace) -> int:
     """Open the app at its start."""
-    _require_terminal()
-    return _run(None)
+    return _run(lambda: None)
 
 
 def new(args: argparse.Namespace) -> int:
@@ -60,8 +61,7 @@ def new(args: argparse.Namespace) -> int:
 
 def play(game: Game) -> int:
     """Open the app on a game that has no save yet."""
-    _require_terminal()
-    return _run(Sitting.begin(game))
+    return _run(lambda: Sitting.begin(game))
 
 
 def resume(args: argparse.Namespace) -> int:
@@ -75,30 +75,31 @@ def resume(args: argparse.Namespace) -> int:
     try:
         if not _has_terminal():
             read_save(path)  # a problem with the save is the more useful one to hear of
-        _require_terminal()
-        sitting = Sitting.open(path)
+        return _run(lambda: Sitting.open(path))
     except DamagedSave as error:
         if not error.backup:
             raise
         raise SaveError(f"{error} (give that to gah resume)") from error
-    return _run(sitting)
 
 
 def _has_terminal() -> bool:
-    """The app reads keys from standard input, and draws on standard error."""
+    """The app reads keys from standard input, and draws on either of the others."""
     streams = (sys.stdin, sys.stdout, sys.stderr)
     return all(s and s.isatty() for s in streams) and os.environ.get("TERM") != "dumb"
 
 
-def _require_terminal() -> None:
+def _run(take_seat: Callable[[], Sitting | None]) -> int:
     if not _has_terminal():
         raise GahError(
             "The game needs a full-screen terminal, not a pipe or TERM=dumb. "
             "gah saves, show, simulate and mods work without one."
         )
-
-
-def _run(sitting: Sitting | None) -> int:
-    from gah.tui.app import run
-
+    # Start-up makes no garbage to speak of, and looking for it would take a sixth of the time.
+    gc.disable()
+    try:
+        sitting = take_seat()
+        from gah.tui.app import run
+    finally:
+        gc.freeze()
+        gc.enable()
     return run(sitting)

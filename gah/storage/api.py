@@ -10,8 +10,8 @@ from weakref import WeakKeyDictionary
 
 from gah.engine.errors import SaveError
 from gah.engine.game import Game
+from gah.packs.faults import printable
 from gah.storage import disk
-from gah.storage.faults import printable
 from gah.storage.header import Label
 from gah.storage.reader import ORIGINAL, read_save
 from gah.storage.writer import Writer

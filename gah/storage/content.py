@@ -18,7 +18,6 @@ from gah.storage import toml_text
 from gah.storage.faults import Damage
 from gah.storage.fields import Field
 
-MAX_DEPTH = 40
 _CACHED_RULESETS = 16
 
 
@@ -85,25 +84,8 @@ def _entries(lines: Field) -> dict[str, dict[str, Any]]:
             entry = Field(json.loads(line.of(str)), line.path)
         except (ValueError, RecursionError):
             raise line.fault("is not a line of JSON") from None
-        # Only an escape, a strange character or many brackets can make a line unsafe.
-        brackets = line.raw.count("{") + line.raw.count("[")
-        if "\\" in line.raw or not line.raw.isprintable() or brackets > MAX_DEPTH:
-            _check_safe(entry, MAX_DEPTH)
         for id, fields in entry.items():
             if id in entries:
                 raise line.fault(f"defines {id!r} a second time")
             entries[id] = fields.of(dict)
     return entries
-
-
-def _check_safe(field: Field, depth: int) -> None:
-    if not depth:
-        raise field.fault(f"is nested more than {MAX_DEPTH} deep")
-    if isinstance(field.raw, dict):
-        for _, value in field.items():
-            _check_safe(value, depth - 1)
-    elif isinstance(field.raw, list):
-        for value in field.each():
-            _check_safe(value, depth - 1)
-    elif isinstance(field.raw, str):
-        Field(field.raw.replace("\n", " "), field.path).text()

@@ -12,7 +12,7 @@ from tempfile import NamedTemporaryFile
 
 from gah.engine.game import timeline_of
 from gah.folders import home
-from gah.storage.faults import printable
+from gah.packs.faults import printable
 from gah.storage.sitting import Sitting
 
 PACKAGE = "grand-austria-hotel"

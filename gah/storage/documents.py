@@ -2,31 +2,62 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 from gah.engine.errors import SaveError
-from gah.files import UnreadableFile, read_toml
+from gah.files import UnreadableFile, decode_text, parse_toml, read_bytes, read_toml
+from gah.packs.faults import printable
 from gah.storage.disk import Lock, make_folder, set_aside
-from gah.storage.faults import Damage, cannot, printable
-from gah.storage.formats import Document, NewerFormat
+from gah.storage.faults import Damage, cannot
+from gah.storage.formats import CUT_SHORT, END, Document, NewerFormat, check_whole
 
 T = TypeVar("T")
 
+MAX_SAVE_BYTES = 4_000_000
+MAX_SAVE_VALUES = 100_000
 DAMAGED = ".damaged"
+_QUOTED = re.compile(r"""'''.*?'''|'[^'\n]*+'|"(?:[^"\\\n]++|\\.)*+"?""")
 _PATIENCE_SECONDS = 5
 
 
-def read_document(path: Path, limit: int) -> Document:
-    """Parse a file. Raise `Damage` for its contents, and `OSError` if it cannot be read."""
+def read_save_document(path: Path) -> Document:
+    """Parse a save that is whole and within the limits. It may be of an older format."""
+    with _as_damage():
+        text = decode_text(read_bytes(path, MAX_SAVE_BYTES))
+        if has_too_many_values(text):
+            raise Damage(f"it has more than the limit of {MAX_SAVE_VALUES:,} lines and values")
+        try:
+            document = parse_toml(text)
+        except UnreadableFile:
+            if END not in text:  # which says more than the place where the text stops
+                raise Damage(CUT_SHORT) from None
+            raise
+    check_whole(document)
+    return document
+
+
+def has_too_many_values(text: str) -> bool:
+    """Whether parsing would take long. A short text, as every usual save is, is not looked at."""
+    if len(text) <= MAX_SAVE_VALUES:
+        return False
+    outside_quotes = _QUOTED.sub("", text, count=MAX_SAVE_VALUES)
+    return sum(map(outside_quotes.count, "\n,=.[{")) > MAX_SAVE_VALUES
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    """Raise `Damage` for a file's contents, and `OSError` if it cannot be read."""
     try:
-        return read_toml(path, limit)
+        yield
     except UnreadableFile as error:
         if isinstance(error.__cause__, OSError):
             raise error.__cause__ from None
-        where = f"line {error.line}:" if error.line else "it"
-        raise Damage(f"{where} {error.problem}".replace(": is ", " is ", 1)) from error
+        where = f"line {error.line}" if error.line else "it"
+        raise Damage(f"{where} {error.problem}") from error
 
 
 def shared_lock(path: Path) -> Lock:
@@ -38,7 +69,9 @@ def shared_lock(path: Path) -> Lock:
 def read_kept(path: Path, limit: int, decode: Callable[[Document], T]) -> T | None:
     """Read settings or records, or None if there are none. `Damage` is left to `recover`."""
     try:
-        return decode(read_document(path, limit))
+        with _as_damage():
+            document = read_toml(path, limit)
+        return decode(document)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:

@@ -16,9 +16,9 @@ from gah.engine.position import Position
 from gah.engine.state import NOBODY, UNCOVERED, State
 from gah.engine.timeline import Timeline
 from gah.storage.faults import Damage
-from gah.storage.fields import MAX_ITEMS
 
-_TRIALS = 3
+MAX_STOCK = 9_999
+_TRIALS, _TRIAL_MOVES = 3, 2_000
 
 
 def check_possible(state: State) -> None:
@@ -65,9 +65,11 @@ def _moment_faults(state: State) -> Iterator[tuple[str, str]]:
 def _seat_faults(state: State) -> Iterator[tuple[str, str]]:
     for seat, player in enumerate(state.players):
         where = f"players[{seat + 1}]"
-        for id, track in state.rules.tracks.items():
-            if track.max is not None and player.stock[id] > track.max:
-                yield f"{where}.stock.{id}", f"must be from 0 to {track.max}"
+        for what, amount in player.stock.items():
+            track = state.rules.tracks.get(what)
+            limit = track.max if track and track.max is not None else MAX_STOCK
+            if amount > limit:
+                yield f"{where}.stock.{what}", f"must be {limit} or less"
         if player.stock[VP] != (total := sum(line[-1] for line in player.ledger)):
             yield f"{where}.stock.{VP}", f"must be {total}, the sum of the seat's ledger"
         tables = state.rules.numbers.cafe_tables
@@ -103,7 +105,7 @@ def check_playable(timeline: Timeline) -> None:
         trial, random = timeline.copy(), Random(seed)
         try:
             _draw_panels(trial.state)
-            while not trial.state.winners and len(trial.moves) < MAX_ITEMS:
+            while not trial.state.winners and len(trial.plays) < len(timeline.plays) + _TRIAL_MOVES:
                 trial.play([random.choice(trial.state.legal)])
         except GahError:
             raise

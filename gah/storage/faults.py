@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from gah.engine.errors import SaveError
+from gah.packs.faults import printable
 
 
 class Damage(SaveError):
@@ -29,10 +30,3 @@ class InUse(SaveError):
 def cannot(verb: str, path: Path, error: OSError) -> SaveError:
     """The operating system's refusal, for the player."""
     return SaveError(printable(f"Cannot {verb} {path}: {error.strerror or error}."))
-
-
-def printable(text: str) -> str:
-    """One line that a terminal can only show, with anything else spelt out as an escape."""
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

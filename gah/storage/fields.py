@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from datetime import UTC, datetime
-from reprlib import repr as brief
 from typing import Any, TypeVar
 
+from gah.packs.faults import UNPRINTABLE, quoted, suggestion
 from gah.storage.faults import Damage
 
 T = TypeVar("T")
 
-MAX_NUMBER = 1_000_000
+MAX_NUMBER = 10**12
 MAX_TEXT = 2_000
-MAX_ITEMS = 50_000
-_MOST_CHOICES_SHOWN = 12
 _MISSING: Any = object()
 _NAMES = {
     int: "a whole number",
@@ -51,13 +49,14 @@ class Field:
         if self.raw is _MISSING:
             raise self.fault("is missing")
         if type(self.raw) is not kind:
-            raise self.fault(f"must be {_NAMES[kind]}, not {brief(self.raw)}")
+            raise self.fault(f"must be {_NAMES[kind]}, not {quoted(self.raw)}")
         return self.raw
 
     def number(self, low: int = 0, high: int = MAX_NUMBER) -> int:
         """A whole number within bounds."""
         if not low <= self.of(int) <= high:
-            raise self.fault(f"must be from {low} to {high}")
+            is_open = high == MAX_NUMBER and self.raw < low
+            raise self.fault(f"must be {low} or more" if is_open else f"must be {low} to {high}")
         return self.of(int)
 
     def flag(self) -> bool:
@@ -69,7 +68,7 @@ class Field:
         text = self.of(str)
         if len(text) > MAX_TEXT:
             raise self.fault(f"is longer than {MAX_TEXT} characters")
-        if not is_plain(text):
+        if UNPRINTABLE.search(text):
             raise self.fault("holds a control character")
         return text
 
@@ -83,9 +82,8 @@ class Field:
     def one_of(self, known: Collection[str]) -> str:
         """An id."""
         if self.of(str) not in known:
-            few = 0 < len(known) <= _MOST_CHOICES_SHOWN
-            choices = f"; use one of: {', '.join(known)}" if few else ""
-            raise self.fault(f"names {brief(self.raw)}, which is not in this game{choices}")
+            advice = suggestion(self.raw, known)
+            raise self.fault(f"cannot hold {quoted(self.raw)}; {advice}")
         return self.of(str)
 
     def each(self, length: int | None = None) -> list[Field]:
@@ -93,8 +91,6 @@ class Field:
         values = self.of(list)
         if length is not None and len(values) != length:
             raise self.fault(f"needs {length} values, not {len(values)}")
-        if len(values) > MAX_ITEMS:
-            raise self.fault(f"has more than {MAX_ITEMS} values")
         return [Field(value, f"{self.path}[{n}]") for n, value in enumerate(values, 1)]
 
     def items(self, known: Collection[str] | None = None) -> list[tuple[str, Field]]:
@@ -114,10 +110,3 @@ class Field:
     def numbers(self, low: int = 0, high: int = MAX_NUMBER) -> tuple[int, ...]:
         """A list of whole numbers within bounds."""
         return tuple(value.number(low, high) for value in self.each())
-
-
-def is_plain(text: str) -> bool:
-    """Whether text is free of what steers a terminal, and of what UTF-8 cannot hold."""
-    return text.isprintable() or not any(
-        char < " " or "\x7f" <= char <= "\x9f" or "\ud800" <= char <= "\udfff" for char in text
-    )

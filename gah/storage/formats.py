@@ -14,6 +14,9 @@ from gah.storage.fields import Field
 
 Document = dict[str, Any]
 
+END = "complete = true"
+CUT_SHORT = "it is cut short, or not a saved game"
+
 FORMAT = 1
 MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
 """What turns a parsed save of each older format into one of the next."""
@@ -43,7 +46,7 @@ def check_whole(document: Document) -> None:
     format_of(document, FORMAT)
     end = document.get("end")
     if not isinstance(end, dict) or end.get("complete") is not True:
-        raise Damage("it is cut short, or not a saved game (the [end] marker is missing)")
+        raise Damage(CUT_SHORT)
 
 
 def migrated(document: Document) -> Document:

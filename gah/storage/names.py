@@ -10,8 +10,9 @@ from itertools import count
 from pathlib import Path
 
 from gah.engine.errors import SaveError
+from gah.packs.faults import printable
 from gah.storage.disk import Lock, make_folder, real
-from gah.storage.faults import InUse, cannot, printable
+from gah.storage.faults import InUse, cannot
 
 SUFFIX = ".toml"
 MAX_SAVE_NAME = 60

@@ -14,8 +14,9 @@ from gah.engine.errors import SaveError
 from gah.engine.registry import Notes, Registry
 from gah.engine.ruleset import Ruleset
 from gah.engine.state import NO_DIE, NOBODY, Player, State, Turn
+from gah.packs.faults import UNPRINTABLE
 from gah.storage import toml_text
-from gah.storage.fields import MAX_NUMBER, Field, is_plain
+from gah.storage.fields import MAX_NUMBER, Field
 
 SPANS = ("turn", "round", "game")
 MAX_NOTE_DEPTH = 8
@@ -90,7 +91,7 @@ def _is_note(value: object, depth: int) -> bool:
     if isinstance(value, tuple | list):
         return depth > 0 and all(_is_note(item, depth - 1) for item in value)
     if isinstance(value, str):
-        return is_plain(value)
+        return not UNPRINTABLE.search(value)
     return isinstance(value, int) and int(value) in _TOML_INTEGERS
 
 

@@ -15,15 +15,15 @@ from gah.engine.setup import MAX_SEED, make_setup
 from gah.engine.state import State
 from gah.engine.timeline import Timeline
 from gah.engine.words import counted
+from gah.packs.faults import printable
 from gah.storage import digests, edits, formats
 from gah.storage.content import decode_rules
 from gah.storage.disk import BACKUP, companion
-from gah.storage.documents import read_document
-from gah.storage.faults import Damage, DamagedSave, cannot, printable
-from gah.storage.fields import MAX_ITEMS, Field
+from gah.storage.documents import read_save_document
+from gah.storage.faults import Damage, DamagedSave, cannot
+from gah.storage.fields import Field
 from gah.storage.header import Header, Label
 from gah.storage.position import decode_position, encode_position
-from gah.storage.writer import MAX_SAVE_BYTES
 
 ORIGINAL = ".original"
 """The ending of the copy that is kept of a save whose last moves no longer replay."""
@@ -62,8 +62,7 @@ def sound_backup(path: Path) -> Path | None:
 
 
 def _read(path: Path) -> Loaded:
-    document = read_document(path, MAX_SAVE_BYTES)
-    formats.check_whole(document)
+    document = read_save_document(path)
     try:
         return _Reader(document).load()
     except GahError:
@@ -86,12 +85,11 @@ class _History:
     def read(cls, saved: Field) -> _History:
         plays = [play.texts() for play in saved["plays"].each()]
         moves = [move for play in plays for move in play]
-        before = saved["moves_before_checkpoint"].number(0, min(len(moves), MAX_ITEMS))
-        log = saved["log"].of(list)[: saved["lines_before_checkpoint"].number()]
+        before = saved["moves_before_checkpoint"].number(0, len(moves))
         return cls(
             tuple(map(parse_move, moves[:before])),
             frozenset(accumulate(map(len, plays), initial=0)),
-            Field(log[-MAX_ITEMS:], saved["log"].path).texts(),
+            saved["log"].texts()[: saved["lines_before_checkpoint"].number()],
         )
 
 

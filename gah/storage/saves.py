@@ -10,14 +10,15 @@ from pathlib import Path
 from gah.engine.errors import SaveError
 from gah.files import UnreadableFile, decode_text, parse_toml
 from gah.folders import saves_folder
+from gah.packs.faults import printable
 from gah.storage import disk, formats
-from gah.storage.documents import read_document
-from gah.storage.faults import Damage, cannot, printable
+from gah.storage.documents import read_save_document
+from gah.storage.faults import Damage, cannot
 from gah.storage.fields import Field
 from gah.storage.header import Header
 from gah.storage.names import SUFFIX, checked_name, claim_file, same_name, shown_name
 from gah.storage.reader import ORIGINAL, read_save
-from gah.storage.writer import END, MAX_SAVE_BYTES, Writer
+from gah.storage.writer import Writer
 
 _HEAD_BYTES, _TAIL_BYTES = 4096, 64
 _MOST_NAMES_SHOWN = 20
@@ -94,7 +95,7 @@ def _quick_header(path: Path) -> Header | None:
     with path.open("rb", buffering=0) as file:
         head, is_whole, _ = file.read(_HEAD_BYTES).partition(b"\n[")
         file.seek(max(0, os.fstat(file.fileno()).st_size - _TAIL_BYTES))
-        if not is_whole or not file.read().rstrip().endswith(END.encode()):
+        if not is_whole or not file.read().rstrip().endswith(formats.END.encode()):
             return None
     with suppress(UnreadableFile, Damage):
         document = parse_toml(decode_text(head))
@@ -104,9 +105,7 @@ def _quick_header(path: Path) -> Header | None:
 
 
 def _header_of_whole_file(path: Path) -> Header:
-    document = read_document(path, MAX_SAVE_BYTES)
-    formats.check_whole(document)
-    return Header.read(Field(formats.migrated(document)))
+    return Header.read(Field(formats.migrated(read_save_document(path))))
 
 
 def find(text: str) -> Path:

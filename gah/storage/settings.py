@@ -110,7 +110,7 @@ class Settings:
 
 def _texts_by_key(table: Field, prefix: str = "") -> dict[str, str]:
     """An id with a dot is the same with or without quotes, and several keys may be a list."""
-    texts = {}
+    texts: dict[str, str] = {}
     for key, value in table.items():
         if isinstance(value.raw, dict):
             texts |= _texts_by_key(value, f"{prefix}{key}.")

@@ -10,8 +10,9 @@ from typing import Self
 from gah.engine.errors import SaveError
 from gah.engine.game import Game, timeline_of
 from gah.folders import saves_folder
+from gah.packs.faults import printable
 from gah.storage import disk, records, saves
-from gah.storage.faults import InUse, printable
+from gah.storage.faults import InUse
 from gah.storage.header import Label
 from gah.storage.names import SUFFIX, claim_file, file_stem, shown_name
 from gah.storage.reader import ORIGINAL, read_save

@@ -13,16 +13,15 @@ from gah.engine.ruleset import Ruleset
 from gah.engine.setup import MAX_SEED
 from gah.engine.state import State
 from gah.engine.view import tell
+from gah.packs.faults import printable
 from gah.storage import digests, toml_text
 from gah.storage.content import encode_content, spell_content
-from gah.storage.faults import printable
-from gah.storage.fields import MAX_ITEMS, MAX_TEXT
-from gah.storage.formats import FORMAT
+from gah.storage.documents import MAX_SAVE_BYTES, MAX_SAVE_VALUES, has_too_many_values
+from gah.storage.fields import MAX_TEXT
+from gah.storage.formats import END, FORMAT
 from gah.storage.header import Header, Label
 from gah.storage.position import encode_position, spell_position
 
-MAX_SAVE_BYTES = 8_000_000
-END = "complete = true"
 _TITLE = "# A saved game of Grand Austria Hotel. It shows every hand and the order of the decks.\n"
 _CACHED_RULESETS = 16
 
@@ -73,11 +72,12 @@ class Writer:
             toml_text.column("log", filter(None, self._lines)),
             f"\n[end]\n{END}\n",
         ]
-        data = "".join(parts).encode(errors="backslashreplace")
-        if len(data) > MAX_SAVE_BYTES or len(moves) > MAX_ITEMS:
+        text = "".join(parts)
+        data = text.encode(errors="backslashreplace")
+        if len(data) > MAX_SAVE_BYTES or has_too_many_values(text):
             raise SaveError(
                 f"The game cannot be saved: a save holds up to {MAX_SAVE_BYTES // 10**6} MB "
-                f"and {MAX_ITEMS} moves."
+                f"and {MAX_SAVE_VALUES:,} lines and values."
             )
         return data
 
