@@ -1,0 +1,241 @@
+"""The app: its settings, the game that is open, and the ways from one screen to another.
+
+Screens are imported where they are opened, so that a start pays only for the first one.
+"""
+
+from __future__ import annotations
+
+import codecs
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from textual.app import App, SystemCommand
+from textual.binding import Binding, BindingType
+from textual.events import ScreenResume
+from textual.filter import LineFilter
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.worker import WorkerFailed
+
+from gah.engine.errors import GahError, SaveError
+from gah.engine.words import listed
+from gah.storage import crashes
+from gah.storage.settings import Settings
+from gah.storage.sitting import Sitting
+from gah.tui.ascii import AsciiFilter
+from gah.tui.guide import Guide, is_guided
+from gah.tui.hangup import watch_for_the_end
+from gah.tui.keymap import checked_keymap
+from gah.tui.paint import plain
+from gah.tui.themes import THEMES
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+NOTICE_SECONDS = 12
+
+
+class GahApp(App[None]):
+    """Grand Austria Hotel. It opens at the title screen, or at the table of a sitting."""
+
+    TITLE = "Grand Austria Hotel"
+    CSS_PATH = "app.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]  # noqa: RUF012 - Textual's type
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
+        Binding("ctrl+p", "command_palette", "commands", False, priority=True, id="app.commands"),
+    ]
+
+    def __init__(self, sitting: Sitting | None = None, *, ascii_only: bool = False) -> None:
+        self._ascii = AsciiFilter()
+        super().__init__()
+        self.settings = Settings.load()
+        self.sitting = sitting
+        self.guide: Guide | None = None
+        self.keymap_in_force: dict[str, str] = {}
+        self.crash_message = ""
+        """What to print at the end, if an error stopped the app."""
+        self._ascii_only = ascii_only
+        self._began_at_table = sitting is not None
+        self.animation_level = "none"
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        self._apply_looks()
+
+    def on_mount(self) -> None:
+        faults = self._apply_keys()
+        if self.settings.theme not in THEMES:
+            faults.append(f"There is no theme {self.settings.theme!r}. Use {listed(THEMES, 'or')}.")
+        if self.sitting:
+            self.play(self.sitting)
+        else:
+            self._show_title()
+        self.announce(self.settings.notices)
+        self.announce([f"In the settings: {fault}" for fault in faults])
+
+    # Settings
+
+    def change_settings(self, **changes: Any) -> None:
+        """Apply and remember settings."""
+        for name, value in changes.items():
+            setattr(self.settings, name, value)
+        self._apply_looks()
+        self._apply_keys()
+        try:
+            self.settings.save()
+        except SaveError as error:
+            self.announce([str(error)])
+        self.announce(self.settings.notices)
+
+    def _apply_looks(self) -> None:
+        self.theme = self.settings.theme if self.settings.theme in THEMES else next(iter(THEMES))
+        is_ascii = self.settings.ascii or self._ascii_only
+        if is_ascii != self._ascii.enabled:
+            self._ascii.enabled = is_ascii
+            for screen in self.screen_stack if self.is_running else ():
+                for widget in screen.walk_children(Widget, with_self=True):
+                    widget.refresh()
+
+    def _apply_keys(self) -> list[str]:
+        keymap, faults = checked_keymap(self.settings.keys, self.BINDINGS)
+        if keymap != self.keymap_in_force:
+            self.keymap_in_force = keymap
+            self.set_keymap(keymap)
+        return faults
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, self._ascii] if self._ascii.enabled else filters
+
+    # From screen to screen
+
+    def _show_title(self) -> None:
+        from gah.tui.screens.title import TitleScreen
+
+        self._began_at_table = False
+        self.put_game_away()
+        self.sitting = self.guide = None
+        self._start_over(TitleScreen())
+
+    def play(self, sitting: Sitting) -> None:
+        """Go to the table of a game."""
+        from gah.tui.table.screen import TableScreen
+
+        if sitting is not self.sitting:
+            self.put_game_away()
+        self.sitting = sitting
+        self.guide = Guide() if is_guided(sitting.game) else None
+        self._start_over(TableScreen(sitting, self.guide))
+        self.announce(sitting.notices)
+
+    def open_save(self, path: Path) -> None:
+        """Go on with a saved game, or say why not. A damaged one's backup is offered."""
+        from gah.storage.faults import DamagedSave
+        from gah.tui.screens.dialogs import Confirm, Notice
+
+        try:
+            sitting = Sitting.open(path)
+        except DamagedSave as error:
+            if not (backup := error.backup):
+                self.push_screen(Notice("This game is damaged", str(error)))
+                return
+            text = f"{error}\n\nThe backup goes on in a new file. The damaged one stays as it is."
+            offer = Confirm("This game is damaged", text, yes="Open the backup", no="Cancel")
+            self.push_screen(offer, lambda yes: self.open_save(backup) if yes else None)
+        except GahError as error:
+            self.push_screen(Notice("This game cannot be opened", str(error)))
+        else:
+            self.play(sitting)
+
+    def leave_table(self) -> None:
+        """Go back to where the player came from: the title screen, or the command line."""
+        self._leave(self.exit if self._began_at_table else self._show_title)
+
+    def go_to_title(self) -> None:
+        """Put any game away and go to the title screen."""
+        self._leave(self._show_title)
+
+    def _leave(self, leave: Callable[[], None]) -> None:
+        if not self.sitting or self.sitting.save():
+            leave()
+            return
+        from gah.tui.screens.dialogs import Confirm
+
+        text = f"{self.sitting.problem}\n\nThe moves since it was last saved would be lost."
+        question = Confirm("This game is not saved", text, yes="Leave", no="Stay", default=False)
+        self.push_screen(question, lambda yes: leave() if yes else None)
+
+    def toggle_lessons(self) -> None:
+        """Stop the guided game's lessons, or resume them."""
+        if self.guide:
+            self.guide.is_on = not self.guide.is_on
+            self.screen.post_message(ScreenResume())  # the table asks its coach again
+
+    def show_results(self, sitting: Sitting) -> None:
+        """Show a finished game's results, over its table."""
+        from gah.tui.screens.results import ResultsScreen
+
+        sitting.save()
+        self.push_screen(ResultsScreen(sitting))
+        self.announce(sitting.notices)
+
+    def _start_over(self, screen: Screen[Any]) -> None:
+        for _ in self.screen_stack[1:]:
+            self.pop_screen()
+        self.push_screen(screen)
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        from gah.tui.commands import commands_for
+
+        return commands_for(self, screen)
+
+    # Bad news, and the end
+
+    def announce(self, notices: list[str]) -> None:
+        """Show warnings that need no answer, and empty the list, so that each is shown once."""
+        while notices:
+            notice = notices.pop(0)
+            self.notify(
+                plain(notice).plain, severity="warning", timeout=NOTICE_SECONDS, markup=False
+            )
+
+    def report_crash(self, error: Exception, sitting: Sitting | None = None) -> None:
+        """Tell of an unexpected error that the app has survived."""
+        from gah.tui.screens.dialogs import Notice
+
+        self.push_screen(Notice("Something went wrong", crashes.report_crash(error, sitting)))
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual's one hook for an error that ends the app: keep the report, not the traceback."""
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        self.crash_message = self.crash_message or crashes.report_crash(cause, self.sitting)
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        self._exit_renderables.clear()
+
+    def put_game_away(self) -> None:
+        """Save the open game and let go of its file."""
+        if self.sitting:
+            self.sitting.close()
+
+
+def run(sitting: Sitting | None = None) -> int:
+    """Run the app in this terminal, and return the exit status."""
+    encoding = sys.__stderr__.encoding if sys.__stderr__ else "ascii"
+    app = GahApp(sitting, ascii_only=codecs.lookup(encoding).name != "utf-8")
+    try:
+        with watch_for_the_end(app) as loop:
+            app.run(loop=loop)
+    finally:
+        app.put_game_away()
+    if app.crash_message:
+        print(app.crash_message, file=sys.stderr)
+    elif app.sitting and app.sitting.problem:
+        print(f"The game is not saved. {app.sitting.problem}", file=sys.stderr)
+        return 1
+    elif app.sitting and not app.sitting.game.is_over:
+        print("Your game is saved. To go on with it: gah resume")
+    return app.return_code or 0

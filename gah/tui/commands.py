@@ -1,0 +1,58 @@
+"""What the command palette offers: the screen's own actions, then those of the whole app."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from textual.app import SystemCommand
+from textual.screen import ModalScreen, Screen
+
+from gah.engine.words import sentence
+from gah.tui.screens.places import PLACES
+from gah.tui.themes import THEMES
+
+if TYPE_CHECKING:
+    from gah.tui.app import GahApp
+
+
+def commands_for(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
+    """The commands, each title once."""
+    titles = set()
+    for command in (*_own_actions(app, screen), *_app_commands(app, screen)):
+        if command.title not in titles:
+            titles.add(command.title)
+            yield command
+
+
+def _own_actions(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
+    for node, binding, is_enabled, _ in screen.active_bindings.values():
+        if node is screen and is_enabled and binding.description and not binding.system:
+            if not binding.action.startswith(("app.focus", "screen.copy")):
+                about = f"Key: {app.get_key_display(binding)}. {binding.tooltip}"
+                run = partial(app.run_action, binding.action, screen)
+                yield SystemCommand(sentence(binding.description), about, run)
+
+
+def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
+    if not isinstance(screen, ModalScreen):
+        yield from _places(app)
+    if guide := app.guide:
+        title = "Stop the lessons" if guide.is_on else "Resume the lessons"
+        yield SystemCommand(title, "The guided game goes on either way", app.toggle_lessons)
+    for theme in THEMES:
+        change = partial(app.change_settings, theme=theme)
+        yield SystemCommand(f"Theme: {theme}", "Change the colours", change)
+    switch = partial(app.change_settings, ascii=not app.settings.ascii)
+    state = "off" if app.settings.ascii else "on"
+    yield SystemCommand(f"ASCII mode {state}", "For terminals without box characters", switch)
+    yield SystemCommand("Quit", "Save and leave the program", app.exit)
+
+
+def _places(app: GahApp) -> Iterator[SystemCommand]:
+    for place in PLACES:
+        if not (app.sitting and place.opens_games):
+            yield SystemCommand(place.title, place.about, partial(place.open, app))
+    if app.sitting:
+        yield SystemCommand("Title screen", "Save this game and put it away", app.go_to_title)

@@ -1,0 +1,221 @@
+"""The guided first game: one lesson at a time, at the real table.
+
+A lesson depends only on the view, so the guide follows whatever the player does, through an undo
+and after a resume.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gah.engine.game import Game, timeline_of
+from gah.engine.position import Position
+from gah.engine.setup import HUMAN
+from gah.engine.view import View, position_of
+from gah.packs.catalog import valid_seats
+from gah.packs.new_game import new_game
+
+SEED = 190_001
+OPTIONS = {"base.staff": "first-game"}
+
+
+class Lesson(NamedTuple):
+    """What to say while a kind of move is open to the player, for as long as it is news."""
+
+    verb: str
+    is_due: Callable[[Position], bool]
+    text: str
+
+
+def _in_setup(me: Position) -> bool:
+    return me.phase == "setup"
+
+
+def _before_any_check_in(me: Position) -> bool:
+    return not me.accommodated
+
+
+def _until(round: int) -> Callable[[Position], bool]:
+    return lambda me: me.round <= round
+
+
+def _on_turn(round: int, turn: int) -> Callable[[Position], bool]:
+    return lambda me: me.round == round and len(me.faces_taken) + 1 == turn
+
+
+LESSONS = (
+    Lesson(
+        "take",
+        _in_setup,
+        "Welcome! You run a hotel: feed guests in your café, then give them rooms. "
+        "Pick a first guest with the arrows and Enter. A short order is easiest.",
+    ),
+    Lesson(
+        "prepare",
+        _in_setup,
+        "A guest needs a prepared room of their own colour (green takes any). "
+        "Prepare up to three, each next to another. Higher floors cost more.",
+    ),
+    Lesson(
+        "checkin",
+        _before_any_check_in,
+        "An order is complete and a room is ready: check the guest in! "
+        "You score their VP, get their reward, and the table is free again.",
+    ),
+    Lesson(
+        "claim",
+        lambda me: all(me.seat not in claims for claims in me.politics.values()),
+        "You meet the condition of a Politics card. Claim it now: "
+        "it costs nothing, and the first to claim scores the most.",
+    ),
+    Lesson(
+        "give",
+        _before_any_check_in,
+        "Items you have just gained go onto guests for free. "
+        "What you do not hand out waits in the kitchen.",
+    ),
+    Lesson(
+        "gain",
+        _until(2),
+        "Split what the die gives. Never more cake than strudel, nor more coffee "
+        "than wine. The dialog opens on a sensible answer, so Enter will do.",
+    ),
+    Lesson(
+        "hire",
+        lambda me: not me.staff,
+        "Staff work for you once hired: at once, each round, all the time, or at "
+        "the end. Inspect a card to read it. The earlier hired, the more it earns.",
+    ),
+    Lesson(
+        "prepare",
+        _until(2),
+        "Rooms of one colour inside one outline are a group. Fill a whole group for "
+        "a bonus: blue pays VP, red krones, and yellow Emperor steps.",
+    ),
+    Lesson(
+        "pass",
+        _on_turn(1, 1),
+        "You have two turns a round. First you may take one guest from the queue: "
+        "the two cheapest are free. Then you must take a die.",
+    ),
+    Lesson(
+        "die",
+        _until(1),
+        "Each number is an action. The more dice lie on it, the stronger it is: "
+        "three 1s give three dishes. Move over the dice to see what each would do.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(2, 1),
+        "The Emperor judges you after rounds 3, 5 and 7. A 4 gives steps on his "
+        "track, or krones. His panel says how far you must get to avoid a penalty.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(2, 2),
+        "A 5 hires a Staff card from your hand, a krone cheaper for each die there. "
+        "A 6 copies any other action for 1 krone, at the strength of the 6s.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(3, 1),
+        "The Emperor comes after this round. You score your space, drop back 3, and "
+        "then 0 brings his penalty, while 3 or more earns his bonus.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(3, 2),
+        "One die short? Boost it: 1 krone makes the action one stronger. "
+        "A slip of the finger? Undo takes it back.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(4, 1),
+        "The three Politics cards are races, worth 15, 10 and 5 VP. "
+        "Their panel shows how far you have come. Pick one and aim for it.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(4, 2),
+        "No die that you like? Pass before you do anything else. Once the others are "
+        "done, one die is thrown away, the rest are rolled, and you go again.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(5, 1),
+        "The Emperor returns after this round, and this time you drop back 5. "
+        "Look at his tile: sometimes the penalty is cheaper than the steps.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(5, 2),
+        "Occupied rooms score at the end, from 1 VP on the lowest floor to 4 at the "
+        "top. The score sheet shows what you would have if the game ended now.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(6, 1),
+        "Stuck? A hint shows the turn that the Strong bot would play, and why. "
+        "Help explains the choice in front of you, with its rule.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(7, 1),
+        "Last round! A guest left in the café costs 5 VP, so take only those you can "
+        "still check in. Each krone and each kitchen item is worth 1 VP.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(7, 2),
+        "Your last turn: check in and claim all that you can. The Emperor (back 7) "
+        "and the final score follow. That is the whole game. Well played!",
+    ),
+    Lesson(
+        "serve",
+        _before_any_check_in,
+        "Your kitchen holds something that a guest has ordered. Serving moves up to "
+        "three items for 1 krone. It is best when it completes an order.",
+    ),
+    Lesson(
+        "use",
+        _until(3),
+        "One of your Staff works once a round. Use the card before the round ends: "
+        "it is ready again in the next.",
+    ),
+    Lesson(
+        "end",
+        _until(1),
+        "End your turn when there is nothing more to do. The game saves itself after "
+        "every move. To play on without lessons, stop them in the commands.",
+    ),
+)
+
+
+class Guide:
+    """The table's coach in the guided game."""
+
+    def __init__(self) -> None:
+        self.is_on = True
+
+    def __call__(self, view: View) -> str | None:
+        """The first lesson that is due."""
+        verbs, me = {move.verb for move in view.legal_moves}, position_of(view)
+        due = (lesson.text for lesson in LESSONS if lesson.verb in verbs and lesson.is_due(me))
+        return next(due, None) if self.is_on else None
+
+
+def first_seats() -> tuple[str, str]:
+    """A newcomer, and the first opponent at its first level."""
+    return HUMAN, next(seat for seat in valid_seats() if not seat.startswith(HUMAN))
+
+
+def guided_game() -> Game:
+    """A new guided game."""
+    return new_game(seats=first_seats(), seed=SEED, options=OPTIONS)
+
+
+def is_guided(game: Game) -> bool:
+    """Whether a game was begun as the guided one."""
+    state = timeline_of(game).state
+    return state.seed == SEED and OPTIONS.items() <= state.setup.options.items()

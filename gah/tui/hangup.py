@@ -1,0 +1,55 @@
+"""Ends the app in good order when it is told to stop, or when its terminal goes away."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import select
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gah.tui.app import GahApp
+
+STDIN = 0
+SIGNALS = [
+    getattr(signal, name) for name in ("SIGHUP", "SIGINT", "SIGTERM") if hasattr(signal, name)
+]
+
+
+@contextmanager
+def watch_for_the_end(app: GahApp) -> Iterator[asyncio.AbstractEventLoop]:
+    """Give the event loop to run the app in. The end comes on that loop, so between two moves."""
+    loop = asyncio.new_event_loop()
+
+    def end() -> None:
+        if os.isatty(STDIN):
+            app.exit()
+        else:
+            # There is nothing to restore, and Textual would wait for ever to write its goodbye.
+            app.put_game_away()
+            os._exit(0)
+
+    def end_soon(*_: object) -> None:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(end)
+
+    for number in SIGNALS:
+        signal.signal(number, end_soon)
+    if hasattr(select, "poll"):
+        threading.Thread(target=_await_hangup, args=(end_soon,), daemon=True).start()
+    try:
+        yield loop
+    finally:
+        loop.close()
+
+
+def _await_hangup(then: Callable[[], None]) -> None:
+    """A closed terminal sends no SIGHUP to a process that it does not control."""
+    poll = select.poll()
+    poll.register(STDIN, select.POLLHUP)
+    if any(events & select.POLLHUP for _, events in poll.poll()):
+        then()

@@ -1,0 +1,37 @@
+"""The card browser: every card and tile of a ruleset."""
+
+from __future__ import annotations
+
+from textual.content import Content
+
+from gah.engine.entries import Action, Colour, Die, Entry, Guest, Numbers, Resource
+from gah.engine.ruleset import Ruleset
+from gah.engine.words import sentence
+from gah.tui import paint
+from gah.tui.screens.browser import Article, Browser
+from gah.tui.screens.page import fitted, styled
+from gah.tui.themes import colour_style
+
+NOT_CARDS = (Numbers, Resource, Colour, Die, Action)
+FIRST_KINDS = ("guest", "staff", "politics", "emperor")
+KIND_WIDTH = 9
+
+
+class CardBrowser(Browser):
+    """Searches names, kinds and full texts."""
+
+    HEADING = "Cards"
+    PLACEHOLDER = "a name, a kind or any text, such as: blue guest wine"
+
+    def __init__(self, rules: Ruleset) -> None:
+        kinds = dict.fromkeys([*FIRST_KINDS, *rules.registry.kinds])
+        entries = (entry for kind in kinds for entry in rules.entries(kind).values())
+        cards = (entry for entry in entries if not isinstance(entry, NOT_CARDS))
+        super().__init__([self._article(card, rules) for card in cards])
+
+    def _article(self, entry: Entry, rules: Ruleset) -> Article:
+        kind = sentence(entry.kind.replace("_", " "))
+        style = colour_style(entry.colour) if isinstance(entry, Guest) else "$muted"
+        row = Content(" ").join([fitted(styled(kind, style), KIND_WIDTH), paint.plain(entry.name)])
+        words = " ".join([kind, entry.id, *rules.card_text(entry)])
+        return Article(entry.name, row, words, lambda: paint.card(entry, rules, self.app))

@@ -1,0 +1,96 @@
+"""The screens that the title screen and the command palette both lead to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from gah.engine.errors import GahError
+from gah.engine.game import timeline_of
+from gah.engine.ruleset import Ruleset
+from gah.packs.catalog import available_packs, rules_for
+
+if TYPE_CHECKING:
+    from gah.tui.app import GahApp
+
+
+class Place(NamedTuple):
+    """A way to a screen."""
+
+    title: str
+    key: str
+    about: str
+    open: Callable[[GahApp], object]
+    opens_games: bool = False
+
+
+def _new_game(app: GahApp) -> None:
+    from gah.tui.screens.new_game import NewGameScreen
+
+    app.push_screen(NewGameScreen(app.settings))
+
+
+def _guided_game(app: GahApp) -> None:
+    from gah.storage.sitting import Sitting
+    from gah.tui.guide import guided_game
+
+    app.play(Sitting.begin(guided_game()))
+
+
+def _saved_games(app: GahApp) -> None:
+    from gah.tui.screens.saved_games import SavedGamesScreen
+
+    app.push_screen(SavedGamesScreen())
+
+
+def _rules(app: GahApp) -> None:
+    from gah.tui.screens.rules import RulesScreen
+
+    packs = _chosen_rules(app).packs if app.sitting else ["base", *available_packs()]
+    app.push_screen(RulesScreen(dict.fromkeys(packs)))
+
+
+def _cards(app: GahApp) -> None:
+    from gah.tui.screens.cards import CardBrowser
+
+    app.push_screen(CardBrowser(_chosen_rules(app)))
+
+
+def _chosen_rules(app: GahApp) -> Ruleset:
+    """Those of the open game, or else of the last choice on the new-game screen."""
+    if app.sitting:
+        return timeline_of(app.sitting.game).state.rules
+    try:
+        return rules_for(app.settings.last_game.packs, app.settings.last_game.seats)
+    except GahError:
+        return rules_for(())
+
+
+def _records(app: GahApp) -> None:
+    from gah.tui.screens.records import RecordsScreen
+
+    app.push_screen(RecordsScreen())
+
+
+def _mods(app: GahApp) -> None:
+    from gah.tui.screens.mods import ModsScreen
+
+    app.push_screen(ModsScreen())
+
+
+def _settings(app: GahApp) -> None:
+    from gah.tui.screens.settings import SettingsScreen
+
+    app.push_screen(SettingsScreen())
+
+
+PLACES = (
+    Place("New game", "n", "Alone or with friends, with any modules", _new_game, True),
+    Place("Learn to play", "l", "A guided first game, a step at a time", _guided_game, True),
+    Place("Saved games", "s", "Continue, rename, copy or delete", _saved_games, True),
+    Place("Rules", "r", "Read them, or search them", _rules),
+    Place("Cards", "b", "Browse every card of the chosen packs", _cards),
+    Place("Records", "h", "Games, wins, best and mean scores", _records),
+    Place("Mods", "m", "The packs found, and what each does", _mods),
+    Place("Settings", "o", "Theme, speed, ASCII mode and keys", _settings),
+)

@@ -1,0 +1,149 @@
+"""After the game: who won and how, and what to do next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Static
+from textual.worker import get_current_worker
+
+from gah.engine.game import Game, timeline_of
+from gah.engine.state import State
+from gah.engine.timeline import Timeline
+from gah.engine.words import listed
+from gah.storage.sitting import Sitting
+from gah.tui.screens.charts import draw_by_round, draw_by_source
+from gah.tui.screens.page import TURN_PAGES, Menu, Page, Reader, styled
+from gah.tui.screens.records import show_records
+from gah.tui.screens.replay import ReplayScreen
+from gah.tui.screens.review import review_text
+from gah.tui.screens.scores import draw_sheet
+
+MIN_CHART, MAX_CHART = 4, 20
+
+
+def verdict(game: Game) -> str:
+    """Who won, in a sentence."""
+    scores, names = game.scores(), [seat.name for seat in timeline_of(game).state.setup.seats]
+    winners, best = listed(names[seat] for seat in game.winners), max(scores)
+    if len(game.winners) > 1:
+        return f"{winners} share the win with {best} VP"
+    lead = best - sorted(scores)[-2]
+    return f"{winners} won with {best} VP, " + (f"{lead} ahead" if lead else "on the tie-break")
+
+
+class ResultsScreen(Page):
+    """The list on the left shows a page as soon as it is highlighted, and acts on Enter."""
+
+    HEADING = "Results"
+    DEFAULT_CSS = """
+    ResultsScreen #verdict { height: 1; text-align: center; text-wrap: nowrap; }
+    ResultsScreen.-tall #verdict { margin: 1 0; }
+    ResultsScreen Menu { width: 19; }
+    ResultsScreen Reader { width: 1fr; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *TURN_PAGES,
+        Binding("q", "leave", "leave"),
+    ]
+    KEYS = (("down", "next"), ("enter", "choose"))
+
+    @dataclass
+    class Reviewed(Message):
+        """The worker has finished the review."""
+
+        text: Content
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting, self._game = sitting, sitting.game
+        self._view = self._game.view(0)
+        self._review: Content | None = None
+        self._pages: dict[str, Callable[[], None]] = {
+            "Score sheet": self._show_sheet,
+            "VP by round": self._show_by_round,
+            "VP by source": self._show_by_source,
+            "Review": self._show_review,
+            "Records": partial(show_records, self),
+        }
+        self._actions: dict[str, tuple[str, Callable[[], object]]] = {
+            "Replay": ("Step through the game, forwards and backwards.", self._replay),
+            "Same seed again": ("A new game with the same cards and dice.", self._play_again),
+            "Title screen": ("This game stays among the saved games.", self._to_title),
+        }
+
+    def compose_body(self) -> ComposeResult:
+        banner = styled(f"★  {verdict(self._game)}  ★", f"bold $seat{self._game.winners[0]}")
+        yield Static(
+            banner + styled("  (assisted)" * self._sitting.assisted, "$muted"), id="verdict"
+        )
+        with Horizontal():
+            yield Menu(one_click=True)
+            yield Reader()
+
+    def on_mount(self) -> None:
+        self.query_one(Menu).show([*map(Content, self._pages), None, *map(Content, self._actions)])
+        self.query_one(Reader).border_subtitle = f"seed {timeline_of(self._game).state.seed}"
+
+    def _highlighted(self) -> str:
+        return [*self._pages, *self._actions][self.query_one(Menu).highlighted or 0]
+
+    def on_option_list_option_highlighted(self) -> None:
+        if (name := self._highlighted()) in self._pages:
+            self._pages[name]()
+        else:
+            self.query_one(Reader).show(name, Content(self._actions[name][0]))
+
+    def on_option_list_option_selected(self) -> None:
+        if self.is_current and (action := self._actions.get(self._highlighted())):
+            action[1]()
+
+    def _show_sheet(self) -> None:
+        self.query_one(Reader).show("Score sheet", partial(draw_sheet, self._view, self._view))
+
+    def _show_by_round(self) -> None:
+        reader = self.query_one(Reader)
+        height = max(MIN_CHART, min(MAX_CHART, reader.size.height - len(self._view.players) - 1))
+        reader.show("VP by round", partial(draw_by_round, self._view, height))
+
+    def _show_by_source(self) -> None:
+        self.query_one(Reader).show("VP by source", partial(draw_by_source, self._view))
+
+    def _show_review(self) -> None:
+        if self._review is None:
+            self._review = styled("The Strong bot is going through your turns…", "$muted")
+            self.run_worker(partial(self._work_out_review, self._game.copy()), thread=True)
+        self.query_one(Reader).show("Review", self._review)
+
+    def _work_out_review(self, game: Game) -> None:
+        worker = get_current_worker()
+        text = review_text(game, lambda: worker.is_cancelled)
+        self.post_message(self.Reviewed(text))
+
+    def on_results_screen_reviewed(self, event: Reviewed) -> None:
+        self._review = event.text
+        if self._highlighted() == "Review":
+            self._show_review()
+
+    def _replay(self) -> None:
+        self.app.push_screen(ReplayScreen(self._game))
+
+    def _play_again(self) -> None:
+        state = timeline_of(self._game).state
+        again = Game(Timeline(State.new(state.rules, state.setup, state.seed)))
+        self.app.play(Sitting.begin(again))
+
+    def _to_title(self) -> None:
+        self.app.go_to_title()
+
+    def action_leave(self) -> None:
+        """Leave the game, as from its table."""
+        self.app.leave_table()

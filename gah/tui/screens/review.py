@@ -1,0 +1,33 @@
+"""The turns of a finished game where the Strong bot would have done clearly better."""
+
+from collections.abc import Callable
+
+from textual.content import Content
+
+from gah.engine.game import Game, timeline_of
+from gah.engine.setup import HUMAN
+from gah.tui.paint import plain
+from gah.tui.screens.page import BLANK, stacked, styled
+
+
+def review_text(game: Game, should_stop: Callable[[], bool]) -> Content:
+    """The review of each human's turns. It takes a while, so call it from a worker."""
+    from gah.bots.review import review
+
+    rows: list[Content] = []
+    for number, seat in enumerate(timeline_of(game).state.setup.seats):
+        if seat.kind != HUMAN:
+            continue
+        slips = review(game, number, should_stop)
+        rows.append(styled(seat.name, f"bold $seat{number}"))
+        if not slips:
+            rows += [styled("Strong found no turn to play clearly better.", "$good"), BLANK]
+        for slip in slips:
+            rows += [
+                styled(f"Round {slip.round}: about {slip.gain:.0f} VP more", "bold $accent"),
+                styled("Played: ", "$muted") + plain("; ".join(slip.played)),
+                styled("Strong: ", "$good") + plain("; ".join(slip.better)),
+                styled(slip.reason, "italic $muted"),
+                BLANK,
+            ]
+    return stacked(rows) if rows else styled("No human played, so there is no review.", "$muted")

@@ -1,0 +1,43 @@
+"""The rules: the help pages of the packs, to read and to search."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import partial
+
+from textual.content import Content
+
+from gah.packs.catalog import available_packs
+from gah.packs.manifest import HelpTopic, Manifest
+from gah.tui.paint import plain
+from gah.tui.screens.browser import Article, Browser
+from gah.tui.screens.page import BLANK, stacked, styled
+
+
+class RulesScreen(Browser):
+    """The rules of some packs. It opens on the page that explains the moves with this verb."""
+
+    HEADING = "Rules"
+    PLACEHOLDER = "a word or two, such as: emperor penalty"
+
+    def __init__(self, packs: Iterable[str], verb: str = "") -> None:
+        found = available_packs()
+        manifests = [found[id].manifest for id in packs if id in found]
+        pages = [(manifest, topic) for manifest in manifests for topic in manifest.help]
+        first = next((index for index, (_, topic) in enumerate(pages) if verb in topic.moves), 0)
+        super().__init__([_article(*page) for page in pages], first)
+
+
+def _article(manifest: Manifest, topic: HelpTopic) -> Article:
+    words = f"{manifest.name} {topic.text}"
+    return Article(topic.title, plain(topic.title), words, partial(_page, manifest, topic))
+
+
+def _page(manifest: Manifest, topic: HelpTopic) -> Content:
+    return stacked([plain(reflowed(topic.text)), BLANK, styled(manifest.name, "italic $muted")])
+
+
+def reflowed(text: str) -> str:
+    """Join the lines that an author wrapped. Paragraphs, lists and indented lines stay apart."""
+    return re.sub(r"(?<=\S)\n(?![-*] |\d+\. |\s)", " ", text.strip())
