@@ -11,6 +11,7 @@ from gah.engine.position import Position
 from gah.engine.state import GUEST_DECK, GUEST_DISCARDS, STAFF_DECK, Turn
 from gah.engine.table import Table
 from gah.engine.timeline import Timeline
+from gah.packs.catalog import available_packs
 
 QUEUE = ("earl", "major", "poet", "princess", "m-polo")
 POLITICS = ("twenty-krones", "two-floors", "three-of-each-colour")
@@ -132,6 +133,12 @@ def _deal(state, queue, guest_deck, staff_deck):
     state.queue = tuple(guests[:size])
     state.piles[GUEST_DECK] = (*guest_deck, *guests[size:])
     state.piles[STAFF_DECK] = (*staff_deck, *(c for c in rules.staff if ("staff", c) not in placed))
+
+
+def needs(*packs):
+    """Skip a test when a module that it also needs has been removed."""
+    missing = [pack for pack in packs if pack not in available_packs()]
+    return pytest.mark.skipif(bool(missing), reason=f"needs {', '.join(missing)}")
 
 
 def me(game, seat=0):
