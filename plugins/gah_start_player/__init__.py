@@ -1,1 +1,19 @@
-"""The start_player plugin."""
+"""The Start Player module of Let's Waltz!: clockwise turns and the skeleton key."""
+
+from gah.plugin import Panel, Register, Topic, hookimpl
+from gah_start_player import order, panel
+from gah_start_player.key import NOTES, Key, TakeKey
+
+
+@hookimpl
+def gah_register(register: Register) -> None:
+    """Replace the turn order, and offer the key beside the dice."""
+    register.kind(Key)
+    register.notes(NOTES)
+    register.event(Topic("key", "{you} take{s} the skeleton key", story="{who} took the key"))
+    register.moves(TakeKey(), "die")
+    register.step("starting-krones", order.hand_out_krones, after="supplies")
+    register.step("clockwise-order", order.deal_turn_order, instead="turn-order")
+    register.step("key-holder-starts", order.pass_start_player, instead="next-start-player")
+    register.setup_check(order.check_setup)
+    register.panel(Panel("key", "Skeleton key", panel.draw))

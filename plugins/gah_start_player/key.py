@@ -1,0 +1,121 @@
+"""The skeleton key: a turn without a die, which makes its holder the next start player."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from gah.plugin import (
+    Amount,
+    Choice,
+    Effect,
+    Entry,
+    Move,
+    Position,
+    Range,
+    Ruleset,
+    Source,
+    Table,
+    listed,
+    move,
+    needs_krones,
+)
+
+NOTES = "start-player"
+BOOST = "boost"
+NOBODY = -1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Key(Entry):
+    """The skeleton key, with the numbers of its module."""
+
+    kind = "key"
+    actions: tuple[Annotated[int, Range(1, 6)], ...]
+    """The Action spaces whose actions it offers."""
+    strength: Annotated[int, Range(1, 9)]
+    starting_krones: tuple[Amount, Amount, Amount, Amount]
+    """For each seat, clockwise from the start player."""
+
+    def describe(self, rules: Ruleset) -> list[str]:
+        actions = listed(map(str, self.actions), "or")
+        return [
+            "One player a round may take it instead of a die",
+            f"It gives action {actions} at strength {self.strength}, which may be boosted",
+            "Its holder starts the next round",
+            f"The seats start with {listed(map(str, self.starting_krones))} krones",
+        ]
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        if not self.actions or not set(self.actions) <= set(rules.copyable):
+            yield "actions", f"needs one or more of: {', '.join(map(str, rules.copyable))}"
+
+
+def key_of(rules: Ruleset) -> Key:
+    """The key in play: a mod's, if one adds its own."""
+    return list(rules.all(Key).values())[-1]
+
+
+def holder(position: Position) -> int:
+    """The seat that took the key this round, or `NOBODY`."""
+    return int(position.notes(NOTES).get("holder", NOBODY))
+
+
+def key_move(action: int, *, boost: bool = False) -> Move:
+    """`key 3`, or `key 3 boost`."""
+    return move("key", action, BOOST) if boost else move("key", action)
+
+
+@dataclass(frozen=True)
+class TakeKey(Choice):
+    """Take the key in place of the turn's die."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return "take the skeleton key instead of a die, and start the next round"
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        if holder(position) != NOBODY:
+            return ()
+        boosts = (False, True) if position.boost_cost <= position.krones else (False,)
+        return [
+            key_move(a, boost=boost) for a in key_of(position.rules).actions for boost in boosts
+        ]
+
+    def play(self, table: Table, move: Move) -> None:
+        key = key_of(table.rules)
+        if BOOST in move.args:
+            table.pay_krones(table.boost_cost)
+        table.note(NOTES, "holder", table.seat)
+        table.emit("key")
+        table.cover()
+        table.offer(_action(key, move), source=Source("Actions", key.name, key.id))
+
+    def label(self, position: Position, move: Move) -> str:
+        action = _action(key_of(position.rules), move)
+        name = position.rules.actions[action.space].name
+        boosted = ", boosted" if BOOST in move.args else ""
+        return f"Take the key: {name} at strength {action.strength}{boosted}"
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        if move.verb != "key":
+            return None
+        if (seat := holder(position)) != NOBODY:
+            return f"the key went to {position.seats[seat].name} this round"
+        actions = key_of(position.rules).actions
+        if move in [key_move(action, boost=True) for action in actions]:
+            return needs_krones(position.boost_cost, position.krones)
+        return f"name action {listed(map(str, actions), 'or')}, as in '{key_move(actions[0])}'"
+
+
+@dataclass(frozen=True)
+class _KeyAction(Effect):
+    """Waits its turn, so that whatever comes before the action of a die comes before this too."""
+
+    space: int
+    strength: int
+
+    def resolve(self, table: Table) -> None:
+        table.perform_action(self.space, self.strength)
+
+
+def _action(key: Key, move: Move) -> _KeyAction:
+    return _KeyAction(int(move.args[0]), key.strength + (BOOST in move.args))

@@ -1,0 +1,124 @@
+"""What entrances do with dice: add up their pips, and turn them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gah.plugin import (
+    Choice,
+    ChooseAction,
+    Count,
+    Fact,
+    Move,
+    Position,
+    Ruleset,
+    Table,
+    TakeDie,
+    Topic,
+    move,
+    needs_krones,
+)
+from gah_unique_hotels.entrances.entries import entrance_of
+
+TURNED = Topic(
+    "turn_die", "", {"marked": Fact("die")}, "{who} turned a {marked} {start} into a {end}"
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pips(Count):
+    """The sum of your dice this round. A turn without a die counts as your other die again."""
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        return f"pip{'s' * plural} on your dice this round"
+
+    def value(self, position: Position) -> int:
+        faces = position.faces_taken
+        return sum(face or max(faces) for face in faces)
+
+
+def turn_move(start: int, end: int, marked: str = "") -> Move:
+    """`turn 3 to 4`, or `turn 3 to 4 red`."""
+    return move("turn", start, "to", end, *filter(None, [marked]))
+
+
+def _read(move: Move) -> tuple[int, int, str] | None:
+    match move.args:
+        case (start, "to", end, *marked) if start.isdecimal() and end.isdecimal():
+            return int(start), int(end), " ".join(marked)
+    return None
+
+
+def _reach(position: Position) -> int:
+    entrance = entrance_of(position)
+    return entrance.die_reach if entrance else 0
+
+
+def turns(position: Position) -> list[tuple[int, int, str]]:
+    """Each die within your entrance's reach of another space, as (start, end, marked)."""
+    if not (reach := _reach(position)):
+        return []
+    spaces = position.rules.actions
+    dice = {space: dict.fromkeys(position.dice_on(space)) for space in spaces}
+    return [
+        (start, end, marked)
+        for end in spaces
+        for start in spaces
+        if 0 < abs(start - end) <= reach
+        for marked in dice[start]
+    ]
+
+
+@dataclass(frozen=True)
+class _UseSpace(ChooseAction):
+    """A die is turned for an action, so that action can no longer be declined."""
+
+    optional = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnDie(Choice):
+    """Turn a die onto a space nearby, which then has to be used."""
+
+    with_die: bool
+    """Whether that is for the turn's die, or for an action without one."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return "turn a die onto a neighbouring space, and use that space"
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        return [
+            turn_move(start, end, marked)
+            for start, end, marked in turns(position)
+            if position.space_cost(end, with_die=self.with_die) <= position.krones
+        ]
+
+    def play(self, table: Table, move: Move) -> None:
+        parts = _read(move)
+        assert parts is not None
+        start, end, marked = parts
+        table.turn_die(start, end, marked)
+        table.emit(TURNED.name, {"start": start, "end": end, "marked": marked})
+        table.offer(TakeDie(end) if self.with_die else _UseSpace(end))
+
+    def label(self, position: Position, move: Move) -> str:
+        parts = _read(move)
+        assert parts is not None
+        start, end, marked = parts
+        die = f"the {marked} {start}" if marked else f"a {start}"
+        strength = position.strength(end, with_die=self.with_die) + 1
+        return f"Turn {die} into a {end}: {position.rules.actions[end].name} at strength {strength}"
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        if move.verb != "turn":
+            return None
+        if not _reach(position):
+            return "your entrance does not turn dice"
+        parts, spaces = _read(move), position.rules.actions
+        if parts is None or parts[0] not in spaces or parts[1] not in spaces:
+            return f"name two spaces, as in '{turn_move(3, 4)}'"
+        start, end, marked = parts
+        if marked not in position.dice_on(start):
+            return f"there is no {marked or 'plain'} die on space {start}"
+        if parts not in turns(position):
+            return f"spaces {start} and {end} are not neighbours"
+        return needs_krones(position.space_cost(end, with_die=self.with_die), position.krones)

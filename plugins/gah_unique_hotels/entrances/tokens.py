@@ -1,0 +1,72 @@
+"""Spending an entrance's tokens."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gah.plugin import (
+    Choice,
+    Fact,
+    Move,
+    Position,
+    Ruleset,
+    Table,
+    Topic,
+    describe_all,
+    listed,
+    move,
+)
+from gah_unique_hotels.entrances.entries import Side, Token, entrance_of
+
+SPENT = Topic(
+    "spend_token", "", {"token": Fact(Token.kind)}, "{who} spent the {token} for a {side}"
+)
+
+
+def tokens_left(position: Position) -> list[str]:
+    """Your entrance's tokens that are not spent."""
+    entrance = entrance_of(position)
+    tokens = dict.fromkeys(entrance.tokens if entrance else ())
+    return [token for token in tokens if not position.tally(f"entrance.spent.{token}")]
+
+
+def token_move(token: str, side: Side) -> Move:
+    """It names the side, because one room can complete a column and a floor."""
+    return move("spend", token, side)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpendToken(Choice):
+    """Spend one of your entrance's tokens for one of its two bonuses."""
+
+    optional = False
+    side: Side
+    """Which bonus."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return f"spend a token for its {self.side} bonus"
+
+    def brief(self, rules: Ruleset) -> str:
+        return f"{self.side} token"
+
+    def possible(self, position: Position) -> bool:
+        return bool(tokens_left(position))
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        return [token_move(token, self.side) for token in tokens_left(position)]
+
+    def play(self, table: Table, move: Move) -> None:
+        token = table.rules.all(Token)[move.args[0]]
+        table.add_tally(f"entrance.spent.{token.id}")
+        table.emit(SPENT.name, {"token": token.id, "side": self.side})
+        table.offer(*token.bonus(self.side))
+
+    def label(self, position: Position, move: Move) -> str:
+        token = position.rules.all(Token)[move.args[0]]
+        return f"Spend the {token.name} to {describe_all(token.bonus(self.side), position.rules)}"
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        if move.verb != "spend":
+            return None
+        if move.args[:1] not in [(token,) for token in tokens_left(position)]:
+            return f"the tokens that you have left are {listed(tokens_left(position))}"
+        return f"you filled a {self.side}, so it is the {self.side} bonus that you get"

@@ -1,0 +1,23 @@
+"""The hotels of solo opponents, each made of one or more ways to trouble the player."""
+
+from gah.plugin import Panel, Register
+from gah_unique_hotels.opponents import panel, reservations, stars, surcharges, tolls
+from gah_unique_hotels.opponents.hotels import (
+    CHOSEN,
+    NOTES,
+    OpponentHotel,
+    check_setup,
+    choose_hotel,
+)
+
+
+def add_to(register: Register) -> None:
+    """Register all of it."""
+    register.kind(OpponentHotel)
+    register.notes(NOTES)
+    register.setup_check(check_setup)
+    register.step("opponent-hotel", choose_hotel, before="queue")
+    register.event(CHOSEN)
+    register.panel(Panel("opponent-hotel", "Opponent's hotel", panel.draw))
+    for part in (reservations, stars, surcharges, tolls):
+        part.add_to(register)

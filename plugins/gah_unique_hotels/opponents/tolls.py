@@ -1,0 +1,142 @@
+"""Cogwheels that the opponent's dice leave on the Action spaces."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from gah.plugin import (
+    Cell,
+    Choice,
+    ChooseAction,
+    Event,
+    Facts,
+    Marker,
+    Move,
+    Position,
+    Register,
+    Ruleset,
+    Table,
+    Topic,
+    counted,
+    move,
+    wrap_cells,
+)
+from gah_unique_hotels.opponents.hotels import COGWHEEL, NOTES, Tolls, hotel_in_play, opponent_of
+
+DODGE = move("dodge")
+TOLL_FREE = "opponent-hotel.toll-free"
+"""The tally that lifts the tolls for a turn."""
+
+
+def add_to(register: Register) -> None:
+    """Register the cogwheels, the toll, and the way past it."""
+    register.listener("space", _use_space)
+    register.adjuster("space_cost", lambda position, cost, facts: cost + _toll(position, facts))
+    register.moves(Dodge(with_die=True), "die")
+    register.moves(Dodge(with_die=False), "extra_action")
+    register.markers(_markers)
+    register.event(Topic("toll_set", story="{who} left a cogwheel on space {space}"))
+    register.event(Topic("toll_lifted", story="a cogwheel was removed from space {space}"))
+    register.event(Topic("dodge", story="{who} dodged this turn's tolls"))
+
+
+def cogwheels(position: Position, space: int) -> int:
+    """How many lie on an Action space."""
+    return int(position.notes(NOTES).get(f"toll.{space}", 0))
+
+
+def _toll(position: Position, facts: Facts) -> int:
+    if not cogwheels(position, facts["space"]) or position.tally(TOLL_FREE, "turn"):
+        return 0
+    rule = hotel_in_play(position).tolls
+    return rule.krones if rule else 0
+
+
+def _use_space(table: Table, event: Event) -> None:
+    hotel, space = hotel_in_play(table), event.facts["space"]
+    if hotel.tolls is None:
+        return
+    count = cogwheels(table, space)
+    if table.is_opponent:
+        table.note(NOTES, f"toll.{space}", count + 1)
+        table.emit("toll_set", {"space": space})
+    elif count:
+        opponent_of(table).score(hotel.tolls.vp * count, hotel.source())
+        table.note(NOTES, f"toll.{space}", count - 1)
+        table.emit("toll_lifted", {"space": space})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dodge(Choice):
+    """Lose VP to pay no toll this turn, when tolls alone shut you out of every space."""
+
+    with_die: bool
+    """Whether that is for the turn's die, or for an action without one."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return "lose VP to pay no toll this turn"
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        rule = hotel_in_play(position).tolls
+        if rule is None or position.krones >= rule.krones:
+            return ()
+        tolls = []
+        for space in position.rules.actions:
+            toll = _toll(position, {"space": space})
+            rest = position.space_cost(space, with_die=self.with_die) - toll
+            if position.dice_on(space) and rest <= position.krones:
+                tolls.append(toll)
+        return (DODGE,) if tolls and all(tolls) else ()
+
+    def play(self, table: Table, move: Move) -> None:
+        table.add_tally(TOLL_FREE, span="turn")
+        table.emit("dodge")
+        table.score(-_penalty(table), hotel_in_play(table).source())
+        if not self.with_die:
+            table.offer(ChooseAction())
+
+    def label(self, position: Position, move: Move) -> str:
+        return f"Lose {_penalty(position)} VP to pay no toll this turn"
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        if move.verb != DODGE.verb:
+            return None
+        return "that is only for a player without krones whom tolls shut out of every space"
+
+
+def _penalty(position: Position) -> int:
+    rule = hotel_in_play(position).tolls
+    return rule.penalty if rule else 0
+
+
+def _pile(count: int) -> str:
+    return COGWHEEL * count if count < 3 else f"{COGWHEEL}{count}"
+
+
+def _markers(position: Position) -> Iterator[Marker]:
+    if (rule := hotel_in_play(position).tolls) is None:
+        return
+    for space in position.rules.actions:
+        if count := cogwheels(position, space):
+            toll = counted(rule.krones, "krone")
+            meaning = (
+                f"Using this space costs {toll}, and the opponent scores {rule.vp * count} VP."
+            )
+            yield Marker("space", str(space), _pile(count), meaning, "bad")
+
+
+def rows(position: Position, rule: Tolls, width: int) -> list[list[Cell]]:
+    """The cogwheels on each space, the terms, and the way past when it is open."""
+    spaces = [
+        [Cell(f"{space}:", "dim"), Cell(_pile(count), "bad") if count else Cell("-", "dim")]
+        for space in position.rules.actions
+        for count in [cogwheels(position, space)]
+    ]
+    terms = [
+        Cell(f"Toll {rule.krones} kr,", "dim"),
+        Cell(f"{rule.vp} VP for it per {COGWHEEL}", "dim"),
+    ]
+    if position.tally(TOLL_FREE, "turn"):
+        terms = [Cell("No tolls this turn", "good")]
+    elif any(Dodge(with_die=with_die).moves(position) for with_die in (True, False)):
+        terms.append(Cell(f"Dodge the tolls for {rule.penalty} VP", "bad", DODGE))
+    return wrap_cells(spaces, width, Cell("Spaces ", "dim")) + wrap_cells(terms, width)
