@@ -11,10 +11,10 @@ from gah.plugin import (
     Internal,
     Move,
     Position,
-    Range,
     Ruleset,
     Source,
     Table,
+    Times,
     counted,
     describe_all,
     move,
@@ -36,10 +36,12 @@ def dance_cost(position: Position, row: str, discount: int = 0) -> int:
 
 def row_bonus(position: Position, place: Place) -> tuple[Effect, ...]:
     """What a dancer earns you in a place."""
-    if place == BALCONY or not (times := position.quantity("row_bonus", 1)):
-        return ()
-    bonus = position.rules.all(Ballroom)[place.ballroom].bonus(place.row)
-    return tuple(scaled for effect in bonus for scaled in effect.scaled(times))
+    rules, times = position.rules, position.quantity("row_bonus", 1)
+    if place == BALCONY:
+        bonus = dancing(rules).balcony_bonus
+    else:
+        bonus = rules.all(Ballroom)[place.ballroom].bonus(place.row)
+    return tuple(scaled for effect in bonus if times for scaled in effect.scaled(times))
 
 
 def _open_places(position: Position) -> list[Place]:
@@ -56,7 +58,7 @@ def _needs(position: Position, cost: int) -> str:
 class SendDancer(Choice):
     """Pay for a place in a ballroom, and send a dancer there without a guest."""
 
-    times: Annotated[int, Range(1, 99)] = 1
+    times: Times = 1
     """How many at most."""
     discount: Amount = 0
     """Champagne off the price of each."""
@@ -66,10 +68,10 @@ class SendDancer(Choice):
 
     def describe(self, rules: Ruleset) -> str:
         dancers = "a dancer" if self.times == 1 else f"up to {self.times} dancers"
-        less = f"for {rules.describe_goods({dancing(rules).item: self.discount})} less"
-        return (
-            f"send {dancers} {'free' if self.free else less if self.discount else 'at full price'}"
-        )
+        terms = "free" if self.free else "at full price"
+        if self.discount and not self.free:
+            terms = f"for {rules.describe_goods({dancing(rules).item: self.discount})} less"
+        return f"send {dancers} {terms}"
 
     def brief(self, rules: Ruleset) -> str:
         terms = " free" if self.free else f" at -{self.discount}" if self.discount else ""
@@ -199,7 +201,7 @@ class LeaveArea(Choice):
         if self.guest:
             table.accommodate(self.guest)
         if bonus := row_bonus(table, place):
-            name = f"{place.row} row of {table.rules.all(Ballroom)[place.ballroom].name}"
+            name = place.describe(table.rules).removeprefix("the ")
             table.offer(*bonus, source=Source("Ballroom rows", name, "row"))
         if not floor.waiting(table)[index] and (room := floor.rehearsal_room(table)):
             source = Source("Rehearsal room", room.name, "area")

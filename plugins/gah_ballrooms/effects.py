@@ -2,9 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Literal
 
-from gah.plugin import Choice, Count, Effect, Move, Position, Range, Ruleset, Table, counted, move
+from gah.plugin import (
+    Choice,
+    Count,
+    Effect,
+    Move,
+    Position,
+    Ruleset,
+    Table,
+    Times,
+    counted,
+    move,
+)
 from gah_ballrooms import floor
 from gah_ballrooms.dancing import announce
 from gah_ballrooms.entries import dancing
@@ -29,7 +40,7 @@ class RemoveDancer(Choice):
     optional = False
     round: int
     """The round after which that ballroom is scored."""
-    times: Annotated[int, Range(1, 99)] = 1
+    times: Times = 1
 
     def describe(self, rules: Ruleset) -> str:
         balcony = " or the balcony" * (self.round == dancing(rules).rounds[-1])

@@ -12,6 +12,7 @@ from gah.plugin import (
     Range,
     Ref,
     Ruleset,
+    Times,
     counted,
     describe_all,
     listed,
@@ -28,11 +29,12 @@ class Dancing(Entry):
     kind = "dancing"
     item: Annotated[str, Ref("item")]
     """What a dance is paid with."""
-    rounds: tuple[Annotated[int, Range(1, 99)], ...]
+    rounds: tuple[Times, ...]
     """One ballroom is laid out for each of these rounds, and scored after it."""
     row_costs: ByRow
     """From the bottom row up."""
     balcony_cost: Amount
+    balcony_bonus: tuple[Effect, ...] = ()
     absence_penalty: Amount
     """The VP lost for having no dancer in a ballroom when it is scored."""
     opponent_dancers: Amount
@@ -42,6 +44,7 @@ class Dancing(Entry):
         return [
             f"The {listed(ROWS)} rows cost {costs} {rules.items[self.item].many}",
             f"The balcony costs {self.balcony_cost}, and counts as the last ballroom's top row",
+            f"Balcony bonus: {describe_all(self.balcony_bonus, rules) or 'none'}",
             f"Ballrooms are scored after rounds {listed(map(str, self.rounds))}",
             f"With no dancer in the ballroom, lose {self.absence_penalty} VP",
         ]

@@ -1,6 +1,7 @@
 """Where the dancers are. Nothing else reads or writes the plugin's notes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gah.plugin import Position, Ruleset, Table
@@ -34,6 +35,8 @@ class Place(NamedTuple):
 
 
 BALCONY = Place("", "balcony")
+Dancer = tuple[int, str, str]
+"""As it is noted: its seat, and then its place."""
 
 
 # The ballrooms
@@ -79,7 +82,7 @@ def free_places(position: Position, ballroom: Ballroom) -> list[Place]:
     ]
 
 
-# The dancers who have been placed, each noted as (seat, ballroom, row)
+# The dancers who have been placed
 
 
 def dancers_at(position: Position, place: Place) -> list[int]:
@@ -94,11 +97,20 @@ def placed(position: Position) -> int:
 
 def crowd(position: Position, ballroom: Ballroom) -> Crowd:
     """Everyone's dancers in a ballroom, with the balcony's in the top row."""
-    counts = [[0] * len(ROWS) for _ in position.seats]
-    for height, place in enumerate(places_in(position, ballroom)):
-        for seat in dancers_at(position, place):
-            counts[seat][min(height, len(ROWS) - 1)] += 1
-    return counts
+    notes = position.notes(NOTES)
+    has_balcony = ballroom.id == notes["ballrooms"][-1]
+    return _crowd(notes["dancers"], ballroom.id, has_balcony, len(position.seats))
+
+
+@lru_cache(maxsize=1024)  # bots ask at every position that they search
+def _crowd(dancers: tuple[Dancer, ...], ballroom: str, has_balcony: bool, seats: int) -> Crowd:
+    counts = [[0] * len(ROWS) for _ in range(seats)]
+    for seat, where, row in dancers:
+        if where == ballroom:
+            counts[seat][ROWS.index(row)] += 1
+        elif has_balcony and row == BALCONY.row:
+            counts[seat][-1] += 1
+    return tuple(map(tuple, counts))
 
 
 def put_dancer(table: Table, place: Place) -> None:

@@ -3,7 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gah.plugin import Cell, Effect, Gain, Marker, Position, Rows, Ruleset, describe_all, move
+from gah.plugin import (
+    Cell,
+    Effect,
+    Gain,
+    Marker,
+    Position,
+    Rows,
+    Ruleset,
+    describe_all,
+    move,
+    wrap_cells,
+)
 from gah_ballrooms import floor
 from gah_ballrooms.dancing import dance_cost, row_bonus
 from gah_ballrooms.entries import Ballroom, RehearsalRoom, dancing
@@ -12,6 +23,7 @@ from gah_ballrooms.prizes import ROWS
 from gah_ballrooms.scoring import forecast
 from gah_ballrooms.setup import ROOMS_ON_OFFER
 
+DANCER = "o"
 PRICE_WIDTH = 3
 ROOMY_COLUMN = 22
 """From this width on, a ballroom draws each space as a box."""
@@ -41,9 +53,7 @@ def _column(position: Position, round: int, ballroom: Ballroom, width: int) -> I
     open_rounds = list(floor.open_ballrooms(position))
     style = "dim" if round not in open_rounds else "accent" if round == open_rounds[0] else "bold"
     short = ballroom.short or ballroom.name
-    title = _first_that_fits(
-        width, f"Round {round}: {ballroom.name}", f"R{round} {ballroom.name}", f"R{round} {short}"
-    )
+    title = _first_that_fits(width, f"R{round} {ballroom.name}", f"R{round} {short}")
     yield [Cell(title, style, card=(ballroom.kind, ballroom.id))]
     for row in reversed(ROWS):
         place = Place(ballroom.id, row)
@@ -98,16 +108,13 @@ def _forecast(position: Position, width: int) -> Line:
     scores, names = forecast(position, ballrooms[round]), [seat.name for seat in position.seats]
     initials = [_initial(position, seat) for seat in range(len(names))]
     for title, labels in (
-        (f"Round {round} would score:", names),
-        (f"R{round} now:", names),
-        (f"R{round} now:", initials),
+        (f"Round {round} would score", [f"  {name} " for name in names]),
+        (f"R{round} now", [f"  {name} " for name in names]),
+        (f"R{round} now", [f" {initial}:" for initial in initials]),
     ):
         line = [Cell(title)]
         for seat, (label, vp) in enumerate(zip(labels, scores, strict=True)):
-            line += [
-                Cell(f" {label}", f"seat{seat}"),
-                Cell(f" {vp:+}", "bad" if vp < 0 else "good"),
-            ]
+            line += [Cell(label, f"seat{seat}"), Cell(f"{vp:+}", "bad" if vp < 0 else "good")]
         if _length(line) <= width:
             break
     return line
@@ -127,15 +134,8 @@ def draw_rehearsal(position: Position, width: int) -> Rows:
     rules, rooms = position.rules, position.rules.all(RehearsalRoom)
     rows: list[Line] = []
     if (room := floor.rehearsal_room(position)) is None:
-        offered = [rooms[id] for id in position.pile(ROOMS_ON_OFFER)]
-        name_width = max((len(room.name) for room in offered), default=0)
-        for room in offered:
-            name = Cell(room.name, "bold", move("rehearse", room.id), (room.kind, room.id))
-            share = (width - name_width - 1) // len(room.areas or " ") - len("4:  ")
-            is_short = len(room.brief(rules)) > width - name_width - 1
-            areas = (f"{area.dancers}: {_bonus(area.bonus, rules, share)}" for area in room.areas)
-            text = "; ".join(areas) if is_short else room.brief(rules)
-            rows.append([*_fit([name], name_width + 1), Cell(text)])
+        for id in position.pile(ROOMS_ON_OFFER):
+            rows += _room_on_offer(rooms[id], rules, width)
     else:
         rows += _own_room(position, room, width)
     others = (seat for seat in position.everyone() if seat.seat != position.seat)
@@ -143,12 +143,25 @@ def draw_rehearsal(position: Position, width: int) -> Rows:
     return [_fit(line, width) for line in rows]
 
 
+def _room_on_offer(room: RehearsalRoom, rules: Ruleset, width: int) -> list[Line]:
+    """Its name and then its areas, flowing over as many rows as they need."""
+    name = Cell(room.name, "bold", move("rehearse", room.id), (room.kind, room.id))
+    areas = [
+        [
+            Cell(f"{DANCER * area.dancers} "),
+            Cell(_bonus(area.bonus, rules, width - area.dancers - 1), "good"),
+        ]
+        for area in room.areas
+    ]
+    return wrap_cells([name, *areas], width, gap="  ")
+
+
 def _own_room(position: Position, room: RehearsalRoom, width: int) -> Iterator[Line]:
     waiting, rules = floor.waiting(position), position.rules
     yield [Cell(room.name, "bold", card=(room.kind, room.id)), Cell(f", {sum(waiting)} to dance")]
     most = max((area.dancers for area in room.areas), default=0)
     for number, (area, left) in enumerate(zip(room.areas, waiting, strict=True), 1):
-        dancers = _initial(position, position.seat) * left + "." * (area.dancers - left)
+        dancers = DANCER * left + "." * (area.dancers - left)
         style = f"seat{position.seat}" if left else "dim"
         line = [
             Cell(f"{number} ", "dim"),

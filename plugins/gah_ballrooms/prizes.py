@@ -8,7 +8,7 @@ from gah.plugin import Amount, Piece, Ruleset
 
 ROWS = ("bottom", "middle", "top")
 
-Crowd = Sequence[Sequence[int]]
+Crowd = tuple[tuple[int, ...], ...]
 """For each seat, its dancers in each row from the bottom up."""
 
 # In full, and then ever shorter.
@@ -62,7 +62,9 @@ class Prizes(Piece):
 
     def wordings(self, seats: int) -> list[str]:
         """The rule for this many seats, from the longest wording to the shortest."""
-        return [words.format(_spell(self._values(seats))) for words in _WORDS[self.by]]
+        values = self._values(seats)
+        wordings = [words.format(_spell(values)) for words in _WORDS[self.by]]
+        return [*wordings, f"{min(values)}-{max(values)} VP"]
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if not self.vp:

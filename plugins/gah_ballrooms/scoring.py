@@ -1,8 +1,11 @@
 """Scoring a ballroom, and what a seat may expect of those to come."""
 
+from functools import lru_cache
+
 from gah.plugin import Position, Source, Table
 from gah_ballrooms import floor
 from gah_ballrooms.entries import Ballroom, dancing
+from gah_ballrooms.prizes import Crowd, Prizes
 
 # Rough worth in VP, for bots. None of this is a rule.
 CHAMPAGNE_WORTH = 1.0
@@ -11,11 +14,16 @@ REHEARSED_WORTH = 2.0
 """For each dancer gone from an area that is nearly empty."""
 
 
-def forecast(position: Position, ballroom: Ballroom) -> list[int]:
+def forecast(position: Position, ballroom: Ballroom) -> tuple[int, ...]:
     """What each seat would gain or lose if a ballroom were scored now."""
-    crowd, penalty = floor.crowd(position, ballroom), dancing(position.rules).absence_penalty
-    prizes = ballroom.scoring.award(crowd)
-    return [vp if any(rows) else -penalty for vp, rows in zip(prizes, crowd, strict=True)]
+    penalty = dancing(position.rules).absence_penalty
+    return _scores(ballroom.scoring, floor.crowd(position, ballroom), penalty)
+
+
+@lru_cache(maxsize=1024)
+def _scores(prizes: Prizes, crowd: Crowd, penalty: int) -> tuple[int, ...]:
+    awards = zip(prizes.award(crowd), crowd, strict=True)
+    return tuple(vp if any(rows) else -penalty for vp, rows in awards)
 
 
 def score_ballroom(table: Table) -> None:

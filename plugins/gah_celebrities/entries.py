@@ -23,8 +23,11 @@ class Celebrity(Holding):
 
     kind = "celebrity"
     line = "Celebrities"
+    lasts = "round"
     short: str = ""
     """Its name beside a die, if not the last word of `name`."""
+    vp: Amount = 0
+    """For whoever takes it, on top of any chits."""
 
     @property
     def surname(self) -> str:
@@ -32,7 +35,8 @@ class Celebrity(Holding):
         return self.short or self.name.rpartition(" ")[2]
 
     def describe(self, rules: Ruleset) -> list[str]:
-        return ["Celebrity, until the end of the round", *super().describe(rules)]
+        worth = f", {self.vp} VP" if self.vp else ""
+        return [f"Celebrity{worth}, until the end of the round", *super().describe(rules)]
 
 
 @dataclass(frozen=True, kw_only=True)

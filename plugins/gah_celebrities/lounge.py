@@ -29,9 +29,11 @@ def armchairs(position: Position) -> dict[str, Armchair]:
     return {die: Armchair(*notes[die]) for die in position.rules.marked_dice if notes.get(die)}
 
 
-def chit_vp(position: Position, armchair: Armchair) -> int:
-    """The VP that lie on a celebrity."""
-    return armchair.chits * position.rules.all(Lounge)["rules"].chit_vp
+def vp_on(position: Position, armchair: Armchair) -> int:
+    """The VP that come with a celebrity: its own and its chits'."""
+    rules = position.rules
+    chits = armchair.chits * rules.all(Lounge)["rules"].chit_vp
+    return rules.all(Celebrity)[armchair.celebrity].vp + chits
 
 
 def seat_celebrity(table: Table, die: str, armchair: Armchair | None) -> None:
@@ -76,8 +78,8 @@ def welcome(table: Table, event: Event) -> None:
     celebrity = table.rules.all(Celebrity)[armchair.celebrity]
     seat_celebrity(table, die, Armchair(celebrity.id, host=table.seat))
     table.emit("celebrity", {"celebrity": celebrity.id, "marked": die})
-    # The chits come first, so that a celebrity who adds to VP does not add to its own.
-    table.score(chit_vp(table, armchair), Source(Celebrity.line, celebrity.name, celebrity.id))
+    # Its VP come first, so that a celebrity who adds to VP does not add to its own.
+    table.score(vp_on(table, armchair), Source(Celebrity.line, celebrity.name, celebrity.id))
     if table.is_opponent:
         _give_die_bonus(table, die)
     else:
@@ -97,7 +99,7 @@ def _give_die_bonus(table: Table, die: str) -> None:
 def die_appeal(position: Position, appeal: int, facts: Facts) -> int:
     """An opponent likes any die that brings a celebrity, and the more VP the better."""
     armchair = _on_offer(position, facts["marked"])
-    return appeal + 1 + chit_vp(position, armchair) if armchair else appeal
+    return appeal + 1 + vp_on(position, armchair) if armchair else appeal
 
 
 def tidy_lounge(table: Table) -> None:

@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from gah.plugin import Cell, Marker, Position, Rows
 from gah_celebrities.entries import Celebrity
-from gah_celebrities.lounge import NOBODY, Armchair, armchairs, chit_vp
+from gah_celebrities.lounge import NOBODY, Armchair, armchairs, vp_on
 
 MAX_TEXT_ROWS = 2
 
@@ -15,8 +15,11 @@ def draw_lounge(position: Position, width: int) -> Rows:
     rules, rows = position.rules, []
     for die, armchair in armchairs(position).items():
         celebrity = rules.all(Celebrity)[armchair.celebrity]
-        vp, where = chit_vp(position, armchair), _whereabouts(position, die, armchair)
-        colour, chit = f"{rules.entries('die')[die].name} ", f" +{vp} VP" * bool(vp)
+        vp, where = vp_on(position, armchair), _whereabouts(position, die, armchair)
+        colour, chit = (
+            f"{rules.entries('die')[die].name} ",
+            f" +{vp} VP" if vp and armchair.host == NOBODY else "",
+        )
         room = width - len(colour + chit + where.text)
         name = celebrity.name if len(celebrity.name) <= room else celebrity.surname
         card = (celebrity.kind, celebrity.id)
@@ -44,7 +47,7 @@ def mark_dice(position: Position) -> Iterator[Marker]:
     rules = position.rules
     for die, armchair in armchairs(position).items():
         if armchair.host == NOBODY:
-            celebrity, vp = rules.all(Celebrity)[armchair.celebrity], chit_vp(position, armchair)
+            celebrity, vp = rules.all(Celebrity)[armchair.celebrity], vp_on(position, armchair)
             text = celebrity.surname + (f" +{vp}" if vp else "")
             gifts = celebrity.name + (f" and {vp} VP" if vp else "")
             yield Marker("die", die, text, f"Brings {gifts}: {celebrity.brief(rules)}.", die)
