@@ -85,6 +85,8 @@ class Topic:
     facts: Mapping[str, Fact] = field(default_factory=dict)
     story: str | Callable[[Ruleset, Event], str] = ""
     """An event's log line, in the past tense, with slots for facts, `{who}` and `{source}`."""
+    opens_scoring: bool = False
+    """Whether the event begins a scoring, which the app sets apart."""
 
     def describe(self, where: Filter, rules: Ruleset, **slots: str) -> str:
         """The phrase for a card that filters on `where`."""

@@ -27,7 +27,10 @@ class Move(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def move(verb: str, *args: str | int) -> Move:
-    """Make a move from lower-case words without spaces: `move("take", "baroness")`."""
+    """Make a move from lower-case words without spaces: `move("take", "baroness")`.
+
+    A move whose first argument is a guest in the café is also offered on that guest.
+    """
     return Move(verb, tuple(map(str, args)))
 
 

@@ -49,7 +49,7 @@ def wrap_cells(
 
 @dataclass(frozen=True)
 class Panel:
-    """A board of a plugin's own."""
+    """A board of a plugin's own. One with an opponent's id is shown beside that opponent."""
 
     id: str
     title: str

@@ -144,11 +144,11 @@ EVENTS = (
         {"politics": Fact("politics", "({})")},
         "{who} claimed {politics}",
     ),
-    Topic("emperor_scoring", story="Emperor scoring after round {round}"),
+    Topic("emperor_scoring", story="Emperor scoring after round {round}", opens_scoring=True),
     Topic("emperor_drop", story="{who} dropped from Emperor space {start} to {end}"),
     Topic("bonus", "{you} earn{s} the Emperor's bonus", story="{who} earned the Emperor's bonus"),
     Topic("penalty", "{you} face{s} the Emperor's penalty", story="{who} displeased the Emperor"),
-    Topic("final_scoring", story="final scoring"),
+    Topic("final_scoring", story="final scoring", opens_scoring=True),
     Topic("final_vp", story="{who} scored {vp} VP ({source})"),
     Topic("win", story="{who} won with {vp} VP"),
 )
