@@ -1,0 +1,50 @@
+"""Every panel of a game, by id."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gah.tui.panels import bars, boards, dice, goals, guests, hotels, log, prompt, spots, staff
+from gah.tui.panels.scene import Drawing, Scene, Tableau
+
+Painter = Callable[[Scene, int, int], Drawing]
+"""Draws a panel for the width and height inside its frame."""
+
+_PAINTERS: dict[str, Painter] = {
+    spots.HEADER: bars.draw_header,
+    spots.GUESTS: guests.draw_queue,
+    spots.DICE: dice.draw_dice,
+    spots.HOTEL: hotels.draw_hotel,
+    spots.CAFE: guests.draw_cafe,
+    spots.STAFF: staff.draw_staff,
+    spots.POLITICS: goals.draw_politics,
+    spots.EMPEROR: goals.draw_emperor,
+    spots.PROMPT: prompt.draw_prompt,
+    spots.LOG: log.draw_log,
+    spots.FOOTER: bars.draw_footer,
+}
+
+
+def painter(panel: str) -> Painter:
+    """What draws a panel."""
+    if panel.startswith(spots.RIVAL):
+        return partial(hotels.draw_rival, int(panel.removeprefix(spots.RIVAL)))
+    if panel.startswith(spots.BOARD):
+        return partial(boards.draw_board, panel.removeprefix(spots.BOARD))
+    return _PAINTERS[panel]
+
+
+def rival_panels(tableau: Tableau, seat: int) -> list[str]:
+    """A rival's hotel and, for a solo opponent, the panel with its card."""
+    kind = tableau.position.seats[seat].kind
+    return [spots.rival(seat), *([spots.board(kind)] if kind in tableau.boards else [])]
+
+
+def extra_panels(tableau: Tableau) -> dict[str, str]:
+    """The names of the panels that are not always in view, by id."""
+    registered = tableau.rules.registry.panels
+    boards = {spots.board(id): registered[id].title for id in tableau.boards}
+    names = {spots.STAFF: "Staff"}
+    for seat in tableau.rivals:
+        names[spots.rival(seat)] = tableau.name(seat).text
+        names |= {id: boards[id] for id in rival_panels(tableau, seat)[1:]}
+    return names | boards

@@ -1,0 +1,114 @@
+"""The Politics cards and the Emperor track. With a height of 0 each is one line, unframed."""
+
+from gah.engine.entries import EMPEROR
+from gah.engine.sights import EmperorForecast, PoliticsView, forecast_emperor
+from gah.engine.vocabulary import describe_all
+from gah.tui.paint import Line, Run, Spot, clip, column, joined, length, restyled, spread
+from gah.tui.panels import spots
+from gah.tui.panels.scene import Drawing, Scene, Tableau
+
+LABEL_WIDTH = 10
+OUTCOME_STYLES = {"bonus": "good bold", "nothing": "", "penalty": "bad bold"}
+
+
+def _progress(tableau: Tableau, card: PoliticsView) -> Run:
+    reached, needed = card.progress[tableau.me.seat]
+    if tableau.me.seat in card.claims:
+        return Run("yours", "good")
+    return Run(f"{reached}/{needed}", "good bold" if reached >= needed else "")
+
+
+def _places(tableau: Tableau, card: PoliticsView) -> Line:
+    """Each place shows its VP, or the first letters of who took it."""
+    places = []
+    for number, vp in enumerate(tableau.rules.numbers.politics_vp):
+        if number < len(card.claims):
+            name = tableau.name(card.claims[number], "fill")
+            places.append(
+                column(name.text[:2] if name.text.isascii() else name.text[:1], 2, name.style)
+            )
+        else:
+            places.append([Run(f"{vp:>2}", "muted")])
+    return joined(places)
+
+
+def draw_politics(scene: Scene, width: int, height: int) -> Drawing:
+    """Each card with your progress and its places."""
+    tableau, cards = scene.tableau, scene.tableau.view.politics
+    room = width if height else (width - LABEL_WIDTH) // max(1, len(cards))
+    rows = []
+    for card in cards:
+        entry, spot = tableau.rules.politics[card.id], spots.politics(card.id)
+        name = [Run(f"{entry.slot} ", "accent"), Run(entry.name, scene.weight(spot))]
+        right = [*tableau.marks("politics", card.id), Run(" "), _progress(tableau, card)]
+        if height:
+            line = spread(name, [*right, Run("  "), *_places(tableau, card)], room - 1)
+        else:
+            right += [Run("*", f"seat{seat} bold") for seat in card.claims]
+            line = clip(name, room - 1 - length(right)) + right
+        rows.append(scene.row(spot, line, room))
+    if height:
+        return Drawing(scene.title("Politics", "politics"), rows)
+    return Drawing([], [column(" Politics", LABEL_WIDTH, "muted") + joined(rows, "")])
+
+
+def _track(tableau: Tableau, forecast: EmperorForecast | None, width: int) -> Line:
+    """The spaces, coloured by what they would bring, with a disk for each seat."""
+    disks = {player.emperor: player.seat for player in (*tableau.view.players, tableau.me)}
+    last = tableau.rules.tracks[EMPEROR].max
+    cells = []
+    for space in range(
+        max(len(tableau.rules.numbers.emperor_vp), *disks) if last is None else last + 1
+    ):
+        style = "muted"
+        if space in disks:
+            style = f"seat{disks[space]} fill bold"
+        elif forecast and not forecast.safe_space <= space < forecast.bonus_space:
+            style = "bad" if space < forecast.safe_space else "good"
+        is_mine = space == tableau.me.emperor
+        cells.append([Run(f"[{space}]" if is_mine else str(space), style)])
+    while length(joined(cells)) > width and len(cells) > 1:
+        is_near_top = tableau.me.emperor > int(cells[len(cells) // 2][0].text.strip("[]"))
+        del cells[0 if is_near_top else -1]
+    return joined(cells)
+
+
+def _forecast(tableau: Tableau, forecast: EmperorForecast) -> list[Line]:
+    """What the next scoring brings as things stand, then the line that matters most."""
+    rules, tile = tableau.rules, tableau.rules.tiles[forecast.tile]
+    outcome = "no bonus" if forecast.outcome == "nothing" else forecast.outcome
+    head = [
+        Run(f"Round {forecast.round}: +{forecast.vp} VP, to {forecast.lands_on}, "),
+        Run(outcome, OUTCOME_STYLES[forecast.outcome]),
+    ]
+    bonus = describe_all(tile.bonus, rules, brief=True)
+    ends = [
+        [Run(f"{forecast.bonus_space}+ ", "good bold"), Run(bonus, "muted")],
+        [
+            Run(f"0-{forecast.safe_space - 1} ", "bad bold"),
+            Run(tile.describe_penalty(rules, brief=True), "muted"),
+        ],
+    ]
+    return [head, *(ends[::-1] if forecast.outcome == "penalty" else ends)]
+
+
+def draw_emperor(scene: Scene, width: int, height: int) -> Drawing:
+    """The track, and a forecast of its next scoring."""
+    tableau, spot = scene.tableau, Spot(spots.EMPEROR)
+    forecast = forecast_emperor(tableau.position)
+    lines = _forecast(tableau, forecast) if forecast else [[Run("No scoring is left.", "muted")]]
+    if not height:
+        label = [*column(" Emperor", LABEL_WIDTH, "muted"), scene.pointer(spot)]
+        return Drawing([], [restyled(label + joined(lines, "  "), scene.emphasis(spot), spot)])
+    rows = [_track(tableau, forecast, width - 1), *lines][:height]
+    players = tableau.view.players
+    room = max(2, (width - 4) // len(players) - 5)
+    disks = [
+        restyled(
+            [*clip([tableau.name(player.seat)], room), Run(f" {player.emperor}", "bold")],
+            scene.emphasis(Spot(spots.EMPEROR, str(player.seat))),
+        )
+        for player in players
+    ]
+    rows = [restyled([Run(" "), *row], "", spot) for row in rows]
+    return Drawing(scene.title("Emperor", "emperor"), rows, joined(disks, "  "))

@@ -1,0 +1,130 @@
+"""The guest queue, and the café with its kitchen."""
+
+from gah.engine.sights import GuestView, PlayerView
+from gah.engine.state import UNCOVERED
+from gah.engine.view import known_state
+from gah.engine.vocabulary import describe_all
+from gah.engine.words import sentence
+from gah.tui import paint
+from gah.tui.paint import Line, Run, clip, column, fit, flow, joined, length
+from gah.tui.panels import spots
+from gah.tui.panels.scene import Drawing, Scene, Tableau
+
+ROOMY = 70
+"""From this width on, a guest's row has space between its columns."""
+
+
+def _heading(tableau: Tableau, id: str, width: int, style: str, gap: str) -> Line:
+    guest = tableau.rules.guests[id]
+    marks = clip(tableau.marks("guest", id), width // 2)
+    name = clip([Run(guest.name, style)], width - length(marks))
+    vp = [Run(f"{guest.vp:>2}"), Run(f"{gap}VP", "muted")]
+    return [
+        paint.colour_mark(guest.colour, tableau.rules),
+        Run(" "),
+        *fit(name + marks, width),
+        *vp,
+    ]
+
+
+def _reward(tableau: Tableau, id: str, width: int) -> Run:
+    """In full if that fits."""
+    guest, rules = tableau.rules.guests[id], tableau.rules
+    text = sentence(describe_all(guest.reward, rules))
+    return Run(text if len(text) <= width else guest.brief(rules), "muted")
+
+
+def _order_width(orders: list[Line]) -> int:
+    return max([4, *map(length, orders)]) + 1
+
+
+def draw_queue(scene: Scene, width: int, height: int) -> Drawing:
+    """The guests on offer, the dearest first."""
+    tableau, queue = scene.tableau, scene.tableau.view.queue
+    rules, gap = tableau.rules, " " * (width >= ROOMY)
+    orders = [paint.order(rules.guests[id], rules) for id in queue]
+    rows = []
+    for id, order in zip(queue, orders, strict=True):
+        spot, cost = spots.queue(id), tableau.position.guest_cost(id)
+        price = f"{cost}{gap}kr" if cost else "free" if gap else "0kr"
+        line = [Run(f"{gap}{price} {gap}", "" if cost else "good")]
+        line += _heading(tableau, id, 19 if gap else 14, scene.weight(spot), gap)
+        line += [Run(f" {gap}"), *fit(order, _order_width(orders)), Run(gap)]
+        if height >= 2 * len(queue):
+            wanted = paint.goods(rules.guests[id].order, rules)
+            reward = [Run(" " * 12), _reward(tableau, id, width - 13)]
+            rows += [scene.row(spot, line + wanted, width)]
+            rows += [scene.row(spot, reward, width, is_first=False)]
+        else:
+            reward = [_reward(tableau, id, width - 1 - length(line))]
+            rows.append(scene.row(spot, line + reward, width))
+    return Drawing(scene.title("Guests", "guests"), rows, _turn_order(tableau, width - 4))
+
+
+def _turn_order(tableau: Tableau, width: int) -> Line:
+    state = known_state(tableau.view)
+    if not state.order or tableau.view.is_over:
+        return []
+    turns = list(zip(state.order, state.covered, strict=True))
+    mine = [n for n, (seat, _) in enumerate(turns) if seat == state.turn.seat]
+    used = [n for n in mine if turns[n][1] != UNCOVERED]
+    now = used[-1:] if state.turn.die_taken else [n for n in mine if n not in used][:1]
+    room = max(2, (width - 8) // len(turns) - 1)
+    names = []
+    for number, (seat, covered) in enumerate(turns):
+        style = "bold" if number in now else "" if covered == UNCOVERED else "dim"
+        name = tableau.name(seat, style)
+        sign = "▸" if number in now else "" if covered == UNCOVERED else "✓"
+        names.append([Run(sign, name.style), *clip([name], room - len(sign))])
+    return [Run("Turns: ", "muted"), *joined(names)]
+
+
+def kitchen(tableau: Tableau, player: PlayerView, *, in_words: bool) -> list[Line]:
+    """What a seat has of each item."""
+    parts = []
+    for id, amount in player.kitchen.items():
+        item, weight = tableau.rules.items[id], "bold" if amount else "dim"
+        part = [
+            Run(
+                f"{amount} {item.symbol}" if in_words else f"{amount}{item.symbol}",
+                f"{id} {weight}",
+            )
+        ]
+        parts.append(part + [Run(f" {item.name}", "muted")] * in_words)
+    return parts
+
+
+def _state(guest: GuestView) -> Line:
+    return [Run("ready ", "good bold")] if guest.is_complete else []
+
+
+def draw_cafe(scene: Scene, width: int, height: int) -> Drawing:
+    """Your guests with what they lack, and the kitchen."""
+    tableau, me = scene.tableau, scene.tableau.me
+    rules, tables = tableau.rules, len(me.cafe) + me.free_tables
+    is_tall = height > 2 * tables
+    orders = [paint.order(rules.guests[guest.id], rules, guest.lacks) for guest in me.cafe]
+    rows = []
+    for guest, order in zip(me.cafe, orders, strict=True):
+        spot = spots.cafe(guest.id)
+        line = _heading(tableau, guest.id, 18 if is_tall else 14, scene.weight(spot), " " * is_tall)
+        line += [Run(" " * (1 + is_tall)), *fit(order, _order_width(orders)), *_state(guest)]
+        if is_tall:
+            reward = [Run("    "), _reward(tableau, guest.id, width - 5)]
+            rows += [scene.row(spot, line, width), scene.row(spot, reward, width, is_first=False)]
+        else:
+            reward = [_reward(tableau, guest.id, width - 1 - length(line))]
+            rows.append(scene.row(spot, line + reward, width))
+    for _ in range(me.free_tables):
+        rows += [[Run("  ·  free table", "dim")], []][: 1 + is_tall]
+    label, spare = column(" Kitchen", 9, "muted"), height - len(rows)
+    stock = flow((fit(part, 14) for part in kitchen(tableau, me, in_words=True)), width - 9)
+    if len(stock) > spare:
+        stock = flow(kitchen(tableau, me, in_words=False), width - 9, "  ")
+    title = scene.title("Café", "cafe")
+    if len(stock) > spare:
+        short = joined(kitchen(tableau, me, in_words=False))
+        return Drawing(title, rows, [Run("Kitchen ", "muted"), *short])
+    rows += [[]] * (spare - len(stock))
+    rows += [(column("", 9) if number else label) + row for number, row in enumerate(stock)]
+    return Drawing(title, rows)

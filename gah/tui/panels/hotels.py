@@ -1,0 +1,119 @@
+"""Your hotel, and those of the other seats."""
+
+from functools import partial
+from string import ascii_lowercase
+
+from gah.engine.hotel import Room
+from gah.engine.sights import PlayerView
+from gah.tui import paint
+from gah.tui.paint import ROOM_WIDTH, Line, Run, Spot, clip, fit, joined, length, restyled
+from gah.tui.panels import spots
+from gah.tui.panels.guests import kitchen
+from gah.tui.panels.scene import Drawing, Scene, Tableau
+
+COST_WIDTH = 3
+NARROW_ROOM = 3
+SIDE_WIDTH = 20
+"""What a rival's guests and Staff need beside the hotel."""
+
+
+def size(tableau: Tableau, seat: int, *, walls: bool) -> tuple[int, int]:
+    """The width and height of a seat's hotel with the prices of its floors."""
+    top = tableau.view.players[seat].rooms[-1]
+    width = COST_WIDTH + top.column * (ROOM_WIDTH + walls) + walls
+    return width, top.floor * (1 + walls) + walls
+
+
+def _face(scene: Scene, player: PlayerView, panel: str, width: int, room: Room) -> Line:
+    tableau, spot = scene.tableau, spots.room(room.name, panel)
+    state = player.rooms[(room.floor - 1) * player.rooms[-1].column + room.column - 1].state
+    face = paint.room_face(room, state, tableau.rules)
+    text, style = face.text, face.style
+    markers = tableau.markers("room", room.name, player.seat)
+    if width == NARROW_ROOM:
+        body = text[1:4] if state != "empty" else f" {text[2]} "
+        line = [Run(body, f"{style} {'underline changed' * (spot in scene.changed)}")]
+        return clip([Run(body[:2], style), Run(markers[0].text[:1])], width) if markers else line
+    emphasis = scene.emphasis(spot) or ("wash bold" if spot in scene.lit else "")
+    end = fit([Run(markers[0].text[:1], "bold")], 1)[0].text if markers else text[-1]
+    end = "◂" if spot == scene.cursor and end == " " else end
+    if state == "empty" and markers:
+        text = f"{text[:3]}  "
+    if emphasis == "cursor":
+        style = f"{room.colour} bold"
+    return [Run(scene.pointer(spot).text + text[1:-1] + end, f"{style} {emphasis}", spot)]
+
+
+def _grid(scene: Scene, player: PlayerView, panel: str, width: int, *, walls: bool) -> list[Line]:
+    rooms = scene.tableau.position.at(player.seat).rooms.values()
+    return paint.hotel_grid(rooms, partial(_face, scene, player, panel, width), walls=walls)
+
+
+def standing(tableau: Tableau, player: PlayerView) -> Line:
+    """`24 VP, 7 kr`. A solo opponent has no money."""
+    line = [Run(str(player.vp), "bold"), Run(" VP", "muted")]
+    if tableau.position.seats[player.seat].is_opponent:
+        return line
+    return [*line, Run("  "), Run(str(player.krones), "bold"), Run(" kr", "muted")]
+
+
+def draw_hotel(scene: Scene, width: int, height: int) -> Drawing:
+    """Your rooms, with the price of each floor."""
+    tableau, me = scene.tableau, scene.tableau.me
+    walled = size(tableau, me.seat, walls=True)
+    walls = walled[0] <= width and walled[1] <= height
+    grid = _grid(scene, me, spots.HOTEL, ROOM_WIDTH, walls=walls)
+    margin = (width - size(tableau, me.seat, walls=walls)[0]) // 2
+    costs = iter(reversed(tableau.rules.numbers.floor_costs[: me.rooms[-1].floor]))
+    rows = []
+    for number, row in enumerate(grid):
+        cost = "" if walls and number % 2 == 0 else f"{next(costs)}kr"
+        rows.append([Run(" " * margin), *paint.column(cost, COST_WIDTH, "muted"), *row])
+    letters = [Run("─" * (margin + COST_WIDTH + walls - 1), "frame")]
+    for letter in ascii_lowercase[: me.rooms[-1].column]:
+        letters += [Run("─" * (1 + walls), "frame"), Run(f" {letter} ", "muted"), Run("─", "frame")]
+    letters[1] = Run("─", "frame")
+    name = "Your hotel" if me.name == "You" else f"{me.name}'s hotel"
+    return Drawing(scene.title(name, "hotel"), rows, letters[:-1])
+
+
+def _belongings(scene: Scene, player: PlayerView, panel: str, width: int) -> list[Line]:
+    """A rival's guests, kitchen and cards."""
+    tableau, rules = scene.tableau, scene.tableau.rules
+    rows = []
+    for guest in player.cafe:
+        card, spot = rules.guests[guest.id], Spot(panel, guest.id, ("guest", guest.id))
+        order = paint.order(card, rules, guest.lacks)
+        name = [Run(rules.colours[card.colour].symbol.upper(), f"{card.colour} bold"), Run(" ")]
+        line = paint.spread([*name, Run(card.name)], [Run(" "), *order], min(width - 1, 28))
+        rows.append(scene.row(spot, line, width))
+    if not tableau.position.seats[player.seat].is_opponent:
+        rows.append([Run(" "), *joined(kitchen(tableau, player, in_words=False))])
+    cards = []
+    for kind, id in (*player.held, *(("staff", id) for id in player.staff)):
+        spot = Spot(panel, id, (kind, id))
+        name = [scene.pointer(spot), Run(rules.entries(kind)[id].name, "muted")]
+        cards.append(restyled(name, scene.emphasis(spot), spot))
+    return rows + paint.flow(cards, width, "")
+
+
+def draw_rival(seat: int, scene: Scene, width: int, height: int) -> Drawing:
+    """Another seat's hotel, with what else it has in the open."""
+    tableau, panel = scene.tableau, spots.rival(seat)
+    player, who = tableau.view.players[seat], tableau.position.seats[seat]
+    walled, flat = size(tableau, seat, walls=True), size(tableau, seat, walls=False)
+    walls = walled[0] + SIDE_WIDTH <= width and walled[1] <= height
+    room_width = ROOM_WIDTH if flat[0] + SIDE_WIDTH <= width else NARROW_ROOM
+    grid = _grid(scene, player, panel, room_width, walls=walls)
+    grid = [[Run(" "), *(run._replace(spot=None) for run in row)] for row in grid]
+    left = length(grid[0]) + 1
+    side = _belongings(scene, player, panel, max(8, width - left))
+    rows = [
+        fit(grid[y] if y < len(grid) else [], left) + (side[y] if y < len(side) else [])
+        for y in range(max(len(grid), len(side)))
+    ]
+    level = f" ({who.level})" if who.is_opponent else ""
+    name = clip([tableau.name(seat, "bold"), Run(level, "muted")], max(8, width - 20))
+    foot = f"Emperor {player.emperor}, Staff {len(player.staff)}"
+    foot += "" if who.is_opponent else f", hand {player.hand_size}"
+    return Drawing([*name, Run("  "), *standing(tableau, player)], rows, [Run(foot, "muted")])

@@ -1,0 +1,83 @@
+"""What has happened, in words."""
+
+from collections.abc import Iterable, Sequence
+
+from gah.engine.events import Event
+from gah.engine.view import tell
+from gah.tui.paint import Line, Run, joined, restyled, wrap
+from gah.tui.panels import spots
+from gah.tui.panels.scene import Drawing, Scene, Tableau
+
+MINOR = ("queue", "pay", "give")
+"""Events that only the whole log has room for."""
+STORY_LENGTH = 30
+HEADLINES = ("take_guest", "die", "hire", "claim", "pass")
+
+
+def is_scoring(event: Event) -> bool:
+    """Whether an event opens a scoring. A plugin's does if its name says so."""
+    return event.kind.endswith("_scoring")
+
+
+def is_heading(event: Event) -> bool:
+    """Whether an event opens a part of the log."""
+    return event.kind == "round_start" or is_scoring(event)
+
+
+def log_line(tableau: Tableau, event: Event) -> Line:
+    """An event with its seat's name in colour, or nothing if it is not worth a line."""
+    if not (text := tell(event, tableau.position)):
+        return []
+    if is_heading(event):
+        return [Run(text, "accent bold")]
+    name = tableau.name(event.seat)
+    if text.startswith(name.text):
+        return [name, Run(text.removeprefix(name.text))]
+    return [Run(text, "muted")]
+
+
+def sentences(tableau: Tableau, events: Iterable[Event]) -> list[Line]:
+    """The events, with what one seat did in a row as one sentence."""
+    found: list[Line] = []
+    for event in events:
+        line = log_line(tableau, event)
+        if len(line) == 2 and found and found[-1][0] == line[0] and line[1].text.startswith(" "):
+            found[-1][-1:] = [Run(","), line[1], Run(".")]
+        elif line:
+            is_closed = is_heading(event) or line[-1].text.endswith(".")
+            found.append([*line, Run("" if is_closed else ".", line[-1].style)])
+    return found
+
+
+def stories(tableau: Tableau, events: Sequence[Event]) -> list[Line]:
+    """Ever shorter ways to tell what has just happened."""
+    told = [event for event in events[-STORY_LENGTH:] if event.kind not in (*MINOR, "roll")]
+    headlines = [event for event in told if event.kind in HEADLINES]
+    tellings = (told, headlines, headlines[-2:], told[-1:] * (not headlines))
+    lines = (joined(sentences(tableau, telling), "  ") for telling in tellings if telling)
+    return [restyled(line, "muted") for line in lines]
+
+
+def indented(line: Line, width: int) -> list[Line]:
+    """A line of the log, wrapped so that it is plain where the next one starts."""
+    return [[Run("  " if n else " "), *row] for n, row in enumerate(wrap(line, width - 2))]
+
+
+def whole_log(tableau: Tableau, events: Sequence[Event], width: int) -> list[Line]:
+    """Every event, with a gap before each round and scoring."""
+    rows: list[Line] = []
+    for event in events:
+        rows += [[]] * (is_heading(event)) + indented(log_line(tableau, event), width)
+    return rows
+
+
+def draw_log(scene: Scene, width: int, height: int) -> Drawing:
+    """The latest events."""
+    rows: list[Line] = []
+    for event in reversed(scene.events):
+        if len(rows) >= height:
+            break
+        if event.kind not in MINOR:
+            rows[:0] = indented(log_line(scene.tableau, event), width)
+    spot = spots.command("log")
+    return Drawing(scene.title("Log", "log"), [restyled(row, "", spot) for row in rows[-height:]])

@@ -1,0 +1,92 @@
+"""The panel that says what is wanted, and what the choice under the cursor would do."""
+
+from collections.abc import Sequence
+
+from gah.tui.paint import Line, Run, Spot, clip, flow, joined, length, restyled, wrap
+from gah.tui.panels import spots
+from gah.tui.panels.scene import Button, Drawing, Prompt, Scene
+
+MARGIN = 2
+TITLE_MARGIN = 4
+
+
+def _button(scene: Scene, button: Button) -> Line:
+    is_cursor = button.spot == scene.cursor
+    key = scene.keys.get(button.key)
+    line = [Run("▸" if is_cursor else "[", "bold" if is_cursor else "frame"), Run(button.label)]
+    line += [Run(f" ({key})", "" if is_cursor else "muted")] if key else []
+    line.append(Run("◂" if is_cursor else "]", "bold" if is_cursor else "frame"))
+    return restyled(line, "accent fill bold" if is_cursor else "surface", button.spot)
+
+
+def _fits_title(prompt: Prompt, width: int) -> bool:
+    return length([Run(f"{prompt.title}: {prompt.question}")]) <= width - TITLE_MARGIN
+
+
+def _fixed(scene: Scene, width: int) -> tuple[list[Line], list[Line]]:
+    """The rows above and below that cannot give way."""
+    prompt, room = scene.prompt, width - MARGIN
+    above = wrap([Run(prompt.lesson, "good")], room) if prompt.lesson else []
+    if not _fits_title(prompt, width):
+        above += wrap([Run(prompt.question, "accent bold")], room)
+    return above, flow((_button(scene, button) for button in prompt.buttons), room)
+
+
+def count_rows(scene: Scene, width: int) -> int:
+    """The rows that it needs, with one for the detail."""
+    return sum(map(len, _fixed(scene, width))) + 1
+
+
+def _squeezed(lines: Sequence[Line], width: int, height: int) -> list[Line]:
+    rows = [row for line in lines for row in wrap(line, width)]
+    if len(rows) > height > 0:
+        rows[height - 1] = clip([*rows[height - 1], Run(" " * width, "muted")], width)
+    return rows[: max(0, height)]
+
+
+def _story(tellings: Sequence[Line], width: int, height: int) -> list[Line]:
+    fitting = (line for line in tellings if len(wrap(line, width)) <= height)
+    return _squeezed([next(fitting, tellings[-1])], width, height) if tellings else []
+
+
+def tab(panel: str) -> Spot:
+    """The name of a panel that is out of view."""
+    return spots.command(f"bring({panel!r})")
+
+
+def tabs(scene: Scene, hidden: Sequence[tuple[str, str]], width: int) -> Line:
+    """The panels that are out of view, by id and name. A click brings one forward."""
+    if not hidden:
+        return []
+    key = scene.keys.get("boards")
+    lead = [Run(f"More ({key}): " if key else "More: ", "muted")]
+    room = max(3, (width - TITLE_MARGIN - length(lead)) // len(hidden) - 3)
+    lit = {spot.panel for spot in scene.lit}
+    names = [
+        [Run(f"•{name}", "accent bold", tab(id)) if id in lit else Run(name, "", tab(id))]
+        for id, name in hidden
+    ]
+    if length(joined(names, " · ")) > width - TITLE_MARGIN - length(lead):
+        names = [clip(name, room) for name in names]
+    return lead + joined(names, " · ")
+
+
+def draw_prompt(scene: Scene, width: int, height: int) -> Drawing:
+    """The story so far, any lesson, the detail and the buttons."""
+    prompt, room = scene.prompt, width - MARGIN
+    above, buttons = _fixed(scene, width)
+    # With more buttons than room the panel scrolls, and the detail keeps its one row.
+    spare = max(1, height - len(above) - len(buttons))
+    has_story = bool(prompt.story) and not prompt.lesson and spare > 2
+    detail = _squeezed(prompt.detail, room, spare - has_story)
+    story = (
+        []
+        if prompt.lesson
+        else _story(prompt.story, room, min(spare - len(detail), 2 if detail else spare))
+    )
+    rows = [*story, *above, *detail]
+    rows += [[]] * (height - len(rows) - len(buttons)) + buttons
+    title = [Run(prompt.title, "bold")]
+    if prompt.question and _fits_title(prompt, width):
+        title += [Run(": "), Run(prompt.question, "accent bold")]
+    return Drawing(title, [[Run(" "), *row] for row in rows])

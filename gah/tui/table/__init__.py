@@ -1,0 +1,1 @@
+"""The table screen, where the game is played."""

@@ -1,0 +1,133 @@
+"""What a choice would do, in a line, before it is made."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
+
+from gah.engine.entries import KRONES
+from gah.engine.events import Event
+from gah.engine.moves import DONE, END, PASS, Move
+from gah.engine.sights import forecast_emperor
+from gah.engine.view import View, known_state, position_of, questions, tell
+from gah.engine.words import counted
+from gah.tui import paint
+from gah.tui.paint import Line, Run, joined
+from gah.tui.panels.scene import Tableau
+from gah.tui.table.handout import Handout
+
+SAID_BY_THE_LABEL = frozenset(
+    "accommodate bottom claim die dismiss extra_action give hire keep look occupy prepare "  # noqa: SIM905
+    "remove_room take_guest use".split()
+)
+NOT_MY_MOVE = ("turn", "round_start", "emperor_scoring", "final_scoring", "bonus", "penalty")
+EXPLAINED = {
+    END: "End your turn.",
+    PASS: "Pass: wait until the others are done, then one die goes and the rest are rolled again.",
+    DONE: "Go on without it. What you decline is lost.",
+}
+
+
+def outcome(tableau: Tableau, events: Sequence[Event], after: View | None) -> list[Line]:
+    """The gains, losses and other news among a preview's events."""
+    rules, me = tableau.rules, tableau.me
+    net: Counter[str] = Counter()
+    news: list[Line] = []
+    mine = [e for e in takewhile(lambda e: e.kind not in NOT_MY_MOVE, events) if e.seat == me.seat]
+    for event in mine:
+        if event.kind == "gain":
+            net.update(event.facts["goods"])
+            if wasted := event.facts["wasted"]:
+                news.append([Run(f"{rules.describe_goods(wasted)} lost to the limit", "bad bold")])
+        elif event.kind in ("pay", "lose"):
+            net.subtract(event.facts["goods"])
+        elif event.kind == "complete":
+            news.append([Run(f"completes {rules.guests[event.facts['guest']].name}", "good bold")])
+        elif event.kind == "group":
+            news.append([Run(f"earns the {event.facts['colour']} group's bonus", "good bold")])
+        elif event.kind not in SAID_BY_THE_LABEL and (text := tell(event, tableau.position)):
+            news.append([Run(text.removeprefix(f"{me.name} "))])
+    changes = [
+        [Run("-+"[n > 0] + rules.describe_goods({what: abs(n)}, brief=True), what if n > 0 else "")]
+        for what, n in net.items()
+        if n
+    ]
+    return changes + news + _emperor(tableau, after)
+
+
+def _emperor(tableau: Tableau, after: View | None) -> list[Line]:
+    now, then = forecast_emperor(tableau.position), after and forecast_emperor(position_of(after))
+    if not now or not then or now.round != then.round or now.outcome == then.outcome:
+        return []
+    if then.lands_on < now.lands_on:
+        text = "risks the Emperor's penalty" if not then.lands_on else "loses the Emperor's bonus"
+        return [[Run(text, "bad bold")]]
+    verb = (
+        "reaches the Emperor's bonus" if then.outcome == "bonus" else "avoids the Emperor's penalty"
+    )
+    return [[Run(verb, "good bold")]]
+
+
+def _next(tableau: Tableau, move: Move, after: View | None) -> Line:
+    """The question that the move leads to."""
+    if not after or not known_state(after).stack or not after.legal_moves:
+        is_idle = (
+            after and move.verb == "die" and after.players[after.seat].kitchen == tableau.me.kitchen
+        )
+        return [Run("Nothing can be done with it now.", "bad")] if is_idle else []
+    if (asked := questions(after)) == questions(tableau.view) or move.verb in ("prepare", "bottom"):
+        return []
+    hires = sum(move.verb == "hire" for move in after.legal_moves)
+    if hires and move.verb in ("die", "action") and not tableau.me.looking:
+        return [Run(f"You can afford {hires} of your {counted(tableau.me.hand_size, 'card')}.")]
+    return [Run("Then: " + " ".join(question.prompt for question in asked), "muted")]
+
+
+def consequence(tableau: Tableau, move: Move) -> Line:
+    """A legal move in words, with what it brings if its items go where they are most needed."""
+    view = tableau.view
+    if move in EXPLAINED:
+        return [Run(EXPLAINED[move])]
+    label = view.describe(move)
+    try:
+        preview = view.preview(move)
+        events, after = list(preview.events), preview.view
+        if handout := Handout.starting_with(view, move):
+            events = events * bool(handout.lead) + handout.events
+            after = handout.after
+    except Exception:  # a plugin's move that fails when tried is reported once it is played
+        return [Run(f"{label}.", "bold")]
+    if handout and not handout.lead:
+        label = "Serve from the kitchen" if handout.is_serve else "Choose the items"
+    parts = outcome(tableau, events, after)
+    if move.verb == "take":
+        parts += _prospects(tableau, move.args[0])
+    if "krone" in label:
+        parts = [part for part in parts if not _is_price(part, tableau)]
+    line = [Run(label, "bold"), *([Run(": "), *joined(parts, ", ")] if parts else []), Run(". ")]
+    is_news = not handout and (
+        move.verb != "die"
+        or not any(map(_is_gain, events))
+        or bool(after and known_state(after).stack)
+    )
+    return line + (_next(tableau, move, after) if is_news else [])
+
+
+def _is_gain(event: Event) -> bool:
+    return event.kind not in ("die", "pay")
+
+
+def _is_price(part: Line, tableau: Tableau) -> bool:
+    text = paint.words(part)
+    return text.startswith("-") and text.endswith(tableau.rules.tracks[KRONES].short)
+
+
+def _prospects(tableau: Tableau, guest: str) -> list[Line]:
+    position = tableau.position
+    if guest not in position.queue:
+        return []
+    if any(position.suits(guest, room) for room in position.vacant_rooms()):
+        return [[Run("you have a room ready", "good")]]
+    colour = tableau.rules.colours[tableau.rules.guests[guest].colour]
+    return [[Run(f"you have no {'' if colour.any_room else colour.name + ' '}room ready", "bad")]]

@@ -1,0 +1,194 @@
+"""Splitting items and handing them out as one choice, which is played only when it is complete."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from gah.bots.thumb import suggest
+from gah.engine.events import Event
+from gah.engine.moves import DONE, Move, goods_in
+from gah.engine.view import View, position_of, questions
+from gah.tui.panels.scene import Tableau
+
+Gift = tuple[str, str]
+"""An item and the guest who gets it."""
+
+
+def sensible(view: View, among: Sequence[Move] = ()) -> Move:
+    """Where the cursor starts."""
+    try:
+        return suggest(view, among)
+    except Exception:  # a plugin's move that fails when tried is reported once it is played
+        return (among or view.legal_moves)[0]
+
+
+def _is_split(move: Move, view: View) -> bool:
+    goods = goods_in(move.args)
+    return bool(goods) and goods.keys() <= position_of(view).rules.resources.keys()
+
+
+def _is_gift(move: Move, view: View) -> bool:
+    position = position_of(view)
+    if move.verb not in ("give", "serve") or len(move.args) != 2:
+        return False
+    return move.args[0] in position.rules.items and move.args[1] in position.cafe
+
+
+def is_about_items(move: Move, tableau: Tableau) -> bool:
+    """Whether a move is chosen in the items dialog."""
+    return _is_split(move, tableau.view) or _is_gift(move, tableau.view)
+
+
+def asks_only_for_items(view: View) -> bool:
+    """Whether the one open question is for the items dialog."""
+    moves = [move for move in view.legal_moves if move != DONE]
+    is_items = all(_is_split(move, view) or _is_gift(move, view) for move in moves)
+    return is_items and len(questions(view)) == 1
+
+
+class Handout:
+    """A split, if there is one to choose, and the gifts that follow it."""
+
+    def __init__(self, view: View, first: Move, lead: Sequence[Move] = ()) -> None:
+        """Start from the move `first` in `view`, which the moves of `lead` come before."""
+        self.view, self.lead, self.first = view, tuple(lead), first
+        asked = next((q for q in questions(view) if first in q.moves), None)
+        self.question = asked.prompt if asked else ""
+        is_split = asked is not None and _is_split(first, view)
+        alike = (m for m in asked.moves if m.verb == first.verb) if asked and is_split else ()
+        self.splits = {move: goods_in(move.args) for move in alike}
+        self.split = first if is_split else None
+        self.kinds = list(dict.fromkeys(kind for goods in self.splits.values() for kind in goods))
+        self._touched: list[str] = []
+        self._give_sensibly()
+
+    @classmethod
+    def starting_with(cls, view: View, move: Move) -> Handout | None:
+        """The dialog for a move about items, or for a die that leads straight to some."""
+        if _is_split(move, view) or _is_gift(move, view):
+            return cls(view, move)
+        if move.verb in ("die", "action") and (after := view.preview(move).view):
+            return cls.opening(after, [move])
+        return None
+
+    @classmethod
+    def opening(cls, view: View, lead: Sequence[Move] = ()) -> Handout | None:
+        """The dialog for a view that asks for nothing else."""
+        if not asks_only_for_items(view):
+            return None
+        return cls(view, sensible(view, questions(view)[0].moves), lead)
+
+    @property
+    def is_serve(self) -> bool:
+        """Whether the items come from the kitchen, for a fee."""
+        return self.first.verb == "serve"
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        """The split as it stands."""
+        return self.splits[self.split] if self.split else {}
+
+    def _restart(self) -> None:
+        self.gifts: list[Gift] = []
+        self._moves: list[Move] = []
+        self.events: list[Event] = []
+        self.after: View | None = self.view
+        """The view once the moves so far are played, unless they reveal something."""
+        if self.split:
+            self._play(self.split)
+        self.offered = list(self._open_gifts())
+
+    def _play(self, move: Move) -> None:
+        assert self.after is not None
+        preview = self.after.preview(move)
+        self._moves.append(move)
+        self.events += preview.events
+        self.after = preview.view
+
+    def _open_gifts(self) -> dict[Gift, Move]:
+        """One serve is one fee, so only its first item is a `serve`."""
+        verb = "serve" if self.is_serve and not self._moves else "give"
+        gifts: dict[Gift, Move] = {}
+        for move in self.after.legal_moves if self.after else ():
+            if move.verb == verb and self.after and _is_gift(move, self.after):
+                if self._moves or move.via == self.first.via:
+                    gifts.setdefault((move.args[0], move.args[1]), move)
+        return gifts
+
+    def _give(self, gift: Gift) -> bool:
+        if move := self._open_gifts().get(gift):
+            self._play(move)
+            self.gifts.append(gift)
+        return move is not None
+
+    def _give_sensibly(self) -> None:
+        self._restart()
+        if not self.split:
+            self._give((self.first.args[0], self.first.args[1]))
+        while self.after and (gifts := list(self._open_gifts().values())):
+            move = sensible(self.after, gifts + [DONE] * (DONE in self.after.legal_moves))
+            if move == DONE:
+                break
+            self._give((move.args[0], move.args[1]))
+
+    def _give_again(self, gifts: Sequence[Gift]) -> bool:
+        self._restart()
+        return all([self._give(gift) for gift in gifts])  # noqa: C419 - each has to be tried
+
+    def _nearest_split(self, kind: str, step: int) -> Move | None:
+        """The kinds that were set last are the last to give way."""
+        now = self.amounts
+
+        def distance(move: Move) -> list[int]:
+            goods = self.splits[move]
+            changes = {k: abs(goods.get(k, 0) - now.get(k, 0)) for k in self.kinds}
+            kept = [changes[k] for k in self._touched if k != kind]
+            return [changes[kind], sum(changes.values()), *kept]
+
+        further = (
+            m
+            for m, goods in self.splits.items()
+            if (goods.get(kind, 0) - now.get(kind, 0)) * step > 0
+        )
+        return min(further, key=distance, default=None)
+
+    def shift(self, kind: str, step: int) -> str | None:
+        """Take more or less of a kind, or say why not."""
+        if (split := self._nearest_split(kind, step)) is None:
+            name = position_of(self.view).rules.resource(kind).many
+            return f"No split has {'more' if step > 0 else 'less'} {name}."
+        self._touched = [kind, *(other for other in self._touched if other != kind)]
+        self.split = split
+        self._give_sensibly()
+        return None
+
+    def hand(self, gift: Gift, step: int) -> str | None:
+        """Give one more or one less, if need be at another guest's expense. Else say why not."""
+        before = list(self.gifts)
+        if step < 0:
+            if gift in before:
+                before.remove(gift)
+                self._give_again(before)
+            return None
+        rivals = sorted((g for g in before if g != gift), key=lambda g: g[0] != gift[0])
+        for rival in (None, *rivals):
+            others = list(before)
+            if rival:
+                others.remove(rival)
+            if self._give_again([*others, gift]):
+                return None
+        self._give_again(before)
+        return "No more of that can go to this guest."
+
+    @property
+    def given(self) -> Counter[Gift]:
+        """How many of each gift."""
+        return Counter(self.gifts)
+
+    @property
+    def moves(self) -> list[Move]:
+        """All of it, with `done` where that declines nothing but further gifts."""
+        after = self.after
+        is_open = after and DONE in after.legal_moves and asks_only_for_items(after)
+        return [*self.lead, *self._moves, *([DONE] if is_open and self._open_gifts() else [])]

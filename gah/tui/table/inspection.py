@@ -1,0 +1,154 @@
+"""All that there is to say about a spot: its card in full, and what the markers on it mean."""
+
+from __future__ import annotations
+
+from gah.engine.entries import Entry
+from gah.engine.moves import Move
+from gah.engine.panels import Marker
+from gah.engine.sights import forecast_emperor
+from gah.engine.words import counted, sentence
+from gah.tui import paint
+from gah.tui.paint import Line, Run, Spot, joined
+from gah.tui.panels import spots
+from gah.tui.panels.guests import kitchen
+from gah.tui.panels.scene import BOARD_WIDTH, Tableau
+
+NOT_CARDS = ("rules", "track", "tag", "item", "colour", "die")
+Page = tuple[str, list[Line]]
+"""A heading and its lines."""
+
+
+def _markers(tableau: Tableau, spot: Spot) -> list[Marker]:
+    if space := spots.space_of(spot):
+        dice = tableau.position.dice_on(space)
+        own = [die for die in dice if spots.die(tableau.position, space, die) == spot]
+        on_dice = [marker for die in own for marker in tableau.markers("die", die)]
+        return on_dice + tableau.markers("space", str(space))
+    if spot.panel == spots.HOTEL:
+        return tableau.markers("room", spot.id, tableau.me.seat)
+    return tableau.markers(*spot.card) if spot.card else []
+
+
+def notes(tableau: Tableau, spot: Spot) -> list[Line]:
+    """The meaning of each marker on a spot."""
+    return [[Run(marker.meaning, "accent")] for marker in _markers(tableau, spot)]
+
+
+def _card(tableau: Tableau, entry: Entry) -> Page:
+    return entry.name, paint.card_text(entry, tableau.rules)
+
+
+def _room(tableau: Tableau, name: str) -> Page:
+    position, rules = tableau.position, tableau.rules
+    room, seen = position.rooms[name], {room.name: room for room in tableau.me.rooms}
+    colour = rules.colours[room.colour]
+    group = [other for other in seen.values() if other.group == room.group]
+    facts = {"colour": colour.id, "size": len(group)}
+    bonus = position.quantity("group_bonus", colour.bonus(len(group)), facts)
+    state = {"empty": "not prepared", "vacant": "prepared"}.get(seen[name].state, "occupied")
+    filled = sum(other.state == "occupied" for other in group)
+    lines = [
+        f"{sentence(colour.name)}, {state}",
+        f"Its group pays {rules.describe_goods({colour.pays: bonus})} when full "
+        f"({filled} of {len(group)} occupied)",
+        f"Occupied, it scores {rules.numbers.floor_vp[room.floor - 1]} VP at the end",
+    ]
+    if state == "not prepared":
+        printed = f" and scores {room.vp} VP" if room.vp else ""
+        lines.append(f"Preparing it costs {counted(position.room_cost(room), 'krone')}{printed}")
+    return f"Room {name}", [[Run(line)] for line in lines]
+
+
+def _emperor(tableau: Tableau) -> list[Page]:
+    rules, forecast = tableau.rules, forecast_emperor(tableau.position)
+    numbers, pages = rules.numbers, []
+    for scoring, id in zip(numbers.emperor_scorings, tableau.view.emperor_tiles, strict=False):
+        if forecast and scoring.round >= forecast.round:
+            rule = (
+                f"Disks drop by {scoring.drop}: reach {scoring.drop + 1} to avoid the penalty, "
+                f"{scoring.drop + numbers.emperor_bonus_space} for the bonus"
+            )
+            name, lines = _card(tableau, rules.tiles[id])
+            pages.append((f"{name}, after round {scoring.round}", [[Run(rule)], *lines]))
+    values = [
+        [
+            Run(
+                "Space" + "".join(f"{space:>3}" for space in range(len(numbers.emperor_vp))),
+                "muted",
+            )
+        ],
+        [Run("VP   " + "".join(f"{vp:>3}" for vp in numbers.emperor_vp))],
+    ]
+    return [*pages, ("Before the drop, each disk scores", values)]
+
+
+def _politics(tableau: Tableau, id: str) -> list[Line]:
+    card, lines = next(card for card in tableau.view.politics if card.id == id), []
+    for seat, (reached, needed) in enumerate(card.progress):
+        if seat in card.claims:
+            text = (
+                f" claimed it for {tableau.rules.numbers.politics_vp[card.claims.index(seat)]} VP"
+            )
+        elif tableau.position.seats[seat].is_opponent:
+            continue
+        else:
+            text = f": {reached} of {needed}"
+        lines.append([tableau.name(seat), Run(text)])
+    return lines
+
+
+def _rival(tableau: Tableau, seat: int) -> list[Page]:
+    player, rules = tableau.view.players[seat], tableau.rules
+    rooms, states = tableau.position.at(seat).rooms, {r.name: r.state for r in player.rooms}
+    lines = paint.hotel_grid(
+        rooms.values(), lambda room: [paint.room_face(room, states[room.name], rules)], walls=True
+    )
+    if not tableau.position.seats[seat].is_opponent:
+        lines.append([Run("Kitchen: "), *joined(kitchen(tableau, player, in_words=True), ", ")])
+    held = [*(("guest", guest.id) for guest in player.cafe), *player.held]
+    held += [("staff", id) for id in player.staff]
+    return [(player.name, lines), *(_card(tableau, rules.entries(k)[id]) for k, id in held)]
+
+
+def pages(tableau: Tableau, spot: Spot) -> list[Page]:
+    """The cards and tiles at a spot, in full."""
+    rules, found = tableau.rules, []
+    if spot.card and (entry := rules.entries(spot.card[0]).get(spot.card[1])):
+        found = [_card(tableau, entry)]
+    elif spot.panel == spots.HOTEL and spot.id:
+        found = [_room(tableau, spot.id)]
+    elif spot.panel == spots.EMPEROR:
+        found = _emperor(tableau)
+    elif spot.panel.startswith(spots.RIVAL):
+        found = _rival(tableau, int(spot.panel.removeprefix(spots.RIVAL)))
+    elif spot.panel.startswith(spots.BOARD):
+        id = spot.panel.removeprefix(spots.BOARD)
+        found = [(rules.registry.panels[id].title, tableau.board(id, 2 * BOARD_WIDTH - 4))]
+    if found:
+        more = _politics(tableau, spot.id) if spot.panel == spots.POLITICS and spot.id else []
+        found[0] = found[0][0], found[0][1] + more + notes(tableau, spot)
+    return found
+
+
+def in_a_line(tableau: Tableau, spot: Spot) -> Line:
+    """The same as running text, where that is short enough to be of use."""
+    is_single = spot.card or spot.panel in (spots.HOTEL, spots.EMPEROR)
+    if not is_single or not (found := pages(tableau, spot)):
+        return []
+    heading, lines = found[0]
+    if spot.card and spot.card[0] in ("guest", "staff"):
+        lines = lines[1:]
+    lines = [line[:1] if len(line) > 2 else line for line in lines]
+    sentences = (
+        [Run(paint.words(line).rstrip(".") + ".", line[0].style or "muted")]
+        for line in lines
+        if line
+    )
+    return [Run(f"{heading}: ", "muted bold"), *joined(sentences)]
+
+
+def card_named(tableau: Tableau, move: Move) -> Spot | None:
+    """The first card that a button's move names."""
+    kinds = [kind for kind in tableau.rules.registry.kinds if kind not in NOT_CARDS]
+    named = ((kind, id) for id in move.args for kind in kinds if id in tableau.rules.entries(kind))
+    return next((Spot(spots.PROMPT, card=card) for card in named), None)

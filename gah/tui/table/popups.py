@@ -1,0 +1,142 @@
+"""What is laid over the table: things to read, questions, and the hand-over."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from gah.engine.events import Event
+from gah.engine.moves import END, Move
+from gah.engine.view import View
+from gah.tui.paint import Line, Run, Spot, joined, length, restyled, words, wrap
+from gah.tui.panels import spots
+from gah.tui.panels.log import is_scoring, log_line
+from gah.tui.panels.scene import Drawing, Scene, Tableau
+from gah.tui.table.inspection import Page
+
+if TYPE_CHECKING:
+    from gah.bots.hints import Hint
+
+MARGIN = 2
+
+
+def nothing() -> None:
+    """What closing most popups leads to."""
+
+
+@dataclass(kw_only=True)
+class Popup:
+    """Enter closes it and runs `accept`. So does Escape, unless it has a `no` to `cancel`."""
+
+    title: str
+    lines: Sequence[Line] = ()
+    yes: str = "Close"
+    no: str = ""
+    accept: Callable[[], object] = nothing
+    cancel: Callable[[], object] = nothing
+    width: int = 64
+    covers_table: bool = False
+    starts_at_end: bool = False
+    opened_by: str = ""
+    """The action whose key also closes it."""
+    allows: tuple[str, ...] = ()
+    """The table's other actions that work while it is open."""
+
+    @property
+    def cursor(self) -> Spot | None:
+        """What has to stay in view."""
+        return None
+
+    def rows(self, scene: Scene, width: int) -> list[Line]:
+        """Its contents."""
+        return [row for line in self.lines for row in wrap(line, width) or [[]]]
+
+    def move(self, dx: int, dy: int) -> bool:
+        """Follow an arrow key, or return False to let it scroll."""
+        return False
+
+    def click(self, spot: Spot) -> None:
+        """Follow a click on one of its own spots."""
+
+    def draw(self, scene: Scene, width: int, height: int) -> Drawing:
+        """Its contents with a margin, or in the middle of the screen if it covers the table."""
+        rows = self.rows(scene, width - 2 * MARGIN)
+        if self.covers_table:
+            rows = [[Run(" " * ((width - length(row)) // 2)), *row] for row in rows]
+            rows[:0] = [[]] * ((height - len(rows)) // 2)
+        else:
+            air: list[Line] = [[]] * (len(rows) + 2 <= height)
+            rows = [*air, *([Run(" " * MARGIN), *row] for row in rows), *air]
+        answers = [(self.yes, "choose"), (self.no, "back")]
+        foot = [
+            restyled(
+                [Run(f" {scene.keys[action]} ", "accent fill bold"), Run(f" {label}", "bold")],
+                "",
+                spots.command(action),
+            )
+            for label, action in answers
+            if label
+        ]
+        return Drawing([Run(self.title, "accent bold")], rows, joined(foot, "   "))
+
+
+def reading(pages: Sequence[Page], opened_by: str) -> Popup:
+    """Cards in full. The first one's name is the title."""
+    lines = list(pages[0][1])
+    for heading, more in pages[1:]:
+        lines += [[], [Run(heading, "accent bold")], *more]
+    return Popup(title=pages[0][0], lines=lines, width=76, opened_by=opened_by)
+
+
+def hand_over(name: Run, then: Callable[[], None]) -> Popup:
+    """Hides the table until the next player has the keyboard."""
+    lines = [
+        [Run("Hand the keyboard to "), name, Run(".")],
+        [],
+        [Run("The table will show their cards.", "muted")],
+    ]
+    return Popup(
+        title="Next player", lines=lines, yes=f"I am {name.text}", accept=then, covers_table=True
+    )
+
+
+def second_thought(
+    move: Move, undone: Sequence[str], accept: Callable[[], None], cancel: Callable[[], None]
+) -> Popup:
+    """Asks before a move that leaves something undone."""
+    is_end = move == END
+    lead = "You could still:" if is_end else "A guest can only be taken before the die. You could:"
+    return Popup(
+        title="End your turn?" if is_end else "No guest this turn?",
+        lines=[[Run(lead)], *([Run("• ", "accent"), Run(text, "bold")] for text in undone)],
+        yes="End turn" if is_end else "Take the die",
+        no="Go back",
+        accept=accept,
+        cancel=cancel,
+        width=60,
+        allows=("end",) * is_end,
+    )
+
+
+def scoring(tableau: Tableau, events: Sequence[Event], then: Callable[[], None]) -> Popup:
+    """What a scoring has brought each seat."""
+    lines: list[Line] = []
+    for event in events:
+        if line := log_line(tableau, event):
+            is_new_seat = bool(lines) and len(lines[-1]) > 1 and lines[-1][0] != line[0]
+            lines += [[]] * (is_new_seat or (is_scoring(event) and bool(lines))) + [line]
+    title = words(lines.pop(0)) if is_scoring(events[0]) and lines else "The Emperor's verdict"
+    return Popup(title=title, lines=lines, yes="Go on", accept=then, width=72, allows=("scores",))
+
+
+def advice(view: View, hint: Hint, play: Callable[[], None]) -> Popup:
+    """A hint's moves in words, with its reason."""
+    lines: list[Line] = []
+    after: View | None = view
+    for number, move in enumerate(hint.moves, 1):
+        if after:
+            lines.append([Run(f"{number:>2}. ", "muted"), Run(after.describe(move), "bold")])
+            after = after.preview(move).view
+    lines += [[], [Run(hint.reason)], [], [Run("This game now counts as assisted.", "dim")]]
+    return Popup(title="Hint", lines=lines, yes="Play it", no="Close", accept=play)

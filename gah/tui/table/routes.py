@@ -1,0 +1,109 @@
+"""Which spots of the table a player chooses, one after the other, to make each legal move."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gah.engine.effects.dice import read_space_move
+from gah.engine.moves import Move
+from gah.engine.view import questions
+from gah.tui.paint import Spot
+from gah.tui.panels import spots
+from gah.tui.panels.scene import BOARD_WIDTH, Tableau
+from gah.tui.table.handout import is_about_items
+
+Path = tuple[Spot, ...]
+SERVE = Spot(spots.PROMPT, "serve")
+
+
+class Route(NamedTuple):
+    """One way to a move. A move may have several."""
+
+    path: Path
+    move: Move
+
+
+def items_button(number: int) -> Spot:
+    """The button that opens the items dialog for one of the open questions."""
+    return Spot(spots.PROMPT, f"items {number}")
+
+
+def routes(tableau: Tableau) -> list[Route]:
+    """At least one route for every legal move. What has no place on the table is a button."""
+    asked = {move: n for n, q in enumerate(questions(tableau.view)) for move in q.moves}
+    cells: dict[Move, list[Spot]] = {}
+    for board in tableau.boards:
+        for spot in dict.fromkeys(r.spot for row in tableau.board(board, BOARD_WIDTH) for r in row):
+            if spot and spot.move:
+                cells.setdefault(spot.move, []).append(spot)
+    found, chosen_in_dialog = [], []
+    for move in tableau.view.legal_moves:
+        if is_about_items(move, tableau):
+            button = items_button(asked[move]) if move in asked else SERVE
+            chosen_in_dialog += [
+                Route((spot,), move) for spot in (button, *_wanting(tableau, move))
+            ]
+            continue
+        paths = list(_on_table(tableau, move))
+        is_placed = bool(paths)
+        paths += [(cell,) for cell in cells.get(move._replace(via=""), ())]
+        paths = paths or [(spots.option(move),)]
+        if not is_placed and move.args and move.args[0] in tableau.position.cafe:
+            paths.append((spots.cafe(move.args[0]), spots.option(move)))
+        found += [Route(path, move) for path in paths]
+    # A guest who can move on is not chosen in order to be served.
+    taken = {route.path[0] for route in found}
+    return _told_apart(found) + [r for r in chosen_in_dialog if r.path[0] not in taken]
+
+
+def _wanting(tableau: Tableau, move: Move) -> list[Spot]:
+    return [spots.cafe(move.args[-1])] if move.args[-1] in tableau.position.cafe else []
+
+
+def _on_table(tableau: Tableau, move: Move) -> Iterator[Path]:
+    """The places of the base game's moves. A plugin may use their verbs for other things."""
+    position, me = tableau.position, tableau.me
+    cards = dict.fromkeys((*(me.hand or ()), *(me.looking or ()), *me.staff), "staff")
+    cards |= {id: kind for kind, id in me.held}
+    match move.verb, move.args:
+        case "take", (guest,) if guest in position.queue:
+            yield (spots.queue(guest),)
+        case "fill", (guest,) if guest in position.cafe:
+            yield (spots.cafe(guest),)
+        case "checkin", (guest, room) if guest in position.cafe and room in position.rooms:
+            yield spots.cafe(guest), spots.room(room)
+            yield spots.room(room), spots.cafe(guest)
+        case "prepare" | "occupy" | "remove", (room,) if room in position.rooms:
+            yield (spots.room(room),)
+        case "hire" | "keep" | "bottom" | "dismiss" | "use", (card, *_) if card in cards:
+            yield (spots.staff(card, cards[card]),)
+        case "claim", (card,) if card in position.politics:
+            yield (spots.politics(card),)
+        case "die" | "action", _ if parts := read_space_move(move):
+            if parts.space in position.rules.actions:
+                die = spots.die(position, parts.space, parts.marked)
+                is_copy = parts.action not in (0, parts.space)
+                yield (die, spots.die(position, parts.action)) if is_copy else (die,)
+
+
+def boost_of(move: Move) -> tuple[int, bool] | None:
+    """For a move that takes a die, its space and whether it is boosted."""
+    parts = read_space_move(move) if move.verb == "die" else None
+    return (parts.space, parts.boost) if parts else None
+
+
+def _told_apart(found: list[Route]) -> list[Route]:
+    """Where a path ends without settling the move, a button does. The boost is a switch."""
+
+    def key(path: Path, move: Move) -> tuple[Path, bool]:
+        return path, bool((boost := boost_of(move)) and boost[1])
+
+    passing = Counter(
+        key(path[:end], move) for path, move in found for end in range(1, len(path) + 1)
+    )
+    return [
+        Route((*path, spots.option(move)) if passing[key(path, move)] > 1 else path, move)
+        for path, move in found
+    ]

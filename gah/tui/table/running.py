@@ -1,0 +1,290 @@
+"""The course of a game at the table: plays, their telling, bots' turns and hand-overs."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from textual import events
+from textual.timer import Timer
+from textual.worker import get_current_worker
+
+from gah.engine.game import timeline_of
+from gah.engine.moves import Move
+from gah.engine.setup import BOT, HUMAN
+from gah.engine.view import View
+from gah.storage.sitting import Sitting
+from gah.tui.keymap import checked_keymap
+from gah.tui.paint import Run
+from gah.tui.panels import spots
+from gah.tui.panels.log import log_line, stories
+from gah.tui.panels.scene import Button, Prompt, Scene, Tableau
+from gah.tui.table import asking, popups
+from gah.tui.table.chooser import Chooser
+from gah.tui.table.handout import Handout
+from gah.tui.table.history import History
+from gah.tui.table.items import ItemsDialog
+from gah.tui.table.keys import key_names
+from gah.tui.table.looking import LookingScreen
+from gah.tui.table.telling import SECONDS_A_STEP, Step, steps_of
+
+T = TypeVar("T")
+Coach = Callable[[View], str | None]
+THINKING = "thinking"
+
+
+class RunningScreen(LookingScreen):
+    """Takes a game from one choice of a human to the next."""
+
+    def __init__(self, sitting: Sitting, coach: Coach | None = None) -> None:
+        self.sitting, self.game, self.coach = sitting, sitting.game, coach
+        self.history = History(sitting)
+        self.seats = timeline_of(self.game).state.setup.seats
+        self.humans = [number for number, seat in enumerate(self.seats) if seat.kind == HUMAN]
+        self.holder = self.humans[0] if len(self.humans) == 1 else None
+        """Who has the keyboard, and so whose secret cards may be shown."""
+        super().__init__(Chooser(Tableau(self.game.view(next(iter(self.humans), 0))), asks=False))
+        self.keys: dict[str, str] = {}
+        self.busy = ""
+        """What is being thought about."""
+        self.is_halted = False
+        """Whether a bot's move has failed, so that it is only tried again when asked."""
+        self.step: Step | None = None
+        """What is being told."""
+        self._steps: deque[Step] = deque()
+        self._timer: Timer | None = None
+        self._is_hurried = False
+        self._before: Tableau | None = None
+        self._story_start = self.history.last_play_began
+        self._thought = 0
+        self._notices_told = len(sitting.notices)
+
+    def on_mount(self) -> None:
+        self.keys = key_names(checked_keymap(self.gah.settings.keys, self.gah.BINDINGS)[0])
+        self.go_on()
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    # What is shown
+
+    def scene(self) -> Scene:
+        chooser, log = self.chooser, self.history.log
+        scene = Scene(
+            chooser.tableau,
+            events=log[: self.step.end] if self.step else log,
+            before=self._before,
+            is_concealed=self.holder != chooser.view.seat,
+            status=self._status(),
+            keys=self.keys,
+        )
+        if self.step:
+            return replace(scene, prompt=self._telling(self.step), acting=self.step.seat)
+        return replace(
+            scene,
+            prompt=self._prompt(),
+            cursor=chooser.cursor,
+            lit=frozenset(chooser.lit),
+            picked=chooser.picked,
+            boosted=chooser.boosted,
+            forward=(*asking.forward(chooser), self.recent),
+            hints=asking.hints(chooser, can_redo=self.history.can_redo),
+        )
+
+    def _status(self) -> list[Run]:
+        status = [Run("assisted ", "muted")] * self.sitting.assisted
+        if self.sitting.problem:
+            return [*status, Run(" not saved ", "bad fill bold", spots.command("save_elsewhere"))]
+        return [*status, Run("saved", "good", spots.command("save_as"))]
+
+    def _telling(self, step: Step) -> Prompt:
+        tableau, log = self.chooser.tableau, self.history.log
+        line = [
+            run._replace(style=f"{run.style} bold") for run in log_line(tableau, log[step.start])
+        ]
+        return Prompt(
+            f"{self.seats[step.seat or 0].name}'s turn",
+            story=stories(tableau, log[self._story_start : step.start]),
+            detail=[line],
+            buttons=[Button(spots.command("back"), "Any key skips")],
+        )
+
+    def _prompt(self) -> Prompt:
+        chooser, spot = self.chooser, self.hovered or self.chooser.cursor
+        detail = (
+            [asking.complaint(self.complaint)] if self.complaint else asking.detail(chooser, spot)
+        )
+        story = stories(chooser.tableau, self.history.log[self._story_start :])
+        if problem := self.sitting.problem:
+            story = [
+                [
+                    Run(
+                        f"Not saved ({self.keys['save_elsewhere']} saves elsewhere): {problem}",
+                        "bad",
+                    )
+                ]
+            ]
+        prompt = Prompt(self.busy or "Waiting", story=story, detail=detail)
+        if self.game.is_over or self.is_halted:
+            title, label = (
+                ("Stopped", "Try again") if self.is_halted else ("The game is over", "Results")
+            )
+            return replace(
+                prompt, title=title, buttons=[Button(spots.command("choose"), label, "choose")]
+            )
+        if not chooser.routes or self.busy:
+            return prompt
+        return replace(
+            prompt,
+            title=asking.title(chooser),
+            question=asking.question(chooser),
+            lesson=(self.coach(self._taught()) or "") if self.coach else "",
+            buttons=asking.buttons(chooser),
+        )
+
+    def _taught(self) -> View:
+        dialog = self.popups[-1] if self.popups else None
+        return dialog.handout.view if isinstance(dialog, ItemsDialog) else self.chooser.view
+
+    def _look_at(self, view: View, *, asks: bool = False) -> None:
+        self.chooser = Chooser(Tableau(view), asks=asks)
+        self.hovered, self.complaint = None, ""
+
+    # Playing
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """Play moves, tell what follows them, and go on to the next choice."""
+        self.stop_thinking()
+        mover, start = self.game.seat_to_move, len(self.history.log)
+        try:
+            steps = steps_of(self.game, moves)
+            self.history.play(moves)
+        except Exception as error:  # the engine has kept the position before the move
+            self._fail(error)
+            return
+        if mover in self.humans:
+            turns = [step.start for step in steps if step.seat is not None]
+            self._story_start = turns[0] if turns else start
+            self._before = (
+                self.chooser.tableau if steps or self.game.seat_to_move != mover else None
+            )
+        self._steps += steps
+        self.go_on()
+
+    def _fail(self, error: Exception) -> None:
+        self.busy, self.is_halted = "", self.game.seat_to_move not in self.humans
+        self.redraw()
+        self.gah.report_crash(error, self.sitting)
+
+    def start_afresh(self) -> None:
+        """Go on from wherever an undo or a redo has left the game."""
+        self.stop_thinking()
+        self.popups.clear()
+        self._before, self._story_start = None, self.history.last_play_began
+        self.go_on()
+
+    def go_on(self) -> None:
+        """Tell the next step, or else turn to whoever is to move."""
+        self.step, self.is_halted, viewer = None, False, self.chooser.view.seat
+        pause = 0 if self._is_hurried else SECONDS_A_STEP[self.gah.settings.speed]
+        while self._steps:
+            step = self._steps.popleft()
+            if step.seat is None or pause:
+                self._tell(step, View(step.state, viewer), pause)
+                return
+        seat = self.game.seat_to_move
+        self._look_at(self.game.view(viewer))
+        if seat is None:
+            self.redraw()
+            self.gah.announce(self.sitting.notices[self._notices_told :])
+            self.gah.show_results(self.sitting)
+        elif self.seats[seat].kind == BOT:
+            self._ask_bot(seat)
+        elif seat != self.holder and self.gah.settings.hand_over:
+            self.holder = None
+            self.open(
+                popups.hand_over(self.chooser.tableau.name(seat, "bold"), partial(self._ask, seat))
+            )
+        else:
+            self._ask(seat)
+
+    def _tell(self, step: Step, view: View, pause: float) -> None:
+        self._look_at(view)
+        if step.seat is None:
+            told = self.history.log[step.start : step.end]
+            self.open(popups.scoring(self.chooser.tableau, told, self.go_on))
+        else:
+            self.step, self._timer = step, self.set_timer(pause, self.go_on)
+            self.redraw()
+
+    def skip(self) -> None:
+        """Leave out the telling until a human is to move."""
+        if self._timer:
+            self._timer.stop()
+        self._is_hurried = True
+        self.go_on()
+
+    def on_key(self, event: events.Key) -> None:
+        if self.step:
+            event.stop()
+            event.prevent_default()
+            self.skip()
+
+    def _ask(self, seat: int) -> None:
+        if seat != self.chooser.view.seat:
+            self._before = None
+        self.holder, self._is_hurried = seat, False
+        self._look_at(self.game.view(seat), asks=True)
+        if handout := Handout.opening(self.chooser.view):
+            self.hand_out(handout)
+        else:
+            self.redraw()
+
+    def hand_out(self, handout: Handout) -> None:
+        """Open the items dialog."""
+        self.open(ItemsDialog(handout, lambda: self.play(m) if (m := handout.moves) else None))
+
+    # Thinking
+
+    def _ask_bot(self, seat: int) -> None:
+        from gah.bots.seats import next_moves
+
+        seed = timeline_of(self.game).state.seed
+        decide = partial(next_moves, self.seats[seat].level, self.game.view(seat), seed)
+        self.think(f"{self.seats[seat].name} is thinking", decide, self._play_for_bot)
+
+    def _play_for_bot(self, moves: Sequence[Move]) -> None:
+        self.popups.clear()
+        self.play(moves)
+
+    def think(
+        self, about: str, work: Callable[[Callable[[], bool]], T], then: Callable[[T], None]
+    ) -> None:
+        """Work in a thread, which gives up once it is no longer wanted."""
+        self.stop_thinking()
+        self.busy, thought = about, self._thought
+
+        def finish(outcome: Callable[[], None]) -> None:
+            if thought == self._thought:
+                self.busy = ""
+                outcome()
+
+        def run() -> None:
+            worker = get_current_worker()
+            try:
+                outcome = partial(then, work(lambda: worker.is_cancelled))
+            except Exception as error:
+                outcome = partial(self._fail, error)
+            if not worker.is_cancelled:
+                self.call_later(finish, outcome)
+
+        self.run_worker(run, group=THINKING, thread=True)
+        self.redraw()
+
+    def stop_thinking(self) -> None:
+        """Drop whatever a thread is working on."""
+        self.workers.cancel_group(self, THINKING)
+        self.busy, self._thought = "", self._thought + 1
