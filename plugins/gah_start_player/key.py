@@ -41,7 +41,7 @@ class Key(Entry):
         return [
             "One player a round may take it instead of a die",
             f"It gives action {actions} at strength {self.strength}, which may be boosted",
-            "Its holder starts the next round",
+            "Its holder starts the next round (a reconstructed rule)",
             f"The seats start with {listed(map(str, self.starting_krones))} krones",
         ]
 

@@ -27,6 +27,8 @@ def add_to(register: Register) -> None:
     register.outlook(private_cards.outlook)
 
     register.effect("spend_token", tokens.SpendToken)
+    register.outlook(tokens.outlook)
+
     register.count("pips", dice.Pips)
     register.moves(dice.TurnDie(with_die=True), "die")
     register.moves(dice.TurnDie(with_die=False), "extra_action")

@@ -1,7 +1,8 @@
 """Entrances, their tokens and the auction, as packs write them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Annotated, Literal
 
 from gah.plugin import (
@@ -25,7 +26,7 @@ NOTES = "entrances"
 Side = Literal["column", "floor"]
 
 
-def _slashed(values: tuple[object, ...]) -> str:
+def _slashed(values: Iterable[object]) -> str:
     return "/".join(map(str, values))
 
 
@@ -47,6 +48,7 @@ class Auction(Entry):
             "The last one in pays and takes it, and the last entrance is free",
             f"Solo: pick one of {self.solo_choice}, and start with "
             + counted(self.solo_krones, "krone"),
+            "The procedure of the bidding is reconstructed",
         ]
 
 
@@ -91,12 +93,13 @@ class PrivatePolitics(Piece):
     def describe(self, rules: Ruleset) -> Iterator[str]:
         """The card text."""
         rounds = range(1, rules.numbers.rounds + 1)
-        steps = [r for r in rounds if r == 1 or self.vp_in(r) != self.vp_in(r - 1)]
-        prizes = listed(f"{self.vp_in(r)} VP from round {r}" for r in steps)
-        cards = counted(len(self.slots), "private Politics card")
-        yield f"{cards}. Meeting one on your turn uses no disk and scores {prizes}"
+        spans = [(vp, list(span)) for vp, span in groupby(rounds, self.vp_in)]
+        prizes = _slashed(vp for vp, _ in spans)
+        when = _slashed(f"{span[0]}-{span[-1]}" if span[1:] else span[0] for _, span in spans)
+        yield f"{counted(len(self.slots), 'private Politics card')}, which take no disk"
+        yield f"On your turn: score one that you meet, for {prizes} VP in rounds {when}"
         if counts := tuple(count for count, vp in enumerate(self.final_vp, 1) if vp):
-            vp, met = _slashed(tuple(map(self.vp_for, counts))), _slashed(counts)
+            vp, met = _slashed(map(self.vp_for, counts)), _slashed(counts)
             yield f"At the end of the game: {vp} VP for {met} Politics cards met in all"
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
@@ -120,10 +123,10 @@ class PrivateTiles(Piece):
         """The card text."""
         tiles = counted(self.each * len(self.steps), "private Emperor tile")
         often = "Once" if self.per_turn == 1 else f"{self.per_turn} times"
+        yield f"{tiles}, {self.each} each of {listed(self.steps)}"
         yield (
-            f"{tiles}. {often} a turn: step back {_slashed(tuple(self.steps.values()))} on the "
-            f"Emperor track for the bonus of one marked {_slashed(tuple(self.steps))}, "
-            "which then leaves the game"
+            f"{often} a turn: step back {_slashed(self.steps.values())} on the Emperor track for "
+            f"the bonus of a private {_slashed(self.steps)} tile, which then leaves the game"
         )
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
@@ -163,8 +166,10 @@ class Entrance(Holding):
             card = rules.all(Token)[token]
             column, floor = (describe_all(bonus, rules) for bonus in (card.column, card.floor))
             lines.append(f"{card.name}: {column} (column) or {floor} (floor)")
-        for part in filter(None, (self.politics, self.tiles)):
-            lines += part.describe(rules)
+        if self.politics:
+            lines += self.politics.describe(rules)
+        if self.tiles:
+            lines += self.tiles.describe(rules)
         if self.die_reach:
             near = "a neighbouring space" if self.die_reach == 1 else f"up to {self.die_reach} away"
             lines.append(f"Before you use an Action space, you may turn a die from {near} onto it")

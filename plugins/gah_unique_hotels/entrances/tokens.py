@@ -1,5 +1,6 @@
 """Spending an entrance's tokens."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -20,6 +21,8 @@ from gah_unique_hotels.entrances.entries import Side, Token, entrance_of
 SPENT = Topic(
     "spend_token", "", {"token": Fact(Token.kind)}, "{who} spent the {token} for a {side}"
 )
+WORTH = {"column": 2, "floor": 4}
+"""What a bot hopes for from a token, in VP. It is no rule."""
 
 
 def tokens_left(position: Position) -> list[str]:
@@ -32,6 +35,18 @@ def tokens_left(position: Position) -> list[str]:
 def token_move(token: str, side: Side) -> Move:
     """It names the side, because one room can complete a column and a floor."""
     return move("spend", token, side)
+
+
+def outlook(position: Position) -> float:
+    """Part of a token for each column and floor that is under way, the nearest first."""
+    if not (left := tokens_left(position)) or position.phase == "final":
+        return 0
+    occupied, last = position.occupied_rooms(), [*position.rooms.values()][-1]
+    columns = Counter(room.column for room in occupied).values()
+    floors = Counter(room.floor for room in occupied).values()
+    hopes = [WORTH["column"] * (n / last.floor) ** 2 for n in columns if n < last.floor]
+    hopes += [WORTH["floor"] * (n / last.column) ** 2 for n in floors if n < last.column]
+    return sum(sorted(hopes, reverse=True)[: len(left)])
 
 
 @dataclass(frozen=True, kw_only=True)

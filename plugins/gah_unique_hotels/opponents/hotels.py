@@ -78,11 +78,11 @@ class Stars(Piece):
 
     def describe(self, rules: Ruleset) -> Iterator[str]:
         """The card text."""
-        firsts = range(1, self.size + 1, self.row_length)
-        prizes = listed(f"{self.vp(first)} VP from {first}" for first in firsts)
+        ends = range(self.row_length, self.size + 1, self.row_length)
+        prizes = listed(f"{self.vp(end)} VP for {end - self.row_length + 1}-{end}" for end in ends)
         yield f"Each Politics step of the opponent adds a cogwheel to a track of {self.size}"
         yield "Each floor or column that you fill removes one"
-        yield f"At each Emperor scoring its cogwheels score {prizes}"
+        yield f"At each Emperor scoring the opponent scores {prizes} cogwheels"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,7 +100,7 @@ class Surcharges(Piece):
         yield f"Cogwheels lie on its spaces {listed(self.rooms)}"
         yield "When it occupies one, that cogwheel goes on the newest guest in the queue"
         yield f"Such a guest costs you {extra} more, even when free"
-        yield f"The opponent scores {self.vp} VP if it takes one, or one reaches the last place"
+        yield f"The opponent scores {self.vp} VP when it takes one, or when one is rightmost"
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         nights = [rules.layouts[id] for id, hotel in rules.hotels.items() if hotel.side == "night"]
@@ -124,7 +124,7 @@ class Tolls(Piece):
         yield "Each die that the opponent takes leaves a cogwheel on its space"
         yield f"Using a space with cogwheels costs you a toll of {counted(self.krones, 'krone')}"
         yield f"The opponent then scores {self.vp} VP for each cogwheel there, and one is removed"
-        yield f"If tolls shut you out of every space, lose {self.penalty} VP to pay none this turn"
+        yield f"If tolls close every space to you, you may lose {self.penalty} VP to pay none"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -139,8 +139,9 @@ class OpponentHotel(Holding):
     tolls: Tolls | None = None
 
     def describe(self, rules: Ruleset) -> list[str]:
-        parts = filter(None, (self.reservations, self.stars, self.surcharges, self.tolls))
-        return [line for part in parts for line in part.describe(rules)] + super().describe(rules)
+        parts = (self.reservations, self.stars, self.surcharges, self.tolls)
+        lines = [line for part in parts if part for line in part.describe(rules)]
+        return lines + super().describe(rules)
 
     def brief(self, rules: Ruleset) -> str:
         return "; ".join(self.describe(rules))

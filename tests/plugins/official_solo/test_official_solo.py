@@ -8,8 +8,8 @@ import pytest
 import gah
 from gah.engine.game import timeline_of
 from gah.engine.view import position_of, tell
-from gah.packs.catalog import available_packs, rules_for
-from tests.staging import me, moves, play_randomly, position, rooms, stage
+from gah.packs.catalog import rules_for
+from tests.staging import me, moves, needs, play_randomly, position, rooms, stage
 
 LEVELS = ("easy", "medium", "hard")
 A, B, C = "twenty-krones", "two-floors", "three-of-each-colour"
@@ -17,10 +17,6 @@ ALL_ROOMS = [column + floor for floor in "1234" for column in "abcde"]
 BLUE_ROOMS = "a1 e1 a3 c3 a4 c4 e4"
 # Blue 10, red 3, yellow 5, blue 4 and green 0 VP, as `stage` lays them out.
 EARL, MAJOR, POET, PRINCESS, POLO = "earl", "major", "poet", "princess", "m-polo"
-
-
-def needs(pack):
-    return pytest.mark.skipif(pack not in available_packs(), reason=f"needs {pack}")
 
 
 def plays(*cards, level="hard", steps=None, private=(), then=None, player=None, **position):

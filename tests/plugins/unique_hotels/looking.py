@@ -1,18 +1,9 @@
 """What the tests of Unique Hotels share."""
 
-import pytest
-
 from gah.engine.game import timeline_of
 from gah.engine.view import position_of
-from gah.packs.catalog import available_packs
 
 PACK = "unique-hotels"
-
-
-def needs(*packs):
-    """Skip a test without these other modules."""
-    missing = set(packs) - set(available_packs())
-    return pytest.mark.skipif(bool(missing), reason=f"needs {', '.join(missing)}")
 
 
 def events(game, kind):

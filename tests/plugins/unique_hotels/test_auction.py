@@ -11,11 +11,10 @@ from tests.plugins.unique_hotels.looking import (
     PACK,
     events,
     lines,
-    needs,
     outlook,
     panel_moves,
 )
-from tests.staging import kitchen, me, moves, play_randomly, position, refused, rooms
+from tests.staging import kitchen, me, moves, needs, play_randomly, position, refused, rooms
 
 THREE = ("dove", "kaufman", "stroup")
 OPPONENTS = [seat for seat in valid_seats() if seat.endswith(":hard")]

@@ -3,8 +3,8 @@
 import pytest
 
 from gah.packs.catalog import rules_for
-from tests.plugins.unique_hotels.looking import PACK, events, lines, needs, outlook, panel_moves
-from tests.staging import kitchen, me, moves, play_randomly, position, refused, rooms, stage
+from tests.plugins.unique_hotels.looking import PACK, events, lines, outlook, panel_moves
+from tests.staging import kitchen, me, moves, needs, play_randomly, position, refused, rooms, stage
 
 PRIVATE_POLITICS = ("emperor-ten", "two-columns", "four-blue-three-red")
 PRIVATE_TILES = ("a-any-two-items", "a-free-room", "b-one-of-each", "c-vp-per-staff")
@@ -190,6 +190,11 @@ def test_with_no_token_left_a_full_floor_brings_nothing():
 
     game = occupying("dove", "a1", occupied=FIRST_FLOOR_BUT_A1, then=spend_all)
     assert (goods(game), moves(game)) == ({"vp": 2}, ["end"])
+
+
+def test_bots_hope_for_more_from_tokens_as_a_floor_fills():
+    hopes = [outlook(owning("dove", occupied=rooms)) for rooms in ("", "a1 b1", "a1 b1 c1 d1")]
+    assert 0 == hopes[0] < hopes[1] < hopes[2]
 
 
 # Kaufman
@@ -384,9 +389,8 @@ def with_ballroom(name, dancers=()):
 def dance(game, row):
     """Send the guest who is ready to a row of the first ballroom, from the largest area."""
     first = position(game).notes("ballrooms")["ballrooms"][0]
-    game.play([move for move in moves(game, "dance") if f"{first} {row}" in move][-1])
-    while not moves(game, "die") and not moves(game, "occupy"):
-        game.play(moves(game)[-1])
+    game.play("dance earl", f"send {first} {row}")
+    game.play(moves(game)[-1])
 
 
 @needs("ballrooms")

@@ -12,11 +12,10 @@ from tests.plugins.unique_hotels.looking import (
     events,
     lines,
     markers,
-    needs,
     outlook,
     panel_moves,
 )
-from tests.staging import me, moves, play_randomly, position, refused, rooms, stage
+from tests.staging import me, moves, needs, play_randomly, position, refused, rooms, stage
 
 pytestmark = needs("official-solo")
 
