@@ -26,7 +26,7 @@ from gah.engine.entries import (
 from gah.engine.hotel import Layout
 from gah.engine.registry import Registry
 from gah.engine.vocabulary import Effect, Piece
-from gah.engine.words import counted, listed
+from gah.engine.words import CLAUSE, counted, listed
 
 E = TypeVar("E", bound=Entry)
 
@@ -145,7 +145,7 @@ class Ruleset:
 
     def card_text(self, entry: Entry) -> list[str]:
         """An entry's full text, with plugins' fields and where its values come from."""
-        lines = entry.describe(self)
+        lines = "\n".join(entry.describe(self)).replace(CLAUSE, "\n  ").splitlines()
         for name, extra in self.registry.fields.get(entry.kind, {}).items():
             if extra.describe and entry.extra[name] != extra.default:
                 lines.append(extra.describe(entry.extra[name], self))

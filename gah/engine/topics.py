@@ -60,7 +60,7 @@ EVENTS = (
     Topic("turn", "{you} begin{s} a turn"),
     Topic("turn_end", "{you} end{s} a turn"),
     Topic("pass", "{you} pass{es}", story="{who} passed"),
-    Topic("cover", "{you} take{s} {nth}", {"nth": Fact("number", "die {} of a round", "a die")}),
+    Topic("cover", "{you} act{s} with {nth}", {"nth": Fact("number", "die {} of a round", "a die")}),
     Topic("take_die"),
     Topic(
         "die",

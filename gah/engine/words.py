@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable
 from itertools import takewhile
 
+CLAUSE = " | "
+"""Parts a text where a card, given the room, starts an indented line."""
+
 
 def counted(amount: int, one: str, many: str = "") -> str:
     """`1 room`, `2 rooms`."""

@@ -11,7 +11,7 @@ from gah.engine.events import Source
 from gah.engine.moves import Move, goods_in, goods_words, move
 from gah.engine.powers import Usable
 from gah.engine.vocabulary import Choice, Count, Effect, Piece, describe_all
-from gah.engine.words import listed, sentence
+from gah.engine.words import CLAUSE, listed, sentence
 
 if TYPE_CHECKING:
     from gah.engine.position import Position
@@ -84,11 +84,11 @@ class Case(Piece):
         """Whether it is the row for a number."""
         return value in self.values or (self.at_least is not None and value >= self.at_least)
 
-    def describe(self, rules: Ruleset, *, brief: bool) -> str:
+    def describe(self, rules: Ruleset) -> str:
         """The row as text."""
         more = [] if self.at_least is None else [f"{self.at_least}+"]
         values = listed([*map(str, self.values), *more], "or")
-        return f"{values}: {describe_all(self.then, rules, brief=brief)}"
+        return f"{values}: {describe_all(self.then, rules)}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,8 +99,8 @@ class LookUp(Effect):
     cases: tuple[Case, ...]
 
     def describe(self, rules: Ruleset) -> str:
-        cases = " | ".join(case.describe(rules, brief=False) for case in self.cases)
-        return f"by {self.by.describe(rules, True)} ({cases})"
+        cases = CLAUSE.join(case.describe(rules) for case in self.cases)
+        return f"by {self.by.describe(rules, True)}{CLAUSE}{cases}"
 
     def brief(self, rules: Ruleset) -> str:
         return f"a bonus by {self.by.describe(rules, True)}"
