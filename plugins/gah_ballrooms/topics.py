@@ -42,7 +42,12 @@ EVENTS = (
         facts={"ballroom": _BALLROOM, "row": _ROW},
         story=lambda _, event: "{who} lost a dancer from " + _place(event),
     ),
-    Topic("ballroom_scoring", facts={"ballroom": _BALLROOM}, story="ballroom scoring: {ballroom}"),
+    Topic(
+        "ballroom_scoring",
+        facts={"ballroom": _BALLROOM},
+        story="ballroom scoring: {ballroom}",
+        opens_scoring=True,
+    ),
     Topic("ball", facts={"ballroom": _BALLROOM}, story=_ball),
     Topic(
         "ballroom_lead",
