@@ -109,9 +109,10 @@ class View:
 
     def describe(self, move: Move | str) -> str:
         """A legal move in words."""
+        move = _as_move(move)
         if reason := self.why_not(move):
             raise IllegalMove(f"Cannot play '{move}': {reason}.")
-        return reasons.label(self._state, _as_move(move))
+        return reasons.label(self._state, move)
 
     def why_not(self, move: Move | str) -> str | None:
         """Why this seat cannot play a move, or None if it can."""
@@ -124,7 +125,7 @@ class View:
         """What this seat's moves would do. Moves that follow a reveal are not tried."""
         timeline = self._guess(0)
         events: list[Event] = []
-        for move in moves:
+        for move in map(_as_move, moves):
             if timeline.state.to_move != self.seat:
                 raise IllegalMove(f"Cannot play '{move}': it is not your turn.")
             for event in timeline.play([move]):
