@@ -1,7 +1,7 @@
 """The base game's vocabulary and procedure, registered as a plugin's would be."""
 
 from gah.engine import counts, final_steps, round_steps, setup_steps, state, topics, turn
-from gah.engine.effects import dice, flow, goods, guests, rooms, staff
+from gah.engine.effects import dice, flow, goods, guests, lasting, meddling, rooms, staff
 from gah.engine.entries import KINDS
 from gah.engine.registry import Register, Registry, Step
 from gah.engine.setup import check_base_setup
@@ -20,12 +20,17 @@ EFFECTS: dict[str, type[Effect]] = {
     "remove_room": rooms.RemoveRoom,
     "take_guest": guests.TakeGuest,
     "fill_order": guests.FillOrder,
+    "send_away": meddling.SendAway,
+    "new_queue": meddling.NewQueue,
     "draw_staff": staff.DrawStaff,
     "hire": staff.Hire,
     "look_and_hire": staff.LookAndHire,
     "return_staff": staff.ReturnStaff,
     "dismiss_staff": staff.DismissStaff,
     "extra_action": dice.ExtraAction,
+    "grant": lasting.Grant,
+    "revoke": lasting.Revoke,
+    "for_others": meddling.ForOthers,
     "in_order": flow.InOrder,
     "choose": flow.Choose,
     "look_up": flow.LookUp,
@@ -40,6 +45,9 @@ COUNTS: dict[str, type[Count]] = {
     "staff": counts.StaffCards,
     "claims": counts.Claims,
     "guests": counts.Guests,
+    "every": counts.Every,
+    "behind": counts.Behind,
+    "option": counts.Chosen,
     "best_copy": counts.BestCopy,
     "tally": counts.Tally,
     "fact": counts.EventFact,
@@ -57,6 +65,7 @@ STEPS = (
     Step("opponents", "setup", setup_steps.set_up_opponents),
     Step("staff", "setup", setup_steps.deal_staff),
     Step("draft", "setup", setup_steps.draft),
+    Step("house-rules", "setup", lasting.hand_out_house_rules),
     Step("first-guests", "setup", setup_steps.take_first_guests),
     Step("starting-rooms", "setup", setup_steps.prepare_starting_rooms),
     Step("setup-end", "setup", setup_steps.finish_setup),
@@ -79,13 +88,13 @@ def base_registry() -> Registry:
     registry = Registry()
     registry.steps += STEPS
     register = Register(registry)
-    for kind in KINDS:
+    for kind in (*KINDS, lasting.Token, lasting.HouseRule):
         register.kind(kind)
     for name, effect in EFFECTS.items():
         register.effect(name, effect)
     for name, count in COUNTS.items():
         register.count(name, count)
-    for topic in topics.EVENTS:
+    for topic in (*topics.EVENTS, *lasting.EVENTS, *meddling.EVENTS):
         register.event(topic)
     for topic in topics.QUANTITIES:
         register.quantity(topic)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -24,6 +25,7 @@ class Stock(Count):
     """How much you have of a track, or in your kitchen of an item or a tag."""
 
     of: Annotated[str, Ref("track", "item", "tag")]
+    """What is counted."""
 
     def describe(self, rules: Ruleset, plural: bool) -> str:
         if self.of == EMPEROR:
@@ -41,8 +43,11 @@ class Rooms(Count):
     """Your rooms."""
 
     state: Literal["occupied", "vacant", "any"] = "occupied"
+    """`any` counts every Room tile."""
     colour: ColourId | None = None
+    """Only those of this colour."""
     floor: Times | None = None
+    """Only those on this floor, from 1 at the bottom."""
 
     def describe(self, rules: Ruleset, plural: bool) -> str:
         state = "" if self.state == "any" else self.state
@@ -68,6 +73,7 @@ class Full(Count):
     """The parts of your hotel in which every room is occupied."""
 
     of: Literal["floors", "columns", "groups", "colours"]
+    """Which parts."""
 
     def describe(self, rules: Ruleset, plural: bool) -> str:
         return f"fully occupied {self.of if plural else self.of[:-1]}"
@@ -87,6 +93,7 @@ class Sets(Count):
     """Sets of one each of several counts: the smallest of them."""
 
     of: tuple[Count, ...]
+    """The counts."""
     name: str = ""
     """What to call one set, in place of the generated words."""
 
@@ -99,10 +106,47 @@ class Sets(Count):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Every(Count):
+    """Another count, divided and rounded down: one for every 5 krones."""
+
+    amount: Times
+    """How many make one."""
+    of: Count
+    """The count."""
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        text = f"{self.amount} {self.of.describe(rules, self.amount != 1)}"
+        return f"lots of {text}" if plural else text
+
+    def value(self, position: Position) -> int:
+        return self.of.value(position) // self.amount
+
+
+@dataclass(frozen=True, kw_only=True)
+class Behind(Count):
+    """How far you trail the leader in another count; 0 if nobody has more."""
+
+    of: Count
+    """The count."""
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        return f"{self.of.describe(rules, plural)} behind the leader"
+
+    def value(self, position: Position) -> int:
+        values = {seat.seat: self.of.value(seat) for seat in position.everyone()}
+        return max(values.values()) - values[position.seat]
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        if any(isinstance(count, Behind) for count in _within(self.of)):
+            yield "of", "cannot hold another `behind`"
+
+
+@dataclass(frozen=True, kw_only=True)
 class StaffCards(Count):
     """Your Staff cards."""
 
     place: Literal["play", "hand"] = "play"
+    """Where they are."""
 
     def describe(self, rules: Ruleset, plural: bool) -> str:
         return f"Staff card{'s' * plural} in {self.place}"
@@ -127,7 +171,9 @@ class Guests(Count):
     """Your guests: all that you have accommodated, those of this round, or those in the café."""
 
     of: Literal["game", "round", "cafe"] = "game"
+    """Which of the three."""
     colour: ColourId | None = None
+    """Only those of this colour."""
     min_size: Amount = 0
     """The least number of items in the printed order."""
 
@@ -160,7 +206,17 @@ class BestCopy(Count):
 
 
 def _copies(count: Count) -> bool:
-    return isinstance(count, BestCopy) or (isinstance(count, Sets) and any(map(_copies, count.of)))
+    return any(isinstance(part, BestCopy) for part in _within(count))
+
+
+def _within(count: Count) -> Iterator[Count]:
+    """A count, and all that it is made of."""
+    yield count
+    if isinstance(count, Every | Behind):
+        yield from _within(count.of)
+    elif isinstance(count, Sets):
+        for part in count.of:
+            yield from _within(part)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -168,7 +224,9 @@ class Tally(Count):
     """A tally that the effect `tally` has added to."""
 
     name: str
+    """As the effect names it."""
     span: Span = "game"
+    """As the effect gives it."""
 
     def describe(self, rules: Ruleset, plural: bool) -> str:
         return f"{self.name} noted this {self.span}"
@@ -182,6 +240,7 @@ class EventFact(Count):
     """A number from the event behind this effect, such as a die's `strength` or a `floor`."""
 
     of: str
+    """The name of the fact. It counts 0 where the event has no such fact."""
 
     def describe(self, rules: Ruleset, plural: bool) -> str:
         return f"point{'s' * plural} of {self.of.replace('_', ' ')}"
@@ -189,6 +248,12 @@ class EventFact(Count):
     def value(self, position: Position) -> int:
         value = position.source.facts.get(self.of, 0)
         return value if isinstance(value, int) else 0
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        facts = (fact for topic in rules.events.values() for fact in topic.facts.items())
+        numbers = sorted({name for name, fact in facts if fact.kind == "number"})
+        if self.of not in numbers:
+            yield "of", f"must be one of: {', '.join(numbers)}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -200,3 +265,25 @@ class Round(Count):
 
     def value(self, position: Position) -> int:
         return position.round
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chosen(Count):
+    """1 if an option has a certain value in this game, and else 0."""
+
+    key: str
+    """The option, as `PACK.KEY`."""
+    choice: str
+    """The value."""
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        return f"game{'s' * plural} with {rules.options[self.key].name}: {self.choice}"
+
+    def value(self, position: Position) -> int:
+        return int(position.option(self.key) == self.choice)
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        if self.key not in rules.options:
+            yield "key", f"must be one of: {', '.join(rules.options)}"
+        elif self.choice not in (choices := rules.options[self.key].choices):
+            yield "choice", f"must be one of: {', '.join(choices)}"

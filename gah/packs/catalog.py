@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -56,7 +56,7 @@ def faults_of(
     pack: Pack, known: Mapping[str, Pack], others: Iterable[str] = ()
 ) -> tuple[Fault, ...]:
     """All that is wrong with a pack, in a game with those that it requires and any `others`."""
-    if pack.faults and pack.id in bundled_packs():
+    if pack.faults and pack.id in bundled_packs():  # it cannot stand in for that one
         return pack.faults
     try:
         mix_of([pack.id, *others], {**known, pack.id: pack})
@@ -74,13 +74,13 @@ def valid_seats() -> list[str]:
 
 def rules_for(packs: Iterable[str], seats: Sequence[str] = ()) -> Ruleset:
     """The ruleset of these packs, those that they and the seats need, and the base game."""
-    return _mix_for(frozenset(packs), tuple(seats)).rules
+    return _current_mix(frozenset(packs), tuple(seats)).rules
 
 
 def clashes(packs: Iterable[str], seats: Sequence[str] = ()) -> list[str]:
     """Where two of a game's packs change the same thing, with the winner. None if they fail."""
     try:
-        return list(_mix_for(frozenset(packs), tuple(seats)).merger.clashes)
+        return list(_current_mix(frozenset(packs), tuple(seats)).merger.clashes)
     except GahError:
         return []
 
@@ -120,14 +120,18 @@ def mix_of(ids: Iterable[str], known: Mapping[str, Pack]) -> Mix:
     return mix
 
 
-def _mix_for(named: frozenset[str], seats: tuple[str, ...]) -> Mix:
+def _current_mix(named: frozenset[str], seats: tuple[str, ...]) -> Mix:
     if mix := _bundled_mix(named, seats):
         return mix
-    known = packs_by_id()
-    for id in sorted(named - known.keys()):
+    return mix_for(named, seats, packs_by_id())
+
+
+def mix_for(named: Collection[str], seats: Sequence[str], known: Mapping[str, Pack]) -> Mix:
+    """Compile some of the `known` packs, with those that they and the seats need."""
+    for id in sorted(set(named) - known.keys()):
         raise SetupError(f"Unknown pack {quoted(id)}. Use {', '.join(known)}.")
     for seat in _unknown(seats, known):
-        raise SetupError(f"Unknown seat {quoted(seat)}. Use {', '.join(valid_seats())}.")
+        raise SetupError(f"Unknown seat {quoted(seat)}. Use {', '.join(_seats(known))}.")
     return mix_of([*named, *_seat_packs(seats, known)], known)
 
 
@@ -137,7 +141,7 @@ def _bundled_mix(named: frozenset[str], seats: tuple[str, ...]) -> Mix | None:
     known = bundled_packs()
     if not named <= known.keys() or _unknown(seats, known):
         return None
-    return mix_of([*named, *_seat_packs(seats, known)], known)
+    return mix_for(named, seats, known)
 
 
 def _seats(known: Mapping[str, Pack]) -> list[str]:

@@ -7,6 +7,7 @@ from random import SystemRandom
 
 from gah.engine.errors import SetupError
 from gah.engine.game import Game
+from gah.engine.ruleset import Ruleset
 from gah.engine.setup import MAX_SEED
 from gah.engine.state import State
 from gah.engine.timeline import Timeline
@@ -38,13 +39,23 @@ def start_game(
     featured: frozenset[tuple[str, str]] = frozenset(),
 ) -> Game:
     """`new_game`, with entries that are dealt first."""
+    return game_of(rules_for(packs, seats), seats, seed, options, featured)
+
+
+def game_of(
+    rules: Ruleset,
+    seats: Sequence[str],
+    seed: int | None,
+    options: Mapping[str, object],
+    featured: frozenset[tuple[str, str]],
+) -> Game:
+    """The same for rules that are compiled already."""
     if seed is None:
         seed = SystemRandom().randrange(RANDOM_SEEDS)
     if type(seed) is not int or not 0 <= seed <= MAX_SEED:
         raise SetupError(f"The seed must be a whole number from 0 to {MAX_SEED}.")
     if not isinstance(options, Mapping):
         raise SetupError('options must be a dict, such as {"base.side": "day"}.')
-    rules = rules_for(packs, seats)
     return Game(Timeline(State.new(rules, setup_for(rules, seats, options, featured), seed)))
 
 

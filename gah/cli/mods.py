@@ -1,0 +1,158 @@
+"""`gah mods`: make, check, try, install and remove packs."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from gah.cli.arguments import add_game_arguments
+from gah.engine.errors import PackError
+from gah.engine.words import counted, listed
+from gah.folders import mods_folder
+from gah.packs.faults import MAX_FAULTS, Fault, FaultyPack, printable
+
+
+def add_parser(subparsers: Any) -> None:
+    """Add the command. Without one of its own commands, it lists the packs."""
+    parser = subparsers.add_parser(
+        "mods",
+        help="list, make, check, try, install and remove mods",
+        description="A mod is a folder of TOML files that adds, changes or removes cards and "
+        "numbers. Start with: gah mods new my-mod",
+    )
+    parser.set_defaults(run=list_mods)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def add(
+        name: str, run: Callable[[argparse.Namespace], int], text: str, *operand: str
+    ) -> argparse.ArgumentParser:
+        command: argparse.ArgumentParser = commands.add_parser(name, help=text, description=text)
+        command.set_defaults(run=run)
+        if operand:
+            command.add_argument(operand[0].lower(), metavar=operand[0], help=operand[1])
+        return command
+
+    any_pack = "a folder, a zip, or an id from gah mods list"
+    add("list", list_mods, "show each pack with its source, version and faults")
+    add("new", new, "write a small pack that works, to edit", "NAME", "such as my-mod")
+    add("check", check, "find a pack's faults, print its cards and play it", "PATH", any_pack)
+    add_game_arguments(
+        add("try", try_mod, "play with a pack's cards dealt first", "NAME", any_pack)
+    )
+    add("install", install, "check a pack and copy it in", "PATH", "a folder or a zip")
+    add(
+        "remove",
+        remove,
+        "take a mod out of the mods folder",
+        "NAME",
+        "its id, or its folder's name",
+    )
+
+
+def list_mods(args: argparse.Namespace) -> int:
+    """Print every pack. A broken one is part of the listing, not a failure of it."""
+    from gah.packs.catalog import available_packs, list_packs
+    from gah.packs.checkup import clashes_among
+
+    listings = list_packs()
+    rows = [("ID", "VERSION", "SOURCE", "NAME")]
+    for listing in listings:
+        pack, broken = listing.pack, " (broken)" if listing.faults else ""
+        rows.append((pack.id, pack.manifest.version, pack.source, pack.manifest.name + broken))
+    widths = [max(len(row[column]) for row in rows) for column in range(3)]
+    for row, faults in zip(rows, [(), *(listing.faults for listing in listings)], strict=True):
+        _say("  ".join(map(str.ljust, row, [*widths, 0])))
+        for fault in faults:
+            _say(f"    {fault}")
+    _notes(clashes_among(available_packs()))
+    _say(f"Mods go in {mods_folder()}")
+    return 0
+
+
+def new(args: argparse.Namespace) -> int:
+    """Write a pack. Its path comes last, on a line of its own, for scripts."""
+    from gah.packs.scaffold import new_pack
+
+    folder = new_pack(args.name)
+    _say(f"Edit cards.toml in the folder below. Then: gah mods check {folder.name}")
+    _say(str(folder))
+    return 0
+
+
+def check(args: argparse.Namespace) -> int:
+    """Report on a pack."""
+    from gah.packs.changes import changes_of
+    from gah.packs.checkup import check_pack, known_with, pack_at
+
+    pack = pack_at(args.path)
+    checkup = check_pack(pack)
+    if checkup.faults:
+        raise _refusal(checkup.faults, "")
+    for change in changes_of(pack, known_with(pack)):
+        _say(change.heading)
+        for line in change.text:
+            _say(f"    {line}")
+    _notes(checkup.notes)
+    games = counted(checkup.games, "random game")
+    _say(f"{pack.id} {pack.manifest.version} has no faults, and played {games}.")
+    return 0
+
+
+def try_mod(args: argparse.Namespace) -> int:
+    """Open a game with a pack's cards on the table."""
+    from gah.cli.play import play
+    from gah.packs.catalog import faults_of
+    from gah.packs.checkup import known_with, pack_at
+    from gah.packs.trial import showcase
+
+    pack = pack_at(args.name)
+    known = known_with(pack)
+    if faults := faults_of(known[pack.id], known):
+        raise _refusal(faults, "")
+    return play(showcase(pack, known, args.seats, args.packs, args.seed, dict(args.options)))
+
+
+def install(args: argparse.Namespace) -> int:
+    """Check a pack and copy it into the mods folder."""
+    from gah.packs import shelf
+
+    try:
+        pack, checkup, folder = shelf.install(Path(args.path).expanduser())
+    except FaultyPack as error:
+        raise _refusal(error.faults, " Nothing was installed.") from error
+    _notes(checkup.notes)
+    _say(f"Installed {pack.id} {pack.manifest.version}. Play it with: gah new --with {pack.id}")
+    _say(str(folder))
+    return 0
+
+
+def remove(args: argparse.Namespace) -> int:
+    """Take a mod away."""
+    from gah.packs import shelf
+    from gah.packs.sources import found_packs
+
+    pack, kept = shelf.remove(args.name)
+    _say(f"Removed {pack.id}. Games under way keep its cards. Its files are now in {kept}")
+    if users := [other.id for other in found_packs() if pack.id in other.manifest.requires]:
+        _notes([f"It is required by {listed(users)}."])
+    return 0
+
+
+def _say(line: str) -> None:
+    print(printable(line))
+
+
+def _notes(notes: Iterable[str]) -> None:
+    for note in notes:
+        _say(f"note: {note}")
+
+
+def _refusal(faults: tuple[Fault, ...], outcome: str) -> PackError:
+    """Print faults a line each, in the form that editors jump to, and sum them up."""
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    verb = "Checking stopped at" if len(faults) == MAX_FAULTS else "Found"
+    return PackError(f"{verb} {counted(len(faults), 'fault')}.{outcome}")
