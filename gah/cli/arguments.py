@@ -2,6 +2,8 @@
 
 import argparse
 
+from gah.storage.names import as_typed
+
 
 def add_game_arguments(parser: argparse.ArgumentParser) -> None:
     """Add the flags behind `seats`, `packs`, `seed`, and `options` (a list of pairs)."""
@@ -9,6 +11,7 @@ def add_game_arguments(parser: argparse.ArgumentParser) -> None:
         "--seat",
         dest="seats",
         action="append",
+        type=as_typed,
         default=[],
         metavar="SEAT",
         help="a seat, clockwise, such as human:Ada, automa:normal or bot:strong; once for each",

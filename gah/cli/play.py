@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import gc
 import os
+import shlex
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 from gah.cli.arguments import add_game_arguments
 from gah.engine.errors import GahError, SaveError
 from gah.engine.game import Game
+from gah.folders import saves_folder
 from gah.packs.catalog import valid_seats
 from gah.packs.new_game import start_game
 from gah.storage import saves
@@ -79,7 +81,8 @@ def resume(args: argparse.Namespace) -> int:
     except DamagedSave as error:
         if not error.backup:
             raise
-        raise SaveError(f"{error} (give that to gah resume)") from error
+        backup = error.backup.name if error.backup.parent == saves_folder() else str(error.backup)
+        raise SaveError(f"{error} To go on from it: gah resume {shlex.quote(backup)}") from error
 
 
 def _has_terminal() -> bool:

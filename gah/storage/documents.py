@@ -11,7 +11,7 @@ from typing import TypeVar
 from gah.engine.errors import SaveError
 from gah.files import UnreadableFile, decode_text, parse_toml, read_bytes, read_toml
 from gah.packs.faults import printable
-from gah.storage.disk import Lock, make_folder, set_aside
+from gah.storage.disk import BACKUP, Lock, companion, make_folder, set_aside
 from gah.storage.faults import Damage, cannot
 from gah.storage.formats import CUT_SHORT, END, Document, NewerFormat, check_whole
 
@@ -27,13 +27,13 @@ _PATIENCE_SECONDS = 5
 def read_save_document(path: Path) -> Document:
     """Parse a save that is whole and within the limits. It may be of an older format."""
     with _as_damage():
-        text = decode_text(read_bytes(path, MAX_SAVE_BYTES))
-        if has_too_many_values(text):
-            raise Damage(f"it has more than the limit of {MAX_SAVE_VALUES:,} lines and values")
+        data = read_bytes(path, MAX_SAVE_BYTES)
         try:
+            if has_too_many_values(text := decode_text(data)):
+                raise Damage(f"it has more than the limit of {MAX_SAVE_VALUES:,} lines and values")
             document = parse_toml(text)
         except UnreadableFile:
-            if END not in text:  # which says more than the place where the text stops
+            if END.encode() not in data.replace(b"\0", b""):  # whether it is UTF-8 or UTF-16
                 raise Damage(CUT_SHORT) from None
             raise
     check_whole(document)
@@ -81,13 +81,18 @@ def read_kept(path: Path, limit: int, decode: Callable[[Document], T]) -> T | No
 
 
 def recover(path: Path, read: Callable[[], T | None], notices: list[str]) -> T | None:
-    """Read a file whose lock is held. A damaged one is set aside, with a notice."""
+    """Read a file whose lock is held. A damaged one is set aside, and any backup goes on."""
     try:
         return read()
     except Damage as error:
         place = set_aside(path, DAMAGED)
         notices.append(printable(f"{path.name} was damaged ({error}). It is kept as {place}."))
+    try:
+        companion(path, BACKUP).rename(path)
+    except OSError:
         return None
+    notices.append(f"The previous version of {path.name} is in use.")
+    return recover(path, read, notices)
 
 
 def read_or_recover(path: Path, read: Callable[[], T | None], notices: list[str]) -> T | None:

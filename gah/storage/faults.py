@@ -14,7 +14,7 @@ class DamagedSave(SaveError):
     """A file that is empty, cut short, impossible, or no save at all."""
 
     def __init__(self, path: Path, problem: str, backup: Path | None = None) -> None:
-        offer = f" Its backup, a move older, is sound: {backup}" if backup else ""
+        offer = f" Its backup, {backup.name}, is sound." if backup else ""
         super().__init__(printable(f"{path} is damaged: {problem.rstrip('.')}.{offer}"))
         self.problem = printable(problem)
         self.backup = backup

@@ -42,7 +42,7 @@ def format_of(document: Document, known: int) -> int:
 def check_whole(document: Document) -> None:
     """Refuse what is no save, a newer one, or only the start of one."""
     if "format" not in document:
-        raise Damage("it is not a saved game" if document else "it is empty")
+        raise Damage(CUT_SHORT if document else "it is empty")
     format_of(document, FORMAT)
     end = document.get("end")
     if not isinstance(end, dict) or end.get("complete") is not True:

@@ -6,6 +6,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -35,6 +36,13 @@ def same_name(one: str, other: str) -> bool:
     return one == other
 
 
+def as_typed(text: str) -> str:
+    """An argument or a file's name, with the UTF-8 that an ASCII locale left undecoded."""
+    with suppress(UnicodeError):
+        return text.encode(errors="surrogateescape").decode()
+    return text
+
+
 def file_stem(name: str) -> str:
     """ASCII letters, digits and hyphens that are no device on Windows."""
     letters = (c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
@@ -46,7 +54,7 @@ def shown_name(path: Path, name: str) -> str:
     """The name inside a save, unless its file has been renamed or copied since."""
     if name and re.fullmatch(rf"{file_stem(name)}(-[0-9]+)?", path.stem):
         return name
-    return printable(os.fsencode(path.stem).decode(errors="replace"))
+    return printable(as_typed(path.stem))
 
 
 def claim_file(folder: Path, name: str) -> tuple[Path, Lock]:

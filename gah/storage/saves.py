@@ -16,7 +16,7 @@ from gah.storage.documents import read_save_document
 from gah.storage.faults import Damage, cannot
 from gah.storage.fields import Field
 from gah.storage.header import Header
-from gah.storage.names import SUFFIX, checked_name, claim_file, same_name, shown_name
+from gah.storage.names import SUFFIX, as_typed, checked_name, claim_file, same_name, shown_name
 from gah.storage.reader import ORIGINAL, read_save
 from gah.storage.writer import Writer
 
@@ -115,7 +115,7 @@ def find(text: str) -> Path:
     for file in (text, text + SUFFIX):
         if Path(file).name == file and os.path.isfile(saves_folder() / file):  # noqa: PTH113
             return saves_folder() / file
-    saves = list_saves()
+    saves, text = list_saves(), as_typed(text)
     for save in saves:
         if same_name(save.name, text) or same_name(save.path.stem, text):
             return save.path

@@ -23,7 +23,7 @@ def table(heading: str, fields: Mapping[str, Any]) -> str:
 
 def assignments(fields: Mapping[str, Any]) -> str:
     """`key = value` lines."""
-    return "".join([_assignment(_key(key), value) for key, value in fields.items()])
+    return "".join([_assignment(key, value) for key, value in fields.items()])
 
 
 def column(key: str, values: Iterable[str]) -> str:
@@ -56,9 +56,9 @@ def verbatim(text: str) -> str:
 
 def _assignment(key: str, value: Any) -> str:
     if not isinstance(value, list | tuple):
-        return f"{key} = {spell(value)}\n"
+        return f"{_key(key)} = {spell(value)}\n"
     values = [spell(item) for item in value]
-    if len(line := f"{key} = [{', '.join(values)}]\n") <= WIDTH:
+    if len(line := f"{_key(key)} = [{', '.join(values)}]\n") <= WIDTH or not values:
         return line
     if isinstance(value[0], list | tuple | dict):
         return column(key, values)
