@@ -137,7 +137,9 @@ class Goal(Piece):
     """A condition: a count that has to reach a number."""
 
     at_least: Amount
+    """The number."""
     count: Annotated[Count, Inline]
+    """What is counted."""
 
     def describe(self, rules: Ruleset) -> str:
         """The card text."""
@@ -149,7 +151,9 @@ class Scoring(Piece):
     """VP at the end of the game, for each of something."""
 
     vp: int = 1
+    """For each."""
     count: Annotated[Count, Inline]
+    """What is counted."""
 
     def value(self, position: Position) -> int:
         """What it would score now."""

@@ -44,6 +44,7 @@ class Entry(Piece):
     """The name of its TOML table."""
     id: Annotated[str, Internal]
     name: str
+    """What players see."""
     number: Annotated[int, Range(0, 999_999)] = 0
     """The number printed on it."""
     needs: tuple[str, ...] = ()
@@ -69,7 +70,9 @@ class Resource(Entry):
     """Something that is counted in words: `1 krone`, `2 krones`, `2 kr`."""
 
     plural: str = ""
+    """The word for several, if it differs."""
     short: str = ""
+    """The word for narrow places."""
 
     @property
     def many(self) -> str:
@@ -83,7 +86,9 @@ class Track(Resource):
 
     kind = "track"
     start: Amount = 0
+    """What each player begins with."""
     max: Amount | None = None
+    """The most that one can have."""
     overflow_vp: Amount = 0
     """VP for each point past `max`."""
     final_vp: Amount = 0
@@ -107,10 +112,13 @@ class Item(Resource):
     style: str = ""
     """The colour to draw it in: a name such as `red`, or `#rrggbb`."""
     tags: tuple[Annotated[str, Ref("tag")], ...] = ()
+    """The classes that it belongs to."""
     split: Mapping[Annotated[str, Ref("tag")], Times] = field(default_factory=dict)
     """Its place in the actions that split by a tag: no place may outnumber an earlier one."""
     start: Amount = 0
+    """How many each kitchen begins with."""
     final_vp: Amount = 1
+    """VP for each one left in the kitchen."""
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if len(self.symbol) != 1:
@@ -151,10 +159,13 @@ class Action(Entry):
 
     kind = "action"
     space: Annotated[int, Range(1, 6)]
+    """The face of its dice."""
     short: str = ""
+    """Its name for narrow places."""
     effect: Effect | None = None
     """What it does at strength 1. Without one, it copies any other action."""
     fee: Amount = 0
+    """Krones to pay for it."""
 
     def describe(self, rules: Ruleset) -> list[str]:
         text = "perform another action at this space's strength"
@@ -169,9 +180,13 @@ class Guest(Entry):
 
     kind = "guest"
     colour: ColourId
+    """The colour of the room that it needs."""
     order: Mapping[ItemId, Times]
+    """How many of each item."""
     vp: int = 0
+    """What accommodating it scores."""
     reward: tuple[Effect, ...] = ()
+    """What accommodating it brings."""
 
     @cached_property
     def size(self) -> int:
@@ -209,8 +224,11 @@ class Holding(Entry):
     at_once: tuple[Effect, ...] = ()
     """What happens when it comes into play."""
     triggers: tuple[Trigger, ...] = ()
+    """What it does when something happens."""
     modifiers: tuple[Modifier, ...] = ()
+    """The numbers that it changes."""
     activations: tuple[Activation, ...] = ()
+    """What its owner may do with it in a turn."""
     final: Scoring | None = None
     """What it scores at the end of the game."""
 
@@ -237,7 +255,9 @@ class Staff(Holding):
     kind = "staff"
     line = "Staff"
     cost: Amount
+    """In krones."""
     first_game_set: Literal["", "A", "B", "C", "D"] = ""
+    """The fixed hand that it belongs to in a first game."""
 
     def describe(self, rules: Ruleset) -> list[str]:
         return [f"Staff, {counted(self.cost, 'krone')}", *super().describe(rules)]
@@ -284,7 +304,9 @@ class EmperorTile(Entry):
     slot: str
     """The letter of the scoring that it is for."""
     bonus: tuple[Effect, ...]
+    """For those who end high on the track."""
     penalty: tuple[Effect, ...]
+    """For those who drop to 0."""
     fallback_vp: Amount = 0
     """The VP lost instead when the penalty cannot be met in full."""
 
@@ -314,6 +336,7 @@ class Hotel(Entry):
 
     kind = "hotel"
     side: Literal["night", "day"]
+    """All players share one night side, or each has a day side."""
     floors: tuple[str, ...]
     """Top floor first: a colour's symbol for each room, with printed VP as in `b+2`."""
 
@@ -348,8 +371,11 @@ class EmperorScoring(Piece):
     """When the Emperor is scored, and how far the disks then drop."""
 
     round: Times
+    """The round that it ends."""
     slot: str
+    """The letter of its tile."""
     drop: Amount
+    """How many spaces."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -358,30 +384,43 @@ class Numbers(Entry):
 
     kind = "rules"
     rounds: Times
+    """The length of the game."""
     turns_per_round: Annotated[int, Range(1, 9)]
+    """For each seat."""
     dice: tuple[Times, Times, Times]
     """For 2, 3 and 4 seats."""
     queue_costs: tuple[Amount, ...]
     """From the left. The queue holds as many guests as there are costs."""
     cafe_tables: Annotated[int, Range(1, 9)]
+    """How many guests a café holds."""
     starting_staff: Amount
+    """The cards in each first hand."""
     starting_guests: Amount
+    """The guests that each player takes free at setup."""
     starting_rooms: Amount
+    """The rooms that each player may prepare at setup."""
     boost_cost: Amount
+    """Krones for one more strength."""
     serve_cost: Amount
+    """Krones for one serve from the kitchen."""
     serve_size: Times
+    """The most items in one serve."""
     floor_costs: tuple[Amount, ...]
     """From the bottom floor up."""
     floor_vp: tuple[Amount, ...]
+    """For an occupied room at the end, from the bottom floor up."""
     politics_slots: tuple[str, ...]
+    """The letters of the Politics cards that are laid out."""
     politics_vp: tuple[Amount, ...]
     """For the first claim of a card, the second, and so on."""
     emperor_vp: tuple[Amount, ...]
     """By space, from 0. The last value holds for any further spaces."""
     emperor_scorings: tuple[EmperorScoring, ...]
+    """One for each Emperor tile that is laid out."""
     emperor_bonus_space: Times
     """The space that earns the bonus, after the drop."""
     waiting_guest_penalty: Amount
+    """VP lost for each guest left in a café at the end."""
 
     def space_vp(self, space: int) -> int:
         """The VP of a space on the Emperor track."""

@@ -36,9 +36,13 @@ class Option(Piece):
     """A choice that a pack offers for each game."""
 
     name: str
+    """What the new-game screen calls it."""
     description: str = ""
+    """A line that explains it."""
     choices: tuple[str, ...]
+    """Its values, each a word in lower case."""
     default: str
+    """One of the choices."""
 
 
 @dataclass(frozen=True)

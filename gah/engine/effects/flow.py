@@ -24,6 +24,7 @@ class InOrder(Effect):
     """Resolve effects one after the other, not in the order their owner likes."""
 
     steps: tuple[Effect, ...]
+    """The effects."""
 
     def describe(self, rules: Ruleset) -> str:
         return ", then ".join(step.describe(rules) for step in self.steps)
@@ -46,6 +47,7 @@ class Choose(Choice):
 
     optional = False
     options: tuple[tuple[Effect, ...], ...]
+    """The lists. One that cannot be done in full is not offered."""
 
     def describe(self, rules: Ruleset) -> str:
         return "either " + ", or ".join(describe_all(option, rules) for option in self.options)
@@ -79,6 +81,7 @@ class Case(Piece):
     at_least: int | None = None
     """It is also for this number and all above."""
     then: tuple[Effect, ...]
+    """The effects."""
 
     def covers(self, value: int) -> bool:
         """Whether it is the row for a number."""
@@ -96,7 +99,9 @@ class LookUp(Effect):
     """Resolve the first case that fits a count. With one case, it is a condition."""
 
     by: Count
+    """The count."""
     cases: tuple[Case, ...]
+    """The rows to try, in order."""
 
     def describe(self, rules: Ruleset) -> str:
         cases = CLAUSE.join(case.describe(rules) for case in self.cases)
@@ -115,8 +120,11 @@ class AddTally(Effect):
     """Add to a tally of your own naming, which the count `tally` reads."""
 
     name: str
+    """Any word. All cards that use it share the tally."""
     amount: int = 1
+    """What is added; below 0 takes away."""
     span: Span = "game"
+    """When it starts again from 0."""
 
     def describe(self, rules: Ruleset) -> str:
         return f"note {self.amount:+} {self.name} for this {self.span}"

@@ -62,6 +62,7 @@ class Gain(Effect):
     """Gain tracks or items, named as keys: `krones = 2, cake = 1`."""
 
     goods: Annotated[Goods, Inline]
+    """How many of each."""
     per: Count | None = None
     """Gain them once for each of these."""
 
@@ -100,6 +101,7 @@ class _Pick(Choice):
 
     optional = False
     amount: Times = 1
+    """How many in all."""
 
     def play(self, table: Table, move: Move) -> None:
         table.gain(goods_in(move.args))
@@ -121,6 +123,7 @@ class GainAny(_Pick):
     """Gain items of your choice."""
 
     of: TagId = ANY_ITEM
+    """The items to choose from."""
     but: Annotated[tuple[str, ...], Internal] = ()
 
     def describe(self, rules: Ruleset) -> str:
@@ -144,6 +147,7 @@ class SplitItems(_Pick):
     """Gain items that have a place in a tag's split, none outnumbering an earlier one."""
 
     of: TagId
+    """The items to split between."""
 
     def describe(self, rules: Ruleset) -> str:
         names = [rules.items[item].name for item in rules.splits[self.of]]
@@ -170,6 +174,7 @@ class Divide(_Pick):
     """Divide an amount as you like between two tracks or items."""
 
     between: tuple[Annotated[str, Ref("track", "item")], Annotated[str, Ref("track", "item")]]
+    """The two."""
 
     def describe(self, rules: Ruleset) -> str:
         names = listed(rules.resource(what).many for what in self.between)
@@ -231,6 +236,7 @@ class Lose(Effect):
     """Lose tracks or kitchen items, named as keys. With a tag, you choose the items."""
 
     goods: Annotated[Price, Inline]
+    """How many of each."""
     per: Count | None = None
     """Lose them once for each of these."""
 
@@ -280,6 +286,7 @@ class LoseAll(Effect):
     """Lose all your krones, kitchen items, or the items on your guests."""
 
     of: tuple[Literal["krones", "kitchen", "cafe"], ...]
+    """Which of the three."""
 
     def describe(self, rules: Ruleset) -> str:
         words = {
@@ -310,9 +317,11 @@ class Swap(Choice):
 
     optional = False
     amount: Annotated[int, Range(1, 9)]
+    """How many."""
     up_to: bool = False
     """Whether fewer will do."""
     of: TagId = ANY_ITEM
+    """The items that can be swapped."""
 
     def describe(self, rules: Ruleset) -> str:
         items = rules.describe_goods({self.of: self.amount})

@@ -121,7 +121,9 @@ class RemoveRoom(Choice):
 
     optional = False
     state: Literal["vacant", "occupied"]
+    """Which rooms."""
     times: Times = 1
+    """How many."""
     one_per_floor: bool = False
     """Whether each comes from a lower floor than the last."""
     max_floor: Annotated[int, Internal] = NO_LIMIT

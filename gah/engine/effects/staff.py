@@ -31,6 +31,7 @@ class DrawStaff(Effect):
     """Add Staff cards from the deck to your hand."""
 
     amount: Times = 1
+    """How many."""
 
     def describe(self, rules: Ruleset) -> str:
         return f"draw {counted(self.amount, 'Staff card')}"
@@ -154,6 +155,7 @@ class ReturnStaff(Choice):
 
     optional = False
     amount: Times = 1
+    """How many."""
 
     def describe(self, rules: Ruleset) -> str:
         return f"put {counted(self.amount, 'hand card')} under the Staff deck"
