@@ -1,10 +1,11 @@
 """Vienna Ballrooms, a module of Let's Waltz!: dancers, ballrooms and rehearsal rooms."""
 
 from gah.plugin import Panel, Register, hookimpl
-from gah_ballrooms import floor, panels, scoring, setup, topics
+from gah_ballrooms import floor, scoring, setup, topics
 from gah_ballrooms.dancing import Dance, SendDancer
 from gah_ballrooms.effects import Dancers, OpponentDancer, RemoveDancer
 from gah_ballrooms.entries import Ballroom, Dancing, RehearsalRoom
+from gah_ballrooms.panels import ballrooms, rehearsal
 
 
 @hookimpl
@@ -33,7 +34,7 @@ def gah_register(register: Register) -> None:
     register.step("ballroom-scoring", scoring.score_ballroom, before="next-start-player")
     register.moves(Dance())
 
-    register.panel(Panel("ballrooms", "Ballrooms", panels.draw_ballrooms))
-    register.panel(Panel("rehearsal", "Rehearsal room", panels.draw_rehearsal))
-    register.markers(panels.mark_wallflowers)
+    register.panel(Panel("ballrooms", "Ballrooms", ballrooms.draw))
+    register.panel(Panel("rehearsal", "Rehearsal room", rehearsal.draw))
+    register.markers(ballrooms.mark_wallflowers)
     register.outlook(scoring.outlook)

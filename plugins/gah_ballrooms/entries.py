@@ -103,6 +103,10 @@ class Area(Piece):
     bonus: tuple[Effect, ...] = ()
     """For the last dancer to leave."""
 
+    def brief(self, rules: Ruleset) -> str:
+        """Its bonus in few words."""
+        return describe_all(self.bonus, rules, brief=True)
+
 
 @dataclass(frozen=True, kw_only=True)
 class RehearsalRoom(Entry):
@@ -119,6 +123,4 @@ class RehearsalRoom(Entry):
         ]
 
     def brief(self, rules: Ruleset) -> str:
-        return "; ".join(
-            f"{area.dancers}: {describe_all(area.bonus, rules, brief=True)}" for area in self.areas
-        )
+        return "; ".join(f"{area.dancers}: {area.brief(rules)}" for area in self.areas)

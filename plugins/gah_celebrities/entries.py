@@ -36,7 +36,11 @@ class Celebrity(Holding):
 
     def describe(self, rules: Ruleset) -> list[str]:
         worth = f", {self.vp} VP" if self.vp else ""
-        return [f"Celebrity{worth}, until the end of the round", *super().describe(rules)]
+        return [f"Celebrity{worth}, until the end of the round", *self.powers(rules)]
+
+    def powers(self, rules: Ruleset) -> list[str]:
+        """What it does, a line for each thing."""
+        return super().describe(rules)
 
 
 @dataclass(frozen=True, kw_only=True)

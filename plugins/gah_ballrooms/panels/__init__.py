@@ -1,0 +1,1 @@
+"""The ballrooms and rehearsal rooms as the table shows them."""

@@ -1,0 +1,48 @@
+"""The lounge and the coloured dice on the table."""
+
+import pytest
+
+from gah.engine.view import position_of
+from gah.packs.catalog import rules_for
+from gah_celebrities.entries import Celebrity
+from gah_celebrities.panel import draw_lounge, mark_dice
+from tests.plugins.celebrities.staging import party
+
+
+def text(game, width):
+    rows = draw_lounge(position_of(game.view(0)), width)
+    return ["".join(cell.text for cell in row) for row in rows]
+
+
+def after_red(**rest):
+    game = party(on=(3, 4, 0), chits=(1, 1, 0), **rest)
+    game.play("die 3 red")
+    return game
+
+
+def test_the_lounge_says_where_each_celebrity_is_and_what_it_does():
+    assert text(after_red(seats=["human:Ada", "human"]), 36) == [
+        "R Mahatma Gandhi with Ada",
+        "  Rooms cost nothing",
+        "B J.R.R. Tolkien +2 VP on 4",
+        "  When you occupy a room: gain 2 VP",
+        "Y Marie Curie in the dustbin",
+        "  After you hire a Staff card: gain",
+        "  any 2 dishes or drinks",
+    ]
+
+
+@pytest.mark.parametrize(("width", "most_rows"), [(36, 9), (76, 6), (120, 4)])
+def test_every_celebrity_fits_uncut(width, most_rows):
+    for id in rules_for(["celebrities"]).all(Celebrity):
+        others = [other for other in ("gandhi", "tolkien", "curie") if other != id]
+        rows = text(
+            after_red(seats=["human:" + "W" * 24, "human"], guests=[id, *others[:2]]), width
+        )
+        assert len(rows) <= most_rows
+        assert all(len(row) <= width and "…" not in row for row in rows)
+
+
+def test_a_die_shows_the_celebrity_that_it_would_bring():
+    markers = mark_dice(position_of(after_red().view(0)))
+    assert [(m.id, m.text) for m in markers] == [("blue", "Tolkien+2"), ("yellow", "Curie")]
