@@ -23,6 +23,7 @@ from gah_ballrooms import floor
 from gah_ballrooms.entries import Ballroom, dancing
 from gah_ballrooms.floor import BALCONY, Place
 from gah_ballrooms.prizes import ROWS
+from gah_ballrooms.scoring import forecast
 
 NO_DANCER_LEFT = "your rehearsal room has no dancer left"
 
@@ -106,16 +107,18 @@ class SendDancer(Choice):
         cost = self.cost(position, place)
         price = rules.describe_goods({dancing(rules).item: cost}) if cost else "free"
         bonus = describe_all(row_bonus(position, place), rules)
-        return f"To {place.describe(rules)} for {price}" + (f": {bonus}" if bonus else "")
+        text = f"To {place.describe(rules)} for {price}" + (f": {bonus}" if bonus else "")
+        ballroom = floor.ballroom_of(position, place)
+        assert ballroom is not None
+        now, then = (forecast(position, ballroom, *more)[position.seat] for more in ([], [place]))
+        return f"{text} (scoring from {now} to {then} VP)" if then != now else text
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "send":
             return None
         place = Place.named(move.args)
-        ballrooms = floor.ballrooms(position).values()
-        ballroom = next((b for b in ballrooms if place in floor.places_in(position, b)), None)
-        if ballroom is None or place.words != move.args:
-            ids = ", ".join(ballroom.id for ballroom in ballrooms)
+        if (ballroom := floor.ballroom_of(position, place)) is None or place.words != move.args:
+            ids = ", ".join(ballroom.id for ballroom in floor.ballrooms(position).values())
             return f"name a ballroom ({ids}) and a row ({', '.join(ROWS)}), or the balcony"
         if not any(floor.waiting(position)):
             return NO_DANCER_LEFT

@@ -83,13 +83,13 @@ class Ballroom(Entry):
         return (self.spaces_for_two if seats == 2 else self.spaces)[ROWS.index(row)]
 
     def describe(self, rules: Ruleset) -> list[str]:
-        rows = [
-            f"{row.title()} row, {counted(self.size(row, 3), 'space')}"
-            f" ({self.size(row, 2)} with two seats):"
-            f" {describe_all(self.bonus(row), rules) or 'no bonus'}"
-            for row in reversed(ROWS)
-        ]
-        return [f"Scoring: {self.scoring.describe()}", *rows]
+        lines = [f"Scoring: {self.scoring.describe()}"]
+        for row in reversed(ROWS):
+            usual, for_two = self.size(row, seats=3), self.size(row, seats=2)
+            spaces = counted(usual, "space") + f" ({for_two} with two seats)" * (for_two != usual)
+            bonus = describe_all(self.bonus(row), rules) or "no bonus"
+            lines.append(f"{row.title()} row, {spaces}: {bonus}")
+        return lines
 
     def brief(self, rules: Ruleset) -> str:
         return self.scoring.describe()

@@ -72,8 +72,13 @@ def places_in(position: Position, ballroom: Ballroom) -> list[Place]:
     return [Place(ballroom.id, row) for row in ROWS] + [BALCONY] * is_last
 
 
+def ballroom_of(position: Position, place: Place) -> Ballroom | None:
+    """The ballroom on the table that a place counts for."""
+    return next((b for b in ballrooms(position).values() if place in places_in(position, b)), None)
+
+
 def free_places(position: Position, ballroom: Ballroom) -> list[Place]:
-    """Those of them that can take one more dancer."""
+    """The places of a ballroom that can take one more dancer."""
     seats = len(position.seats)
     return [
         place
@@ -95,11 +100,12 @@ def placed(position: Position) -> int:
     return sum(dancer[0] == position.seat for dancer in position.notes(NOTES)["dancers"])
 
 
-def crowd(position: Position, ballroom: Ballroom) -> Crowd:
-    """Everyone's dancers in a ballroom, with the balcony's in the top row."""
+def crowd(position: Position, ballroom: Ballroom, *more: Place) -> Crowd:
+    """Everyone's dancers in a ballroom, and any `more` of yours. The balcony is its top row."""
     notes = position.notes(NOTES)
+    dancers = notes["dancers"] + tuple((position.seat, *place) for place in more)
     has_balcony = ballroom.id == notes["ballrooms"][-1]
-    return _crowd(notes["dancers"], ballroom.id, has_balcony, len(position.seats))
+    return _crowd(dancers, ballroom.id, has_balcony, len(position.seats))
 
 
 @lru_cache(maxsize=1024)  # bots ask at every position that they search

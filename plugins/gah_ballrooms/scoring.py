@@ -5,6 +5,7 @@ from functools import lru_cache
 from gah.plugin import Position, Source, Table
 from gah_ballrooms import floor
 from gah_ballrooms.entries import Ballroom, dancing
+from gah_ballrooms.floor import Place
 from gah_ballrooms.prizes import Crowd, Prizes
 
 # Rough worth in VP, for bots. None of this is a rule.
@@ -14,10 +15,10 @@ REHEARSED_WORTH = 2.0
 """For each dancer gone from an area that is nearly empty."""
 
 
-def forecast(position: Position, ballroom: Ballroom) -> tuple[int, ...]:
-    """What each seat would gain or lose if a ballroom were scored now."""
+def forecast(position: Position, ballroom: Ballroom, *more: Place) -> tuple[int, ...]:
+    """What each seat would gain or lose if a ballroom were scored now, with any `more` dancers."""
     penalty = dancing(position.rules).absence_penalty
-    return _scores(ballroom.scoring, floor.crowd(position, ballroom), penalty)
+    return _scores(ballroom.scoring, floor.crowd(position, ballroom, *more), penalty)
 
 
 @lru_cache(maxsize=1024)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gah.plugin import Cell, Position, Rows, Ruleset, move, wrap_cells
+from gah.plugin import Cell, Position, Rows, Ruleset, counted, move, wrap_cells
 from gah_ballrooms import floor
 from gah_ballrooms.entries import RehearsalRoom
 from gah_ballrooms.panels.cells import Line, bonus_text, fit, length
@@ -36,7 +36,7 @@ def _on_offer(room: RehearsalRoom, rules: Ruleset, width: int) -> list[Line]:
 
 def _own(position: Position, room: RehearsalRoom, width: int) -> Iterator[Line]:
     waiting, card = floor.waiting(position), (room.kind, room.id)
-    tally = f" {sum(waiting)} waiting, {floor.placed(position)} placed"
+    tally = f", {counted(floor.placed(position), 'dancer')} placed"
     yield fit([Cell(room.name, "bold", card=card), Cell(tally, "dim")], width)
     most = max((area.dancers for area in room.areas), default=0)
     for number, (area, left) in enumerate(zip(room.areas, waiting, strict=True), 1):

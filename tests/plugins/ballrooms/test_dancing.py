@@ -6,7 +6,7 @@ import gah
 from gah.engine.view import tell
 from gah_ballrooms import floor
 from tests.plugins.ballrooms.staging import ball, champagne, changes, dancers, waiting
-from tests.staging import me, moves, play_randomly, position, refused, rooms
+from tests.staging import me, moves, needs, play_randomly, position, refused, rooms
 
 KNIGHT = "knight-of-the-empire"  # blue, 3 VP, no reward
 DANCE = f"dance {KNIGHT}"
@@ -188,6 +188,20 @@ def test_the_reward_and_both_bonuses_come_in_any_order():
     assert rooms(game, "occupied") == "b1"
 
 
+@needs("unique-hotels", "celebrities")
+def test_a_doubled_bonus_is_one_source_and_occupies_two_rooms():
+    game = ball(
+        packs=["unique-hotels", "celebrities"],
+        held=[("entrance", "the-ren"), ("celebrity", "chaplin")],
+        ballrooms=NO_BONUSES,
+        ready=["dame"],
+        champagne=3,
+        vacant="a3 b3",
+    )
+    change = changes(game, "dance dame", "send odeonsaal top", "occupy a3", "occupy b3", "done")
+    assert (change["occupied"], change["vp"]) == (2, 3 + 3 + 2)
+
+
 AREAS = {
     "mirror-room": [
         (1, [], {"krones": 1}),
@@ -285,7 +299,7 @@ def test_a_dance_is_asked_for_and_told_in_words():
     game.play(DANCE)
     assert game.view(0).prompt == "Choose where Knight of the Empire dances."
     assert game.view(0).describe("send apollosaal top") == (
-        "To the top row of Apollosaal for 3 champagne: gain 3 krones"
+        "To the top row of Apollosaal for 3 champagne: gain 3 krones (scoring from -5 to 3 VP)"
     )
     events = game.play("send apollosaal top", "area 1", "gain 1 wine")
     assert list(filter(None, (tell(event, position(game)) for event in events))) == [

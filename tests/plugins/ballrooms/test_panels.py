@@ -51,7 +51,7 @@ def test_narrow_ballrooms_leave_out_those_that_have_been_scored():
 
 def test_a_rehearsal_room_shows_its_areas_and_the_other_seats():
     assert text(two_seats(), "rehearsal", 36) == [
-        "Winter Salon 8 waiting, 2 placed",
+        "Winter Salon, 2 dancers placed",
         "1 ○     gain any 1 dish or drink",
         "2 ●●●○  +3 champagne, +3 VP",
         "3 ●●●●● +14 VP",
