@@ -2,24 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
-from gah.bots.thumb import suggest
+from gah.bots.planner import ShouldStop, easy_lines, strong_lines
+from gah.bots.search import Stopped
+from gah.bots.thumb import require_question, suggest
 from gah.engine import chance
 from gah.engine.game import Game, timeline_of
 from gah.engine.moves import Move
-from gah.engine.view import View
+from gah.engine.view import View, known_state
+
+PLANNERS = {"easy": easy_lines, "strong": strong_lines}
 
 
-def next_moves(
-    level: str, view: View, seed: int, should_stop: Callable[[], bool] | None = None
-) -> list[Move]:
-    """One or more moves to play in a row. Only the last can reveal anything or end the turn."""
+def next_moves(level: str, view: View, seed: int, should_stop: ShouldStop = None) -> list[Move]:
+    """One or more moves to play in a row. Only the last can reveal anything or end the turn.
+
+    The same view and seed give the same moves. Once `should_stop` says so, the thinking is
+    dropped for the rule of thumb.
+    """
+    require_question(view)
+    if len(view.legal_moves) == 1:
+        return list(view.legal_moves)
     if level == "random":
-        moves = view.legal_moves
-        random = chance.stream(seed, repr((view.round, view.dice, view.queue, moves)), 0)
-        return [moves[int(random() * len(moves))]]
-    return [suggest(view)]
+        return [_at_random(view, seed)]
+    try:
+        return PLANNERS[level](view, seed, should_stop)[0].playable()
+    except Stopped:
+        return [suggest(view)]
+
+
+def _at_random(view: View, seed: int) -> Move:
+    """Each position gets a number of its own, as a bot keeps nothing between moves."""
+    state, moves = known_state(view), view.legal_moves
+    position = (state.round, state.dice, state.queue, state.players[view.seat].stock, len(moves))
+    return moves[chance.below(len(moves), f"bot/{seed}/{view.seat}/{position}")]
 
 
 def play_out(game: Game, seed: int) -> None:

@@ -6,10 +6,10 @@ It looks no further than one move and uses no fitted weights, so it is instant a
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
-from gah.bots.worth import turns_left, worth_of
+from gah.bots.worth import is_foreign, turns_left, worth_of
 from gah.engine.effects.dice import read_space_move
 from gah.engine.effects.flow import Use
 from gah.engine.effects.goods import Divide, SplitItems
@@ -30,13 +30,19 @@ from gah.engine.vocabulary import Choice, Effect
 # What comes first in a turn. `done` and `end` stand at 0, so a move below that is left alone.
 CLAIM, CHECK_IN, SERVE, TAKE, USE, DIE, NEVER = 700, 600, 500, 400, 300, 100, -1000
 SPARE_ROOMS = 3
+FOLLOW_UPS, MAX_ANSWERS = 3, 6
 
 
-def suggest(view: View) -> Move:
-    """A sensible answer to the open question, whatever it is."""
+def suggest(view: View, among: Sequence[Move] = ()) -> Move:
+    """A sensible answer to the open question, whatever it is, or the best of some of its moves."""
+    require_question(view)
+    return max(among or view.legal_moves, key=_Thumb(view).rank)
+
+
+def require_question(view: View) -> None:
+    """Raise unless the game is waiting for this view's seat."""
     if not view.legal_moves:
         raise IllegalMove("The game is over." if view.is_over else "It is not your turn.")
-    return max(view.legal_moves, key=_Thumb(view).rank)
 
 
 class _Thumb:
@@ -56,7 +62,7 @@ class _Thumb:
             return NEVER
         choice = self._choice(move)
         # A plugin may use one of the base game's verbs in a sense of its own.
-        if move.verb in _RANKS and (choice is None or type(choice).__module__.startswith("gah.")):
+        if move.verb in _RANKS and (choice is None or not is_foreign(choice)):
             return _RANKS[move.verb](self, move)
         return self._try(move)
 
@@ -116,6 +122,9 @@ class _Thumb:
     def _card(self, card: str) -> float:
         return self.worth.holding(self.rules.staff[card], self.me, self.turns)
 
+    def _krones(self, amount: int) -> float:
+        return self.worth.price({KRONES: amount}, self.turns)
+
     def _effect(self, effect: Effect, krones: int) -> float:
         me = self.me
         match effect:
@@ -128,8 +137,12 @@ class _Thumb:
                 return 5 * min(housed, effect.times) + 1.5 * min(spare, effect.times)
             case Hire():
                 costs = {card: me.hire_cost(card, effect.krones_off) for card in me.hand}
-                gains = (self._card(c) - 1.5 * cost for c, cost in costs.items() if cost <= krones)
-                return 0.45 * max(gains, default=0)
+                gains = (
+                    self._card(c) - self._krones(cost)
+                    for c, cost in costs.items()
+                    if cost <= krones
+                )
+                return 0.35 * max(gains, default=0)
         return self.worth.effects([effect], self.turns)
 
     # One method for each of the base game's verbs
@@ -164,7 +177,7 @@ class _Thumb:
         dice = sum((sum(missing.get(item, 0) for item in split) + 1) // 2 for split in splits)
         dice += not has_room or bool(self.roomless)
         is_wise = dice <= min(self.turns - 1, 4) or not dice or (not me.cafe and self.turns > 3)
-        appeal = 0.4 * self.worth.guest(guest.id, self.turns) + 3 * has_room
+        appeal = 0.3 * self.worth.guest(guest.id, self.turns) + 3 * has_room
         return (TAKE if is_wise else -TAKE) + appeal - 1.5 * cost - dice - sum(missing.values())
 
     def act(self, move: Move) -> float:
@@ -204,10 +217,10 @@ class _Thumb:
         choice = self._choice(move)
         assert isinstance(choice, Hire)
         cost = self.me.hire_cost(move.args[0], choice.krones_off)
-        return self._card(move.args[0]) - 1.3 * cost + 0.1
+        return self._card(move.args[0]) - self._krones(cost) + 0.1
 
     def keep(self, move: Move) -> float:
-        return self._card(move.args[0]) - self.rules.staff[move.args[0]].cost
+        return self._card(move.args[0]) - self._krones(self.rules.staff[move.args[0]].cost)
 
     def part_with(self, move: Move) -> float:
         return -self.keep(move)
@@ -247,6 +260,16 @@ class _Thumb:
     def _after(self, move: Move) -> float:
         state = self._guess.copy()
         Flow(state).play(move)
+        # A plugin's move may only open a question, and show what it is for after the answers.
+        for _ in range(FOLLOW_UPS):
+            if state.to_move != self.me.seat or not state.stack or DONE in state.legal:
+                break
+            if not is_foreign(state.offers[0].choice):
+                break
+            answers = [(state.copy(), answer) for answer in state.legal[:MAX_ANSWERS]]
+            for twin, answer in answers:
+                Flow(twin).play(answer)
+            state = max((twin for twin, _ in answers), key=self._rough)
         return self._rough(state)
 
     def _rough(self, state: State) -> float:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from gah.engine import counts
 from gah.engine.abilities import Activation, Modifier, Trigger
@@ -12,6 +12,7 @@ from gah.engine.effects import dice, flow, goods, guests, rooms, staff
 from gah.engine.entries import EMPEROR, KRONES, VP, Holding
 from gah.engine.events import AT_LEAST, Filter, matches
 from gah.engine.position import Position
+from gah.engine.powers import usables
 from gah.engine.ruleset import Ruleset
 from gah.engine.state import UNCOVERED, State
 from gah.engine.vocabulary import Count, Effect
@@ -21,19 +22,18 @@ Basket = dict[str, float]
 
 PRICES = {
     VP: (1.0, 1.0),
-    KRONES: (1.3, 1.0),
-    EMPEROR: (1.3, 0.9),
-    "item": (1.5, 1.0),
-    "room": (2.0, 0.5),
-    "occupy": (5.0, 4.0),
-    "guest": (2.0, 0.0),
-    "card": (1.0, 0.0),
-    "hire": (3.0, 2.0),
-    "action": (7.0, 4.0),
-    "unknown": (3.0, 2.0),
+    KRONES: (2.9, 1.0),
+    EMPEROR: (2.6, 0.9),
+    "item": (2.8, 1.0),
+    "room": (3.0, 0.3),
+    "occupy": (7.0, 4.0),
+    "guest": (3.0, 0.0),
+    "card": (1.2, 0.0),
+    "hire": (1.0, 1.0),
+    "action": (11.0, 4.0),
+    "unknown": (5.0, 2.0),
 }
-"""The VP of each unit while there is time to use it, and in the last turn."""
-FADING_TURNS = 5
+"""The VP of each unit in the first turn, when it has a whole game to pay off, and in the last."""
 USUAL_STRENGTH = 2.5
 USUAL_ROOM_COST = 2.0
 USUAL_HIRE_COST = 4.0
@@ -51,23 +51,23 @@ EVENTS_A_TURN = {
 }
 UNKNOWN_EVENTS_A_TURN = 0.3
 QUANTITIES = {
-    "room_cost": (1.1, 1.7, -1.3),
-    "guest_cost": (0.85, 1.2, -1.3),
-    "hire_cost": (0.4, 2.0, -1.3),
-    "serve_cost": (0.7, 1.0, -1.3),
-    "boost_cost": (0.6, 1.0, -1.3),
-    "action_fee": (1.4, 1.0, -1.3),
-    "space_cost": (1.0, 0.0, -1.3),
-    "strength": (1.2, USUAL_STRENGTH, 1.5),
-    "serve_size": (0.1, 3.0, 0.7),
-    "cafe_tables": (0.3, 3.0, 1.5),
-    "guests_per_turn": (0.2, 1.0, 2.0),
-    "order_slack": (0.85, 0.0, 1.8),
-    "group_bonus": (0.45, 4.0, 1.1),
-    "gain": (3.0, 2.0, 1.2),
+    "room_cost": (1.0, 1.4, KRONES, -0.8),
+    "guest_cost": (0.85, 1.2, KRONES, -1.0),
+    "hire_cost": (0.4, 2.0, KRONES, -1.0),
+    "serve_cost": (0.6, 1.0, KRONES, -1.0),
+    "boost_cost": (0.6, 1.0, KRONES, -1.0),
+    "action_fee": (1.4, 1.0, KRONES, -0.8),
+    "space_cost": (1.0, 0.0, KRONES, -1.0),
+    "strength": (1.2, USUAL_STRENGTH, "item", 1.0),
+    "serve_size": (0.1, 3.0, KRONES, 0.5),
+    "cafe_tables": (0.3, 3.0, "guest", 0.7),
+    "guests_per_turn": (0.2, 1.0, "guest", 1.0),
+    "order_slack": (0.85, 0.0, "item", 1.2),
+    "group_bonus": (0.45, 4.0, KRONES, 0.8),
+    "gain": (3.0, 2.0, "item", 0.7),
 }
-"""How often a turn each one matters, its usual value, and the VP of a point more."""
-UNKNOWN_QUANTITY = (0.3, 2.0, 1.0)
+"""How often a turn each one matters, its usual value, and what a point more comes to."""
+UNKNOWN_QUANTITY = (0.3, 2.0, KRONES, 0.7)
 FACT_VALUES = {"die": 6, "space": 6, "action": 5, "floor": 4, "nth": 2, "round": 7, "what": 4}
 """How many values a fact takes, which says how much a filter on it lets through."""
 
@@ -85,6 +85,11 @@ def turns_in_round(state: State, seat: int) -> int:
     if not state.order:
         return state.rules.numbers.turns_per_round
     return list(zip(state.order, state.covered, strict=True)).count((seat, UNCOVERED))
+
+
+def is_foreign(effect: Effect) -> bool:
+    """Whether an effect is a plugin's, and so can only be judged by trying it."""
+    return not type(effect).__module__.startswith("gah.engine.")
 
 
 def growth(count: Count, rules: Ruleset) -> float:
@@ -116,10 +121,13 @@ class Worth:
         self.rules = rules
         self.turns = rules.numbers.rounds * rules.numbers.turns_per_round
         self.rewards = {id: self.basket(guest.reward) for id, guest in rules.guests.items()}
+        self.guest = cache(self._guest)
+        self._shares: dict[tuple[object, ...], float] = {}
+        self._abilities: dict[tuple[str, str, int], float] = {}
 
     def price(self, basket: Mapping[str, float], turns: int) -> float:
         """The VP of a basket."""
-        time = min(turns, FADING_TURNS) / FADING_TURNS
+        time: float = min(1.0, max(0, turns) / self.turns) ** 0.7
         return sum(
             amount * (PRICES[unit][0] * time + PRICES[unit][1] * (1 - time))
             for unit, amount in basket.items()
@@ -129,52 +137,74 @@ class Worth:
         """The VP of effects."""
         return self.price(self.basket(effects), turns)
 
-    def guest(self, id: str, turns: int) -> float:
+    def _guest(self, id: str, turns: int) -> float:
         """A guest's VP and reward."""
         return self.rules.guests[id].vp + self.price(self.rewards[id], turns)
 
     def holding(self, holding: Holding, position: Position, turns: int) -> float:
         """All that a card would bring if it came into play now."""
-        vp = self.effects(holding.at_once, turns)
-        vp += sum(income for _, income in self.incomes(holding, turns))
+        vp = self.abilities(holding, turns if holding.lasts == "game" else min(turns, 1))
         if final := holding.final:
             vp += final.value(position) + final.vp * growth(final.count, self.rules) * turns
         return vp
 
-    def incomes(self, holding: Holding, turns: int) -> Iterator[tuple[str, float]]:
-        """What each lasting ability will bring, under the name of what it waits for or changes."""
-        for activation in holding.activations:
-            yield "activation", max(0.0, self._deal(activation, turns, turns))
-        for trigger in holding.triggers:
-            yield f"when.{trigger.when}", self._trigger(trigger, turns)
+    def abilities(self, holding: Holding, turns: int) -> float:
+        """What a card brings at once and for as long as it lasts, without any game-end score."""
+        key = (holding.kind, holding.id, turns)
+        if key not in self._abilities:
+            incomes = sum(vp for _, vp in self.incomes(holding, turns))
+            self._abilities[key] = self.effects(holding.at_once, turns) + incomes
+        return self._abilities[key]
+
+    def incomes(
+        self, holding: Holding, turns: int, owner: Position | None = None, later: int | None = None
+    ) -> Iterator[tuple[str, float]]:
+        """What each lasting ability will bring, under the name of what it waits for or changes.
+
+        An `owner` may have spent some. `later` is how many of the turns lie in later rounds.
+        """
+        per_round = self.rules.numbers.turns_per_round
+        midway = (turns + 1) // 2  # an income is paid at the prices of its day
+        rounds = (turns if later is None else later) / per_round
+        for ability, _, _, key, _ in usables(holding, 0):
+            if ability.limit == "game" and owner and owner.tally(key):
+                continue
+            most = {"game": min(1, turns), "round": rounds, "turn": turns, None: 3 * turns}
+            if isinstance(ability, Trigger):
+                yield f"when.{ability.when}", self._trigger(ability, turns, most[ability.limit])
+            else:
+                yield "activation", max(0.0, self.deal(ability, midway)) * most[ability.limit]
         for modifier in holding.modifiers:
             if modifier.who != "others":
-                yield f"of.{modifier.of}", self._modifier(modifier) * turns
+                yield f"of.{modifier.of}", self._modifier(modifier, midway) * turns
 
-    def _deal(self, ability: Activation, occasions: float, turns: int, besides: float = 0) -> float:
-        per_round = self.rules.numbers.turns_per_round
-        limits = {"game": 1.0, "round": turns / per_round, "turn": turns, None: occasions}
-        vp = self.effects(ability.then, turns) - self.price(self._goods(ability.pay), turns)
-        return (vp + besides) * min(occasions, limits[ability.limit])
+    def deal(self, ability: Activation, turns: int) -> float:
+        """One use of an ability, less its price."""
+        return self.effects(ability.then, turns) - self.price(self._goods(ability.pay), turns)
 
-    def _trigger(self, trigger: Trigger, turns: int) -> float:
+    def _trigger(self, trigger: Trigger, turns: int, most: float) -> float:
         rate = EVENTS_A_TURN.get(trigger.when, UNKNOWN_EVENTS_A_TURN) * self._share(trigger.where)
-        replaced = 0.0
+        vp = self.deal(trigger, (turns + 1) // 2)
         if trigger.timing == "instead":
-            replaced = 6.0 if trigger.when == "penalty" else -1.3 * USUAL_STRENGTH
-        vp = self._deal(trigger, rate * turns * (1 + (trigger.who == "anyone")), turns, replaced)
+            vp += 6.0 if trigger.when == "penalty" else -1.8 * USUAL_STRENGTH
+        vp *= min(most, rate * turns * (1 + (trigger.who == "anyone")))
         return max(0.0, vp) if trigger.optional or trigger.pay else vp
 
-    def _modifier(self, modifier: Modifier) -> float:
-        rate, usual, vp = QUANTITIES.get(modifier.of, UNKNOWN_QUANTITY)
+    def _modifier(self, modifier: Modifier, turns: int) -> float:
+        rate, usual, unit, amount = QUANTITIES.get(modifier.of, UNKNOWN_QUANTITY)
         if modifier.of not in QUANTITIES and modifier.of.endswith("cost"):
-            vp = -vp
+            amount = -amount
         value = modifier.new_value({modifier.by: 2})
         change = max(0.0, (usual if value is None else value) + modifier.add) - usual
-        return rate * self._share(modifier.where) * change * vp
+        return rate * self._share(modifier.where) * self.price({unit: change * amount}, turns)
 
     def _share(self, where: Filter) -> float:
         """How many of its occasions pass a filter."""
+        if (key := tuple(where.items())) not in self._shares:
+            self._shares[key] = self._work_out_share(where)
+        return self._shares[key]
+
+    def _work_out_share(self, where: Filter) -> float:
         share, cards = 1.0, self.rules.guests.values()
         for key, wanted in where.items():
             name = key.removeprefix(AT_LEAST)

@@ -24,7 +24,7 @@ def as_json(results: Figures) -> str:
 def as_csv(results: Figures) -> str:
     """One row for each seat and card, with a column for each source of VP."""
     lines = list(results["seats"][0]["sources"])
-    rows = [[*COLUMNS, *COLUMNS_OF_WINS, *(f"vp: {line}" for line in lines)]]
+    rows: list[list[Any]] = [[*COLUMNS, *COLUMNS_OF_WINS, *(f"vp: {line}" for line in lines)]]
     for number, seat in enumerate(results["seats"]):
         head = ["seat", number, seat["seat"], results["games"]]
         rows.append([*head, *_numbers(seat), *seat["sources"].values()])
