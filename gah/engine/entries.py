@@ -120,6 +120,15 @@ class Item(Resource):
     final_vp: Amount = 1
     """VP for each one left in the kitchen."""
 
+    def describe(self, rules: Ruleset) -> list[str]:
+        lines = [f"Shown as {self.symbol}", f"{self.final_vp} VP for each left in the kitchen"]
+        for tag in self.split:
+            order = rules.splits[tag]
+            if place := order.index(self.id):
+                more = rules.items[order[place - 1]].name
+                lines.append(f"In the action for {rules.resource(tag).many}: no more than {more}")
+        return lines
+
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if len(self.symbol) != 1:
             yield "symbol", "must be one letter"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gah.engine import turn
+from gah.engine.effects.flow import Use
 from gah.engine.effects.goods import why_not_wanted
 from gah.engine.effects.guests import guest_label, why_not_taken
 from gah.engine.effects.rooms import why_not_vacant
@@ -28,9 +29,10 @@ def prompt(state: State) -> str:
         "die": "take a die",
         "serve": "serve" if "end" in verbs else "",
         "use": "use a card" if "end" in verbs else "",
-        "end": "end your turn",
     }
     wanted = [wish for verb, wish in wishes.items() if wish and verb in verbs]
+    wanted += [o.choice.brief(state.rules) for o in state.offers if not isinstance(o.choice, Use)]
+    wanted += ["end your turn"] if "end" in verbs else []
     return sentence(listed(wanted or ["pass" if "pass" in verbs else "choose"], "or")) + "."
 
 
