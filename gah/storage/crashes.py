@@ -13,6 +13,7 @@ from tempfile import NamedTemporaryFile
 from gah.engine.game import timeline_of
 from gah.folders import home
 from gah.packs.faults import printable
+from gah.packs.plugins import installed
 from gah.storage.sitting import Sitting
 
 PACKAGE = "grand-austria-hotel"
@@ -31,12 +32,21 @@ def release() -> str:
 def report_crash(error: BaseException, sitting: Sitting | None = None) -> str:
     """Save the game and write a report. Return a short message that says where both are."""
     summary = traceback.format_exception_only(error)[0].strip()[:_SUMMARY_LENGTH]
-    sentences = [f"Something went wrong ({summary})."]
+    place = f" in the plugin {plugin!r}" if (plugin := _plugin_in(error)) else ""
+    sentences = [f"Something went wrong{place} ({summary})."]
     if sitting:
         sentences.append(_save(sitting))
     report = _write(_report(error, sitting))
     sentences.append(f"The crash report is {report}" if report else "No report could be written.")
     return printable(" ".join(sentences))
+
+
+def _plugin_in(error: BaseException) -> str | None:
+    """The plugin whose code ran last before the error was raised."""
+    names = {point.module.partition(".")[0]: name for name, point in installed().items()}
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    packages = (frame.f_globals.get("__name__", "").partition(".")[0] for frame in frames[::-1])
+    return next((names[package] for package in packages if package in names), None)
 
 
 def _save(sitting: Sitting) -> str:

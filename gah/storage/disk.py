@@ -36,6 +36,8 @@ def write_whole(path: Path, data: bytes, *, keep_backup: bool = False) -> None:
             raise PermissionError(errno.EACCES, "The file is read-only")
         temporary.unlink(missing_ok=True)
         with temporary.open("xb") as file:
+            with suppress(OSError):  # there is no old file, or the drive knows no permissions
+                temporary.chmod(path.stat().st_mode)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -44,6 +44,8 @@ def has_too_many_values(text: str) -> bool:
     """Whether parsing would take long. A short text, as every usual save is, is not looked at."""
     if len(text) <= MAX_SAVE_VALUES:
         return False
+    if text.count("[") + text.count("{") > MAX_SAVE_VALUES:  # those of the content's JSON too
+        return True
     outside_quotes = _QUOTED.sub("", text, count=MAX_SAVE_VALUES)
     return sum(map(outside_quotes.count, "\n,=.[{")) > MAX_SAVE_VALUES
 

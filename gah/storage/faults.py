@@ -15,8 +15,7 @@ class DamagedSave(SaveError):
 
     def __init__(self, path: Path, problem: str, backup: Path | None = None) -> None:
         offer = f" Its backup, {backup.name}, is sound." if backup else ""
-        super().__init__(printable(f"{path} is damaged: {problem.rstrip('.')}.{offer}"))
-        self.problem = printable(problem)
+        super().__init__(printable(f"{path} is damaged: {closed(problem)}{offer}"))
         self.backup = backup
 
 
@@ -25,6 +24,11 @@ class InUse(SaveError):
 
     def __init__(self, path: Path) -> None:
         super().__init__(printable(f"{path} is open in another gah. Close it there first."))
+
+
+def closed(clause: str) -> str:
+    """Text with one mark at its end."""
+    return clause if clause.endswith((".", "?")) else f"{clause}."
 
 
 def cannot(verb: str, path: Path, error: OSError) -> SaveError:

@@ -20,7 +20,7 @@ from gah.storage import digests, edits, formats
 from gah.storage.content import decode_rules
 from gah.storage.disk import BACKUP, companion
 from gah.storage.documents import read_save_document
-from gah.storage.faults import Damage, DamagedSave, cannot
+from gah.storage.faults import Damage, DamagedSave, cannot, closed
 from gah.storage.fields import Field
 from gah.storage.header import Header, Label
 from gah.storage.position import decode_position, encode_position
@@ -48,7 +48,7 @@ def read_save(path: Path) -> Loaded:
     except OSError as error:
         raise cannot("read", path, error) from error
     except GahError as error:
-        raise SaveError(printable(f"Cannot open {path}: {str(error).rstrip('.')}.")) from error
+        raise SaveError(printable(f"Cannot open {path}: {closed(str(error))}")) from error
 
 
 def sound_backup(path: Path) -> Path | None:
@@ -108,7 +108,7 @@ class _Reader:
         try:
             self.history = _History.read(self.save["history"])
         except (Damage, IllegalMove) as error:
-            self.notices.append(f"The earlier moves and the log were left out: {error}.")
+            self.notices.append(f"The earlier moves and the log were left out: {closed(str(error))}")
 
     def _new_game(self) -> State:
         game, rules = self.save["game"], decode_rules(self.save["content"])

@@ -70,7 +70,8 @@ class Sitting:
         sitting.notices += loaded.notices
         if loaded.has_lost_moves:
             sitting._must_keep_original = True
-            sitting.notices.append(f"The file as it was is kept beside it, ending in {ORIGINAL}.")
+            kept = printable(path.name + ORIGINAL)
+            sitting.notices.append(f"The file as it was will be kept as {kept}.")
         return sitting
 
     @classmethod
@@ -124,8 +125,10 @@ class Sitting:
 
     def close(self) -> None:
         """Save a last time if need be, and let other windows open the game."""
-        self.save()
-        self._unlock()
+        try:
+            self.save()
+        finally:
+            self._unlock()
 
     def _progress(self) -> object:
         timeline = timeline_of(self.game)

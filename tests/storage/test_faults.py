@@ -14,6 +14,7 @@ import pytest
 
 import gah
 from gah.engine import turn
+from gah.packs.plugins import installed
 from gah.storage import disk, saves
 from gah.storage.crashes import report_crash
 from gah.storage.faults import InUse
@@ -175,8 +176,9 @@ def test_a_game_that_another_process_has_open_can_be_read_and_nothing_else(gah_h
 
 
 @unix_only
-def test_a_link_to_a_save_shares_its_lock_and_stays_a_link(tmp_path):
+def test_a_link_to_a_save_shares_its_lock_and_both_stay_what_they_were(tmp_path):
     path = saved(game_after(10), tmp_path)
+    path.chmod(0o600)
     (link := tmp_path / "link.toml").symlink_to(path)
     sitting = Sitting.open(link)
 
@@ -184,7 +186,7 @@ def test_a_link_to_a_save_shares_its_lock_and_stays_a_link(tmp_path):
         Sitting.open(path)
     move(sitting)
     sitting.close()
-    assert link.is_symlink()
+    assert link.is_symlink() and path.stat().st_mode & 0o777 == 0o600
     assert len(gah.load(path).history) == 11
 
 
@@ -262,6 +264,15 @@ def test_a_bug_in_mid_move_keeps_the_position_before_it_and_leaves_a_report(monk
     assert str(report) in message and str(sitting.path) in message and message.isprintable()
     assert "in buggy" in report.read_text() and "take earl" in report.read_text()
     assert facts(gah.load(sitting.path)) == before
+
+
+def test_a_crash_names_the_plugin_that_was_running():
+    name, point = next(iter(installed().items()))
+
+    with pytest.raises(AttributeError) as bug:
+        point.load().gah_register(None)
+
+    assert f"in the plugin {name!r} (AttributeError" in report_crash(bug.value)
 
 
 def test_a_crash_report_finds_a_place_when_the_home_folder_is_what_failed(
