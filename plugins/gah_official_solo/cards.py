@@ -114,6 +114,7 @@ class ActionIcon(Icon):
     """An additional action."""
 
     effect: Annotated[Effect, Inline]
+    """What the opponent does."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,12 +123,15 @@ class Card(Entry):
 
     kind = "official_card"
     deck: Annotated[str, Ref(Character.kind)]
+    """The opponent that it belongs to."""
     guests: tuple[GuestIcon, ...] = ()
+    """The guests that it takes, one after the other."""
     die: tuple[Annotated[int, Range(1, 6)], ...] = ()
     """The faces shown. With none, the die comes from the fullest space."""
     celebrity: bool = False
     """Whether it first looks for the coloured die that is worth most."""
     actions: tuple[ActionIcon, ...] = ()
+    """What follows the die, in order."""
     hand: Literal["left", "right"]
     """The way the hand points, which breaks ties."""
 

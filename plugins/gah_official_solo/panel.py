@@ -6,8 +6,6 @@ from gah.plugin import Cell, Marker, Position, Rows, counted, wrap_cells
 from gah_official_solo.cards import KIND, PRIVATE_DECK, Card, card_in_play, character
 from gah_official_solo.icons import numeral, steps_on
 
-LABEL_WIDTH = 10
-
 
 def _opponent(position: Position) -> Position | None:
     return next((at for at in position.everyone() if at.seats[at.seat].kind == KIND), None)
@@ -18,16 +16,14 @@ def draw(position: Position, width: int) -> Rows:
     if (opponent := _opponent(position)) is None:
         return []
     if card := card_in_play(opponent):
-        label = Cell(card.name.ljust(LABEL_WIDTH), "bold", card=(card.kind, card.id))
-        rows = wrap_cells(_icons(opponent, card), width, label, ", ")
+        first, *others = _icons(opponent, card)
+        name = Cell(f"{card.name}: ", "bold", card=(card.kind, card.id))
+        rows = wrap_cells([[name, first], *others], width, gap=", ")
     else:
-        rows = [[_label("Card"), Cell("none drawn yet", "dim")]]
-    rows += wrap_cells(_countdown(opponent), width, _label("Politics"), "  ")
-    return rows + wrap_cells(_staff(opponent), width, _label("Staff"), ", ")
-
-
-def _label(text: str) -> Cell:
-    return Cell(text.ljust(LABEL_WIDTH), "dim")
+        rows = [[Cell("No card drawn yet", "dim")]]
+    staff = f"{len(opponent.staff)} face up, {len(opponent.pile(PRIVATE_DECK))} face down"
+    rows += wrap_cells(_countdown(opponent), width, Cell("Politics ", "dim"), "  ")
+    return [*rows, [Cell("Staff    ", "dim"), Cell(staff)]]
 
 
 def _icons(opponent: Position, card: Card) -> Iterator[Cell]:
@@ -57,12 +53,6 @@ def _countdown(opponent: Position) -> Iterator[Cell]:
 
 def _urgency(position: Position, steps: int) -> str:
     return "bad" if steps + 1 == character(position.rules).countdown else "accent"
-
-
-def _staff(opponent: Position) -> Iterator[Cell]:
-    for card in opponent.staff:
-        yield Cell(opponent.rules.staff[card].name, card=("staff", card))
-    yield Cell(f"{len(opponent.pile(PRIVATE_DECK))} face down", "dim")
 
 
 def markers(position: Position) -> Iterator[Marker]:

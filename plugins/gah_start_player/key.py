@@ -33,6 +33,7 @@ class Key(Entry):
     actions: tuple[Annotated[int, Range(1, 6)], ...]
     """The Action spaces whose actions it offers."""
     strength: Annotated[int, Range(1, 9)]
+    """The strength of its action, before any boost."""
     starting_krones: tuple[Amount, Amount, Amount, Amount]
     """For each seat, clockwise from the start player."""
 

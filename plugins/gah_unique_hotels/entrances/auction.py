@@ -27,6 +27,10 @@ SPARE = "entrances"
 ON_OFFER = "entrances-on-offer"
 DROP = move("drop")
 NO_BID = -1
+PRICE = "entrance.price"
+"""The tally of what a seat paid for its entrance."""
+KRONE_WORTH, FAIR_BID = 4, 2.5
+"""What a bot reckons a krone bid costs it in VP, and the first pick is worth in krones."""
 
 
 def _tell_bid(rules: Ruleset, event: Event) -> str:
@@ -118,15 +122,20 @@ def _take(table: Table, id: str, price: int) -> None:
     table.set_pile(ON_OFFER, (other for other in table.pile(ON_OFFER) if other != id))
     table.emit("entrance", {"entrance": id})
     table.pay_krones(price)
+    table.add_tally(PRICE, price)
     for what, amount in entrance.supplies.items():
         table.set_stock(what, table.stock(what) + amount)
     table.grant(entrance)
 
 
 def outlook(position: Position) -> float:
-    """The highest bid is as good as paid."""
+    """Keep bids low. A bot sees what winning now would bring, not the entrance it gets anyway."""
+    if position.phase != "setup":
+        return 0
     lot = open_lot(position)
-    return -lot.bid if lot and lot.bid > 0 and lot.bidders[-1] == position.seat else 0
+    if lot and lot.bid != NO_BID and lot.bidders[-1] == position.seat:
+        return KRONE_WORTH * (FAIR_BID - lot.bid)
+    return -KRONE_WORTH * position.tally(PRICE)
 
 
 def entrance_move(id: str) -> Move:

@@ -36,6 +36,7 @@ class Auction(Entry):
 
     kind = "auction"
     least_raise: Annotated[int, Range(1, 20)]
+    """The krones by which a bid has to beat the last."""
     solo_choice: Annotated[int, Range(1, 9)]
     """How many entrances the player of a solo game picks from."""
     solo_krones: Amount
@@ -58,7 +59,9 @@ class Token(Entry):
 
     kind = "entrance_token"
     column: tuple[Effect, ...]
+    """What it gives for a full column."""
     floor: tuple[Effect, ...]
+    """What it gives for a full floor."""
 
     def bonus(self, side: Side) -> tuple[Effect, ...]:
         """What it gives when spent for a column or for a floor."""
@@ -118,6 +121,7 @@ class PrivateTiles(Piece):
     each: Annotated[int, Range(1, 9)]
     """How many tiles of each letter."""
     per_turn: Annotated[int, Range(1, 9)]
+    """How many may be used in one turn."""
 
     def describe(self, rules: Ruleset) -> Iterator[str]:
         """The card text."""
@@ -148,7 +152,9 @@ class Entrance(Holding):
     tokens: tuple[Annotated[str, Ref(Token.kind)], ...] = ()
     """What the effect `spend_token` chooses from."""
     politics: PrivatePolitics | None = None
+    """Its private Politics cards."""
     tiles: PrivateTiles | None = None
+    """Its private Emperor tiles."""
     die_reach: Annotated[int, Range(0, 5)] = 0
     """From how many spaces away a die may be turned onto the space about to be used."""
 

@@ -4,20 +4,24 @@ from collections.abc import Iterator
 from itertools import groupby
 from textwrap import shorten
 
-from gah.plugin import Cell, Position, Rows, Ruleset, counted, describe_all, move, wrap_cells
+from gah.plugin import Cell, Gain, Position, Rows, Ruleset, counted, describe_all, move, wrap_cells
 from gah_unique_hotels.entrances import auction, dice, private_cards, tokens
 from gah_unique_hotels.entrances.entries import Entrance, Side, Token, auction_of, entrance_of
 
 INDENT = Cell("  ")
 SUMMARY_WIDTH = 32
 """With less room than this beside a name, a summary gets a row of its own."""
+BONUS_WIDTH = 26
 SIDES: tuple[Side, ...] = ("column", "floor")
 
 
 def draw(position: Position, width: int) -> Rows:
     """No rows until the entrances are laid out."""
-    if position.pile(auction.ON_OFFER):
-        return [*_on_offer(position, width), *_bidding(position, width)]
+    on_offer = [position.rules.all(Entrance)[id] for id in position.pile(auction.ON_OFFER)]
+    if lot := auction.open_lot(position):
+        return [*_lot(position, lot, on_offer, width), *_bidding(position, lot, width)]
+    if on_offer:
+        return [*_on_offer(position, on_offer, width)]
     rows: list[list[Cell]] = []
     for player in sorted(position.players(), key=lambda p: (p.seat != position.seat, p.seat)):
         if entrance := entrance_of(player):
@@ -39,7 +43,7 @@ def _with_summary(
     def summary(room: int) -> Cell:
         return Cell(shorten(entrance.brief(rules), room, placeholder=".."), card=_card(entrance))
 
-    room = width - sum(len(cell.text) for cell in (*head, INDENT))
+    room = width - _length([*head, INDENT])
     if room >= SUMMARY_WIDTH:
         return [[*head, INDENT, summary(room)]]
     return [head, [INDENT, summary(width - len(INDENT.text))]]
@@ -48,20 +52,25 @@ def _with_summary(
 # The auction
 
 
-def _on_offer(position: Position, width: int) -> Iterator[list[Cell]]:
-    rules, lot = position.rules, auction.open_lot(position)
-    entrances = [rules.all(Entrance)[id] for id in position.pile(auction.ON_OFFER)]
+def _on_offer(position: Position, entrances: list[Entrance], width: int) -> Iterator[list[Cell]]:
+    rules = position.rules
     supplies = {entrance.id: _supplies(entrance, rules) for entrance in entrances}
     name_width = max(len(entrance.name) for entrance in entrances)
     supplies_width = max(map(_length, supplies.values()))
     for entrance in entrances:
-        style = "bold" if lot is None else "accent" if lot.entrance == entrance.id else "dim"
-        choose = None if lot else auction.entrance_move(entrance.id)
-        goods = supplies[entrance.id]
-        name = Cell(entrance.name.ljust(name_width), style, choose, _card(entrance))
+        choose, goods = auction.entrance_move(entrance.id), supplies[entrance.id]
+        name = Cell(entrance.name.ljust(name_width), "bold", choose, _card(entrance))
         head = [name, INDENT, *goods, Cell(" " * (supplies_width - _length(goods)))]
         yield from _with_summary(head, entrance, rules, width)
-        yield from wrap_cells(_shown_cards(position, entrance), width, INDENT, ", ")
+        yield from wrap_cells(_shown_cards(position, entrance), width, INDENT, "  ")
+
+
+def _lot(
+    position: Position, lot: auction.Lot, on_offer: list[Entrance], width: int
+) -> Iterator[list[Cell]]:
+    yield from _on_offer(position, [e for e in on_offer if e.id == lot.entrance], width)
+    later = (Cell(e.name, card=_card(e)) for e in on_offer if e.id != lot.entrance)
+    yield from wrap_cells(later, width, Cell("Later ", "dim"), ", ")
 
 
 def _length(cells: list[Cell]) -> int:
@@ -74,41 +83,43 @@ def _supplies(entrance: Entrance, rules: Ruleset) -> list[Cell]:
         if what in rules.items:
             cells.append(Cell(rules.items[what].symbol * amount, what))
         else:
-            cells.append(Cell(f" {rules.describe_goods({what: amount}, brief=True)}"))
+            cells.append(Cell(f" +{rules.describe_goods({what: amount}, brief=True)}"))
     return cells
 
 
-def _shown_cards(position: Position, entrance: Entrance) -> Iterator[Cell]:
+def _shown_cards(position: Position, entrance: Entrance) -> Iterator[list[Cell]]:
+    """The private cards and tiles that are still to be used, each after its letter."""
     rules = position.rules
-    for card in private_cards.politics_of(position, entrance):
-        yield Cell(rules.politics[card].name, "dim", card=("politics", card))
-    for tile in private_cards.tiles_of(position, entrance):
-        bonus = describe_all(rules.tiles[tile].bonus, rules, brief=True)
-        yield Cell(f"{rules.tiles[tile].slot}: {_clip(bonus)}", "dim", card=("emperor", tile))
+    for id in private_cards.politics_of(position, entrance):
+        if not private_cards.is_achieved(position, id):
+            card = rules.politics[id]
+            yield [Cell(f"{card.slot} ", "accent"), Cell(card.name, card=(card.kind, id))]
+    for id in private_cards.tiles_of(position, entrance):
+        tile = rules.tiles[id]
+        yield [Cell(f"{tile.slot} ", "accent"), Cell(_bonus(id, rules), card=(tile.kind, id))]
 
 
-def _clip(text: str) -> str:
-    return shorten(text, 26, placeholder="..")
+def _bonus(tile: str, rules: Ruleset) -> str:
+    """A tile's bonus, short enough for six to share a row or two."""
+    match rules.tiles[tile].bonus:
+        case (Gain(goods=goods, per=None),) if goods.keys() <= rules.items.keys():
+            return "+" + "".join(rules.items[item].symbol * goods[item] for item in goods)
+        case effects:
+            return shorten(describe_all(effects, rules, brief=True), BONUS_WIDTH, placeholder="..")
 
 
-def _bidding(position: Position, width: int) -> list[list[Cell]]:
-    if (lot := auction.open_lot(position)) is None:
-        return []
-    numbers, speaker = auction_of(position.rules), position.at(lot.bidders[0])
+def _bidding(position: Position, lot: auction.Lot, width: int) -> list[list[Cell]]:
+    numbers, is_opening = auction_of(position.rules), lot.bid == auction.NO_BID
     card = (numbers.kind, numbers.id)
-    if lot.bid == auction.NO_BID:
-        state = [[Cell("No bid yet", "dim", card=card)]]
-    else:
-        lead = Cell(f"{counted(lot.bid, 'krone')} from ", card=card)
-        state = [[lead, _seat(position, lot.bidders[-1])]]
-    state += [[Cell("in: ", "dim"), _seat(position, speaker.seat)]]
-    state += [[_seat(position, seat)] for seat in lot.bidders[1:-1]]
-    rows = wrap_cells(state, width, gap=", ")
-    if speaker.seat != position.seat:
+    bidders = [[_seat(position, seat)] for seat in lot.bidders]
+    if not is_opening:
+        bidders[-1].append(Cell(f" at {lot.bid} kr", "bold", card=card))
+    rows = wrap_cells(bidders, width, Cell("In    ", "dim", card=card), ", ")
+    if lot.bidders[0] != position.seat:
         return rows
     answers = auction.Bid(lot).moves(position)
-    cells = [Cell(f" {' '.join(bid.args) or 'drop out'} ", move=bid) for bid in answers]
-    return rows + wrap_cells(cells, width, Cell("Bid ", "bold"), gap="")
+    cells = [Cell(" ".join(bid.args) or "drop out", move=bid) for bid in answers]
+    return rows + wrap_cells(cells, width, Cell("Bid   ", "dim"), "  ")
 
 
 # In play
@@ -118,18 +129,19 @@ def _in_play(
     player: Position, entrance: Entrance, width: int, *, is_viewer: bool
 ) -> list[list[Cell]]:
     name = Cell(entrance.name, "bold", card=_card(entrance))
-    owner = [] if auction.is_solo(player) else [_seat(player, player.seat), Cell(": ")]
-    if not is_viewer:
-        cards = [*_shown_cards(player, entrance)]
+    head = [name] if auction.is_solo(player) else [_seat(player, player.seat), Cell(": "), name]
+    if _length(head) > width:
+        head = [name]
+    if is_viewer:
+        parts = (_politics, _tiles, _tokens, _turns)
+        details = [item for part in parts for item in part(player, entrance)]
+    else:
+        details = [*_shown_cards(player, entrance)]
         if entrance.tokens:
-            cards.append(Cell(f"{counted(len(tokens.tokens_left(player)), 'token')} left", "dim"))
-        return wrap_cells([*owner[:1], name], width, gap=": ") + wrap_cells(
-            cards, width, INDENT, ", "
-        )
-    rows = _with_summary([*owner, name], entrance, player.rules, width)
-    for parts in (_politics, _tiles, _tokens, _turns):
-        rows += wrap_cells(parts(player, entrance), width, INDENT, "   ")
-    return rows
+            details.append([Cell(f"{counted(len(tokens.tokens_left(player)), 'token')} left")])
+    if is_viewer and not details:
+        return _with_summary(head, entrance, player.rules, width)
+    return [head, *wrap_cells(details, width, INDENT, "   ")]
 
 
 def _politics(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
@@ -149,13 +161,14 @@ def _politics(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
 def _tiles(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
     rules = player.rules
     for tile, steps in private_cards.tile_prices(player, entrance).items():
-        bonus = _clip(describe_all(rules.tiles[tile].bonus, rules, brief=True))
-        choose = Cell(bonus, move=move("favour", tile), card=("emperor", tile))
-        yield [Cell(f"back {steps} ", "dim"), choose]
+        choose = Cell(_bonus(tile, rules), move=move("favour", tile), card=("emperor", tile))
+        yield [Cell(f"back {steps}: ", "dim"), choose]
 
 
 def _tokens(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
     rules = player.rules
+    if tokens.tokens_left(player):
+        yield [Cell("column / floor:", "dim")]
     for id in tokens.tokens_left(player):
         token = rules.all(Token)[id]
         column, floor = (
@@ -167,11 +180,11 @@ def _tokens(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
             for side in SIDES
         )
         yield [column, Cell(" / ", "dim"), floor]
-    if tokens.tokens_left(player):
-        yield [Cell("(column / floor)", "dim")]
 
 
 def _turns(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
+    if dice.turns(player):
+        yield [Cell("Turn a die", "dim")]
     for end, turns in groupby(dice.turns(player), key=lambda turn: turn[1]):
         cells = [Cell(f"onto {end}:", "dim")]
         for start, _, marked in turns:

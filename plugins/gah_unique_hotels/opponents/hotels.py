@@ -36,6 +36,7 @@ class Reservations(Piece):
     """Guests wait in the opponent's café, and the player's dice bring them their orders."""
 
     guests: Annotated[int, Range(1, 9)]
+    """How many wait."""
     vp: tuple[int, ...]
     """What such a guest may be worth."""
     items: tuple[Annotated[str, Ref("item")], ...]
@@ -62,6 +63,7 @@ class Stars(Piece):
     """A track that the opponent's Politics steps fill and the player's full lines empty."""
 
     row_length: Annotated[int, Range(1, 9)]
+    """The cogwheels in one row of the track."""
     row_vp: tuple[Amount, ...]
     """What it scores at an Emperor scoring, by the last row that holds a cogwheel."""
     opponents: tuple[str, ...]
@@ -92,7 +94,9 @@ class Surcharges(Piece):
     rooms: tuple[str, ...]
     """The spaces that start with a cogwheel."""
     krones: Amount
+    """What a guest with a cogwheel costs the player on top."""
     vp: Amount
+    """What the opponent scores when it takes such a guest, or one reaches the queue's end."""
 
     def describe(self, rules: Ruleset) -> Iterator[str]:
         """The card text."""
@@ -114,6 +118,7 @@ class Tolls(Piece):
     """The opponent's dice leave cogwheels on the Action spaces, which the player pays to use."""
 
     krones: Amount
+    """The toll, however many cogwheels lie on the space."""
     vp: Amount
     """What the opponent scores for each cogwheel on a space that the player uses."""
     penalty: Amount
@@ -134,9 +139,13 @@ class OpponentHotel(Holding):
     kind = "opponent_hotel"
     line = "Unique hotel"
     reservations: Reservations | None = None
+    """Guests who wait in its café."""
     stars: Stars | None = None
+    """A track of cogwheels."""
     surcharges: Surcharges | None = None
+    """Cogwheels on its rooms, and later on guests."""
     tolls: Tolls | None = None
+    """Cogwheels on the Action spaces."""
 
     def describe(self, rules: Ruleset) -> list[str]:
         parts = (self.reservations, self.stars, self.surcharges, self.tolls)

@@ -486,14 +486,13 @@ def test_the_red_dies_step_uses_the_hand_and_comes_before_the_cards_actions():
 def test_the_panel_shows_what_counted_on_the_last_card():
     game = plays(207, level="medium", steps={A: 2, B: 3}, politics={A: (), B: (0,), C: ()})
     assert panel(game) == [
-        "Card 207  red guest, die 1 or 2, +2 Emperor, hand right",
-        "Politics  A II  B claimed  C -",
-        "Staff     0 face down",
+        "Card 207: red guest, die 1 or 2, +2 Emperor, hand right",
+        "Politics A II  B claimed  C -",
+        "Staff    0 face up, 0 face down",
     ]
 
 
 def test_the_panel_fits_the_narrowest_board_for_every_card():
-    staff = ["female-floor-housekeeper", "marketing-director", "assistant-manager"]
     for card in range(193, 233):
-        rows = panel(plays(card, staff=staff), 36)
-        assert max(map(len, rows)) <= 36 and len(rows) <= 8
+        rows = panel(plays(card), 36)
+        assert max(map(len, rows)) <= 36 and len(rows) <= 5

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import gah
+from gah.bots.thumb import suggest
 from gah.packs.catalog import rules_for, valid_seats
 from gah.packs.new_game import start_game
 from tests.plugins.unique_hotels.looking import (
@@ -113,7 +114,15 @@ def test_the_bidding_is_put_in_words_and_can_be_done_on_the_panel():
     assert view.prompt == f"{names[first]} bid 7 krones for Dove: raise, or drop out."
     assert view.describe("bid 8") == "Bid 8 krones for Dove, keeping 2"
     assert panel_moves(game, "entrance") == sorted(moves(game))
-    assert (outlook(game, first), outlook(game, third)) == (-7, 0)
+    assert outlook(game, first) < outlook(game, third) == 0
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_rule_of_thumb_keeps_most_of_its_krones(seed):
+    game = gah.new_game(seats=["human"] * (2 + seed % 3), packs=[PACK], seed=seed)
+    while not moves(game, "take"):
+        game.play(suggest(game.view(game.seat_to_move)))
+    assert min(player.krones for player in game.view(0).players) >= 7
 
 
 def test_a_game_saved_in_the_auction_goes_on_from_there(tmp_path):
