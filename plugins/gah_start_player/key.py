@@ -73,6 +73,9 @@ class TakeKey(Choice):
     def describe(self, rules: Ruleset) -> str:
         return "take the skeleton key instead of a die, and start the next round"
 
+    def brief(self, rules: Ruleset) -> str:
+        return "take the key"
+
     def moves(self, position: Position) -> Sequence[Move]:
         if holder(position) != NOBODY:
             return ()

@@ -85,6 +85,9 @@ class TurnDie(Choice):
     def describe(self, rules: Ruleset) -> str:
         return "turn a die onto a neighbouring space, and use that space"
 
+    def brief(self, rules: Ruleset) -> str:
+        return "turn a die"
+
     def moves(self, position: Position) -> Sequence[Move]:
         return [
             turn_move(start, end, marked)

@@ -75,6 +75,9 @@ class Dodge(Choice):
     def describe(self, rules: Ruleset) -> str:
         return "lose VP to pay no toll this turn"
 
+    def brief(self, rules: Ruleset) -> str:
+        return "dodge the tolls"
+
     def moves(self, position: Position) -> Sequence[Move]:
         rule = hotel_in_play(position).tolls
         if rule is None or position.krones >= rule.krones:
