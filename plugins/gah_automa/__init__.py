@@ -13,7 +13,7 @@ from gah.plugin import (
     hookimpl,
 )
 from gah_automa.automa import DECK, DISCARDS, PRIVATE_STAFF, Automa
-from gah_automa.card import AutomaCard
+from gah_automa.card import AutomaCard, AutomaSetup
 from gah_automa.panel import draw_last_card
 
 CREDIT = "the Automa's rules are Mauro Gibertoni's; its 20 card faces are our own design"
@@ -23,6 +23,7 @@ CREDIT = "the Automa's rules are Mauro Gibertoni's; its 20 card faces are our ow
 def gah_register(register: Register) -> None:
     """Add the Automa as the seat `automa:LEVEL`."""
     register.kind(AutomaCard)
+    register.kind(AutomaSetup)
     register.opponent("automa", Automa())
     register.notes("automa")
     register.pile(DECK, AutomaCard.kind)
@@ -46,6 +47,7 @@ def _yellow_bonus(position: Position, amount: int, facts: Facts) -> int:
 
 
 def _check_deck(rules: Ruleset, setup: Setup) -> str | None:
-    if any(seat.kind == "automa" for seat in setup.seats) and not rules.all(AutomaCard):
-        return "These packs leave the Automa without a card to play."
+    if any(seat.kind == "automa" for seat in setup.seats):
+        if not rules.all(AutomaCard) or "rules" not in rules.all(AutomaSetup):
+            return "The Automa needs a card and automa_setup.rules, which a pack has removed."
     return None

@@ -1,12 +1,11 @@
 """How the Automa plays."""
 
 from gah.plugin import EMPEROR, STAFF_DECK, Opponent, Position, Ruleset, Source, Table
-from gah_automa.card import AutomaCard, Orders
+from gah_automa.card import AutomaCard, AutomaSetup, Orders
 
 DECK = "automa"
 DISCARDS = "automa-discards"
 PRIVATE_STAFF = "automa-staff"
-PRIVATE_STAFF_SIZE = 5
 
 
 class Automa(Opponent):
@@ -19,13 +18,16 @@ class Automa(Opponent):
 
     def set_up(self, table: Table) -> None:
         if self.level(table) != "easy":
-            self.deal_game_end_staff(table, PRIVATE_STAFF, PRIVATE_STAFF_SIZE)
+            amount = table.rules.all(AutomaSetup)["rules"].private_staff
+            self.deal_game_end_staff(table, PRIVATE_STAFF, amount)
         table.shuffle(DECK, table.rules.all(AutomaCard))
         table.emit("automa_credit")
 
     def take_turn(self, table: Table) -> None:
         card = self._draw_playable(table)
-        table.emit("automa_card", {"card": card.id, "icons": card.top_half()}, reveals=True)
+        table.emit(
+            "automa_card", {"card": card.id, "icons": card.top_half(table.rules)}, reveals=True
+        )
         table.note("automa", "round", table.round)
         if self._fits(table, card) and (guest := self._guest(table, card)):
             dancer = table.rules.effect("opponent_dancer", mark=card.guest_dances)
@@ -48,7 +50,8 @@ class Automa(Opponent):
             table.put_under(DISCARDS, id)
             if not any_fits or self._fits(table, cards[id]):
                 return cards[id]
-            table.emit("automa_discard", {"card": id, "icons": cards[id].top_half()}, reveals=True)
+            facts = {"card": id, "icons": cards[id].top_half(table.rules)}
+            table.emit("automa_discard", facts, reveals=True)
 
     def _fits(self, position: Position, card: AutomaCard) -> bool:
         guest = self._guest(position, card)

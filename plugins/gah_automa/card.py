@@ -1,4 +1,4 @@
-"""An Automa card."""
+"""What a pack says about the Automa."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -64,14 +64,18 @@ class AutomaCard(Entry):
             dancer=plain.dancer or hard.dancer,
         )
 
-    def top_half(self) -> str:
-        """The guest, die and hand icons in words."""
-        is_any = len(self.dice) == 6
-        die = self.pick.upper() if is_any else listed(map(str, self.dice), "or")
-        return f"{self.guest or 'best'} guest, die {die}, hand {self.hand}"
+    def top_half(self, rules: Ruleset) -> str:
+        """The guest, die and hand icons in words, as they count with the modules in play."""
+        spaces = listed(map(str, self.dice), "or")
+        die = f"die {self.pick.upper() if len(self.dice) == len(rules.actions) else spaces}"
+        if self.seeks_celebrity and rules.marked_dice:
+            die = "best celebrity"
+        dances = self.guest_dances and has_dancers(rules)
+        guest = f"{self.guest or 'best'} guest{' dances' if dances else ''}"
+        return f"{guest}, {die}, hand {self.hand}"
 
     def describe(self, rules: Ruleset) -> list[str]:
-        lines = [f"Takes: {self.top_half()}", *_icon_lines(self.icons, "")]
+        lines = [f"Takes: {self.top_half(rules)}", *_icon_lines(self.icons, "")]
         lines += _icon_lines(self.bracketed, "On Hard also: ")
         if self.guest_dances:
             lines.append(f"With ballrooms its guest dances ({_mark(self.guest_dances)})")
@@ -80,7 +84,7 @@ class AutomaCard(Entry):
         return lines
 
     def brief(self, rules: Ruleset) -> str:
-        return self.top_half()
+        return self.top_half(rules)
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if not self.dice:
@@ -89,6 +93,23 @@ class AutomaCard(Entry):
         for name, icons in (("politics", self.icons), ("bracketed.politics", self.bracketed)):
             if not set(icons.politics) <= {"", *slots}:
                 yield name, f'each value is "" or one of: {", ".join(slots)}'
+
+
+@dataclass(frozen=True, kw_only=True)
+class AutomaSetup(Entry):
+    """The Automa's numbers, as the entry `automa_setup.rules`."""
+
+    kind = "automa_setup"
+    private_staff: Amount
+    """How many game-end Staff cards lie face down for it on Normal and Hard."""
+
+    def describe(self, rules: Ruleset) -> list[str]:
+        return [f"Game-end Staff cards set aside on Normal and Hard: {self.private_staff}"]
+
+
+def has_dancers(rules: Ruleset) -> bool:
+    """Whether a module in play lets an opponent place dancers."""
+    return rules.effect("opponent_dancer") is not None
 
 
 def _in_round(values: tuple[T, ...], round: int, nothing: T) -> T:

@@ -2,7 +2,7 @@
 
 from gah.plugin import Cell, Position, Rows
 from gah_automa.automa import DISCARDS, PRIVATE_STAFF, Automa
-from gah_automa.card import AutomaCard
+from gah_automa.card import AutomaCard, has_dancers
 
 
 def draw_last_card(position: Position, width: int) -> Rows:
@@ -21,10 +21,11 @@ def draw_last_card(position: Position, width: int) -> Rows:
         f"Emperor +{orders.emperor}" if orders.emperor else "",
         f"Politics {orders.politics}" if orders.politics else "",
         "Staff" if orders.staff else "",
+        "dancer" if orders.dancer and has_dancers(position.rules) else "",
     ]
     ref = (card.kind, card.id)
     rows = [
-        [Cell(card.top_half(), card.guest or "bold", card=ref)],
+        [Cell(card.top_half(position.rules), card.guest or "bold", card=ref)],
         [Cell(", ".join(filter(None, icons)) or "nothing more", card=ref)],
     ]
     if face_down := len(position.pile(PRIVATE_STAFF)):
