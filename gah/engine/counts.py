@@ -243,6 +243,8 @@ class EventFact(Count):
     """The name of the fact. It counts 0 where the event has no such fact."""
 
     def describe(self, rules: Ruleset, plural: bool) -> str:
+        if self.of == "floor":
+            return f"floor{'s' * plural} of height"
         return f"point{'s' * plural} of {self.of.replace('_', ' ')}"
 
     def value(self, position: Position) -> int:
@@ -277,7 +279,7 @@ class Chosen(Count):
     """The value."""
 
     def describe(self, rules: Ruleset, plural: bool) -> str:
-        return f"game{'s' * plural} with {rules.options[self.key].name}: {self.choice}"
+        return f"whether {rules.options[self.key].name} is {self.choice} (1 or 0)"
 
     def value(self, position: Position) -> int:
         return int(position.option(self.key) == self.choice)

@@ -85,7 +85,7 @@ def check_pack(pack: Pack) -> Checkup:
         return Checkup(tuple(unique[:MAX_FAULTS]))
     trial = Trial(pack, known)
     notes = [*map(str, _slips(pack, known, mix_of([pack.id], known))), *clashes_among(known, pack)]
-    notes += [f"It cannot be played by {seats}: {why}" for seats, why in trial.refusals.items()]
+    notes += [f"There can be no game of {table}: {why}" for table, why in trial.refusals.items()]
     return Checkup(tuple(trial.faults), tuple(notes[:MAX_FAULTS]), trial.games)
 
 
@@ -128,7 +128,7 @@ def _slips(pack: Pack, known: Mapping[str, Pack], mix: Mix) -> Iterator[Fault]:
     late = [s.round for s in numbers.emperor_scorings if s.round > numbers.rounds]
     for edit in mix.merger.edits(pack):
         name = edit.id.rpartition(":")[2]
-        if edit.verb == "adds" and name != edit.id and (edit.kind, name) in mix.merger.history:
+        if edit.verb == "adds" and name != edit.id and name in mix.rules.entries(edit.kind):
             advice = f"to alter that one, write [{CHANGE}.{edit.kind}.{name}]"
             yield edit.fault("", f"duplicate id: this adds a second {name!r}; {advice}")
         if late and (edit.kind, edit.id) == ("rules", BASE):

@@ -205,7 +205,7 @@ class Decoder:
             return self._mapping(shape.args[0], shape.args[1], raw, path, named)
         if shape.origin in TAGS:
             return self._tagged(shape.origin, raw, path, named)
-        return self.value(hint, raw, path)
+        return self._build(shape.origin, raw, path, {}, named)
 
     def _scalar(self, shape: Shape, raw: Any, path: str) -> Any:
         if type(raw) is not shape.origin:

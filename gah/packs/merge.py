@@ -33,6 +33,7 @@ class Merger:
         self.faults: list[Fault] = []
         self.clashes: list[str] = []
         self._enabled = {pack.id: pack.manifest.version for pack in packs}
+        self._applied: list[Edit] = []
         self._related: dict[str, list[str]] = {}
         for pack in packs:
             self._apply(pack)
@@ -57,7 +58,7 @@ class Merger:
 
     def edits(self, pack: Pack) -> list[Edit]:
         """What one of the packs did."""
-        return [edit for edits in self.history.values() for edit in edits if edit.pack is pack]
+        return [edit for edit in self._applied if edit.pack is pack]
 
     def scope(self, kind: str, id: str, field: str) -> list[str]:
         """The packs whose entries a field may name without their prefix."""
@@ -73,13 +74,16 @@ class Merger:
         pack, _, key = id.partition(".")
         if kind == "options" and pack in self._enabled:
             return self.known[pack].manifest_file.fault(f"options.{key}", path, problem)
-        # Something is lacking, which is most likely the doing of whoever last removed its like.
-        edits = [
-            e for p in self.packs for e in self.edits(p) if e.kind == kind and e.verb != "adds"
-        ]
-        if removals := [edit for edit in edits if edit.verb == "removes"]:
-            return removals[-1].file.fault(REMOVE, kind, problem)
-        return edits[-1].fault("", problem) if edits else self.packs[-1].fault("", problem)
+        return self._blame_for_lack(kind, problem)
+
+    def _blame_for_lack(self, kind: str, problem: str) -> Fault:
+        """The last mod to remove or change such an entry, or else to change the game's numbers."""
+        edits = [e for e in self._applied if e.verb != "adds" and e.pack.source != "bundled"]
+        for wanted in ((kind, "removes"), (kind, "changes"), ("rules", "changes")):
+            for edit in reversed(edits):
+                if (edit.kind, edit.verb) == wanted:
+                    return edit.fault("", problem)
+        return self.packs[-1].fault("", problem)
 
     def _writer(self, kind: str, id: str, field: str) -> Edit:
         edits = self.history[kind, id]
@@ -122,13 +126,18 @@ class Merger:
             self.faults.append(edit.fault("", problem))
         else:
             self.entries.setdefault(edit.kind, {})[id] = dict(edit.fields)
-            self.history[edit.kind, id] = [edit._replace(id=id)]
+            self._record(edit._replace(id=id))
+
+    def _record(self, edit: Edit) -> None:
+        self.history.setdefault((edit.kind, edit.id), []).append(edit)
+        self._applied.append(edit)
 
     def _target(self, edit: Edit) -> str | None:
         """The entry that is changed or removed, unless its pack is off or there is a fault."""
         related = self._related[edit.pack.id]
-        ids = [*(f"{pack}:{edit.id}" for pack in related), edit.id]
-        for id in ids:
+        # Its own entry comes last, so that a pack can remove a card and add its namesake.
+        own, *others = (f"{pack}:{edit.id}" for pack in related)
+        for id in (*others, edit.id, own):
             if (edits := self.history.get((edit.kind, id))) and edits[0].pack.id in related:
                 return id
         prefix, colon, name = edit.id.rpartition(":")
@@ -170,7 +179,7 @@ class Merger:
                 del entries[edit.id]
             else:
                 entries[edit.id] = self._changed(entries[edit.id], edit)
-            earlier.append(edit)
+            self._record(edit)
 
     def _compare(self, first: Edit, second: Edit) -> None:
         name, packs = f"{first.kind}.{first.id}", {first.verb: first, second.verb: second}

@@ -87,8 +87,10 @@ class _Writer:
         schema["description"] = summary(cls)
         if inline and inline.origin in TAGS:
             return self._tagged(inline.origin, schema)
-        if inline:
+        if inline and inline.origin is Mapping:
             schema["additionalProperties"] = self._value(inline.args[1])
+        elif inline:
+            schema["properties"] |= self._table(inline.origin)["properties"]
         return schema
 
     def _topic_names(self, cls: type, field: str) -> Schema | None:

@@ -11,16 +11,18 @@ from gah.engine.game import Game, timeline_of
 from gah.engine.moves import Move
 from gah.engine.setup import HUMAN, MAX_SEATS, MIN_SEATS
 from gah.engine.view import position_of, tell
+from gah.engine.words import counted, listed
 from gah.packs.catalog import Mix, mix_for
 from gah.packs.changes import companions
 from gah.packs.contents import Contents
 from gah.packs.faults import Fault, printable
-from gah.packs.manifest import MANIFEST
+from gah.packs.manifest import BASE, MANIFEST
 from gah.packs.merge import Key
 from gah.packs.new_game import game_of
 from gah.packs.order import with_requirements
 from gah.packs.pack import Pack, pack_of
 from gah.packs.plugins import failure
+from gah.packs.sources import bundled_packs
 
 MIN_GAMES, MAX_GAMES = 8, 40
 CARDS_AT_ONCE = {"guest": 5, "staff": 6}
@@ -84,7 +86,7 @@ class Trial:
         self.games = 0
         self.faults: list[Fault] = []
         self.refusals: dict[str, str] = {}
-        """Why a kind of table could not be set up, by its seats."""
+        """Why a kind of table could not be set up, by its description."""
         plans = self._plans()
         cards = _cards(pack, plans[0][1]) if plans else []
         for number in range(_games_for(cards, len(plans))):
@@ -99,7 +101,9 @@ class Trial:
         """Tables with the push and without it, with the packs that it waits for and without."""
         others = companions(self.pack, self.known)
         tables = [([HUMAN] * n, [*others, _PUSH_ID]) for n in range(MIN_SEATS, MAX_SEATS + 1)]
-        tables += [([HUMAN] * MIN_SEATS, [])]
+        modules = [p.id for p in bundled_packs().values() if not p.manifest.seats]
+        modules = [id for id in modules if id not in self.pack.manifest.conflicts]
+        tables += [([HUMAN] * MIN_SEATS, []), ([HUMAN] * MIN_SEATS, [*modules, _PUSH_ID])]
         hardest = _opponents(self.pack, self.known, level=-1)
         tables += [([HUMAN, rival], [*others, _PUSH_ID]) for rival in hardest]
         plans = []
@@ -107,7 +111,7 @@ class Trial:
             try:
                 plans.append((seats, mix_for([self.pack.id, *packs], seats, self.known)))
             except GahError as error:
-                self.refusals[", ".join(seats)] = str(error).partition("\n")[0]
+                self.refusals[_table(seats, packs)] = str(error).partition("\n")[0]
         return plans
 
     def _passes(self, number: int, seats: list[str], mix: Mix) -> bool:
@@ -124,9 +128,9 @@ class Trial:
                     _play(game, {id for _, id in cards}, random)
                     self.games += 1
                     return True
-            self.refusals[", ".join(seats)] = refusal
+            self.refusals[_table(seats, mix.rules.packs)] = refusal
         except Exception as error:
-            problem = f"a random game of {', '.join(seats)} failed: {failure(error)}"
+            problem = f"a random game of {_table(seats, mix.rules.packs)} failed: {failure(error)}"
             self.faults.append(self._blame(mix, printable(problem)))
         return not self.faults
 
@@ -136,6 +140,13 @@ class Trial:
             if entry and any(f"{entry.name}{end}" in problem for end in ",)"):
                 return edit.fault("", problem)
         return self.pack.fault("plugin" if self.pack.manifest.plugin else "", problem)
+
+
+def _table(seats: Sequence[str], packs: Sequence[str]) -> str:
+    """`3 players with ballrooms`."""
+    players = counted(len(seats), "player") if set(seats) == {HUMAN} else f"a player and {seats[1]}"
+    named = [id for id in packs if id not in (BASE, _PUSH_ID)]
+    return f"{players} with {listed(named)}" if named else players
 
 
 def _opponents(pack: Pack, known: Mapping[str, Pack], level: int = 0) -> list[str]:

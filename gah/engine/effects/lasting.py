@@ -40,7 +40,7 @@ class HouseRule(Holding):
 
 
 def hand_out_house_rules(table: Table) -> None:
-    """Every player gets each of them."""
+    """Every player gets each house rule."""
     for rule in table.rules.all(HouseRule).values():
         for player in table.players():
             player.grant(rule)
