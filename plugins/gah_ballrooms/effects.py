@@ -18,7 +18,7 @@ from gah.plugin import (
 )
 from gah_ballrooms import floor
 from gah_ballrooms.dancing import announce
-from gah_ballrooms.entries import dancing
+from gah_ballrooms.entries import NUMBERS, Dancing, dancing
 from gah_ballrooms.floor import Place
 
 
@@ -41,6 +41,7 @@ class RemoveDancer(Choice):
     round: int
     """The round after which that ballroom is scored."""
     times: Times = 1
+    """How many."""
 
     def describe(self, rules: Ruleset) -> str:
         balcony = " or the balcony" * (self.round == dancing(rules).rounds[-1])
@@ -78,7 +79,9 @@ class RemoveDancer(Choice):
         return f"choose one of your own dancers in {ballroom.name} to remove"
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
-        if self.round not in dancing(rules).rounds:
+        if NUMBERS not in rules.all(Dancing):
+            yield "round", "needs the entry dancing.rules, which a pack has removed"
+        elif self.round not in dancing(rules).rounds:
             yield "round", f"must be one of: {', '.join(map(str, dancing(rules).rounds))}"
 
 

@@ -19,6 +19,8 @@ from gah.plugin import (
 )
 from gah_ballrooms.prizes import ROWS, Prizes
 
+NUMBERS = "rules"
+"""The id of the one `Dancing` entry that counts."""
 ByRow = tuple[Amount, Amount, Amount]
 
 
@@ -34,10 +36,13 @@ class Dancing(Entry):
     row_costs: ByRow
     """From the bottom row up."""
     balcony_cost: Amount
+    """What a place on the balcony costs."""
     balcony_bonus: tuple[Effect, ...] = ()
+    """What a dancer earns there."""
     absence_penalty: Amount
     """The VP lost for having no dancer in a ballroom when it is scored."""
     opponent_dancers: Amount
+    """How many dancers a solo opponent has."""
 
     def describe(self, rules: Ruleset) -> list[str]:
         costs = listed(map(str, self.row_costs))
@@ -56,7 +61,7 @@ class Dancing(Entry):
 
 def dancing(rules: Ruleset) -> Dancing:
     """The numbers of the module."""
-    return rules.all(Dancing)["rules"]
+    return rules.all(Dancing)[NUMBERS]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,8 +76,11 @@ class Ballroom(Entry):
     spaces_for_two: ByRow
     """The same with two seats."""
     middle_bonus: tuple[Effect, ...] = ()
+    """What a dancer earns in the middle row."""
     top_bonus: tuple[Effect, ...] = ()
+    """What a dancer earns in the top row."""
     scoring: Prizes
+    """How its dancers turn into VP."""
 
     def bonus(self, row: str) -> tuple[Effect, ...]:
         """What a dancer earns in a row."""
@@ -100,6 +108,7 @@ class Area(Piece):
     """A part of a rehearsal room."""
 
     dancers: Annotated[int, Range(1, 20)]
+    """How many start there."""
     bonus: tuple[Effect, ...] = ()
     """For the last dancer to leave."""
 
@@ -114,6 +123,7 @@ class RehearsalRoom(Entry):
 
     kind = "rehearsal_room"
     areas: tuple[Area, ...]
+    """Its areas, which moves number from 1."""
 
     def describe(self, rules: Ruleset) -> list[str]:
         return [

@@ -31,6 +31,7 @@ class Prizes(Piece):
     """A ballroom's scoring."""
 
     by: Literal["highest_row", "row_majorities", "majority", "number", "pairs"]
+    """Dancers times a value for your highest row, a majority in each row or in all, or a count."""
     vp: tuple[Amount, ...]
     """By row, by place in a majority, or by number of dancers; for `pairs`, one value."""
     vp_for_two: tuple[Amount, ...] = ()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gah.plugin import Choice, Move, Position, Ruleset, Setup, Table, move
 from gah_ballrooms import floor
-from gah_ballrooms.entries import Ballroom, Dancing, RehearsalRoom, dancing
+from gah_ballrooms.entries import NUMBERS, Ballroom, Dancing, RehearsalRoom, dancing
 
 SPARE_BALLROOMS = "ballrooms"
 SPARE_ROOMS = "rehearsal-rooms"
@@ -14,7 +14,7 @@ ROOMS_ON_OFFER = "rehearsal-rooms-on-offer"
 
 def check_setup(rules: Ruleset, setup: Setup) -> str | None:
     """Another pack may have removed what a game needs."""
-    if "rules" not in rules.all(Dancing):
+    if NUMBERS not in rules.all(Dancing):
         return "Vienna Ballrooms needs the entry dancing.rules, which a pack has removed."
     if len(rules.all(Ballroom)) < (needed := len(dancing(rules).rounds)):
         return f"These packs have too few ballrooms: a game needs {needed}."

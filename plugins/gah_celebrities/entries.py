@@ -66,9 +66,11 @@ class DieBonus(Entry):
 
     kind = "die_bonus"
     die: Annotated[str, Ref("die")]
+    """The die that it comes with."""
     opponent: str = ""
     """The only kind of opponent that gets it, if any."""
     gain: Goods = field(default_factory=dict)
+    """What the opponent gains."""
     then: tuple[Effect, ...] = ()
     """Effects that ask nothing."""
 
