@@ -10,7 +10,7 @@ from tests.plugins.ballrooms.staging import ball, changes
 from tests.staging import position
 
 PAGE = Path(__file__).parents[3] / "docs" / "lets-waltz.md"
-MANIFEST = 'id = "my-box"\nname = "My box"\nversion = "1"\nformat = 1\nrequires = ["ballrooms"]\n'
+MANIFEST = 'id = "my-box"\nname = "My box"\nversion = "1"\nformat = 1\nafter = ["ballrooms"]\n'
 
 
 @pytest.fixture
@@ -52,4 +52,4 @@ def test_the_balcony_can_be_given_a_bonus(write_mod):
 def test_a_mod_that_leaves_no_game_is_refused_with_the_reason(write_mod, cards, reason):
     write_mod(cards)
     with pytest.raises(gah.GahError, match=reason):
-        gah.new_game(seats=["human"] * 4, packs=["my-box"])
+        gah.new_game(seats=["human"] * 4, packs=["ballrooms", "my-box"])
