@@ -1,6 +1,6 @@
 """The lines above and below the table."""
 
-from gah.tui.paint import Line, Run, clip, joined, length, restyled, spread
+from gah.tui.paint import Line, Run, joined, length, restyled, spread
 from gah.tui.panels import spots
 from gah.tui.panels.hotels import standing
 from gah.tui.panels.scene import Drawing, Scene, Tableau
@@ -21,7 +21,7 @@ def _rounds(tableau: Tableau, *, in_full: bool) -> Line:
 
 def _seat(tableau: Tableau, seat: int, detail: int, name_width: int) -> Line:
     player = tableau.view.players[seat]
-    line = [*clip([tableau.name(seat, "bold")], name_width), Run(" ")]
+    line = [tableau.short_name(seat, name_width, "bold"), Run(": ", "muted")]
     if not detail:
         return [*line, Run(str(player.vp), "bold")]
     line += standing(tableau, player)

@@ -1,6 +1,6 @@
 """Every panel of a game, by id."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
 from gah.tui.panels import bars, boards, dice, goals, guests, hotels, log, prompt, spots, staff
@@ -48,3 +48,20 @@ def extra_panels(tableau: Tableau) -> dict[str, str]:
         names[spots.rival(seat)] = tableau.name(seat).text
         names |= {id: boards[id] for id in rival_panels(tableau, seat)[1:]}
     return names | boards
+
+
+def companions(tableau: Tableau, panel: str) -> list[str]:
+    """The panels that come forward together with one."""
+    groups = (rival_panels(tableau, seat) for seat in tableau.rivals)
+    return next((group for group in groups if panel in group), [panel])
+
+
+def out_of_view(tableau: Tableau, in_view: Container[str]) -> dict[str, str]:
+    """The names of the panels that are not shown, one for each that would bring another."""
+    hidden = {id: name for id, name in extra_panels(tableau).items() if id not in in_view}
+    covered = {} if spots.GUESTS in in_view else {spots.GUESTS: "Guests and dice"}
+    return covered | {
+        id: name
+        for id, name in hidden.items()
+        if id == next(other for other in companions(tableau, id) if other in hidden)
+    }

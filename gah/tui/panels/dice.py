@@ -1,7 +1,9 @@
 """The Action spaces and their dice."""
 
 from gah.engine.entries import Die
-from gah.tui.paint import Line, Run, clip, fit, length, restyled
+from gah.engine.position import Position
+from gah.engine.words import sentence
+from gah.tui.paint import Line, Run, fit, length, restyled
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Drawing, Scene
 
@@ -11,7 +13,7 @@ NAME_WIDTH = 5
 MOST_DRAWN = 6
 
 
-def _dice(scene: Scene, space: int, gap: str) -> Line:
+def _dice(scene: Scene, space: int, gap: str, *, with_marks: bool) -> Line:
     tableau = scene.tableau
     dice = tableau.position.dice_on(space)
     plain = dice.count("")
@@ -19,35 +21,46 @@ def _dice(scene: Scene, space: int, gap: str) -> Line:
     for id in reversed([id for id in dice if id]):
         spot = spots.die(tableau.position, space, id)
         letter = Run(tableau.rules.all(Die)[id].name[:1].upper(), f"{id} fill bold")
-        chip = [letter, *tableau.marks("die", id)]
+        chip = [letter, *(tableau.marks("die", id) if with_marks else [])]
         if spot != spots.die(tableau.position, space):
             chip = restyled([scene.pointer(spot), *chip], scene.emphasis(spot), spot)
         line += [*chip, Run(gap)]
-    if space in scene.boosted and dice:
-        line.append(Run("+1", "accent bold"))
-    return line + tableau.marks("space", str(space))
+    return line + [Run("+1", "accent bold")] * bool(space in scene.boosted and dice)
+
+
+def _names(position: Position, room: int) -> dict[int, str]:
+    """All in full, or all short."""
+    actions = position.rules.actions
+    fees = {s: f", {cost} kr" if (cost := position.space_cost(s)) else "" for s in actions}
+    names = {space: action.name + fees[space] for space, action in actions.items()}
+    if max(map(len, names.values())) <= room:
+        return names
+    return {s: sentence(action.short or action.name) + fees[s] for s, action in actions.items()}
 
 
 def draw_dice(scene: Scene, width: int, height: int) -> Drawing:
-    """A row for each space."""
+    """A row for each space: its number, its dice, its action and any markers."""
     position, gap = scene.tableau.position, " " * (width >= ROOMY)
-    actions = position.rules.actions
-    dice = {space: _dice(scene, space, gap) for space in actions}
-    number_width = 3 + 2 * len(gap)
-    most = width - number_width - NAME_WIDTH
-    dice_width = min(most, max(10 if gap else 5, *map(length, dice.values())) + 1)
-    rows = []
-    for space, action in actions.items():
-        spot, room = spots.die(position, space), width - number_width - dice_width
-        fee = f", {cost} kr" if (cost := position.space_cost(space)) else ""
-        name = action.name + fee
-        if len(name) > room:
-            name = (action.short or action.name) + fee
+    actions, room = position.rules.actions, width - 3 - 2 * len(gap)
+    marks = {space: scene.tableau.marks("space", str(space)) for space in actions}
+    room -= max(map(length, marks.values()))
+    dice = {}
+    for space in actions:
+        dice[space] = _dice(scene, space, gap, with_marks=True)
+        if length(dice[space]) > room - NAME_WIDTH:
+            dice[space] = _dice(scene, space, "", with_marks=False)
+    least = 10 if gap else 5
+    names, rows = _names(position, room - least - 1), []
+    for space in actions:
+        spot = spots.die(position, space)
         style = scene.weight(spot) if position.dice_on(space) or spot in scene.lit else "dim"
-        line = [Run(f"{gap}{space} {gap}", f"accent {style}"), *fit(dice[space], dice_width)]
-        rows.append(scene.row(spot, line + clip([Run(name, style)], room), width))
-        if height >= 2 * len(actions) - 1:
-            rows.append([])
+        body = [
+            *fit(dice[space], max(least, length(dice[space]))),
+            Run(" "),
+            Run(names[space], style),
+        ]
+        line = [Run(f"{gap}{space} {gap}", f"accent {style}"), *fit(body, room), *marks[space]]
+        rows.append(scene.row(spot, line, width))
     keys = [scene.keys.get(f"die({space})") for space in (min(actions), max(actions))]
     hint = [Run(f" ({keys[0]}-{keys[1]})", "muted")] if all(keys) else []
-    return Drawing(scene.title("Dice") + hint, rows[: max(height, len(actions))])
+    return Drawing(scene.title("Dice") + hint, rows)

@@ -1,6 +1,6 @@
 """Puts a drawing in a frame, scrolled if it is too long."""
 
-from gah.tui.paint import Line, Run, Spot, clip, fit, length
+from gah.tui.paint import Line, Run, Spot, clip, fit, length, restyled
 from gah.tui.panels.scene import Drawing
 
 SCROLL = "scroll"
@@ -8,7 +8,7 @@ SCROLL = "scroll"
 
 
 def _edge(ends: str, label: Line, arrow: Line, width: int, style: str) -> Line:
-    left, rule, right = ends
+    left, rule, right = tuple(ends)
     label = [Run(rule * len(run.text), style) if run.text.startswith("─") else run for run in label]
     if label and not label[0].text.startswith(rule):
         label = [Run(rule, style), Run(" "), *clip(label, width - 6 - length(arrow)), Run(" ")]
@@ -29,8 +29,9 @@ def framed(drawing: Drawing, width: int, height: int, top: int, *, has_focus: bo
     more = len(drawing.rows) - top - inner
     up = [Run(f" ↑{top} ", "accent", Spot(SCROLL, "-1"))] if top else []
     down = [Run(f" ↓{more} ", "accent", Spot(SCROLL, "1"))] if more > 0 else []
-    return [
+    lines = [
         _edge(above, drawing.title, up, width, style),
         *([wall, *fit(row, width - 2), wall] for row in rows),
         _edge(below, list(drawing.foot), down, width, style),
     ]
+    return [restyled(line, drawing.paper) for line in lines] if drawing.paper else lines

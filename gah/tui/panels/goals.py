@@ -3,7 +3,7 @@
 from gah.engine.entries import EMPEROR
 from gah.engine.sights import EmperorForecast, PoliticsView, forecast_emperor
 from gah.engine.vocabulary import describe_all
-from gah.tui.paint import Line, Run, Spot, clip, column, joined, length, restyled, spread
+from gah.tui.paint import Line, Run, Spot, clip, column, fit, joined, length, restyled, spread
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Drawing, Scene, Tableau
 
@@ -23,10 +23,7 @@ def _places(tableau: Tableau, card: PoliticsView) -> Line:
     places = []
     for number, vp in enumerate(tableau.rules.numbers.politics_vp):
         if number < len(card.claims):
-            name = tableau.name(card.claims[number], "fill")
-            places.append(
-                column(name.text[:2] if name.text.isascii() else name.text[:1], 2, name.style)
-            )
+            places.append(fit([tableau.short_name(card.claims[number], 2, "fill")], 2))
         else:
             places.append([Run(f"{vp:>2}", "muted")])
     return joined(places)
@@ -35,21 +32,27 @@ def _places(tableau: Tableau, card: PoliticsView) -> Line:
 def draw_politics(scene: Scene, width: int, height: int) -> Drawing:
     """Each card with your progress and its places."""
     tableau, cards = scene.tableau, scene.tableau.view.politics
-    room = width if height else (width - LABEL_WIDTH) // max(1, len(cards))
-    rows = []
+    names, rights = [], []
     for card in cards:
         entry, spot = tableau.rules.politics[card.id], spots.politics(card.id)
-        name = [Run(f"{entry.slot} ", "accent"), Run(entry.name, scene.weight(spot))]
+        names.append([Run(f"{entry.slot} ", "accent"), Run(entry.name, scene.weight(spot))])
         right = [*tableau.marks("politics", card.id), Run(" "), _progress(tableau, card)]
-        if height:
-            line = spread(name, [*right, Run("  "), *_places(tableau, card)], room - 1)
-        else:
-            right += [Run("*", f"seat{seat} bold") for seat in card.claims]
-            line = clip(name, room - 1 - length(right)) + right
-        rows.append(scene.row(spot, line, room))
+        disks = [Run("*", f"seat{seat} bold") for seat in card.claims]
+        rights.append(right + ([Run("  "), *_places(tableau, card)] if height else disks))
+    at = [spots.politics(card.id) for card in cards]
     if height:
+        lines = (spread(name, right, width - 1) for name, right in zip(names, rights, strict=True))
+        rows = [scene.row(spot, line, width) for spot, line in zip(at, lines, strict=True)]
         return Drawing(scene.title("Politics", "politics"), rows)
-    return Drawing([], [column(" Politics", LABEL_WIDTH, "muted") + joined(rows, "")])
+    room = width - LABEL_WIDTH - sum(length(right) + 2 for right in rights)
+    most = max(
+        (n for n in range(width) if sum(min(n, length(m)) for m in names) <= room), default=0
+    )
+    line = column(" Politics", LABEL_WIDTH, "muted")
+    for spot, name, right in zip(at, names, rights, strict=True):
+        part = [*clip(name, most), *right, Run(" ")]
+        line += scene.row(spot, part, length(part) + 1)
+    return Drawing([], [line])
 
 
 def _track(tableau: Tableau, forecast: EmperorForecast | None, width: int) -> Line:
@@ -78,14 +81,14 @@ def _forecast(tableau: Tableau, forecast: EmperorForecast) -> list[Line]:
     rules, tile = tableau.rules, tableau.rules.tiles[forecast.tile]
     outcome = "no bonus" if forecast.outcome == "nothing" else forecast.outcome
     head = [
-        Run(f"Round {forecast.round}: +{forecast.vp} VP, to {forecast.lands_on}, "),
+        Run(f"Round {forecast.round}: +{forecast.vp} VP, drop to {forecast.lands_on}, "),
         Run(outcome, OUTCOME_STYLES[forecast.outcome]),
     ]
     bonus = describe_all(tile.bonus, rules, brief=True)
     ends = [
-        [Run(f"{forecast.bonus_space}+ ", "good bold"), Run(bonus, "muted")],
+        [Run(f"From {forecast.bonus_space}: ", "good bold"), Run(bonus, "muted")],
         [
-            Run(f"0-{forecast.safe_space - 1} ", "bad bold"),
+            Run(f"Below {forecast.safe_space}: ", "bad bold"),
             Run(tile.describe_penalty(rules, brief=True), "muted"),
         ],
     ]
@@ -99,13 +102,25 @@ def draw_emperor(scene: Scene, width: int, height: int) -> Drawing:
     lines = _forecast(tableau, forecast) if forecast else [[Run("No scoring is left.", "muted")]]
     if not height:
         label = [*column(" Emperor", LABEL_WIDTH, "muted"), scene.pointer(spot)]
-        return Drawing([], [restyled(label + joined(lines, "  "), scene.emphasis(spot), spot)])
+        return Drawing(
+            [],
+            [
+                restyled(
+                    label
+                    + joined(
+                        lines[: 3 if length(joined(lines, ". ")) < width - LABEL_WIDTH else 2], ". "
+                    ),
+                    scene.emphasis(spot),
+                    spot,
+                )
+            ],
+        )
     rows = [_track(tableau, forecast, width - 1), *lines][:height]
     players = tableau.view.players
-    room = max(2, (width - 4) // len(players) - 5)
+    room = max(2, (width - 2) // len(players) - 5)
     disks = [
         restyled(
-            [*clip([tableau.name(player.seat)], room), Run(f" {player.emperor}", "bold")],
+            [tableau.short_name(player.seat, room), Run(f" {player.emperor}", "bold")],
             scene.emphasis(Spot(spots.EMPEROR, str(player.seat))),
         )
         for player in players

@@ -7,9 +7,10 @@ from gah.engine.vocabulary import describe_all
 from gah.engine.words import sentence
 from gah.tui import paint
 from gah.tui.paint import Line, Run, clip, column, fit, flow, joined, length
-from gah.tui.panels import spots
+from gah.tui.panels import spots, staff
 from gah.tui.panels.scene import Drawing, Scene, Tableau
 
+KITCHEN_FORMS = ("{n} {name} ({symbol})", "{n} {name}", "{n}{symbol}")
 ROOMY = 70
 """From this width on, a guest's row has space between its columns."""
 
@@ -31,7 +32,7 @@ def _reward(tableau: Tableau, id: str, width: int) -> Run:
     """In full if that fits."""
     guest, rules = tableau.rules.guests[id], tableau.rules
     text = sentence(describe_all(guest.reward, rules))
-    return Run(text if len(text) <= width else guest.brief(rules), "muted")
+    return Run(text if len(text) <= width else sentence(guest.brief(rules)), "muted")
 
 
 def _order_width(orders: list[Line]) -> int:
@@ -43,12 +44,17 @@ def draw_queue(scene: Scene, width: int, height: int) -> Drawing:
     tableau, queue = scene.tableau, scene.tableau.view.queue
     rules, gap = tableau.rules, " " * (width >= ROOMY)
     orders = [paint.order(rules.guests[id], rules) for id in queue]
+    is_gift = bool(known_state(tableau.view).stack) and any(
+        spots.queue(id) in scene.lit for id in queue
+    )
     rows = []
     for id, order in zip(queue, orders, strict=True):
-        spot, cost = spots.queue(id), tableau.position.guest_cost(id)
+        spot, cost = spots.queue(id), tableau.position.guest_cost(id, free=is_gift)
         price = f"{cost}{gap}kr" if cost else "free" if gap else "0kr"
         line = [Run(f"{gap}{price} {gap}", "" if cost else "good")]
-        line += _heading(tableau, id, 19 if gap else 14, scene.weight(spot), gap)
+        line += _heading(
+            tableau, id, (26 if width >= 90 else 19) if gap else 14, scene.weight(spot), gap
+        )
         line += [Run(f" {gap}"), *fit(order, _order_width(orders)), Run(gap)]
         if height >= 2 * len(queue):
             wanted = paint.goods(rules.guests[id].order, rules)
@@ -69,29 +75,28 @@ def _turn_order(tableau: Tableau, width: int) -> Line:
     mine = [n for n, (seat, _) in enumerate(turns) if seat == state.turn.seat]
     used = [n for n in mine if turns[n][1] != UNCOVERED]
     now = used[-1:] if state.turn.die_taken else [n for n in mine if n not in used][:1]
-    room = max(2, (width - 8) // len(turns) - 1)
+    room = max(3, (width - 8) // len(turns) - 1)
     names = []
     for number, (seat, covered) in enumerate(turns):
         style = "bold" if number in now else "" if covered == UNCOVERED else "dim"
-        name = tableau.name(seat, style)
         sign = "▸" if number in now else "" if covered == UNCOVERED else "✓"
-        names.append([Run(sign, name.style), *clip([name], room - len(sign))])
+        name = tableau.short_name(seat, room - len(sign), style)
+        names.append([name._replace(text=sign + name.text)])
     return [Run("Turns: ", "muted"), *joined(names)]
 
 
-def kitchen(tableau: Tableau, player: PlayerView, *, in_words: bool) -> list[Line]:
-    """What a seat has of each item."""
-    parts = []
-    for id, amount in player.kitchen.items():
-        item, weight = tableau.rules.items[id], "bold" if amount else "dim"
-        part = [
+def kitchen(tableau: Tableau, player: PlayerView, form: str = "{n}{symbol}") -> list[Line]:
+    """What a seat has of each item, in one of the `KITCHEN_FORMS`."""
+    items = tableau.rules.items
+    return [
+        [
             Run(
-                f"{amount} {item.symbol}" if in_words else f"{amount}{item.symbol}",
-                f"{id} {weight}",
+                form.format(n=n, symbol=items[id].symbol, name=items[id].name),
+                f"{id} {'bold' if n else 'dim'}",
             )
         ]
-        parts.append(part + [Run(f" {item.name}", "muted")] * in_words)
-    return parts
+        for id, n in player.kitchen.items()
+    ]
 
 
 def _state(guest: GuestView) -> Line:
@@ -107,7 +112,13 @@ def draw_cafe(scene: Scene, width: int, height: int) -> Drawing:
     rows = []
     for guest, order in zip(me.cafe, orders, strict=True):
         spot = spots.cafe(guest.id)
-        line = _heading(tableau, guest.id, 18 if is_tall else 14, scene.weight(spot), " " * is_tall)
+        line = _heading(
+            tableau,
+            guest.id,
+            min(26, width - 24) if is_tall else 14,
+            scene.weight(spot),
+            " " * is_tall,
+        )
         line += [Run(" " * (1 + is_tall)), *fit(order, _order_width(orders)), *_state(guest)]
         if is_tall:
             reward = [Run("    "), _reward(tableau, guest.id, width - 5)]
@@ -118,13 +129,15 @@ def draw_cafe(scene: Scene, width: int, height: int) -> Drawing:
     for _ in range(me.free_tables):
         rows += [[Run("  ·  free table", "dim")], []][: 1 + is_tall]
     label, spare = column(" Kitchen", 9, "muted"), height - len(rows)
-    stock = flow((fit(part, 14) for part in kitchen(tableau, me, in_words=True)), width - 9)
-    if len(stock) > spare:
-        stock = flow(kitchen(tableau, me, in_words=False), width - 9, "  ")
     title = scene.title("Café", "cafe")
-    if len(stock) > spare:
-        short = joined(kitchen(tableau, me, in_words=False))
-        return Drawing(title, rows, [Run("Kitchen ", "muted"), *short])
+    for form in KITCHEN_FORMS:
+        parts = kitchen(tableau, me, form)
+        even = max(map(length, parts), default=0) if spare > 1 else 0
+        stock = flow((fit(part, even) if even else part for part in parts), width - 9, "  ")
+        if len(stock) <= spare:
+            break
+    else:
+        return Drawing(title, rows, [Run("Kitchen ", "muted"), *joined(parts)])
     rows += [[]] * (spare - len(stock))
     rows += [(column("", 9) if number else label) + row for number, row in enumerate(stock)]
-    return Drawing(title, rows)
+    return Drawing(title, rows, [] if is_tall else staff.summary(scene))

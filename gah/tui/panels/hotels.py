@@ -33,7 +33,11 @@ def _face(scene: Scene, player: PlayerView, panel: str, width: int, room: Room) 
     if width == NARROW_ROOM:
         body = text[1:4] if state != "empty" else f" {text[2]} "
         line = [Run(body, f"{style} {'underline changed' * (spot in scene.changed)}")]
-        return clip([Run(body[:2], style), Run(markers[0].text[:1])], width) if markers else line
+        return (
+            clip([Run(body[:2], style), Run(markers[0].text[:1], f"{style} bold")], width)
+            if markers
+            else line
+        )
     emphasis = scene.emphasis(spot) or ("wash bold" if spot in scene.lit else "")
     end = fit([Run(markers[0].text[:1], "bold")], 1)[0].text if markers else text[-1]
     end = "◂" if spot == scene.cursor and end == " " else end
@@ -88,7 +92,7 @@ def _belongings(scene: Scene, player: PlayerView, panel: str, width: int) -> lis
         line = paint.spread([*name, Run(card.name)], [Run(" "), *order], min(width - 1, 28))
         rows.append(scene.row(spot, line, width))
     if not tableau.position.seats[player.seat].is_opponent:
-        rows.append([Run(" "), *joined(kitchen(tableau, player, in_words=False))])
+        rows.append([Run(" "), *joined(kitchen(tableau, player))])
     cards = []
     for kind, id in (*player.held, *(("staff", id) for id in player.staff)):
         spot = Spot(panel, id, (kind, id))

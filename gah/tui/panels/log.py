@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from gah.engine.events import Event
+from gah.engine.ruleset import Ruleset
 from gah.engine.view import tell
 from gah.tui.paint import Line, Run, joined, restyled, wrap
 from gah.tui.panels import spots
@@ -14,21 +15,21 @@ STORY_LENGTH = 30
 HEADLINES = ("take_guest", "die", "hire", "claim", "pass")
 
 
-def is_scoring(event: Event) -> bool:
-    """Whether an event opens a scoring. A plugin's does if its name says so."""
-    return event.kind.endswith("_scoring")
+def is_scoring(rules: Ruleset, event: Event) -> bool:
+    """Whether an event opens a scoring."""
+    return rules.events[event.kind].opens_scoring
 
 
-def is_heading(event: Event) -> bool:
+def is_heading(rules: Ruleset, event: Event) -> bool:
     """Whether an event opens a part of the log."""
-    return event.kind == "round_start" or is_scoring(event)
+    return event.kind == "round_start" or is_scoring(rules, event)
 
 
 def log_line(tableau: Tableau, event: Event) -> Line:
     """An event with its seat's name in colour, or nothing if it is not worth a line."""
     if not (text := tell(event, tableau.position)):
         return []
-    if is_heading(event):
+    if is_heading(tableau.rules, event):
         return [Run(text, "accent bold")]
     name = tableau.name(event.seat)
     if text.startswith(name.text):
@@ -44,7 +45,7 @@ def sentences(tableau: Tableau, events: Iterable[Event]) -> list[Line]:
         if len(line) == 2 and found and found[-1][0] == line[0] and line[1].text.startswith(" "):
             found[-1][-1:] = [Run(","), line[1], Run(".")]
         elif line:
-            is_closed = is_heading(event) or line[-1].text.endswith(".")
+            is_closed = is_heading(tableau.rules, event) or line[-1].text.endswith(".")
             found.append([*line, Run("" if is_closed else ".", line[-1].style)])
     return found
 
@@ -67,7 +68,9 @@ def whole_log(tableau: Tableau, events: Sequence[Event], width: int) -> list[Lin
     """Every event, with a gap before each round and scoring."""
     rows: list[Line] = []
     for event in events:
-        rows += [[]] * (is_heading(event)) + indented(log_line(tableau, event), width)
+        rows += [[]] * (is_heading(tableau.rules, event)) + indented(
+            log_line(tableau, event), width
+        )
     return rows
 
 
@@ -75,9 +78,10 @@ def draw_log(scene: Scene, width: int, height: int) -> Drawing:
     """The latest events."""
     rows: list[Line] = []
     for event in reversed(scene.events):
-        if len(rows) >= height:
-            break
         if event.kind not in MINOR:
-            rows[:0] = indented(log_line(scene.tableau, event), width)
+            told = indented(log_line(scene.tableau, event), width)
+            if rows and len(rows) + len(told) > height:
+                break
+            rows[:0] = told
     spot = spots.command("log")
-    return Drawing(scene.title("Log", "log"), [restyled(row, "", spot) for row in rows[-height:]])
+    return Drawing(scene.title("Log", "log"), [restyled(row, "", spot) for row in rows[:height]])

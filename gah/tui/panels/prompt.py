@@ -1,8 +1,8 @@
 """The panel that says what is wanted, and what the choice under the cursor would do."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from gah.tui.paint import Line, Run, Spot, clip, flow, joined, length, restyled, wrap
+from gah.tui.paint import Line, Run, clip, flow, joined, length, restyled, words, wrap
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Button, Drawing, Prompt, Scene
 
@@ -38,10 +38,16 @@ def count_rows(scene: Scene, width: int) -> int:
 
 
 def _squeezed(lines: Sequence[Line], width: int, height: int) -> list[Line]:
-    rows = [row for line in lines for row in wrap(line, width)]
-    if len(rows) > height > 0:
-        rows[height - 1] = clip([*rows[height - 1], Run(" " * width, "muted")], width)
-    return rows[: max(0, height)]
+    """The lines wrapped, with an ellipsis where one of them is cut short."""
+    rows: list[Line] = []
+    for line in lines:
+        wrapped, room = wrap(line, width), height - len(rows)
+        if len(wrapped) > room > 0:
+            last = wrapped[room - 1]
+            gap = [] if words(last).endswith(" ") else [Run(" ")]
+            wrapped[room - 1] = clip([*last, *gap, *wrapped[room]], width)
+        rows += wrapped[: max(0, room)]
+    return rows
 
 
 def _story(tellings: Sequence[Line], width: int, height: int) -> list[Line]:
@@ -49,26 +55,23 @@ def _story(tellings: Sequence[Line], width: int, height: int) -> list[Line]:
     return _squeezed([next(fitting, tellings[-1])], width, height) if tellings else []
 
 
-def tab(panel: str) -> Spot:
-    """The name of a panel that is out of view."""
-    return spots.command(f"bring({panel!r})")
-
-
-def tabs(scene: Scene, hidden: Sequence[tuple[str, str]], width: int) -> Line:
-    """The panels that are out of view, by id and name. A click brings one forward."""
-    if not hidden:
-        return []
-    key = scene.keys.get("boards")
+def tabs(scene: Scene, hidden: Mapping[str, str], width: int) -> Line:
+    """The names of the panels that are out of view, by id. A click brings one forward."""
+    key, lit = scene.keys.get("boards"), {spot.panel for spot in scene.lit}
     lead = [Run(f"More ({key}): " if key else "More: ", "muted")]
-    room = max(3, (width - TITLE_MARGIN - length(lead)) // len(hidden) - 3)
-    lit = {spot.panel for spot in scene.lit}
-    names = [
-        [Run(f"•{name}", "accent bold", tab(id)) if id in lit else Run(name, "", tab(id))]
-        for id, name in hidden
-    ]
-    if length(joined(names, " · ")) > width - TITLE_MARGIN - length(lead):
-        names = [clip(name, room) for name in names]
-    return lead + joined(names, " · ")
+    longest = max(map(len, hidden.values()), default=0)
+    for most in range(longest, 0, -1):
+        names = [_tab(id, name, most, is_lit=id in lit) for id, name in hidden.items()]
+        if length(line := lead + joined(names, "  ")) <= width - TITLE_MARGIN:
+            return line
+    return []
+
+
+def _tab(id: str, name: str, most: int, *, is_lit: bool) -> Line:
+    if len(name) > most and len(name.split()[0]) > len("The") and not name[-1].isdigit():
+        name = name.split()[0]
+    line = [Run("•" * is_lit + name, "accent bold" if is_lit else "underline", spots.tab(id))]
+    return clip(line, most + is_lit)
 
 
 def draw_prompt(scene: Scene, width: int, height: int) -> Drawing:

@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from rich.cells import set_cell_size
+
 from gah.engine.events import Event
 from gah.engine.panels import Cell, Marker
 from gah.engine.view import View, position_of
-from gah.tui.paint import Line, Run, Spot, fit, printable, restyled
+from gah.tui.paint import Line, Run, Spot, fit, length, printable, restyled
 from gah.tui.panels import spots
 
 BOARD_WIDTH = 36
@@ -24,6 +26,8 @@ class Drawing(NamedTuple):
     rows: Sequence[Line]
     foot: Sequence[Run] = ()
     """What stands in the bottom of the frame."""
+    paper: str = ""
+    """A style word for all of it."""
 
 
 class Tableau:
@@ -39,6 +43,14 @@ class Tableau:
     def name(self, seat: int, style: str = "") -> Run:
         """A seat's name in its colour."""
         return Run(self.position.seats[seat].name, f"seat{seat} {style}")
+
+    def short_name(self, seat: int, width: int, style: str = "") -> Run:
+        """The same within a width. A number at its end is kept, since it tells seats apart."""
+        name = self.name(seat, style)
+        if length([name]) <= width:
+            return name
+        end = name.text[-1] if name.text[-1].isdigit() else "…" * (width > 3)
+        return name._replace(text=set_cell_size(name.text, width - len(end)) + end)
 
     @cached_property
     def rivals(self) -> list[int]:

@@ -36,6 +36,11 @@ def command(action: str) -> Spot:
     return Spot(COMMAND, action)
 
 
+def tab(panel: str) -> Spot:
+    """The name of a panel that is out of view."""
+    return command(f"bring({panel!r})")
+
+
 def queue(guest: str) -> Spot:
     """A guest on offer."""
     return Spot(GUESTS, guest, ("guest", guest))

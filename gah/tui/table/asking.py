@@ -5,7 +5,7 @@ from __future__ import annotations
 from gah.engine.moves import DONE, END, PASS, Move
 from gah.engine.view import known_state, questions
 from gah.engine.words import sentence
-from gah.tui.paint import Line, Run, Spot
+from gah.tui.paint import Line, Run, Spot, words
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Button
 from gah.tui.table import inspection
@@ -55,6 +55,10 @@ def buttons(chooser: Chooser) -> list[Button]:
             found.append(Button(spot, "Serve", "serve"))
         elif spot in asked:
             found.append(Button(spot, asked[spot].prompt.rstrip(".")))
+        elif spot.panel == spots.PROMPT and spot.card:
+            found.append(
+                Button(spot, f"Use {chooser.tableau.rules.entries(spot.card[0])[spot.id].name}")
+            )
         elif spot.panel == spots.PROMPT and spot.move:
             found.append(Button(spot, *FIXED.get(spot.move) or (_label(chooser, spot.move), "")))
     if chooser.boostable and (not chooser.picked or chooser.picked[0].panel == spots.DICE):
@@ -86,7 +90,7 @@ def detail(chooser: Chooser, spot: Spot) -> list[Line]:
         first = consequence(tableau, move)
     if spot.panel == spots.DICE and move:
         return [first, *inspection.notes(tableau, spot)]
-    return [line for line in (first, inspection.in_a_line(tableau, spot)) if line]
+    return [line for line in (first, inspection.in_a_line(tableau, spot, words(first))) if line]
 
 
 def complaint(reason: str) -> Line:

@@ -203,7 +203,7 @@ class Chooser:
 
     def _unused(self) -> list[Move]:
         """One move for each check-in, claim and card that is still open."""
-        position, unused = self.tableau.position, {}
+        position, unused = self.tableau.position, dict[str, Move]()
         offered = {move for question in questions(self.view) for move in question.moves}
         for legal in self.view.legal_moves:
             subject = legal.args[0] if legal.args else ""

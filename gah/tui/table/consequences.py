@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
+from gah.engine import topics
 from gah.engine.entries import KRONES
 from gah.engine.events import Event
 from gah.engine.moves import DONE, END, PASS, Move
@@ -17,10 +18,11 @@ from gah.tui.paint import Line, Run, joined
 from gah.tui.panels.scene import Tableau
 from gah.tui.table.handout import Handout
 
-SAID_BY_THE_LABEL = frozenset(
-    "accommodate bottom claim die dismiss extra_action give hire keep look occupy prepare "  # noqa: SIM905
-    "remove_room take_guest use".split()
+SAID_BY_THE_LABEL = (
+    *("take_guest", "accommodate", "give", "prepare", "occupy", "remove_room", "claim"),
+    *("die", "extra_action", "hire", "dismiss", "keep", "look", "bottom", "use"),
 )
+_BASE_EVENTS = frozenset(topic.name for topic in topics.EVENTS)
 NOT_MY_MOVE = ("turn", "round_start", "emperor_scoring", "final_scoring", "bonus", "penalty")
 EXPLAINED = {
     END: "End your turn.",
@@ -72,16 +74,18 @@ def _emperor(tableau: Tableau, after: View | None) -> list[Line]:
 def _next(tableau: Tableau, move: Move, after: View | None) -> Line:
     """The question that the move leads to."""
     if not after or not known_state(after).stack or not after.legal_moves:
-        is_idle = (
-            after and move.verb == "die" and after.players[after.seat].kitchen == tableau.me.kitchen
-        )
-        return [Run("Nothing can be done with it now.", "bad")] if is_idle else []
+        return []
     if (asked := questions(after)) == questions(tableau.view) or move.verb in ("prepare", "bottom"):
         return []
     hires = sum(move.verb == "hire" for move in after.legal_moves)
     if hires and move.verb in ("die", "action") and not tableau.me.looking:
         return [Run(f"You can afford {hires} of your {counted(tableau.me.hand_size, 'card')}.")]
-    return [Run("Then: " + " ".join(question.prompt for question in asked), "muted")]
+    return [
+        Run(
+            "Then: " + " ".join(question.prompt.removeprefix("Setup: ") for question in asked),
+            "muted",
+        )
+    ]
 
 
 def consequence(tableau: Tableau, move: Move) -> Line:
@@ -99,23 +103,29 @@ def consequence(tableau: Tableau, move: Move) -> Line:
     except Exception:  # a plugin's move that fails when tried is reported once it is played
         return [Run(f"{label}.", "bold")]
     if handout and not handout.lead:
-        label = "Serve from the kitchen" if handout.is_serve else "Choose the items"
-    parts = outcome(tableau, events, after)
+        gifts = tableau.rules.describe_goods(Counter(item for item, _ in handout.gifts))
+        label = label if handout.split else f"{'Serve' if handout.is_serve else 'Hand out'} {gifts}"
+    news = [event for event in events if not _is_repeat(event, move)]
+    parts = outcome(tableau, news, after)
     if move.verb == "take":
         parts += _prospects(tableau, move.args[0])
     if "krone" in label:
         parts = [part for part in parts if not _is_price(part, tableau)]
-    line = [Run(label, "bold"), *([Run(": "), *joined(parts, ", ")] if parts else []), Run(". ")]
-    is_news = not handout and (
-        move.verb != "die"
-        or not any(map(_is_gain, events))
-        or bool(after and known_state(after).stack)
-    )
-    return line + (_next(tableau, move, after) if is_news else [])
+    line = [
+        Run(label, "bold"),
+        *([Run(" → ", "muted"), *joined(parts, ", ")] if parts else []),
+        Run(". "),
+    ]
+    if move.verb == "die" and all(event.kind in ("die", "pay") for event in events):
+        if after and not known_state(after).stack:
+            return [*line, Run("Nothing can be done with it now.", "bad")]
+    return line + ([] if handout else _next(tableau, move, after))
 
 
-def _is_gain(event: Event) -> bool:
-    return event.kind not in ("die", "pay")
+def _is_repeat(event: Event, move: Move) -> bool:
+    """Whether an event of a plugin's only says what its move does."""
+    is_own = event.kind not in _BASE_EVENTS and move.verb not in ("die", "action")
+    return is_own and any(fact in move.args for fact in event.facts.values())
 
 
 def _is_price(part: Line, tableau: Tableau) -> bool:
@@ -125,7 +135,7 @@ def _is_price(part: Line, tableau: Tableau) -> bool:
 
 def _prospects(tableau: Tableau, guest: str) -> list[Line]:
     position = tableau.position
-    if guest not in position.queue:
+    if guest not in position.queue or position.phase == "setup":
         return []
     if any(position.suits(guest, room) for room in position.vacant_rooms()):
         return [[Run("you have a room ready", "good")]]

@@ -104,7 +104,7 @@ def _rival(tableau: Tableau, seat: int) -> list[Page]:
         rooms.values(), lambda room: [paint.room_face(room, states[room.name], rules)], walls=True
     )
     if not tableau.position.seats[seat].is_opponent:
-        lines.append([Run("Kitchen: "), *joined(kitchen(tableau, player, in_words=True), ", ")])
+        lines.append([Run("Kitchen: "), *joined(kitchen(tableau, player, form="{n} {name}"), ", ")])
     held = [*(("guest", guest.id) for guest in player.cafe), *player.held]
     held += [("staff", id) for id in player.staff]
     return [(player.name, lines), *(_card(tableau, rules.entries(k)[id]) for k, id in held)]
@@ -130,8 +130,8 @@ def pages(tableau: Tableau, spot: Spot) -> list[Page]:
     return found
 
 
-def in_a_line(tableau: Tableau, spot: Spot) -> Line:
-    """The same as running text, where that is short enough to be of use."""
+def in_a_line(tableau: Tableau, spot: Spot, said: str) -> Line:
+    """The same as running text, where that is short, to follow what has been `said`."""
     is_single = spot.card or spot.panel in (spots.HOTEL, spots.EMPEROR)
     if not is_single or not (found := pages(tableau, spot)):
         return []
@@ -144,7 +144,7 @@ def in_a_line(tableau: Tableau, spot: Spot) -> Line:
         for line in lines
         if line
     )
-    return [Run(f"{heading}: ", "muted bold"), *joined(sentences)]
+    return [Run(f"{heading}. ", "muted bold")] * (heading not in said) + joined(sentences)
 
 
 def card_named(tableau: Tableau, move: Move) -> Spot | None:

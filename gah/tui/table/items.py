@@ -118,7 +118,7 @@ class ItemsDialog(Popup):
         result[:1] = [run._replace(text=sentence(run.text)) for run in result[:1]]
         rows += [[], *(wrap(result, width) or [[Run("Nothing changes.", "muted")]])]
         if handout.after and any(kind in tableau.rules.items for kind in self._kinds()):
-            left = kitchen(tableau, handout.after.players[tableau.me.seat], in_words=False)
+            left = kitchen(tableau, handout.after.players[tableau.me.seat])
             rows.append([Run("Kitchen afterwards: ", "muted"), *joined(left)])
         return [*rows, [Run("↑↓ another row   ←→ less or more", "dim")]]
 

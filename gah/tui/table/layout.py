@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from textual.geometry import Region
 
 from gah.tui.panels import hotels, prompt, spots, staff
-from gah.tui.panels.catalogue import extra_panels, rival_panels
+from gah.tui.panels.catalogue import companions, extra_panels, rival_panels
 from gah.tui.panels.scene import Scene
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
@@ -60,7 +60,7 @@ class _Sizes:
             )
         return {
             spots.DICE: self.dice,
-            spots.STAFF: staff.count_rows(self.scene) + 1 + FRAME,
+            spots.STAFF: staff.count_rows(self.scene) + FRAME,
             spots.POLITICS: len(tableau.view.politics) + FRAME,
             spots.EMPEROR: EMPEROR_HEIGHT,
             spots.LOG: LOG_HEIGHT,
@@ -100,11 +100,12 @@ def _compact(sizes: _Sizes, area: Region) -> Layout:
     spare = area.height - top - middle - PROMPT_HEIGHT - goals
     front = next((p for p in scene.forward if p in (*sizes.extras, spots.GUESTS, spots.DICE)), "")
     front = front if front in sizes.extras and not told else ""
+    fronts = companions(sizes.tableau, front) if front else []
     shelf = spare if spare >= sizes.dice else 0
     grow = asking - PROMPT_HEIGHT
     if front and not shelf:
-        grow = max(grow, 0)
-        taller = min(max(0, sizes.height(front, width) - top), max(0, spare + goals - grow))
+        tallest = max(sizes.height(panel, width // len(fronts)) for panel in fronts)
+        taller = min(max(0, tallest - top), max(0, spare + goals - grow))
         top, spare = top + taller, spare - taller
     elif told[1:]:
         taller = min(max(0, sizes.height(told[1], width // 2) - middle), max(0, spare + goals))
@@ -113,9 +114,9 @@ def _compact(sizes: _Sizes, area: Region) -> Layout:
         goals = (
             2 if spots.POLITICS in scene.forward[:1] or spots.EMPEROR in scene.forward[:1] else 0
         )
-    stack, layout = _Stack(area), {}
+    stack, layout = _Stack(area), Layout()
     if front and not shelf:
-        layout[front] = stack.take(top)
+        layout |= _row(stack.take(top), fronts)
     else:
         layout |= _row(
             stack.take(top), [spots.GUESTS, spots.DICE], width - max(27, width * 34 // 100)
@@ -123,7 +124,7 @@ def _compact(sizes: _Sizes, area: Region) -> Layout:
     strip = stack.take(middle)
     layout |= _row(strip, told) if told else _row(strip, [spots.HOTEL, spots.CAFE], hotel_width)
     if shelf and (shelf := shelf - grow) > FRAME:
-        layout[front or spots.STAFF] = stack.take(shelf)
+        layout |= _row(stack.take(shelf), fronts or [spots.STAFF])
     if goals:
         layout |= {spots.POLITICS: stack.take(1), spots.EMPEROR: stack.take(1)}
     layout[spots.PROMPT] = stack.take(max(stack.left, PROMPT_HEIGHT - FRAME))

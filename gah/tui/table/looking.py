@@ -14,7 +14,7 @@ from textual.screen import Screen
 from gah.engine.events import Event
 from gah.tui.paint import Spot
 from gah.tui.panels import spots
-from gah.tui.panels.catalogue import extra_panels
+from gah.tui.panels.catalogue import companions, extra_panels
 from gah.tui.panels.log import whole_log
 from gah.tui.panels.scene import Scene
 from gah.tui.table import inspection
@@ -186,7 +186,9 @@ class LookingScreen(Screen[None], inherit_bindings=False):
 
     def action_boards(self) -> None:
         """Through the other seats' and the plugins' panels, and then back to the choice."""
-        others = list(extra_panels(self.chooser.tableau))[1:]
+        tableau = self.chooser.tableau
+        groups = {companions(tableau, panel)[0] for panel in extra_panels(tableau)}
+        others = [p for p in extra_panels(tableau) if p in groups and p != spots.STAFF]
         if self.chooser.cursor.panel == others[-1]:
             self.point_at(self.chooser.home or Spot(spots.GUESTS))
         else:

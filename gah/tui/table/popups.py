@@ -78,7 +78,8 @@ class Popup:
             for label, action in answers
             if label
         ]
-        return Drawing([Run(self.title, "accent bold")], rows, joined(foot, "   "))
+        title = [Run(self.title, "accent bold")]
+        return Drawing(title, rows, joined(foot, "   "), "" if self.covers_table else "surface")
 
 
 def reading(pages: Sequence[Page], opened_by: str) -> Popup:
@@ -125,8 +126,14 @@ def scoring(tableau: Tableau, events: Sequence[Event], then: Callable[[], None])
     for event in events:
         if line := log_line(tableau, event):
             is_new_seat = bool(lines) and len(lines[-1]) > 1 and lines[-1][0] != line[0]
-            lines += [[]] * (is_new_seat or (is_scoring(event) and bool(lines))) + [line]
-    title = words(lines.pop(0)) if is_scoring(events[0]) and lines else "The Emperor's verdict"
+            lines += [[]] * (is_new_seat or (is_scoring(tableau.rules, event) and bool(lines))) + [
+                line
+            ]
+    title = (
+        words(lines.pop(0))
+        if is_scoring(tableau.rules, events[0]) and lines
+        else "The Emperor's verdict"
+    )
     return Popup(title=title, lines=lines, yes="Go on", accept=then, width=72, allows=("scores",))
 
 

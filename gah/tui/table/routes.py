@@ -43,11 +43,15 @@ def routes(tableau: Tableau) -> list[Route]:
         if is_about_items(move, tableau):
             button = items_button(asked[move]) if move in asked else SERVE
             chosen_in_dialog += [
-                Route((spot,), move) for spot in (button, *_wanting(tableau, move))
+                Route((spot,), move) for spot in (*_wanting(tableau, move), button)
             ]
             continue
         paths = list(_on_table(tableau, move))
         is_placed = bool(paths)
+        if is_placed and move.verb == "use":
+            # First, so that a card that is used every round need not cover the dice to be offered.
+            card = paths[0][0]
+            paths.insert(0, (card._replace(panel=spots.PROMPT),))
         paths += [(cell,) for cell in cells.get(move._replace(via=""), ())]
         paths = paths or [(spots.option(move),)]
         if not is_placed and move.args and move.args[0] in tableau.position.cafe:

@@ -59,7 +59,7 @@ def steps_of(game: Game, moves: Sequence[Move]) -> list[Step]:
             scoring, acting = None, event.seat if is_told else None
         elif scoring is not None:
             steps[-1] = Step(log.states[number], None, scoring, at + 1)
-        elif is_scoring(event) or is_verdict:
+        elif is_scoring(state.rules, event) or is_verdict:
             scoring = at
             steps.append(Step(log.states[number], None, at, at + 1))
         elif acting is not None and event.kind not in MINOR and tell(event, position):

@@ -16,7 +16,7 @@ from gah.engine.view import View
 from gah.tui import paint
 from gah.tui.paint import Ink, Spot
 from gah.tui.panels import prompt, spots
-from gah.tui.panels.catalogue import extra_panels, painter
+from gah.tui.panels.catalogue import extra_panels, out_of_view, painter
 from gah.tui.panels.log import stories
 from gah.tui.panels.scene import Prompt, Scene, Tableau
 from gah.tui.table.layout import FRAME, Layout, lay_out
@@ -82,9 +82,7 @@ class TableWidget(ScrollableContainer, can_focus=False, inherit_bindings=False):
                 scene, region.width - frame, (region.height - frame) * bool(frame)
             )
             if id == spots.PROMPT:
-                hidden = [
-                    tab for tab in extra_panels(scene.tableau).items() if tab[0] not in self.placed
-                ]
+                hidden = out_of_view(scene.tableau, self.placed)
                 drawing = drawing._replace(foot=prompt.tabs(scene, hidden, region.width - frame))
             self.panels[id].show(
                 drawing, self.ink(scene), region.size, scene.cursor, has_focus=id == focus
@@ -141,7 +139,7 @@ class TableWidget(ScrollableContainer, can_focus=False, inherit_bindings=False):
         """A table without keys is only looked at, and brings its own panels forward."""
         if self.scene and not self.scene.keys:
             for id in extra_panels(self.scene.tableau):
-                if message.spot == prompt.tab(id):
+                if message.spot == spots.tab(id):
                     self.show(replace(self.scene, forward=(id,)))
                     return
             self.show(replace(self.scene, forward=()))

@@ -1,0 +1,436 @@
+import threading
+from dataclasses import replace
+
+import pytest
+
+import gah
+from gah.bots import seats
+from gah.engine import turn
+from gah.engine.game import timeline_of
+from gah.storage import disk
+from gah.tui.commands import commands_for
+from gah.tui.panels import spots
+from gah.tui.table.keys import BINDINGS
+from tests.staging import me, position, stage
+from tests.tui.driving import AWKWARD_NAMES
+from tests.tui.table.tables import MID_GAME, SOLO, at_table
+
+ROOMY = (120, 36)
+
+
+def mid_game(**changes):
+    return stage(**{"seats": SOLO, **MID_GAME, **changes})
+
+
+async def test_a_turn_by_keys():
+    game = mid_game()
+    async with at_table(game) as player:
+        await player.press("g", *["up"] * 4, *["down"] * 4, "enter")
+        assert game.history == ["take m-polo"]
+
+        await player.press("1", "b")
+        assert "at strength 4, boosted" in player.words
+        await player.press("enter")
+        assert player.popup == "What do you take?"
+        await player.press("enter")
+
+        assert game.history[1] == "die 1 boost"
+        assert "saved" in player.text.splitlines()[0]
+        assert gah.load(player.sitting.path).history == game.history
+
+
+async def test_escape_in_the_items_dialog_takes_no_die():
+    game = mid_game(cafe={"countess": {}, "poet": {}, "duke": {}})
+    async with at_table(game) as player:
+        await player.press("1", "enter", "right", "escape")
+
+        assert (player.popup, game.history) == (None, [])
+
+
+async def test_the_items_dialog_by_clicks():
+    game = mid_game(cafe=["countess", "poet", "duke"], dice={4: 3, 1: 1}, emperor=0, krones=0)
+    async with at_table(game) as player:
+        await player.click("Krones, Emperor")
+        for _ in range(3):
+            await player.click(" ◂ ")
+        await player.click("Confirm")
+
+        assert (me(game).krones, me(game).emperor) == (0, 3)
+
+
+async def test_after_a_six_a_digit_picks_the_action():
+    game = mid_game(cafe=["countess", "poet", "duke"])
+    async with at_table(game) as player:
+        await player.press("6", "enter")
+        assert "Which action does it copy?" in player.text
+        await player.press("3")
+
+        assert game.history[0].startswith("die 6 as 3")
+
+
+async def test_arrows_move_over_the_rooms_and_on_to_the_next_panel():
+    async with at_table(mid_game()) as player:
+        await player.press("h")
+        walked = []
+        for key in ["down"] * 3 + ["right"] * 4 + ["up"] * 3 + ["right"]:
+            await player.press(key)
+            walked.append(player.screen.chooser.cursor.id)
+
+        assert walked == "a3 a2 a1 b1 c1 d1 e1 e2 e3 e4 court-councillor".split()  # noqa: SIM905
+
+
+async def test_tab_brings_every_panel_forward_in_turn():
+    async with at_table(mid_game(packs=["ballrooms"])) as player:
+        seen = set()
+        for _ in range(12):
+            await player.press("tab")
+            seen |= player.screen.table.placed.keys()
+
+        assert {spots.STAFF, spots.rival(1), spots.board("automa"), spots.board("rehearsal")} < seen
+
+
+async def test_a_panel_comes_forward_for_its_choice_and_by_a_click_on_its_name():
+    game = mid_game(cafe=["countess", "poet", "duke"])
+    async with at_table(game) as player:
+        assert "Concierge" not in player.text
+        await player.click("Staff (s)")
+        assert "Concierge" in player.text
+        await player.click("Guests and dice")
+        assert "Concierge" not in player.text
+        await player.press("5", "enter")
+        assert "Concierge" in player.text
+
+
+async def test_ending_a_turn_early_asks_once():
+    game = mid_game()
+    game.play("die 5", "done")
+    async with at_table(game) as player:
+        await player.press("e")
+        assert "Use Barkeeper" in player.words
+        await player.press("escape")
+        assert game.history[-1] == "done"
+
+        await player.press("e")
+        assert game.history[-1] == "end"
+
+
+async def test_a_key_that_does_nothing_says_why():
+    async with at_table(mid_game(kitchen={})) as player:
+        for key, reason in {
+            "e": "Take a die first.",
+            "v": "Your kitchen has nothing that a guest lacks.",
+            "u": "There is nothing to undo.",
+            "r": "There is nothing to redo.",
+        }.items():
+            await player.press(key)
+            assert reason in player.text
+
+
+async def test_a_key_skips_the_telling_and_does_nothing_else():
+    game = mid_game(staff=())
+    game.play("die 5", "done")
+    async with at_table(game, speed="slow") as player:
+        await player.press("e")
+        assert "Automa's turn" in player.text
+        assert "Automa's last card" in player.text
+        history = game.history
+
+        await player.press("x")
+
+        assert "Your turn" in player.text
+        assert game.history == history
+        assert any(spot.panel == spots.DICE for spot in player.screen.table.scene.changed)
+
+
+async def test_the_telling_goes_on_by_itself(monkeypatch):
+    monkeypatch.setattr("gah.tui.table.running.SECONDS_A_STEP", {"fast": 0.001})
+    game = mid_game(staff=())
+    game.play("die 5", "done")
+    async with at_table(game, speed="fast") as player:
+        await player.press("e")
+        await player.wait_for("Your turn")
+
+
+async def test_an_emperor_scoring_is_shown_even_at_instant_speed():
+    game = mid_game(staff=(), dice={5: 1})
+    game.play("die 5", "done")
+    async with at_table(game) as player:
+        await player.press("e")
+
+        assert player.popup == "Emperor scoring after round 3"
+        assert "You dropped from Emperor space 3 to 0" in player.text
+        assert "You lost 3 krones" in player.text
+
+
+async def test_undoing_a_reveal_asks_first_and_marks_the_game():
+    game = mid_game()
+    game.play("take poet")
+    async with at_table(game) as player:
+        await player.press("u", "escape")
+        assert game.history
+        assert not player.sitting.assisted
+
+        await player.press("u", "enter")
+        assert not game.history
+        assert "assisted" in player.text
+        await player.press("r")
+        assert game.history == ["take poet"]
+
+
+async def test_a_hint_gives_its_reason_marks_the_game_and_can_be_played():
+    game = mid_game(round=7)
+    async with at_table(game) as player:
+        await player.press("t")
+        await player.until(lambda: player.popup == "Hint")
+        assert player.sitting.assisted
+        assert not game.history
+
+        await player.press("enter")
+        assert game.history
+
+
+async def test_a_thinking_bot_is_stopped_by_an_undo_and_by_leaving(monkeypatch):
+    stopped = []
+
+    def ponder(level, view, seed, should_stop):
+        for _ in range(2000):
+            if should_stop():
+                stopped.append(True)
+                break
+            threading.Event().wait(0.01)
+
+    monkeypatch.setattr(seats, "next_moves", ponder)
+    game = mid_game(seats=("human", "bot:strong"), staff=())
+    game.play("die 5", "done")
+    async with at_table(game) as player:
+        await player.press("e")
+        assert "Strong bot is thinking" in player.text
+        await player.press("u")
+        await player.until(lambda: len(stopped) == 1)
+        assert "Your turn" in player.text
+        await player.press("e", "q")
+    for _ in range(2000):
+        if len(stopped) < 2:
+            threading.Event().wait(0.01)
+    assert len(stopped) == 2
+
+
+async def test_a_bot_that_fails_is_reported_and_tried_again_only_when_asked(monkeypatch):
+    game = stage(seats=("bot:easy", "human"))
+    with monkeypatch.context() as patch:
+        patch.setattr(seats, "next_moves", lambda *args: 1 / 0)
+        async with at_table(game) as player:
+            await player.wait_for("Something went wrong")
+            await player.press("enter")
+            await player.wait_for("Try again")
+            patch.undo()
+            await player.press("enter")
+            await player.until(lambda: game.seat_to_move == 1)
+
+
+async def test_an_error_in_a_move_keeps_the_position(monkeypatch):
+    def fail(table, move):
+        table.gain({"vp": 5})
+        raise RuntimeError("a fault in a move")
+
+    monkeypatch.setitem(turn.PLAYS, "take", fail)
+    game = mid_game()
+    before = game.view(0)
+    async with at_table(game) as player:
+        await player.click("Princess")
+        await player.wait_for("Something went wrong")
+        await player.press("enter")
+
+        assert game.view(0) == before
+        await player.wait_for("Your turn")
+
+
+async def test_a_panel_that_fails_is_named_and_play_goes_on(monkeypatch):
+    game = mid_game()
+    panels = position(game).rules.registry.panels
+    monkeypatch.setitem(panels, "automa", replace(panels["automa"], draw=lambda *args: 1 / 0))
+    async with at_table(game, ROOMY) as player:
+        assert "The panel 'automa' failed" in player.text
+        await player.press("enter")
+        assert game.history
+
+
+async def test_a_failed_save_is_shown_and_the_game_can_be_saved_elsewhere(monkeypatch, tmp_path):
+    game = mid_game()
+    async with at_table(game) as player:
+        with monkeypatch.context() as patch:
+            patch.setattr(disk.os, "fsync", lambda _: (_ for _ in ()).throw(OSError(28, "Full")))
+            await player.click("Princess")
+            assert "not saved" in player.text
+        await player.click("not saved")
+        await player.wait_for("Save to another place")
+        await player.type(str(tmp_path / "rescue"))
+        await player.press("enter")
+        await player.until(lambda: "not saved" not in player.text)
+
+        assert gah.load(tmp_path / "rescue.toml").history == ["take princess"]
+
+
+async def test_saving_under_a_name(gah_home):
+    async with at_table(mid_game()) as player:
+        await player.press("n")
+        await player.wait_for("Save under a name")
+        await player.type("Evening")
+        await player.press("enter")
+
+        await player.until(lambda: player.sitting.name == "Evening")
+        assert player.sitting.path.parent == gah_home / "saves"
+
+
+async def test_inspect_hover_and_the_right_button_show_a_card_in_full():
+    game = mid_game()
+    reward = position(game).rules.card_text(position(game).rules.guests["poet"])[-1]
+    async with at_table(game) as player:
+        await player.click_spot(spots.queue("poet"), button=3)
+        assert reward in player.words
+        await player.press("i")
+        assert (player.popup, game.history) == (None, [])
+
+        await player.pilot.hover(
+            offset=player.screen.table.spots_in_view()[spots.queue("major")].offset
+        )
+        await player.settle()
+        assert "Take Major for 2 krones" in player.text
+        assert "Order: " in player.screen.table.panels[spots.GUESTS].tooltip.plain
+
+
+async def test_help_explains_the_choice_with_its_rule_and_leads_to_the_rules():
+    async with at_table(mid_game(), (120, 70)) as player:
+        await player.press("5", "question_mark")
+        assert "Hire Staff at strength 1" in player.words
+        assert len(player.screen.popups[-1].lines) > 20
+        assert "not prepared" in player.words
+        await player.press("enter")
+        await player.until(lambda: player.screen_name == "RulesScreen")
+
+
+async def test_the_score_sheet_and_the_log_are_one_key_away():
+    game = mid_game()
+    game.play("take poet")
+    async with at_table(game) as player:
+        await player.press("l")
+        assert "You paid 1 krone" in player.text
+        await player.press("l", "z")
+        await player.until(lambda: player.screen_name == "ScoreSheet")
+
+
+async def test_the_palette_reaches_every_action():
+    async with at_table(mid_game()) as player:
+        titles = {command.title.lower() for command in commands_for(player.app, player.screen)}
+
+        actions = [b for b in BINDINGS if not b.action.startswith(("move", "page"))]
+        assert {binding.description.lower() for binding in actions} <= titles
+
+
+async def test_a_changed_key_works_and_is_the_one_shown():
+    game = mid_game()
+    async with at_table(game, keys={"table.decline": "w", "table.guests": "j"}) as player:
+        assert "Pass (w)" in player.text
+        assert "Guests (j)" in player.text
+        await player.press("x")
+        assert not game.history
+        await player.press("w")
+        assert game.history == ["pass"]
+
+
+async def test_the_hand_over_can_be_switched_off():
+    async with at_table(stage(), hand_over=False) as player:
+        await player.press("x")
+
+        assert "Player 2's turn" in player.text
+
+
+async def test_awkward_names_stay_plain_text():
+    game = stage(seats=[f"human:{name}" for name in AWKWARD_NAMES])
+    async with at_table(game, (160, 50)) as player:
+        assert f"Hand the keyboard to {AWKWARD_NAMES[0]}." in player.text
+        await player.press("enter")
+        for name in AWKWARD_NAMES:
+            assert name in player.text
+
+
+async def test_without_colour_or_box_characters_every_state_has_its_sign(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    game = mid_game(ready=["baroness"], vacant="c1 e1 a3", krones=2)
+    async with at_table(game, ascii=True) as player:
+        await player.press("c", "enter")
+        text = player.text
+
+        assert text.isascii()
+        assert "x B  Baroness" in text
+        assert ">(b)<" in text
+        assert "*(b)" in text
+        assert "[B]" in text
+
+
+async def test_the_coachs_lesson_is_shown():
+    async with at_table(mid_game()) as player:
+        player.screen.coach = lambda view: f"Lesson [b]{view.round}"
+        await player.press("g")
+
+        assert "Lesson [b]3" in player.text
+
+
+async def test_a_key_repaints_only_the_lines_that_change(monkeypatch):
+    async with at_table(mid_game(), ROOMY) as player:
+        await player.press("g", *["up"] * 4)
+        painted = set()
+        for id, panel in player.screen.table.panels.items():
+            monkeypatch.setattr(panel, "refresh", lambda *args, id=id, **kwargs: painted.add(id))
+        await player.press("down")
+
+        assert painted == {spots.GUESTS, spots.PROMPT}
+
+
+async def test_a_mods_long_queue_wide_hotel_and_many_tables_can_be_played(write_mod):
+    floors = ", ".join(['"b r y b r y b r y b r y"'] * 4)
+    write_mod(
+        "vast",
+        f"[change.rules.base]\ncafe_tables = 7\nqueue_costs = [5, 4, 3, 2, 1, 0, 0, 0, 0, 0]\n"
+        f"[change.hotel.night]\nfloors = [{floors}]\n",
+    )
+    game = gah.new_game(seats=SOLO, packs=["vast"], seed=1)
+    async with at_table(game) as player:
+        await player.enter_until(lambda: timeline_of(game).state.phase == "round")
+        await player.press("h", *["right"] * 11)
+
+        assert player.screen.chooser.cursor.id.startswith("l")
+        assert "◂" in player.text
+
+
+DIALOGS = {
+    "table": [],
+    "half-made": ["6", "enter"],
+    "question": ["1", "enter"],
+    "items": ["1", "enter", "enter", "down", "left"],
+    "inspect": ["k", "i"],
+    "help": ["question_mark"],
+    "log": ["l"],
+    "scoring": ["5", "enter", "enter", "x", "e", "e"],
+    "hand-over": ["x"],
+}
+
+
+@pytest.mark.parametrize("dialog", DIALOGS)
+async def test_no_size_of_terminal_loses_a_choice(dialog):
+    dice = {5: 1} if dialog == "scoring" else MID_GAME["dice"]
+    game = mid_game(seats=("human", "human"), dice=dice)
+    async with at_table(game) as player:
+        await player.press("enter", *DIALOGS[dialog])
+        before, history = player.text, game.history
+        assert bool(player.popup) == (dialog not in ("table", "half-made"))
+
+        for size in ((20, 5), (250, 70), (79, 23), (40, 50), (119, 12), (80, 24)):
+            await player.resize(*size)
+            await player.settle()
+            if player.popup:
+                assert player.screen.region.contains_region(player.screen.sheet.region)
+            else:
+                assert "▸" in player.text
+
+        assert (player.text, game.history) == (before, history)
