@@ -82,6 +82,8 @@ class Timeline:
             self.play([move])
             if joins:
                 self.plays.pop()
+            if not self.state.stack and not self.state.turn.begun:
+                self.checkpoint()  # so that a later undo replays one turn and not the game
 
     def last_play(self) -> tuple[list[Move], list[Event]]:
         """The moves and events that `undo` would take back."""

@@ -149,7 +149,8 @@ class Lock:
             self._file.close()
         if is_held:
             with suppress(OSError):
-                self._path.unlink()
+                if not self._path.stat().st_size:  # or it is another program's file of that name
+                    self._path.unlink()
         self._file.close()
 
     def __enter__(self) -> Self:

@@ -40,8 +40,8 @@ class Header:
     id: str
 
     @classmethod
-    def of(cls, state: State, label: Label) -> Self:
-        """The header of a game that is being saved now."""
+    def of(cls, state: State, label: Label, saved: datetime | None = None) -> Self:
+        """The header of a game that was last played at `saved`, or now."""
         return cls(
             name=label.name,
             players=tuple(seat.name for seat in state.setup.seats),
@@ -51,7 +51,7 @@ class Header:
             finished=bool(state.winners),
             assisted=label.assisted,
             packs=state.rules.packs,
-            saved=datetime.now().astimezone(),
+            saved=saved or datetime.now().astimezone(),
             id=label.id,
         )
 

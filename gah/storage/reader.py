@@ -108,7 +108,9 @@ class _Reader:
         try:
             self.history = _History.read(self.save["history"])
         except (Damage, IllegalMove) as error:
-            self.notices.append(f"The earlier moves and the log were left out: {closed(str(error))}")
+            self.notices.append(
+                f"The earlier moves and the log were left out: {closed(str(error))}"
+            )
 
     def _new_game(self) -> State:
         game, rules = self.save["game"], decode_rules(self.save["content"])

@@ -22,6 +22,7 @@ from gah.storage.writer import Writer
 
 _HEAD_BYTES, _TAIL_BYTES = 4096, 64
 _MOST_NAMES_SHOWN = 20
+_MILLISECOND = 10**6
 
 
 @dataclass(frozen=True)
@@ -148,12 +149,19 @@ def rename(path: Path, name: str) -> Path:
 
 
 def _write_copy(path: Path, name: str) -> Path:
-    loaded = read_save(path)
+    """It keeps its date and its place in the list, just behind the original."""
+    loaded, header, stamp = read_save(path), describe(path).header, disk.stamp(path)
+    data = Writer(loaded.game).data(
+        replace(loaded.label, name=name), header.saved if header else None
+    )
     new, lock = claim_file(saves_folder(), name)
     with lock:
         if loaded.has_lost_moves:
             disk.keep_copy(path, ORIGINAL, beside=new)
-        disk.write_whole(new, Writer(loaded.game).data(replace(loaded.label, name=name)))
+        disk.write_whole(new, data)
+    if stamp:
+        with suppress(OSError):
+            os.utime(new, ns=(stamp[0] - _MILLISECOND,) * 2)
     return new
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
@@ -35,7 +36,7 @@ class Writer:
         self._lines: list[str] = []
         """The log line of each event told, or nothing where it is not worth one."""
 
-    def data(self, label: Label) -> bytes:
+    def data(self, label: Label, saved: datetime | None = None) -> bytes:
         """The whole file, or `SaveError` for a game that could not be opened again."""
         state = self._timeline.state
         moves = [str(move) for move in self._timeline.moves]
@@ -62,7 +63,7 @@ class Writer:
         }
         parts = [
             _TITLE,
-            toml_text.assignments({"format": FORMAT, **vars(Header.of(state, label))}),
+            toml_text.assignments({"format": FORMAT, **vars(Header.of(state, label, saved))}),
             toml_text.table("[game]", game),
             content_text,
             spell_position(position) if position else "",

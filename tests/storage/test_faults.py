@@ -190,6 +190,15 @@ def test_a_link_to_a_save_shares_its_lock_and_both_stay_what_they_were(tmp_path)
     assert len(gah.load(path).history) == 11
 
 
+def test_a_lock_file_of_another_program_survives_a_mistaken_path(tmp_path):
+    for name in ("Pipfile", "Pipfile.lock"):
+        (tmp_path / name).write_text("[packages]")
+
+    with pytest.raises(gah.SaveError, match="not a saved game"):
+        Sitting.open(tmp_path / "Pipfile")
+    assert (tmp_path / "Pipfile.lock").read_text() == "[packages]"
+
+
 def test_a_file_that_something_else_has_replaced_is_not_written_over(tmp_path):
     sitting = Sitting.begin(game_after(10))
     shutil.copy(saved(game_after(30), tmp_path), sitting.path)

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import tomllib
+from datetime import UTC, datetime
 
 import pytest
 
@@ -166,6 +167,18 @@ def test_renaming_keeps_the_game_and_deleting_leaves_nothing(folder):
     assert names() == ["Friday night"]
     saves.delete(path)
     assert files(folder) == []
+
+
+def test_renaming_or_copying_a_game_does_not_make_it_the_one_to_continue(folder):
+    date = datetime(2020, 1, 2, tzinfo=UTC)
+    old = aged(rewrite(saved(game_after(5), folder, "old.toml"), put("saved", date)), 20)
+    new = aged(saved(game_after(6), folder, "new.toml"), 10)
+
+    renamed = saves.rename(old, "Renamed")
+    saves.copy(new, "Copy")
+
+    assert names() == ["new", "Copy", "Renamed"]
+    assert saves.describe(renamed).header.saved == date
 
 
 def test_an_unknown_save_lists_the_known_ones(folder):
