@@ -41,8 +41,6 @@ class GahApp(App[None]):
 
     TITLE = "Grand Austria Hotel"
     CSS_PATH = "app.tcss"
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]  # noqa: RUF012 - Textual's type
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
         Binding("ctrl+p", "command_palette", "commands", False, priority=True, id="app.commands"),
@@ -126,7 +124,7 @@ class GahApp(App[None]):
         if sitting is not self.sitting:
             self.put_game_away()
         self.sitting = sitting
-        self.guide = Guide() if is_guided(sitting.game) else None
+        self.guide = Guide(lambda: self.keymap_in_force) if is_guided(sitting.game) else None
         self._start_over(TableScreen(sitting, self.guide))
         self.announce(sitting.notices)
 

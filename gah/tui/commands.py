@@ -10,11 +10,14 @@ from textual.app import SystemCommand
 from textual.screen import ModalScreen, Screen
 
 from gah.engine.words import sentence
+from gah.tui.keymap import key_label
 from gah.tui.screens.places import PLACES
 from gah.tui.themes import THEMES
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
+
+CURSOR_KEYS = ("up", "down", "left", "right", "pageup", "pagedown")
 
 
 def commands_for(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
@@ -28,11 +31,11 @@ def commands_for(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
 
 def _own_actions(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
     for node, binding, is_enabled, _ in screen.active_bindings.values():
-        if node is screen and is_enabled and binding.description and not binding.system:
-            if not binding.action.startswith(("app.focus", "screen.copy")):
-                about = f"Key: {app.get_key_display(binding)}. {binding.tooltip}"
-                run = partial(app.run_action, binding.action, screen)
-                yield SystemCommand(sentence(binding.description), about, run)
+        is_own = node is screen and not binding.action.startswith(("app.", "screen."))
+        if is_own and is_enabled and binding.description and binding.key not in CURSOR_KEYS:
+            about = f"({key_label(binding.key)})  {binding.tooltip}"
+            run = partial(app.run_action, binding.action, screen)
+            yield SystemCommand(sentence(binding.description), about, run)
 
 
 def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:

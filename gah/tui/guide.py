@@ -6,17 +6,20 @@ and after a resume.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from gah.bots.thumb import suggest
 from gah.engine.game import Game, timeline_of
 from gah.engine.position import Position
-from gah.engine.setup import HUMAN
+from gah.engine.setup import BOT, HUMAN
 from gah.engine.view import View, position_of
-from gah.packs.catalog import valid_seats
 from gah.packs.new_game import new_game
+from gah.packs.sources import bundled_packs
+from gah.tui.table.keys import key_names
 
-SEED = 190_001
+SEED = 190_076
+"""Its first turn shows the plain course of one: a guest, a die, and items to hand out."""
 OPTIONS = {"base.staff": "first-game"}
 
 
@@ -49,7 +52,7 @@ LESSONS = (
         "take",
         _in_setup,
         "Welcome! You run a hotel: feed guests in your café, then give them rooms. "
-        "Pick a first guest with the arrows and Enter. A short order is easiest.",
+        "Pick a first guest with the arrows and {choose}. A short order is easiest.",
     ),
     Lesson(
         "prepare",
@@ -79,13 +82,13 @@ LESSONS = (
         "gain",
         _until(2),
         "Split what the die gives. Never more cake than strudel, nor more coffee "
-        "than wine. The dialog opens on a sensible answer, so Enter will do.",
+        "than wine. The dialog opens on a sensible answer, so {choose} will do.",
     ),
     Lesson(
         "hire",
         lambda me: not me.staff,
         "Staff work for you once hired: at once, each round, all the time, or at "
-        "the end. Inspect a card to read it. The earlier hired, the more it earns.",
+        "the end. Press {inspect} to read a card. The earlier hired, the more it earns.",
     ),
     Lesson(
         "prepare",
@@ -94,8 +97,8 @@ LESSONS = (
         "a bonus: blue pays VP, red krones, and yellow Emperor steps.",
     ),
     Lesson(
-        "pass",
-        _on_turn(1, 1),
+        "take",
+        _until(1),
         "You have two turns a round. First you may take one guest from the queue: "
         "the two cheapest are free. Then you must take a die.",
     ),
@@ -126,8 +129,8 @@ LESSONS = (
     Lesson(
         "die",
         _on_turn(3, 2),
-        "One die short? Boost it: 1 krone makes the action one stronger. "
-        "A slip of the finger? Undo takes it back.",
+        "One die short? Boost it with {boost}: 1 krone makes the action one stronger. "
+        "A slip of the finger? {undo} takes it back.",
     ),
     Lesson(
         "die",
@@ -138,7 +141,7 @@ LESSONS = (
     Lesson(
         "die",
         _on_turn(4, 2),
-        "No die that you like? Pass before you do anything else. Once the others are "
+        "No die that you like? Pass ({decline}) before anything else. Once the others are "
         "done, one die is thrown away, the rest are rolled, and you go again.",
     ),
     Lesson(
@@ -151,13 +154,13 @@ LESSONS = (
         "die",
         _on_turn(5, 2),
         "Occupied rooms score at the end, from 1 VP on the lowest floor to 4 at the "
-        "top. The score sheet shows what you would have if the game ended now.",
+        "top. The score sheet ({scores}) shows what you would have if it ended now.",
     ),
     Lesson(
         "die",
         _on_turn(6, 1),
-        "Stuck? A hint shows the turn that the Strong bot would play, and why. "
-        "Help explains the choice in front of you, with its rule.",
+        "Stuck? A hint ({hint}) shows the turn that the Strong bot would play, and why. "
+        "Help ({help}) explains the choice in front of you, with its rule.",
     ),
     Lesson(
         "die",
@@ -174,20 +177,20 @@ LESSONS = (
     Lesson(
         "serve",
         _before_any_check_in,
-        "Your kitchen holds something that a guest has ordered. Serving moves up to "
+        "Your kitchen holds something that a guest has ordered. Serving ({serve}) moves up to "
         "three items for 1 krone. It is best when it completes an order.",
     ),
     Lesson(
         "use",
-        _until(3),
+        _until(5),
         "One of your Staff works once a round. Use the card before the round ends: "
         "it is ready again in the next.",
     ),
     Lesson(
         "end",
         _until(1),
-        "End your turn when there is nothing more to do. The game saves itself after "
-        "every move. To play on without lessons, stop them in the commands.",
+        "End your turn when you are done. Every move is saved, so {leave} leaves at any "
+        "time. To play on without lessons: {commands}, then Stop the lessons.",
     ),
 )
 
@@ -195,19 +198,26 @@ LESSONS = (
 class Guide:
     """The table's coach in the guided game."""
 
-    def __init__(self) -> None:
+    def __init__(self, keymap: Callable[[], Mapping[str, str]]) -> None:
         self.is_on = True
+        self._keymap = keymap
 
     def __call__(self, view: View) -> str | None:
-        """The first lesson that is due."""
+        """The lesson that is due: about the move that the cursor starts on, if there is one."""
         verbs, me = {move.verb for move in view.legal_moves}, position_of(view)
-        due = (lesson.text for lesson in LESSONS if lesson.verb in verbs and lesson.is_due(me))
-        return next(due, None) if self.is_on else None
+        due = [lesson for lesson in LESSONS if lesson.verb in verbs and lesson.is_due(me)]
+        if not (self.is_on and due):
+            return None
+        verb = suggest(view).verb
+        text = next((lesson for lesson in due if lesson.verb == verb), due[0]).text
+        keys = key_names(self._keymap())
+        return text.format(**keys, commands=keys["app.command_palette"])
 
 
 def first_seats() -> tuple[str, str]:
-    """A newcomer, and the first opponent at its first level."""
-    return HUMAN, next(seat for seat in valid_seats() if not seat.startswith(HUMAN))
+    """A newcomer, and the first bundled opponent at its first level."""
+    seats = (seat for pack in bundled_packs().values() for seat in pack.manifest.seats.items())
+    return HUMAN, next((f"{kind}:{levels[0]}" for kind, levels in seats), f"{BOT}:easy")
 
 
 def guided_game() -> Game:

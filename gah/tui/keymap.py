@@ -6,14 +6,15 @@ from difflib import get_close_matches
 from textual.binding import Binding, BindingType
 from textual.keys import KEY_TO_UNICODE_NAME, Keys, key_to_character
 
+from gah.tui.table.keys import BINDINGS
+
 MODIFIERS = ("alt", "ctrl", "meta", "shift", "super")
+_SHORT_NAMES = {"escape": "esc", "up": "↑", "down": "↓", "left": "←", "right": "→"}
 _NAMED_KEYS = {key.value for key in Keys} | set(KEY_TO_UNICODE_NAME)
 
 
 def changeable(app_bindings: Iterable[BindingType]) -> dict[str, Binding]:
     """The bindings that have an id, which is their name in the settings file."""
-    from gah.tui.table.keys import BINDINGS
-
     bindings = [*BINDINGS, *app_bindings]
     return {b.id: b for b in bindings if isinstance(b, Binding) and b.id}
 
@@ -44,6 +45,14 @@ def checked_keymap(
         del keymap[id]
         faults.append(f"{id} cannot have the key {key}, which belongs to {other}.")
     return keymap, faults
+
+
+def key_label(key: str) -> str:
+    """`?` for `question_mark` and `^p` for `ctrl+p`, but `enter` and `space` by name."""
+    character = key_to_character(key) or ""
+    if character.isprintable() and character.strip():
+        return character
+    return _SHORT_NAMES.get(key, key).replace("ctrl+", "^")
 
 
 def _tidy(key: str) -> str:

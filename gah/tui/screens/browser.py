@@ -6,15 +6,17 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Input
 
-from gah.tui.screens.page import TURN_PAGES, Menu, Page, Reader, styled
+from gah.tui.screens.dialogs import TextBox
+from gah.tui.screens.page import TURN_PAGES, Menu, Page, Reader, hanging, styled
 
 
 @dataclass(frozen=True)
@@ -22,9 +24,11 @@ class Article:
     """One thing that can be found."""
 
     title: str
+    source: str
+    """Its pack or its kind."""
     row: Content
     words: str
-    """All that a search looks at, besides the title."""
+    """All that a search looks at, besides the title and the source."""
     text: Callable[[], Content]
 
 
@@ -39,9 +43,7 @@ class Browser(Page):
     """Typing searches at once. Articles with every word are listed, matching titles first."""
 
     DEFAULT_CSS = """
-    Browser Input.pane { height: 3; }
-    Browser Menu { width: 2fr; max-width: 44; }
-    Browser Reader { width: 3fr; }
+    Browser Vertical { width: 39%; min-width: 12; max-width: 44; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", show=False),
@@ -52,17 +54,20 @@ class Browser(Page):
 
     def __init__(self, articles: Sequence[Article], first: int = 0) -> None:
         super().__init__()
-        self._index = [(a, folded(a.title), folded(f"{a.title} {a.words}")) for a in articles]
+        self._index = [
+            (a, folded(a.title), folded(f"{a.title} {a.source} {a.words}")) for a in articles
+        ]
         self._found = list(articles)
         self._first = first
         self._terms: list[str] = []
 
     def compose_body(self) -> ComposeResult:
-        search = Input(placeholder=self.PLACEHOLDER, classes="pane")
-        search.border_title, search.cursor_blink = "Search", False
-        yield search
+        search = TextBox(placeholder=self.PLACEHOLDER, framed=True)
+        search.border_title = "Search"
         with Horizontal():
-            yield Menu()
+            with Vertical():
+                yield search
+                yield Menu()
             yield Reader()
 
     def on_mount(self) -> None:
@@ -87,7 +92,8 @@ class Browser(Page):
     def on_option_list_option_highlighted(self) -> None:
         if (index := self.query_one(Menu).highlighted) is not None:
             article = self._found[index]
-            self.query_one(Reader).show(article.title, self._marked(article.text()))
+            text = self._marked(article.text())
+            self.query_one(Reader).show(article.source, partial(hanging, text))
 
     def _marked(self, text: Content) -> Content:
         haystack = folded(text.plain)

@@ -21,7 +21,7 @@ class CardBrowser(Browser):
     """Searches names, kinds and full texts."""
 
     HEADING = "Cards"
-    PLACEHOLDER = "a name, a kind or any text, such as: blue guest wine"
+    PLACEHOLDER = "such as: blue guest wine"
 
     def __init__(self, rules: Ruleset) -> None:
         kinds = dict.fromkeys([*FIRST_KINDS, *rules.registry.kinds])
@@ -33,5 +33,5 @@ class CardBrowser(Browser):
         kind = sentence(entry.kind.replace("_", " "))
         style = colour_style(entry.colour) if isinstance(entry, Guest) else "$muted"
         row = Content(" ").join([fitted(styled(kind, style), KIND_WIDTH), paint.plain(entry.name)])
-        words = " ".join([kind, entry.id, *rules.card_text(entry)])
-        return Article(entry.name, row, words, lambda: paint.card(entry, rules, self.app))
+        words = " ".join([entry.id, *rules.card_text(entry)])
+        return Article(entry.name, kind, row, words, lambda: paint.card(entry, rules, self.app))

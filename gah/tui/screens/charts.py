@@ -59,8 +59,7 @@ def draw_by_source(view: View, width: int) -> Content:
     """A bar for each seat under each line of the score sheet, the largest line first."""
     sources = totals(view.players, lambda line: line.line)
     top = max([1, *(abs(vp) for values in sources.values() for vp in values)])
-    is_wide = width >= 70
-    label_width = 20 if is_wide else 14
+    label_width = max(NAME_WIDTH + 2, width // 4)
     room = max(1, width - label_width - NAME_WIDTH - 5)
 
     def bar(player: PlayerView, vp: int) -> Content:
@@ -70,9 +69,10 @@ def draw_by_source(view: View, width: int) -> Content:
         return fitted(styled(player.name, style), NAME_WIDTH - 1) + f"{vp:>4} " + drawn
 
     rows = []
-    for source, values in sorted(sources.items(), key=lambda pair: -sum(pair[1])):
+    ranked = sorted(sources.items(), key=lambda pair: -sum(pair[1]))
+    for number, (source, values) in enumerate(ranked):
         labels = wrap(source, label_width - 1, max_lines=len(values), placeholder="…")
-        for label, player, vp in zip(chain(labels, repeat("")), view.players, values, strict=False):
-            rows.append(fitted(styled(label, "bold"), label_width) + bar(player, vp))
-        rows += [BLANK] * is_wide
+        for label, player in zip(chain(labels, repeat("")), view.players, strict=False):
+            row = fitted(styled(label, "bold"), label_width) + bar(player, values[player.seat])
+            rows.append(fitted(row, width).stylize_before("on $surface" if number % 2 else ""))
     return stacked(rows)

@@ -9,9 +9,23 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
-from gah.tui.paint import plain
+from gah.tui.paint import plain, printable
 
 Answer = TypeVar("Answer")
+
+
+class TextBox(Input):
+    """One line of text. It refuses control characters, which a paste could hand to the terminal."""
+
+    def __init__(self, value: str = "", *, placeholder: str = "", framed: bool = False) -> None:
+        super().__init__(
+            printable(value),
+            printable(placeholder),
+            restrict=r"[^\x00-\x1f\x7f-\x9f]*",
+            compact=not framed,
+            classes="pane" if framed else "",
+        )
+        self.cursor_blink = False  # which would keep the CPU busy
 
 
 class Dialog(ModalScreen[Answer]):
@@ -106,7 +120,7 @@ class AskName(Dialog[str | None]):
         self._value, self._accept = value, accept
 
     def compose_fields(self) -> ComposeResult:
-        yield Input(self._value, compact=True)
+        yield TextBox(self._value)
         yield Static(id="refusal")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:

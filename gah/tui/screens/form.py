@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -15,9 +16,9 @@ from textual.widgets.option_list import Option
 
 from gah.tui.paint import plain
 from gah.tui.screens.dialogs import Dialog
-from gah.tui.screens.page import Menu, Page, clickable, fitted, stacked, styled
+from gah.tui.screens.page import WIDE, Menu, Page, clickable, fitted, stacked, styled
 
-SECTION_WIDTH, LABEL_WIDTH = 9, 26
+SECTION_WIDTH, MIN_LABEL, MAX_LABEL = 9, 24, 32
 MAX_INLINE = 38
 """Values that need more room than this side by side are picked from a list."""
 
@@ -102,6 +103,7 @@ class Form(Page):
         """Show the fields as they are now, and stay on the highlighted one."""
         was_on, fields = self._field(), self.fields()
         is_roomy = len(fields) + len({field.section for field in fields}) < self.size.height - 9
+        label_width = MAX_LABEL if self.size.width >= WIDE else MIN_LABEL
         self._rows, options = [], []
         for before, field in zip([None, *fields], fields, strict=False):
             is_first = before is None or before.section != field.section
@@ -109,7 +111,7 @@ class Form(Page):
                 self._rows.append(None)
                 options.append(Option(" ", disabled=True))
             self._rows.append(field)
-            options.append(Option(_row(field, is_first)))
+            options.append(Option(_row(field, is_first, label_width)))
         labels = [field and (field.section, field.label) for field in self._rows]
         place = was_on and (was_on.section, was_on.label)
         self.query_one(Rows).show(options, labels.index(place) if place and place in labels else 0)
@@ -160,18 +162,18 @@ class Form(Page):
             self.redraw()
 
 
-def _row(field: Field, is_first: bool) -> Content:
+def _row(field: Field, is_first: bool, label_width: int) -> Content:
     section = fitted(styled(field.section if is_first else "", "bold $accent"), SECTION_WIDTH)
     first = field.values[0]
     if field.is_tick:
         reason = first.refusal()
         box = f"[{'x' if first.is_chosen else '-' if reason else ' '}] {field.label}"
         style = "dim" if reason else "bold $good" if first.is_chosen else ""
-        label = fitted(styled(box, style), LABEL_WIDTH + 5) + " "
+        label = fitted(styled(box, style), max(label_width - 2, cell_len(box))) + "  "
         return section + label + styled((reason or first.label).split("\n")[0], "$muted")
     if not field.section:
         return styled(f"▸ {field.label}", "bold $accent") + styled(f"   {first.label}", "$muted")
-    label = section + fitted(field.label, LABEL_WIDTH - 1) + " "
+    label = section + fitted(field.label, label_width - 1) + " "
     if field.is_listed or len(field.values) == 1:
         return label + styled(field.values[field.chosen].label, "bold") + styled(" ›", "$muted")
     return label + Content("  ").join(_radio(v, index) for index, v in enumerate(field.values))

@@ -15,7 +15,7 @@ from gah.tui.paint import plain
 from gah.tui.screens.browser import Article, Browser
 from gah.tui.screens.page import BLANK, fitted, stacked, styled
 
-SOURCE_WIDTH = 10
+SOURCE_WIDTH = 8
 MOST_SHOWN = 300
 """Laying out the text of thousands of cards would hold up the list."""
 HOW_TO = """\
@@ -37,26 +37,27 @@ class ModsScreen(Browser):
     """The player's own packs come first."""
 
     HEADING = "Mods"
-    PLACEHOLDER = "a pack's name or description"
+    PLACEHOLDER = "a name, or: broken"
 
     def __init__(self) -> None:
         listings = sorted(list_packs(), key=lambda listing: listing.pack.source == "bundled")
         how_to = partial(plain, HOW_TO.format(folder=mods_folder()))
-        guide = Article("Adding mods", styled("Adding mods", "$accent"), "", how_to)
+        guide = Article("Adding mods", "Adding mods", styled("Adding mods", "$accent"), "", how_to)
         super().__init__([guide, *map(_article, listings)])
 
 
 def _article(listing: Listing) -> Article:
     pack, manifest = listing.pack, listing.pack.manifest
     source = styled("broken", "bold $bad") if listing.faults else styled(pack.source, "$muted")
-    row = fitted(source, SOURCE_WIDTH) + plain(manifest.name)
+    row = fitted(source, max(SOURCE_WIDTH, source.cell_length + 1)) + plain(manifest.name)
     words = f"{manifest.id} {manifest.description} {source.plain}"
-    return Article(manifest.name, row, words, cache(lambda: stacked(_report(listing))))
+    return Article(manifest.name, pack.source, row, words, cache(lambda: stacked(_report(listing))))
 
 
 def _report(listing: Listing) -> Iterator[Content]:
     pack, manifest = listing.pack, listing.pack.manifest
-    yield styled(f"{manifest.id} {manifest.version}, {pack.source}", "$muted")
+    yield styled(manifest.name, "bold $accent")
+    yield styled(f"{manifest.id} {manifest.version}", "$muted")
     if pack.source != "bundled":
         yield styled(pack.place, "$muted")
     yield plain(manifest.description)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from gah.engine.setup import HUMAN
+from gah.packs.manifest import BASE
 from gah.packs.pack import Pack
-from gah.packs.playable import BASE
 from gah.storage.header import Header
 
 

@@ -52,7 +52,7 @@ class Draft:
         return why_not(self.seats, self.packs, self.options)
 
 
-def recalled(last: LastGame) -> Draft:
+def recalled(last: LastGame | Draft) -> Draft:
     """As much of the last choice as still makes a game: a mod may have gone since."""
     drafts = (Draft(seats) for seats in (last.seats, first_seats()))
     draft = next((draft for draft in drafts if not draft.refusal()), Draft((HUMAN, HUMAN)))
@@ -81,6 +81,9 @@ class NewGameScreen(Form):
         self._seed: int | None = None
 
     def fields(self) -> list[Field]:
+        self._packs = available_packs()
+        if self._draft.refusal():  # a mod was edited while this screen was open
+            self._draft = recalled(self._draft)
         return [self._start(), *self._seats(), *self._ticks(), *self._options(), *self._table()]
 
     def _value(self, label: str, is_chosen: bool, about: str = "", **changes: Any) -> Value:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TYPE_CHECKING, ClassVar
@@ -17,12 +18,16 @@ from textual.widget import Widget
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from gah.tui.keymap import key_label
 from gah.tui.paint import plain
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
 
 BLANK = Content()
+WIDE = 100
+"""From this width on, a page has room for more columns."""
+_MARGIN = re.compile(r" *(?:[-*] |\d+\. )| +")
 TURN_PAGES = (
     Binding("pagedown", "turn(1)", "read on", priority=True),
     Binding("pageup", "turn(-1)", show=False, priority=True),
@@ -49,6 +54,19 @@ def stacked(lines: Iterable[Content]) -> Content:
     return Content("\n").join(lines)
 
 
+def hanging(text: Content, width: int) -> Content:
+    """Wrapped so that an indented line, or an item of a list, stays clear of its margin."""
+    rows = []
+    for line in text.split(allow_blank=True):
+        margin = match.end() if (match := _MARGIN.match(line.plain)) else 0
+        if margin and line.cell_length > width > 2 * margin:
+            first, *rest = line[margin:].wrap(width - margin)
+            rows += [line[:margin] + first, *(row.pad_left(margin) for row in rest)]
+        else:
+            rows.append(line)
+    return stacked(rows)
+
+
 def clickable(content: Content, **meta: str) -> Content:
     """Content whose click events carry these values in `event.style.meta`."""
     return content.stylize(Style.from_meta(meta))
@@ -62,11 +80,10 @@ class KeyBar(Static):
 
     def show(self, keys: Iterable[tuple[str, str]]) -> None:
         """List keys, each with what it does."""
-        parts = []
-        for key, does in keys:
-            shown = self.app.get_key_display(Binding(key, ""))
-            shown = {"⏎": "enter"}.get(shown, shown)
-            parts.append(clickable(styled(shown, "bold $accent") + f" {does}", key=key))
+        parts = (
+            clickable(styled(key_label(key), "bold $accent") + f" {does}", key=key)
+            for key, does in keys
+        )
         self.update(Content("   ").join(parts))
 
     def on_click(self, event: Click) -> None:
@@ -81,6 +98,7 @@ class Page(Screen[None]):
     Page > #heading { dock: top; height: 1; padding: 0 1; background: $surface; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "back", show=False)]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012 - Textual wants a list
     HEADING = ""
     KEYS: tuple[tuple[str, str], ...] = ()
     """Keys to list before those of the bindings."""
@@ -143,7 +161,7 @@ class Menu(OptionList):
 class Drawing(Widget):
     """Text that is laid out afresh for each width."""
 
-    DEFAULT_CSS = "Drawing { height: auto; }"
+    DEFAULT_CSS = "Drawing { height: auto; padding-right: 1; }"
 
     def __init__(self) -> None:
         super().__init__()

@@ -43,11 +43,15 @@ def frames_of(game: Game) -> list[Frame]:
 class ReplayScreen(Page):
     """Steps by a play or by a round. It looks over the shoulder of the human who played last."""
 
+    DEFAULT_CSS = """
+    ReplayScreen { layers: table keys; }
+    ReplayScreen KeyBar { layer: keys; } /* over the table's own, which is empty */
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "step(-1)", "back", priority=True),
-        Binding("right,enter,space", "step(1)", "on", priority=True),
-        Binding("pageup", "round(-1)", "last round", priority=True),
-        Binding("pagedown", "round(1)", "next round", priority=True),
+        Binding("left", "step(-1)", "step", priority=True),
+        Binding("right,enter,space", "step(1)", "step", priority=True),
+        Binding("pageup", "round(-1)", "round", priority=True),
+        Binding("pagedown", "round(1)", "round", priority=True),
         Binding("home", "go(0)", "start", priority=True),
         Binding("end", "go(-1)", "end", priority=True),
     ]
@@ -61,9 +65,6 @@ class ReplayScreen(Page):
     def compose(self) -> ComposeResult:
         yield TableWidget()
         yield KeyBar()
-
-    def bar_keys(self) -> list[tuple[str, str]]:
-        return [*super().bar_keys()[:-1], ("escape", "")]
 
     def on_mount(self) -> None:
         self.action_go(0)

@@ -19,15 +19,20 @@ from gah.engine.game import Game, timeline_of
 from gah.engine.state import State
 from gah.engine.timeline import Timeline
 from gah.engine.words import listed
+from gah.storage.crashes import report_crash
 from gah.storage.sitting import Sitting
 from gah.tui.screens.charts import draw_by_round, draw_by_source
-from gah.tui.screens.page import TURN_PAGES, Menu, Page, Reader, styled
+from gah.tui.screens.page import TURN_PAGES, Menu, Page, Reader, hanging, styled
 from gah.tui.screens.records import show_records
 from gah.tui.screens.replay import ReplayScreen
 from gah.tui.screens.review import review_text
 from gah.tui.screens.scores import draw_sheet
 
 MIN_CHART, MAX_CHART = 4, 20
+REVIEW_OFFER = Content(
+    "Press Enter, and the Strong bot goes through your turns. "
+    "It lists the few where it would have done clearly better."
+)
 
 
 def verdict(game: Game) -> str:
@@ -66,7 +71,7 @@ class ResultsScreen(Page):
         super().__init__()
         self._sitting, self._game = sitting, sitting.game
         self._view = self._game.view(0)
-        self._review: Content | None = None
+        self._review = REVIEW_OFFER
         self._pages: dict[str, Callable[[], None]] = {
             "Score sheet": self._show_sheet,
             "VP by round": self._show_by_round,
@@ -103,7 +108,9 @@ class ResultsScreen(Page):
             self.query_one(Reader).show(name, Content(self._actions[name][0]))
 
     def on_option_list_option_selected(self) -> None:
-        if self.is_current and (action := self._actions.get(self._highlighted())):
+        if self._highlighted() == "Review":
+            self._begin_review()
+        elif self.is_current and (action := self._actions.get(self._highlighted())):
             action[1]()
 
     def _show_sheet(self) -> None:
@@ -118,14 +125,20 @@ class ResultsScreen(Page):
         self.query_one(Reader).show("VP by source", partial(draw_by_source, self._view))
 
     def _show_review(self) -> None:
-        if self._review is None:
+        self.query_one(Reader).show("Review", partial(hanging, self._review))
+
+    def _begin_review(self) -> None:
+        if self._review is REVIEW_OFFER:
             self._review = styled("The Strong bot is going through your turns…", "$muted")
+            self._show_review()
             self.run_worker(partial(self._work_out_review, self._game.copy()), thread=True)
-        self.query_one(Reader).show("Review", self._review)
 
     def _work_out_review(self, game: Game) -> None:
         worker = get_current_worker()
-        text = review_text(game, lambda: worker.is_cancelled)
+        try:
+            text = review_text(game, lambda: worker.is_cancelled)
+        except Exception as error:  # the bot tries moves that the game never made, plugins' too
+            text = styled(report_crash(error), "$bad")
         self.post_message(self.Reviewed(text))
 
     def on_results_screen_reviewed(self, event: Reviewed) -> None:

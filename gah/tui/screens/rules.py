@@ -19,7 +19,7 @@ class RulesScreen(Browser):
     """The rules of some packs. It opens on the page that explains the moves with this verb."""
 
     HEADING = "Rules"
-    PLACEHOLDER = "a word or two, such as: emperor penalty"
+    PLACEHOLDER = "such as: emperor penalty"
 
     def __init__(self, packs: Iterable[str], verb: str = "") -> None:
         found = available_packs()
@@ -30,12 +30,12 @@ class RulesScreen(Browser):
 
 
 def _article(manifest: Manifest, topic: HelpTopic) -> Article:
-    words = f"{manifest.name} {topic.text}"
-    return Article(topic.title, plain(topic.title), words, partial(_page, manifest, topic))
+    row = plain(topic.title)
+    return Article(topic.title, manifest.name, row, topic.text, partial(_page, topic))
 
 
-def _page(manifest: Manifest, topic: HelpTopic) -> Content:
-    return stacked([plain(reflowed(topic.text)), BLANK, styled(manifest.name, "italic $muted")])
+def _page(topic: HelpTopic) -> Content:
+    return stacked([styled(topic.title, "bold $accent"), BLANK, plain(reflowed(topic.text))])
 
 
 def reflowed(text: str) -> str:

@@ -20,11 +20,9 @@ from gah.storage.saves import SaveInfo
 from gah.tui.paint import column, plain, printable, words
 from gah.tui.screens.dialogs import AskName, Confirm, Notice
 from gah.tui.screens.names import pack_names, scores_line
-from gah.tui.screens.page import Menu, Page, stacked, styled
+from gah.tui.screens.page import WIDE, Menu, Page, stacked, styled
 
 ROUND_WIDTH, DATE_WIDTH, FRAME_WIDTH = 7, 17, 5
-WIDE = 100
-"""From this width on, the list has a column for the modules."""
 
 
 class SavedGamesScreen(Page):

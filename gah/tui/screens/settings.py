@@ -6,11 +6,9 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from textual.keys import key_to_character
-
 from gah.engine.words import sentence
 from gah.storage.settings import SPEEDS, settings_path
-from gah.tui.keymap import changeable, checked_keymap
+from gah.tui.keymap import changeable, checked_keymap, key_label
 from gah.tui.screens.dialogs import AskName
 from gah.tui.screens.form import Field, Form, Value
 from gah.tui.themes import THEMES
@@ -71,7 +69,7 @@ class SettingsScreen(Form):
         keys = self.app.keymap_in_force.get(id, binding.key)
         label = sentence(binding.description or id)
         about = f'Enter changes it. Under [keys] in {settings_path()} it is "{id}".'
-        shown = ", ".join(_key_label(key) for key in keys.split(","))
+        shown = ", ".join(key_label(key) for key in keys.split(","))
         return Field("Keys", label, about, [Value(shown, partial(self._ask_key, id, label, keys))])
 
     def _ask_key(self, id: str, label: str, now: str) -> None:
@@ -87,9 +85,3 @@ class SettingsScreen(Form):
 
         text = "Type a key's name, such as j, f2 or ctrl+j, or nothing for the usual key."
         self.app.push_screen(AskName(label, text, value=now, accept=accept))
-
-
-def _key_label(key: str) -> str:
-    """`?` for `question_mark`, but `space` and `tab` by name."""
-    character = key_to_character(key) or ""
-    return character if character.isprintable() and character.strip() else key

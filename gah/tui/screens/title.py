@@ -56,7 +56,8 @@ class TitleScreen(Page):
         yield KeyBar()
 
     def bar_keys(self) -> list[tuple[str, str]]:
-        return [("enter", "open"), ("ctrl+p", "commands"), ("q", "quit")]
+        commands = self.app.keymap_in_force.get("app.commands", "ctrl+p").split(",")[0]
+        return [("enter", "open"), (commands, "commands"), ("q", "quit")]
 
     def on_screen_resume(self) -> None:
         """List afresh: another screen may have renamed or deleted the latest game."""

@@ -1,0 +1,133 @@
+"""Drives the app as a player does: by keys, by clicks on words, and by reading the screen."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from functools import cache
+
+from rich.cells import cell_len
+from textual.events import Key, Paste
+from textual.keys import _character_to_key, key_to_character
+
+import gah
+from gah.storage.sitting import Sitting
+from gah.tui.app import GahApp
+from tests.staging import play_randomly
+
+SOLO = ("human", "automa:easy")
+AWKWARD_NAMES = ("[/", "[b]x", "山田太郎", "Zoë $1 \\")
+PATIENCE = 400
+
+
+class User:
+    """Pilot's own `press` and `pause` sleep until the CPU is idle; these only drain the queues."""
+
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def text(self):
+        """The whole screen."""
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    @property
+    def words(self):
+        """The screen, or the dialog on it, without frames and line breaks."""
+        strips = self.app.screen._compositor.render_strips()
+        for box in self.app.screen.query(".box"):
+            strips = [strip.crop(box.region.x, box.region.right) for strip in strips]
+        text = " ".join(strip.text for strip in strips)
+        return " ".join(text.translate(dict.fromkeys(map(ord, "│┃▁▂▃▄▅▆▇"), " ")).split())
+
+    @property
+    def screen_name(self):
+        return type(self.app.screen).__name__
+
+    @property
+    def notices(self):
+        return " ".join(notice.message for notice in self.app._notifications)
+
+    async def settle(self):
+        for _ in range(3):
+            await self.pilot.pause(0)
+
+    async def press(self, *keys):
+        for key in keys:
+            name = _character_to_key(key) if len(key) == 1 else key
+            self.app.post_message(Key(name, key if len(key) == 1 else key_to_character(key)))
+            await self.settle()
+
+    async def type(self, text):
+        """Paste over the text of the box that has the focus."""
+        self.app.focused.clear()
+        self.app.post_message(Paste(text))
+        await self.settle()
+
+    async def click(self, words):
+        """Click on the first place where these words stand, but not behind a dialog."""
+        screen = self.app.screen
+        for y, line in enumerate(self.text.splitlines()):
+            x = cell_len(line.partition(words)[0])
+            if words in line and screen.get_widget_at(x, y)[0] is not screen:
+                await self.pilot.click(offset=(x, y))
+                return await self.settle()
+        raise AssertionError(f"{words!r} is not on the screen:\n{self.text}")
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self.settle()
+
+    async def open(self, screen):
+        await self.app.push_screen(screen)
+        await self.settle()
+
+    async def wait_for(self, words):
+        for _ in range(PATIENCE):
+            if words in self.words:
+                return
+            await asyncio.sleep(0.05)
+        raise AssertionError(f"{words!r} never came:\n{self.text}")
+
+
+@asynccontextmanager
+async def running(sitting=None, size=(80, 24)):
+    """The app, with someone in front of it."""
+    app = GahApp(sitting)
+    try:
+        async with app.run_test(size=size) as pilot:
+            user = User(pilot)
+            await user.settle()
+            yield user
+    finally:
+        app.put_game_away()
+
+
+@cache
+def _played(seats, round):
+    game = gah.new_game(seats=seats, seed=5)
+    return play_randomly(game, until=lambda game: game.view(0).round >= round)
+
+
+def played(seats=SOLO, round=99):
+    """A game of random moves up to the start of a round, or to its end."""
+    return _played(seats, round).copy()
+
+
+def saved(game, name=""):
+    """Put a game in the saves folder, and return its path."""
+    sitting = Sitting.begin(game)
+    if name:
+        sitting.save_as(name)
+    sitting.close()
+    return sitting.path
+
+
+def finished(seats=SOLO, assisted=False):
+    """A sitting whose game has just ended, and so is in the records."""
+    game = played(seats)
+    last = game.history[-1]
+    game.undo()
+    sitting = Sitting.begin(game)
+    sitting.assisted = assisted
+    game.play(last)
+    sitting.save()
+    return sitting

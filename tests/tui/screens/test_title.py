@@ -1,0 +1,55 @@
+from gah.storage import saves
+from tests.tui.driving import played, saved
+
+
+async def test_enter_alone_leads_a_newcomer_to_a_table(launch):
+    async with launch() as user:
+        for credit in ("Luciani", "Gigli", "Lookout Games", "Gibertoni", "unofficial fan edition"):
+            assert credit in user.words
+        assert "Continue " not in user.text.replace("Continue, rename", "")
+        await user.press("enter")
+        assert "The rules are his; the 20 card faces are our own" in user.words
+        await user.press("enter")
+        assert user.screen_name == "TableScreen"
+        assert saves.list_saves()[0].header.players == ("You", "Automa")
+
+
+async def test_enter_continues_the_latest_unfinished_game(launch):
+    game = played(round=3)
+    saved(game)
+    saved(played())
+    async with launch() as user:
+        assert "Continue Round 3: You {}, Automa {}".format(*game.scores()) in user.words
+        await user.press("enter")
+        assert user.app.sitting.game.history == game.history
+        await user.press("q")
+        assert user.screen_name == "TitleScreen"
+
+
+async def test_the_title_reads_one_save_however_many_there_are(launch, monkeypatch):
+    path = saved(played(round=2))
+    for number in range(30):
+        path.with_stem(f"copy-{number}").write_bytes(path.read_bytes())
+    read, describe = [], saves.describe
+    monkeypatch.setattr(saves, "describe", lambda path: read.append(path) or describe(path))
+    async with launch() as user:
+        assert "Round 2" in user.text
+    assert len(read) == 1
+
+
+async def test_each_screen_opens_and_closes_by_clicks(launch):
+    async with launch() as user:
+        for place, screen in {
+            "New game": "NewGameScreen",
+            "Saved games": "SavedGamesScreen",
+            "Rules": "RulesScreen",
+            "Cards": "CardBrowser",
+            "Records": "RecordsScreen",
+            "Mods": "ModsScreen",
+            "Settings": "SettingsScreen",
+        }.items():
+            await user.click(place)
+            assert user.screen_name == screen
+            await user.click("esc back")
+        await user.press("escape")
+        assert user.screen_name == "TitleScreen"

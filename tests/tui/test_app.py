@@ -1,0 +1,77 @@
+import pytest
+
+from gah.engine.errors import SaveError
+from gah.storage import disk
+from gah.storage.settings import Settings
+from gah.storage.sitting import Sitting
+from tests.tui.driving import played
+
+
+async def run_command(user, title):
+    await user.press("ctrl+p")
+    await user.type(title)
+    for _ in range(200):
+        if user.app.screen.query_one("CommandList").option_count in range(1, 8):
+            break
+        await user.pilot.pause(0.02)
+    await user.press("enter")
+
+
+def commands(user):
+    return {c.title: c.callback for c in user.app.get_system_commands(user.app.screen)}
+
+
+async def test_the_palette_reaches_the_tables_actions_and_the_other_screens(launch):
+    async with launch(Sitting.begin(played(round=2))) as user:
+        assert {"Undo", "Hint", "Rules", "Cards", "Settings", "Quit"} <= commands(user).keys()
+        assert "New game" not in commands(user)
+        await run_command(user, "score sheet")
+        await user.wait_for("If it ended now")
+        commands(user)["Theme: light"]()
+        commands(user)["Title screen"]()
+        await user.wait_for("Continue")
+        assert len(user.app.screen_stack) == 2
+    assert Settings.load().theme == "light"
+
+
+async def test_keys_come_from_the_settings_file_and_its_faults_are_told(launch, write_file):
+    keys = '[keys]\ntable.scores = "f2"\ntable.unod = "j"\n'
+    write_file("settings.toml", f'theme = "[/"\n{keys}')
+    async with launch(Sitting.begin(played(round=2))) as user:
+        assert "Did you mean table.undo?" in user.notices and "no theme '[/'" in user.notices
+        await user.press("z")
+        assert user.screen_name == "TableScreen"
+        await user.press("f2")
+        assert user.screen_name == "ScoreSheet"
+
+
+async def test_damaged_settings_are_announced(launch, write_file):
+    write_file("settings.toml", "theme = ")
+    async with launch() as user:
+        assert user.screen_name == "TitleScreen" and "settings.toml" in user.notices
+
+
+async def test_leaving_a_game_that_cannot_be_saved_asks_first(launch, monkeypatch):
+    def fail(*args, **keywords):
+        raise SaveError("The disk is full.")
+
+    monkeypatch.setattr(disk, "write_whole", fail)
+    async with launch(Sitting.begin(played(round=2))) as user:
+        await user.press("q")
+        assert user.screen_name == "Confirm" and "The disk is full." in user.words
+        await user.press("enter")
+        assert user.screen_name == "TableScreen"
+
+
+@pytest.mark.parametrize("no_color", [False, True])
+async def test_the_highlight_and_the_focus_show_without_hues(launch, monkeypatch, no_color):
+    if no_color:
+        monkeypatch.setenv("NO_COLOR", "1")
+    async with launch() as user:
+        await user.press("r")
+        assert user.text.index("┏━ Search") < user.text.index("╭─")
+        await user.press("tab")
+        assert "╭─ Search" in user.text and "┏━" in user.text
+        first, second = (user.app.screen.get_style_at(3, y) for y in (5, 6))
+        assert first.bold and not second.bold
+        assert bool(first.underline) == no_color

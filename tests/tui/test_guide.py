@@ -1,0 +1,67 @@
+from random import Random
+from textwrap import wrap
+
+import pytest
+
+from gah.bots.thumb import suggest
+from gah.storage import saves
+from gah.tui.guide import LESSONS, Guide, guided_game, is_guided
+from gah.tui.table.keys import key_names
+from tests.tui.driving import played
+
+
+def lessons_of(game, choose):
+    guide, told = Guide(dict), []
+    while not game.is_over:
+        view = game.view(0)
+        told.append(guide(view))
+        game.play(choose(view))
+    assert guide(game.view(0)) is None
+    return [lesson for lesson in dict.fromkeys(told) if lesson]
+
+
+def test_following_the_cursor_teaches_the_whole_game():
+    told = lessons_of(guided_game(), suggest)
+    assert told[0].startswith("Welcome") and told[-1].startswith("Your last turn")
+    for topic in ("two turns", "Each number", "check the guest in", "Emperor", "Staff", "Politics"):
+        assert any(topic in lesson for lesson in told), topic
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_player_who_does_anything_at_all_is_still_taught(seed):
+    random = Random(seed)
+    told = lessons_of(guided_game(), lambda view: random.choice(view.legal_moves))
+    assert len(told) > len(LESSONS) / 2
+
+
+def test_every_lesson_fits_two_lines_of_the_smallest_table():
+    for lesson in LESSONS:
+        assert len(wrap(lesson.text.format(**key_names({}), commands="^p"), 76)) <= 2, lesson.text
+
+
+def test_lessons_name_the_players_own_keys():
+    assert "arrows and f2" in Guide(lambda: {"table.choose": "f2"})(guided_game().view(0))
+
+
+def test_only_the_guided_game_has_lessons():
+    assert is_guided(guided_game()) and not is_guided(played(round=1))
+
+
+async def test_the_guided_game_is_left_resumed_and_played_to_its_end(launch, write_file):
+    write_file("settings.toml", 'speed = "instant"')
+    async with launch() as user:
+        await user.click("Learn to play")
+        assert "Welcome!" in user.text
+        await user.press("enter", "q", "enter")
+        assert "A guest needs a prepared room" in user.words
+        for is_shown in (False, True):
+            user.app.toggle_lessons()
+            await user.settle()
+            assert ("A guest needs a prepared room" in user.words) == is_shown
+        for _ in range(400):
+            if user.screen_name == "ResultsScreen":
+                break
+            user.app.simulate_key("enter")
+            await user.pilot.pause(0)
+        await user.wait_for("won with")
+    assert saves.list_saves()[0].header.finished

@@ -1,0 +1,119 @@
+"""Real processes in a real terminal."""
+
+import os
+import select
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import pytest
+
+import gah
+from gah.storage.sitting import Sitting
+from tests.tui.driving import played, saved
+
+termios = pytest.importorskip("termios")
+
+PATIENCE = 60
+OWN_TERMINAL = "import fcntl, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0)"
+RESUME = "import sys, gah.cli; sys.argv[1:] = ['resume']; sys.exit(gah.cli.main())"
+MAIN_SCREEN, CURSOR_SHOWN = b"\x1b[?1049l", b"\x1b[?25h"
+
+
+class Terminal:
+    """gah at the table of a saved game."""
+
+    def __init__(self, prelude, **environment):
+        self.master, self.slave = os.openpty()
+        termios.tcsetwinsize(self.slave, (24, 80))
+        self.modes, self.output = termios.tcgetattr(self.slave), b""
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", f"{prelude}\n{RESUME}"],
+            **dict.fromkeys(("stdin", "stdout", "stderr"), self.slave),
+            env={**os.environ, "TERM": "xterm-256color", **environment},
+            start_new_session=True,
+        )
+
+    def read_until(self, is_done):
+        deadline = time.monotonic() + PATIENCE
+        while select.select([self.master], [], [], 0.05)[0] or not is_done():
+            assert time.monotonic() < deadline, self.output[-2000:]
+            if select.select([self.master], [], [], 0)[0]:
+                self.output += os.read(self.master, 65536)
+
+    def read_to_the_end(self):
+        self.read_until(lambda: self.process.poll() is not None)
+        self.read_until(lambda: True)
+        assert termios.tcgetattr(self.slave) == self.modes
+        assert MAIN_SCREEN in self.output and CURSOR_SHOWN in self.output
+        return self.output.rpartition(MAIN_SCREEN)[2].decode()
+
+
+@pytest.fixture
+def path():
+    return saved(played(round=1))
+
+
+@pytest.fixture
+def start(path):
+    terminals = []
+
+    def start(prelude=OWN_TERMINAL, **environment):
+        terminals.append(terminal := Terminal(prelude, **environment))
+        terminal.read_until(lambda: b"Guests" in terminal.output)
+        return terminal
+
+    yield start
+    for terminal in terminals:
+        terminal.process.kill()
+        terminal.process.wait()
+        os.close(terminal.slave)
+        with suppress(OSError):
+            os.close(terminal.master)
+
+
+def make_a_move(terminal, path):
+    before = path.read_bytes()
+    os.write(terminal.master, b"\r")
+    terminal.read_until(lambda: path.read_bytes() != before)
+
+
+def moves_in(path):
+    sitting = Sitting.open(path)  # which fails unless the lock was let go
+    sitting.close()
+    return len(sitting.game.history)
+
+
+@pytest.mark.parametrize("ending", ["SIGHUP", "SIGTERM", "ctrl+c"])
+def test_being_told_to_stop_saves_and_restores_the_terminal(start, path, ending):
+    terminal = start()
+    make_a_move(terminal, path)
+    if ending == "ctrl+c":
+        os.write(terminal.master, b"\x03")
+    else:
+        terminal.process.send_signal(getattr(signal, ending))
+    assert "gah resume" in terminal.read_to_the_end()
+    assert (terminal.process.returncode, moves_in(path)) == (0, 1)
+
+
+@pytest.mark.parametrize("prelude", [OWN_TERMINAL, ""], ids=["with SIGHUP", "without"])
+def test_a_closed_terminal_ends_the_process(start, path, prelude):
+    terminal = start(prelude)
+    make_a_move(terminal, path)
+    os.close(terminal.master)
+    terminal.master = -1
+    assert (terminal.process.wait(PATIENCE), moves_in(path)) == (0, 1)
+
+
+def test_a_bug_gives_a_short_message_and_no_traceback(start, path, gah_home):
+    bug = "import gah.tui.screens.scores as scores; scores.if_ended_now = lambda view: 1 / 0"
+    terminal = start(bug, PYTHONIOENCODING="ascii")
+    os.write(terminal.master, b"z")
+    message = terminal.read_to_the_end()
+    (report,) = (gah_home / "crashes").iterdir()
+    assert str(report) in message and str(path) in message
+    assert "Traceback" in report.read_text("utf-8") and b"Traceback" not in terminal.output
+    assert terminal.process.returncode == 1 and not gah.load(path).is_over
+    assert terminal.output.isascii() and b"\\u" not in terminal.output
