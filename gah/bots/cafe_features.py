@@ -92,7 +92,7 @@ def read_cafe(me: Position, hotel: Survey, worth: Worth, turns: int, can_serve: 
         features["cafe.full"] = not me.free_tables
     spare = tuple([(item, amount) for item, amount in kitchen.items() if amount])
     for item, amount in spare:
-        first, second, rest = _BY_PLACE[min(rules.items[item].split.values(), default=0) % 4]
+        first, second, rest = _BY_PLACE[min([3, *rules.items[item].split.values()])]
         features[first] += 1
         features[second] += amount > 1
         features[rest] += max(0, amount - 2)
@@ -102,10 +102,10 @@ def read_cafe(me: Position, hotel: Survey, worth: Worth, turns: int, can_serve: 
 
 
 _BY_ACTIONS = [(f"cafe.{n}_away", f"cafe.{n}_away_vp") for n in range(4)]
-_BY_PLACE = [
-    tuple(f"spare.place_{place}.{nth}" for nth in ("first", "second", "more"))
-    for place in (3, 1, 2, 3)
-]
+_BY_PLACE = {
+    place: tuple(f"spare.place_{place}.{nth}" for nth in ("first", "second", "more"))
+    for place in (1, 2, 3)
+}
 
 
 def _shortfall(lacking: Mapping[str, int], kitchen: Mapping[str, int]) -> int:

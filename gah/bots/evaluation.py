@@ -14,6 +14,8 @@ from gah.engine.position import Position
 from gah.engine.state import UNCOVERED, State
 from gah.engine.turn import serve_cost
 
+OTHER_TRACK_VP = 1.0
+"""A point on a track that a mod adds, while there is time to spend it."""
 ROOM_COUNTS = ("rooms", "tiles", "groups", "lines")
 
 
@@ -33,6 +35,8 @@ class Evaluator:
         self._clocks: dict[Hashable, tuple[int, float]] = {}
         self._parts: dict[str, Features] | None = None
         self._turns = 0
+        tracks = root.rules.tracks.values()
+        self._other_tracks = [track for track in tracks if track.id not in (VP, KRONES, EMPEROR)]
         self._stakes: dict[Hashable, tuple[float, float]] = {}
         self._is_scoring_near = Position(root, seat).emperor_scoring is not None
         self._is_about_rooms = {
@@ -90,6 +94,8 @@ class Evaluator:
                 total += self._race(state, me, rooms, card)
         if self._sees_table and turns:
             total += self._table(state, cafe, share, bool(me.free_tables))
+        for track in self._other_tracks:
+            total += stock[track.id] * max(track.final_vp, OTHER_TRACK_VP * bool(turns))
         if outlooks := rules.registry.outlooks:
             outlook = sum([outlook(me) for outlook in outlooks])
             total += part(("modules", turns, outlook), lambda: {"outlook": outlook})

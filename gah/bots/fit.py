@@ -99,10 +99,12 @@ def _normal_matrix(
     steps *= np.sqrt(np.minimum(1.0, np.arange(STAGES - 1) / 4) ** 2)[:, None]  # the end is abrupt
     # The Emperor's weights jump at each scoring.
     stiffness = scale * [0.1 if name.startswith("emperor") else 1.0 for name in names]
+    # Few games hold any one kind of ability, and a wrong correction would mislead on mods.
+    ridge = RIDGE * scale * [5.0 if name.startswith("income.") else 1.0 for name in names]
     matrix = np.kron(steps.T @ steps, np.diag(SMOOTHING * stiffness))
     for number, some in enumerate(rows):
         block = slice(number * size, (number + 1) * size)
-        matrix[block, block] += features[some].T @ features[some] + np.diag(RIDGE * scale)
+        matrix[block, block] += features[some].T @ features[some] + np.diag(ridge)
     return matrix
 
 

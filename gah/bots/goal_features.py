@@ -16,6 +16,7 @@ from gah.engine.state import Player, State
 from gah.engine.vocabulary import Effect
 
 STEPS_A_TURN = 1.2
+USUAL_INCOME = 14.0
 Stakes = Callable[[EmperorTile, Position, int], tuple[float, float]]
 
 
@@ -117,9 +118,9 @@ def read_incomes(state: State, me: Position, player: Player, worth: Worth, turns
     for holding in me.holdings():
         left = turns if holding.lasts == "game" else this_round
         for name, vp in worth.incomes(holding, left, me, later=left - this_round):
-            # The first is the appraiser's word, and the second the fit's correction to it.
+            # The second is the fit's correction, which says nothing of a far stronger card.
             features["income"] += vp
-            features[f"income.{name}"] += vp
+            features[f"income.{name}"] += max(-USUAL_INCOME, min(vp, USUAL_INCOME))
     if this_round:
         for usable in player.powers.activations:
             if usable.ability.limit == "round" and not me.tally(usable.key, "round"):

@@ -80,6 +80,7 @@ class Search:
         self.evaluator = Evaluator(root, self._seat, weights)
         self._worth, self._turns = worth_of(root.rules), turns_left(root, self._seat)
         self._seen: set[Hashable] = set()
+        self._looks: dict[Hashable, float] = {}
         self._pending: dict[int, tuple[Effect, float]] = {}
 
     def lines(self) -> list[Line]:
@@ -97,6 +98,9 @@ class Search:
         done += [line for line in lines if not self._is_in_turn(line.state)]
         lines = [line for line in lines if self._is_in_turn(line.state)]
         done += self._extend(lines, self._effort.endings)
+        if not done:  # no die can be paid for
+            move = PASS if PASS in self._root.legal else self._root.legal[0]
+            return [start._replace(moves=(move,))]
         return sorted((self._ended(line) for line in done), key=lambda line: -line.value)
 
     def _is_in_turn(self, state: State) -> bool:
@@ -153,7 +157,7 @@ class Search:
         me, kept = Position(state, self._seat), []
         for move in moves:
             parts = read_space_move(move)
-            if parts and not parts.marked and parts.action in state.dice:
+            if parts and parts.action and not parts.marked and parts.action in state.dice:
                 space, action = parts.space, parts.action
                 is_dearer = me.space_cost(space) > me.space_cost(action)
                 if is_dearer and me.strength(space) <= me.strength(action):
@@ -238,14 +242,18 @@ class Search:
     def _forget(self, flow: Flow, hand: tuple[str, ...], played: Sequence[Effect]) -> float:
         """Take made-up Staff cards away again, and return what such cards are usually worth."""
         player, credit = flow.state.players[self._seat], 0.0
-        is_looking = any(isinstance(choice, LookAndHire) for choice in played)
-        if is_looking:
-            credit, player.looking = self._worth.effects(played, self._turns), ()
+        looks = [choice for choice in played if isinstance(choice, LookAndHire)]
+        if looks:
+            player.looking, me = (), Position(flow.state, self._seat)
+            key = (looks[0], turns_left(flow.state, self._seat), min(me.krones, 4))
+            if key not in self._looks:
+                self._looks[key] = self._worth.look(key[0], me, key[1])
+            credit = self._looks[key]
         known = hand + self._root.players[self._seat].looking
         if drawn := sum(card not in known for card in player.hand):
             credit += self._worth.price({"card": drawn}, self._turns - 1 if self._turns else 0)
             player.hand = tuple([card for card in player.hand if card in known])
-        if drawn or is_looking:
+        if drawn or looks:
             flow.settle()
         return credit
 

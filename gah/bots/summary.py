@@ -53,11 +53,11 @@ class Sample:
 
 
 def _student(freedom: int) -> float:
-    """Student's t for 95%: from the table where its series is poor."""
+    """Student's t for 95%: a series in 1 / freedom, or the table where that is poor."""
     table = (12.706, 4.303, 3.182, 2.776, 2.571)
     if freedom <= len(table):
         return table[freedom - 1]
-    return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
+    return Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3 + 1.5895 / freedom**4
 
 
 def _rounded(interval: tuple[float, float]) -> list[float]:

@@ -10,13 +10,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 from gah.bots.worth import is_foreign, turns_left, worth_of
-from gah.engine.effects.dice import read_space_move
+from gah.engine.effects.dice import TakeDie, read_space_move
 from gah.engine.effects.flow import Use
 from gah.engine.effects.goods import Divide, SplitItems
 from gah.engine.effects.rooms import PrepareRoom
 from gah.engine.effects.staff import Hire
 from gah.engine.entries import EMPEROR, KRONES, VP
-from gah.engine.errors import IllegalMove
+from gah.engine.errors import IllegalMove, PackError
 from gah.engine.flow import Flow
 from gah.engine.game import timeline_of
 from gah.engine.hotel import Room
@@ -228,6 +228,9 @@ class _Thumb:
     def give_back(self, move: Move) -> float:
         return self.me.stock(move.args[0]) - self.lacking[move.args[0]]
 
+    def send_away(self, move: Move) -> float:
+        return self._lacks(move.args[0]) + 2 * (move.args[0] in self.roomless)
+
     def look(self, move: Move) -> float:
         return USE
 
@@ -249,15 +252,22 @@ class _Thumb:
 
     @cached_property
     def _as_it_stands(self) -> float:
-        return self._after(DONE) if DONE in self.state.legal else self._rough(self._guess)
+        return self._rough(self._after(DONE) if DONE in self.state.legal else self._guess)
 
     def _try(self, move: Move) -> float:
-        gain = self._after(move) - self._as_it_stands
+        try:
+            state = self._after(move)
+        except PackError:  # cards that set each other off without end
+            return NEVER
+        gain = self._rough(state) - self._as_it_stands
         if self.state.stack:
             return gain + 0.01
+        pending = (task.effect for frame in state.stack for task in frame)
+        if turns_left(state, self.me.seat) < self.turns or TakeDie in map(type, pending):
+            return DIE / 2 + gain  # a plain die is easier to follow than another way to take one
         return USE + gain if gain > 0.5 else gain - 1
 
-    def _after(self, move: Move) -> float:
+    def _after(self, move: Move) -> State:
         state = self._guess.copy()
         Flow(state).play(move)
         # A plugin's move may only open a question, and show what it is for after the answers.
@@ -270,17 +280,16 @@ class _Thumb:
             for twin, answer in answers:
                 Flow(twin).play(answer)
             state = max((twin for twin, _ in answers), key=self._rough)
-        return self._rough(state)
+        return state
 
     def _rough(self, state: State) -> float:
         me, worth, turns = Position(state, self.me.seat), self.worth, self.turns
-        value = me.stock(VP) + me.krones + me.stock(EMPEROR) + sum(me.kitchen.values())
+        value = me.stock(VP) + 1.5 * me.krones + me.stock(EMPEROR) + sum(me.kitchen.values())
         value += 4 * len(me.accommodated) + 3 * len(me.occupied_rooms()) + len(me.vacant_rooms())
         value += sum(self.rules.guests[g].size - sum(o.values()) for g, o in me.cafe.items())
         pending = (task.effect for frame in state.stack for task in frame if task.seat == me.seat)
         return (
             value
-            + 9 * (turns_left(state, me.seat) - turns)
             + 0.5 * worth.effects(pending, turns)
             + sum(worth.holding(holding, me, turns) for holding in me.holdings())
             + sum(outlook(me) for outlook in self.rules.registry.outlooks)
@@ -304,6 +313,7 @@ _RANKS: Mapping[str, Callable[[_Thumb, Move], float]] = {
     "bottom": _Thumb.part_with,
     "dismiss": _Thumb.part_with,
     "return": _Thumb.give_back,
+    "evict": _Thumb.send_away,
     "look": _Thumb.look,
     "use": _Thumb.use,
 }

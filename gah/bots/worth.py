@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
+from statistics import fmean
 
 from gah.engine import counts
 from gah.engine.abilities import Activation, Modifier, Trigger
-from gah.engine.effects import dice, flow, goods, guests, rooms, staff
+from gah.engine.effects import dice, flow, goods, guests, lasting, meddling, rooms, staff
 from gah.engine.entries import EMPEROR, KRONES, VP, Holding
 from gah.engine.events import AT_LEAST, Filter, matches
 from gah.engine.position import Position
@@ -51,12 +52,12 @@ EVENTS_A_TURN = {
 }
 UNKNOWN_EVENTS_A_TURN = 0.3
 QUANTITIES = {
-    "room_cost": (1.0, 1.4, KRONES, -0.8),
-    "guest_cost": (0.85, 1.2, KRONES, -1.0),
+    "room_cost": (1.0, 1.6, KRONES, -1.0),
+    "guest_cost": (0.85, 0.8, KRONES, -1.0),
     "hire_cost": (0.4, 2.0, KRONES, -1.0),
     "serve_cost": (0.6, 1.0, KRONES, -1.0),
     "boost_cost": (0.6, 1.0, KRONES, -1.0),
-    "action_fee": (1.4, 1.0, KRONES, -0.8),
+    "action_fee": (2.0, 1.0, KRONES, -1.0),
     "space_cost": (1.0, 0.0, KRONES, -1.0),
     "strength": (1.2, USUAL_STRENGTH, "item", 1.0),
     "serve_size": (0.1, 3.0, KRONES, 0.5),
@@ -109,6 +110,10 @@ def growth(count: Count, rules: Ruleset) -> float:
             return 0.15
         case counts.Guests():
             return 0.85 * (0.25 if count.colour else 1.0) * (0.5 if count.min_size > 2 else 1.0)
+        case counts.Every():
+            return growth(count.of, rules) / count.amount
+        case counts.Behind() | counts.Chosen():
+            return 0.0
         case counts.BestCopy():
             return 0.6
     return 0.3
@@ -120,10 +125,11 @@ class Worth:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
         self.turns = rules.numbers.rounds * rules.numbers.turns_per_round
-        self.rewards = {id: self.basket(guest.reward) for id, guest in rules.guests.items()}
         self.guest = cache(self._guest)
         self._shares: dict[tuple[object, ...], float] = {}
         self._abilities: dict[tuple[str, str, int], float] = {}
+        self._tokens: dict[str, float] = {}
+        self.rewards = {id: self.basket(guest.reward) for id, guest in rules.guests.items()}
 
     def price(self, basket: Mapping[str, float], turns: int) -> float:
         """The VP of a basket."""
@@ -147,6 +153,19 @@ class Worth:
         if final := holding.final:
             vp += final.value(position) + final.vp * growth(final.count, self.rules) * turns
         return vp
+
+    def look(self, effect: staff.LookAndHire, position: Position, turns: int) -> float:
+        """The best hire that some unknown Staff cards are likely to hold."""
+        krone, gains = self.price({KRONES: 1}, turns), []
+        for card in self.rules.staff.values():
+            cost = position.hire_cost(card.id, effect.krones_off)
+            vp = self.holding(card, position, turns) - krone * cost
+            gains.append(max(0.0, vp) if cost <= position.krones else 0.0)
+        size, cards = len(gains), effect.cards
+        return effect.times * sum(
+            gain * (((rank + 1) / size) ** cards - (rank / size) ** cards)
+            for rank, gain in enumerate(sorted(gains))
+        )
 
     def abilities(self, holding: Holding, turns: int) -> float:
         """What a card brings at once and for as long as it lasts, without any game-end score."""
@@ -209,7 +228,7 @@ class Worth:
         for key, wanted in where.items():
             name = key.removeprefix(AT_LEAST)
             if name in ("colour", "size", "guest"):
-                share *= 1.15 * sum(matches({key: wanted}, g.facts) for g in cards) / len(cards)
+                share *= 1.15 * fmean(matches({key: wanted}, guest.facts) for guest in cards)
             elif name != key:
                 share *= 0.4
             else:
@@ -236,6 +255,15 @@ class Worth:
         if isinstance(count, counts.EventFact | counts.Stock):
             return USUAL_STRENGTH
         return max(1.0, growth(count, self.rules) * self.turns * 0.7)
+
+    def _token(self, id: str) -> float:
+        """A token that comes halfway through the game."""
+        if id not in self._tokens:
+            self._tokens[id] = 0.0  # one that grants itself is worth no more for that
+            token = self.rules.all(lasting.Token)[id]
+            final = token.final.vp * self._usual(token.final.count) if token.final else 0
+            self._tokens[id] = self.abilities(token, self.turns // 2) + final
+        return self._tokens[id]
 
     def _parts(self, effect: Effect) -> Basket:
         match effect:
@@ -286,8 +314,16 @@ class Worth:
             case flow.LookUp():
                 basket = self.basket(step for case in effect.cases for step in case.then)
                 return {unit: n / (len(effect.cases) + 1) for unit, n in basket.items()}
-            case flow.AddTally():
+            case flow.AddTally() | lasting.Revoke():
                 return {}
+            case lasting.Grant():
+                return {VP: self._token(effect.token)}
+            case meddling.ForOthers():
+                return {unit: -0.5 * amount for unit, amount in self.basket(effect.then).items()}
+            case meddling.NewQueue():
+                return {"guest": 0.3}
+            case meddling.SendAway():
+                return {"guest": -1.0}
         return {"unknown": 1.0}
 
 

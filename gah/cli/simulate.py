@@ -8,12 +8,12 @@ import sys
 from time import perf_counter
 from typing import Any
 
+from gah.cli import INTERRUPTED
 from gah.cli.arguments import add_game_arguments
 
 GAMES = 100
 MAX_JOBS = 256
 PROGRESS_SECONDS = 0.2
-INTERRUPTED = 130
 
 
 def add_parser(subparsers: Any) -> None:

@@ -9,11 +9,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gah.engine.words import counted
+from gah.packs.faults import printable
 
 Figures = Mapping[str, Any]
 COLUMNS = ("kind", "id", "name", "games", "mean", "mean_low", "mean_high")
 COLUMNS_OF_WINS = ("wins", "win_rate", "win_rate_low", "win_rate_high")
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def as_json(results: Figures) -> str:
@@ -45,12 +46,8 @@ def _inert(value: Any) -> Any:
     """A spreadsheet runs a cell such as `=1+1` as a formula, unless an apostrophe leads it."""
     if not isinstance(value, str):
         return value
-    text = _printable(value)
+    text = printable(value)
     return f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text
-
-
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def as_table(results: Figures) -> str:
@@ -86,8 +83,8 @@ def _cells(figures: Figures) -> list[str]:
 
 
 def _grid(rows: Sequence[Sequence[str]]) -> str:
+    rows = [[printable(cell) for cell in row] for row in rows]
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return "\n".join(
-        "  ".join([_printable(name).ljust(first), *map(str.rjust, cells, widths)])
-        for name, *cells in rows
+        "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows
     )

@@ -1,0 +1,97 @@
+"""Hints and the review."""
+
+import pytest
+
+import gah
+from gah.bots.hints import hint
+from gah.bots.review import CLEARLY, MAX_SLIPS, review
+from gah.engine.game import timeline_of
+from tests.staging import stage
+
+IDLE_TURN = ("die 3", "done", "end")
+
+
+def earl_is_one_coffee_short():
+    game = stage(
+        round=7,
+        dice={3: 4, 2: 2, 4: 1},
+        cafe={"earl": {"cake": 1, "coffee": 1}},
+        vacant="a1",
+        emperor=8,
+    )
+    game.play(*IDLE_TURN * 3)
+    return game
+
+
+def test_a_hint_gives_the_turn_in_words_with_its_reason():
+    game = earl_is_one_coffee_short()
+    advice = hint(game.view(0))
+    assert advice.words[0].startswith("Take a 2: Wine and coffee at strength")
+    assert "Check Earl in to a1" in advice.words
+    assert len(advice.words) == len(advice.moves)
+    assert advice.reason.startswith("This accommodates Earl")
+    assert "The next best die" in advice.reason
+    game.play(*advice.moves)
+    assert game.is_over
+
+
+def test_a_hint_goes_on_past_the_guest_who_joins_the_queue():
+    game = stage(kitchen={"cake": 1, "coffee": 2}, vacant="a1", dice={1: 3, 2: 3, 4: 3})
+    advice = hint(game.view(0))
+    assert advice.moves[0].verb == "take"
+    assert str(advice.moves[-1]) == "end"
+    game.play(*advice.moves)
+
+
+def test_a_hint_stops_at_cards_that_are_still_to_be_seen():
+    game = stage(ready=["duke"], vacant="a1")
+    game.play("die 4", "gain 2 krones")
+    advice = hint(game.view(0))
+    assert [str(move) for move in advice.moves] == ["checkin duke a1"]
+    assert "ask again" in advice.reason
+
+
+def test_a_hint_names_the_emperors_penalty_that_it_avoids():
+    game = stage(round=3, emperor=2, krones=2)
+    game.play(*IDLE_TURN, "die 1", "gain 2 strudel", "end", "die 1", "end", "die 4")
+    assert "avoids the Emperor's penalty after round 3" in hint(game.view(0)).reason
+
+
+def test_a_hint_that_is_stopped_is_still_playable():
+    game = stage()
+    game.play(*hint(game.view(0), lambda: True).moves)
+    assert game.history
+
+
+def test_there_is_no_hint_for_a_seat_that_waits():
+    with pytest.raises(gah.IllegalMove, match="not your turn"):
+        hint(stage().view(1))
+
+
+def test_the_review_finds_the_guest_who_was_left_waiting():
+    game = earl_is_one_coffee_short()
+    game.play("die 4", "gain 1 krones", "end")
+    slip = review(game, 0)[-1]
+    assert slip.round == 7
+    assert slip.played[0] == "Take a 4: Krones and Emperor at strength 1"
+    assert "Check Earl in to a1" in slip.better
+    assert 15 <= slip.gain <= 25
+
+
+def test_the_review_has_nothing_against_a_hint():
+    game = stage(round=7, cafe=["earl"], vacant="a1 b1", dice={1: 2, 2: 2, 3: 3})
+    while not game.is_over:
+        game.play(*hint(game.view(game.seat_to_move)).moves)
+    assert review(game, 0) == []
+
+
+def test_the_review_of_a_saved_game_lists_a_few_turns_in_order(tmp_path):
+    game = gah.new_game(seats=["human", "automa:easy"], seed=1)
+    while timeline_of(game).state.round < 4:
+        game.play(next(move for move in reversed(game.legal_moves()) if move.verb != "pass"))
+    gah.save(game, tmp_path / "game.toml")
+    slips = review(gah.load(tmp_path / "game.toml"), 0)
+    assert 2 <= len(slips) <= MAX_SLIPS
+    assert [slip.round for slip in slips] == sorted(slip.round for slip in slips)
+    assert all(slip.gain >= CLEARLY and slip.played != slip.better for slip in slips)
+    assert review(game, 0, lambda: True) == []

@@ -1,0 +1,71 @@
+"""The evaluation, and the script that fits it."""
+
+import tomllib
+from random import Random
+
+import pytest
+
+from gah.bots import fit, training
+from gah.bots.evaluation import Evaluator
+from gah.bots.training import Sample
+from gah.bots.weights import STAGES, by_stage, fitted, hand_built, priors
+from gah.engine.game import timeline_of
+from tests.staging import stage
+
+
+@pytest.fixture(scope="module")
+def career():
+    (career,) = training.play(["bot:strong", "automa:easy"], [], 1, fitted())
+    return career
+
+
+def test_the_fit_sees_the_features_that_play_values(career):
+    assert len(career.turns) == STAGES
+    for state, _ in career.turns:
+        number, features = training.sample(state, career.seat, fitted())
+        weighted = sum(fitted()[number].get(name, 0) * n for name, n in features.items())
+        assert weighted == pytest.approx(Evaluator(state, career.seat, fitted()).value(state)[0])
+
+
+def test_the_weights_name_every_feature_that_has_a_prior():
+    assert set(priors()) <= set(fitted()[0])
+
+
+def test_the_fit_finds_a_weight_that_was_planted():
+    random, records = Random(1), []
+    for _ in range(4000):
+        luck = random.randrange(10)
+        samples = [Sample(n, {"certain": 0, "start": 1, "luck": luck}) for n in (2, 1, 0)]
+        records.append(fit.Record([(s, s) for s in samples], 50 + 3 * luck))
+    rows = tomllib.loads(fit.as_toml(fit.fit(records)))
+    assert rows["luck"][:3] == pytest.approx([3, 3, 3], abs=0.1)
+    assert by_stage(rows)[1]["start"] == pytest.approx(50, abs=1)
+
+
+def test_the_script_writes_weights_that_can_be_played(tmp_path, capsys):
+    out = tmp_path / "weights.toml"
+    fit.main([str(out), "--generations", "1", "--games", "1", "--table", "bot:strong,automa:easy"])
+    assert "Generation 1" in capsys.readouterr().out
+    assert len(by_stage(tomllib.loads(out.read_text("utf-8")))) == STAGES
+
+
+@pytest.mark.parametrize("weights", [fitted, hand_built])
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"krones": 12},
+        {"emperor": 5},
+        {"kitchen": {"cake": 2}},
+        {"vacant": "a1 b1 c1"},
+        {"occupied": "a1", "vacant": "b1"},
+        {"staff": ["barkeeper"]},
+        {"staff": ["chambermaid"]},
+        {"ready": ["countess"]},
+    ],
+)
+def test_more_is_better(weights, more):
+    def value(**mine):
+        state = timeline_of(stage(round=3, **{"vacant": "a1 b1", **mine})).state
+        return Evaluator(state, 0, weights()).value(state)[0]
+
+    assert value(**more) > value()
