@@ -7,20 +7,25 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gah.bots.evaluation import Evaluator
+from gah.bots.thumb import suggest
 from gah.bots.weights import Weights
 from gah.bots.worth import is_foreign, turns_left, worth_of
 from gah.engine.effects.dice import read_space_move
 from gah.engine.effects.goods import Give
-from gah.engine.effects.staff import LookAndHire
+from gah.engine.effects.staff import HireLookedAt
+from gah.engine.entries import KRONES
 from gah.engine.flow import Flow
 from gah.engine.moves import END, PASS, Move
 from gah.engine.position import Position
 from gah.engine.state import State
+from gah.engine.view import View
 from gah.engine.vocabulary import Effect
 
 MAX_STEPS = 12
 """Additional actions in a row. It only binds where a card can be used without end."""
 MAX_MOVES = 150
+DOUBT = 0.7
+"""The share of its promise that a line loses for ending the turn with a check-in left."""
 SAMENESS = 1.2
 """The VP that a position loses in a beam for each better one with the same guests and dice."""
 
@@ -92,6 +97,7 @@ class Search:
         lines = self._extend(lines, self._effort.openings + 2)
         openings = [line for line in lines if self._is_die_due(line.state)]
         lines = [line for line in lines if not self._is_die_due(line.state)]
+        openings = [line for line in openings if any(m.verb == "die" for m in line.state.legal)]
         for opening in self._best(openings, self._effort.openings):
             for move in self._dice(opening.state):
                 lines += self._resolve(self._children(opening, [move]))
@@ -99,8 +105,7 @@ class Search:
         lines = [line for line in lines if self._is_in_turn(line.state)]
         done += self._extend(lines, self._effort.endings)
         if not done:  # no die can be paid for
-            move = PASS if PASS in self._root.legal else self._root.legal[0]
-            return [start._replace(moves=(move,))]
+            return [start._replace(moves=(suggest(View(self._root, self._seat)),))]
         return sorted((self._ended(line) for line in done), key=lambda line: -line.value)
 
     def _is_in_turn(self, state: State) -> bool:
@@ -112,7 +117,10 @@ class Search:
 
     def _ended(self, line: Line) -> Line:
         if self._is_in_turn(line.state) and END in line.state.legal:
-            return line._replace(moves=(*line.moves, END))
+            # Ready guests are rare at the end of a turn, so the fit knows their worth poorly.
+            can_check_in = any(move.verb == "checkin" for move in line.state.legal)
+            doubt = DOUBT * (line.promise - line.value) * (can_check_in and self._turns > 1)
+            return line._replace(moves=(*line.moves, END), value=line.value - doubt)
         return line
 
     def _extend(self, lines: list[Line], width: int) -> list[Line]:
@@ -212,6 +220,7 @@ class Search:
                 state.dice,
                 state.queue,
                 len(state.stack),
+                *state.players[self._seat].stock.values(),
                 *state.legal,
             )
             if state.stack and is_foreign(state.stack[-1][0].effect):
@@ -226,34 +235,35 @@ class Search:
         state, moves, certain, credit = line.state.copy(), line.moves, line.certain, line.credit
         flow, player = Flow(state), state.players[self._seat]
         while move:
-            hand, offers = player.hand, state.offers
+            hand = player.hand
             flow.play(move)
             moves += (move,)
             if any(event.reveals for event in state.log):
                 certain = certain or len(moves)
-                if state.turn.seat == self._seat or state.step == line.state.step:
-                    credit += self._forget(
-                        flow, hand, [o.choice for o in offers if move in o.moves]
-                    )
+                credit += self._forget(flow, hand)
             state.log.clear()
             move = self._obvious(state) if len(moves) < MAX_MOVES else None
         return self._line(state, moves, certain, credit)
 
-    def _forget(self, flow: Flow, hand: tuple[str, ...], played: Sequence[Effect]) -> float:
+    def _forget(self, flow: Flow, hand: tuple[str, ...]) -> float:
         """Take made-up Staff cards away again, and return what such cards are usually worth."""
-        player, credit = flow.state.players[self._seat], 0.0
-        looks = [choice for choice in played if isinstance(choice, LookAndHire)]
-        if looks:
-            player.looking, me = (), Position(flow.state, self._seat)
-            key = (looks[0], turns_left(flow.state, self._seat), min(me.krones, 4))
-            if key not in self._looks:
-                self._looks[key] = self._worth.look(key[0], me, key[1])
-            credit = self._looks[key]
+        state, player, credit = flow.state, flow.state.players[self._seat], 0.0
         known = hand + self._root.players[self._seat].looking
+        turns = turns_left(state, self._seat)
+        looked_at = sum(card not in known for card in player.looking)
+        if looked_at and state.phase != "setup":
+            for task in state.stack[-1]:
+                if isinstance(task.effect, HireLookedAt):
+                    key = (task.effect, looked_at, turns, min(player.stock[KRONES], 4))
+                    if key not in self._looks:
+                        me = Position(state, self._seat)
+                        self._looks[key] = self._worth.look(task.effect, looked_at, me, turns)
+                    credit += self._looks[key]
+            player.looking = ()
         if drawn := sum(card not in known for card in player.hand):
-            credit += self._worth.price({"card": drawn}, self._turns - 1 if self._turns else 0)
+            credit += self._worth.price({"card": drawn}, turns)
             player.hand = tuple([card for card in player.hand if card in known])
-        if drawn or looks:
+        if drawn or looked_at:
             flow.settle()
         return credit
 

@@ -154,14 +154,14 @@ class Worth:
             vp += final.value(position) + final.vp * growth(final.count, self.rules) * turns
         return vp
 
-    def look(self, effect: staff.LookAndHire, position: Position, turns: int) -> float:
+    def look(self, effect: staff.Hire, cards: int, position: Position, turns: int) -> float:
         """The best hire that some unknown Staff cards are likely to hold."""
         krone, gains = self.price({KRONES: 1}, turns), []
         for card in self.rules.staff.values():
             cost = position.hire_cost(card.id, effect.krones_off)
             vp = self.holding(card, position, turns) - krone * cost
             gains.append(max(0.0, vp) if cost <= position.krones else 0.0)
-        size, cards = len(gains), effect.cards
+        size = len(gains)
         return effect.times * sum(
             gain * (((rank + 1) / size) ** cards - (rank / size) ** cards)
             for rank, gain in enumerate(sorted(gains))

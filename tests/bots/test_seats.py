@@ -5,11 +5,12 @@ from itertools import count
 import pytest
 
 import gah
+from gah.bots.planner import strong_lines
 from gah.bots.seats import next_moves, play_out
 from gah.bots.thumb import suggest
 from gah.engine.game import timeline_of
 from tests.bots.modding import install
-from tests.staging import me, play_randomly, stage
+from tests.staging import me, play_randomly, position, stage
 
 LEVELS = ["easy", "strong"]
 MODULES = ["ballrooms", "celebrities", "some-more", "unique-hotels", "start-player"]
@@ -92,6 +93,22 @@ def test_strong_passes_on_useless_dice_when_a_new_roll_could_save_two_guests():
 def test_it_goes_on_when_no_die_can_be_paid_for(level):
     game = stage(krones=0, dice={6: 4})
     assert play_turn(level, game)[-1] in ("pass", "end")
+
+
+def test_no_plan_counts_on_a_made_up_card():
+    game = stage(ready=["duke", "tezcatlipoca", "dame"], vacant="a1 b1 e1", hand=["chef"])
+    known = {"chef", *game.view(0).queue}
+    lines = strong_lines(game.view(0), 0, may_pass=False)
+    named = {m.args[0] for line in lines for m in line.moves if m.verb in ("hire", "take")}
+    assert named <= known
+    assert any(line.credit > 5 for line in lines)
+
+
+@pytest.mark.parametrize("seed", [1, 6])
+def test_easy_finds_its_way_past_tolls_and_setup_gifts(seed):
+    game = gah.new_game(seats=["bot:easy", "official:easy"], packs=["unique-hotels"], seed=seed)
+    play_out(game, seed)
+    assert len(position(game).accommodated) >= 4
 
 
 @pytest.mark.parametrize("level", LEVELS)
