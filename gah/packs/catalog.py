@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gah.engine.errors import GahError, SetupError
+from gah.engine.errors import GahError, PackError, SetupError
 from gah.engine.ruleset import Ruleset
 from gah.engine.setup import BOT, BOT_LEVELS, HUMAN, Setup, make_setup
+from gah.engine.words import listed
 from gah.packs.compiler import compile_entries
-from gah.packs.faults import Fault, FaultyPack, quoted
+from gah.packs.faults import Fault, FaultyPack, printable, quoted
 from gah.packs.merge import Merger
 from gah.packs.order import ordered
 from gah.packs.pack import Pack
 from gah.packs.playable import shortages
-from gah.packs.plugins import FaultyPlugin
+from gah.packs.plugins import FaultyPlugin, failure
 from gah.packs.sources import bundled_packs, found_packs, packs_by_id
 
 MIXES_KEPT = 128
@@ -103,10 +105,23 @@ def setup_for(
     featured: frozenset[tuple[str, str]] = frozenset(),
 ) -> Setup:
     """Check seats and options against the rules and the size of their decks."""
-    setup = make_setup(rules, seats, options, featured)
+    with setting_up(rules):
+        setup = make_setup(rules, seats, options, featured)
     for shortage in shortages(rules, len(seats)).values():
         raise SetupError(f"There are {shortage}.")
     return setup
+
+
+@contextmanager
+def setting_up(rules: Ruleset) -> Iterator[None]:
+    """Name the packs when a plugin fails in the setup, as it may if a mod took its entries away."""
+    try:
+        yield
+    except GahError:
+        raise
+    except Exception as error:
+        problem = f"A game of {listed(rules.packs)} cannot be set up: {failure(error)}"
+        raise PackError(printable(problem)) from error
 
 
 def mix_of(ids: Iterable[str], known: Mapping[str, Pack]) -> Mix:

@@ -153,8 +153,9 @@ class _Compiler:
 
     def _check_pieces(self, rules: Ruleset, is_whole: bool) -> None:
         broken = {id for (kind, id) in self.decoders if id not in self.entries[kind]}
+        lacks_colour = len(rules.colours) < len(self.content.entries.get("colour", ()))
         for (kind, id), decoder in self.decoders.items():
-            for path, piece in decoder.pieces:
+            for path, piece in () if lacks_colour and kind == "hotel" else decoder.pieces:
                 if len(self.problems) >= MAX_FAULTS:
                     return
                 try:

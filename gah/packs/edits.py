@@ -63,14 +63,17 @@ class EditReader:
     def _entries(self, verb: Verb, heading: str, kind: str, raw: Any) -> None:
         form = f"[{heading}.{BASE if kind == 'rules' else 'ID'}]"
         if not isinstance(raw, dict):
-            is_list = isinstance(raw, list) and raw and isinstance(raw[0], dict)
+            is_list = _is_list_of_tables(raw)
             advice = f"write {form} for each" if is_list else "put it under a heading, [KIND.ID]"
             self._fault("", heading, f"is no entry; {advice}")
-        elif not all(isinstance(fields, dict) for fields in raw.values()):
+        elif not all(isinstance(f, dict) or _is_list_of_tables(f) for f in raw.values()):
             self._fault(heading, "", f"its heading needs an id, as in {form}")
         else:
             for id, fields in raw.items():
-                self._add(f"{heading}.{id}", verb, kind, id, fields)
+                if isinstance(fields, dict):
+                    self._add(f"{heading}.{id}", verb, kind, id, fields)
+                else:
+                    self._fault(f"{heading}.{id}", "", "its heading takes one pair of brackets")
 
     def _add(self, heading: str, verb: Verb, kind: str, id: str, fields: dict[str, Any]) -> None:
         self.edits.append(Edit(self.pack, self.file, heading, verb, kind, normal(id), fields))
@@ -82,3 +85,7 @@ class EditReader:
                 continue
             for number, id in enumerate(ids, 1):
                 self._add(f"{REMOVE}.{kind}[{number}]", "removes", kind, id, {})
+
+
+def _is_list_of_tables(raw: Any) -> bool:
+    return isinstance(raw, list) and bool(raw) and isinstance(raw[0], dict)

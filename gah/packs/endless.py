@@ -1,7 +1,7 @@
 """Finds triggers that are sure to feed each other for ever, before a game meets them.
 
-Only gains can: every other event uses up a room, a card or a die. A loop that depends on the
-position is beyond this, and is stopped by the engine's limit on one chain.
+It follows gains, since nearly every other event uses up a room, a card or a die. Any other loop
+is stopped by the engine's limit on one chain.
 """
 
 from __future__ import annotations
@@ -45,7 +45,7 @@ def endless_triggers(rules: Ruleset) -> Iterator[Problem]:
     shared = [k for k in links if k.trigger.who == "others" and k.holding.kind == "house_rule"]
     for group in (own, shared):
         if loop := _loop(group, rules):
-            names = listed(dict.fromkeys(link.holding.name for link in loop))
+            names = listed(sorted({link.holding.name for link in loop}))
             problem = (
                 f"these triggers set each other off for ever: {names}; "
                 'give one a limit, such as limit = "turn"'

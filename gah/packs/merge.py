@@ -9,6 +9,7 @@ from gah.engine.ruleset import Content
 from gah.packs.edits import CHANGE, REMOVE, RESET, Edit, EditReader
 from gah.packs.faults import MAX_FAULTS, Fault, quoted, suggestion
 from gah.packs.ids import why_not_id
+from gah.packs.lines import join
 from gah.packs.manifest import BASE
 from gah.packs.order import with_requirements
 from gah.packs.pack import Pack
@@ -65,25 +66,36 @@ class Merger:
         return self._related[self._writer(kind, id, field).pack.id]
 
     def locate(self, kind: str, id: str, path: str, problem: str) -> Fault:
-        """Place a problem with an entry's field in the file that wrote the field."""
-        if (kind, id) in self.history:
-            field = path.replace("[", ".").partition(".")[0]
-            writer, last = self._writer(kind, id, field), self.history[kind, id][-1]
-            # The bundled packs are sound by themselves, so a later change is to blame.
-            return (last if writer.pack.source == "bundled" else writer).fault(path, problem)
+        """Place a problem where it can be mended, which is never in a bundled pack if a mod is on."""
         pack, _, key = id.partition(".")
         if kind == "options" and pack in self._enabled:
             return self.known[pack].manifest_file.fault(f"options.{key}", path, problem)
-        return self._blame_for_lack(kind, problem)
+        if (kind, id) not in self.history:
+            cause = self._cause(kind, problem)
+            return cause.fault("", problem) if cause else self.packs[-1].fault("", problem)
+        writer = self._writer(kind, id, path.replace("[", ".").partition(".")[0])
+        for edit in (writer, self.history[kind, id][-1]):
+            if edit.pack.source != "bundled":
+                return edit.fault(path, problem)
+        if cause := self._cause(kind, problem):
+            return cause.fault("", f"this breaks {join(f'{kind}.{id}', path)}: {problem}")
+        return writer.fault(path, problem)
 
-    def _blame_for_lack(self, kind: str, problem: str) -> Fault:
-        """The last mod to remove or change such an entry, or else to change the game's numbers."""
-        edits = [e for e in self._applied if e.verb != "adds" and e.pack.source != "bundled"]
-        for wanted in ((kind, "removes"), (kind, "changes"), ("rules", "changes")):
-            for edit in reversed(edits):
-                if (edit.kind, edit.verb) == wanted:
-                    return edit.fault("", problem)
-        return self.packs[-1].fault("", problem)
+    def _cause(self, kind: str, problem: str) -> Edit | None:
+        """The edit of a mod that most likely spoilt, or left too few of, a kind of entry."""
+
+        def suspicion(edit: Edit) -> tuple[bool, ...]:
+            is_removal = edit.verb == "removes"
+            is_named = is_removal and repr(edit.id) in problem
+            return (
+                is_named,
+                is_removal and edit.kind == kind,
+                edit.kind == "rules",
+                edit.kind == kind,
+            )
+
+        edits = (e for e in self._applied[::-1] if e.verb != "adds" and e.pack.source != "bundled")
+        return max(edits, key=suspicion, default=None)
 
     def _writer(self, kind: str, id: str, field: str) -> Edit:
         edits = self.history[kind, id]
@@ -168,7 +180,10 @@ class Merger:
         }
         if edit.kind not in kinds:
             return f"there is no kind {quoted(edit.kind)}; {suggestion(edit.kind, kinds)}"
-        return f"there is no {edit.kind} {quoted(edit.id)}; {suggestion(edit.id, ids)}"
+        problem = f"there is no {edit.kind} {quoted(edit.id)}; {suggestion(edit.id, ids)}"
+        for absent in (id for id in edit.pack.manifest.after if id not in self.known):
+            return f'{problem} (or write "{absent}:{edit.id}", if it is in that pack)'
+        return problem
 
     def _alter(self, edit: Edit) -> None:
         earlier, entries = self.history[edit.kind, edit.id], self.entries[edit.kind]

@@ -11,7 +11,7 @@ from gah.engine.ruleset import Ruleset
 from gah.engine.setup import MAX_SEED
 from gah.engine.state import State
 from gah.engine.timeline import Timeline
-from gah.packs.catalog import rules_for, setup_for
+from gah.packs.catalog import rules_for, setting_up, setup_for
 
 RANDOM_SEEDS = 10**9
 """A seed that is drawn at random is short enough to pass on to a friend."""
@@ -56,7 +56,9 @@ def game_of(
         raise SetupError(f"The seed must be a whole number from 0 to {MAX_SEED}.")
     if not isinstance(options, Mapping):
         raise SetupError('options must be a dict, such as {"base.side": "day"}.')
-    return Game(Timeline(State.new(rules, setup_for(rules, seats, options, featured), seed)))
+    setup = setup_for(rules, seats, options, featured)
+    with setting_up(rules):
+        return Game(Timeline(State.new(rules, setup, seed)))
 
 
 def _texts(name: str, values: Iterable[str]) -> list[str]:

@@ -117,4 +117,4 @@ def unreadable_pack(path: Path, source: PackSource, problem: str) -> Pack:
 
 
 def _folder_name(path: Path) -> str:
-    return slug(path.stem if path.suffix.lower() == ".zip" else path.name) or "unnamed"
+    return slug(path.stem if path.suffix.lower() in (".zip", ".toml") else path.name) or "unnamed"
