@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -67,7 +67,7 @@ def words(line: Iterable[Run]) -> str:
 
 def length(line: Iterable[Run]) -> int:
     """The cells that a line takes."""
-    return sum([cell_len(run.text) for run in line])
+    return sum([len(run.text) if run.text.isascii() else cell_len(run.text) for run in line])
 
 
 def clip(line: Line, width: int) -> Line:
@@ -142,6 +142,7 @@ class Ink:
     """The styles of one theme, for the colours, items and dice of one ruleset."""
 
     NAMED = ("good", "bad", "accent", "muted", "frame", "seat0", "seat1", "seat2", "seat3")
+    MANNERS = ("bold", "dim", "underline", "fill", "cursor", "changed", "surface", "tint", "wash")
     WASHES: Mapping[str, float] = {"tint": 0.1, "wash": 0.3}
     """How much of the text's colour each of these words puts behind it."""
     CONTRAST = 0.35
@@ -153,7 +154,8 @@ class Ink:
         self._text = Color.parse(theme["foreground"])
         self._from_packs = {id: die.style for id, die in rules.all(Die).items()}
         self._from_packs |= {id: item.style for id, item in rules.items.items()}
-        self.style = lru_cache(maxsize=None)(self._style)
+        self.rich_style = cache(lambda text: self._style(text).rich_style)
+        self._colour = cache(self._find_colour)
 
     def _style(self, text: str) -> Style:
         names = text.split()
@@ -172,9 +174,11 @@ class Ink:
             paper = paper.blend(colour, max([0, *(self.WASHES.get(name, 0) for name in names)]))
         return Style(paper, colour, bold="bold" in names, underline="underline" in names)
 
-    def _colour(self, name: str) -> Color | None:
+    def _find_colour(self, name: str) -> Color | None:
         if name in self.NAMED:
             return Color.parse(self._theme[name])
+        if name in self.MANNERS:
+            return None
         if themed := self._theme.get(f"guest-{self._from_packs.get(name) or name}"):
             return Color.parse(themed)
         try:
@@ -194,7 +198,7 @@ class Ink:
 
     def _over(self, text: str) -> Style:
         """A style that keeps the widget's own background, unless it is about the background."""
-        style = self.style(text)
+        style = self._style(text)
         is_plain = style.background == self._paper
         return Style(None, style.foreground, bold=style.bold) if is_plain else style
 

@@ -51,7 +51,7 @@ class One(App):
 One().run()
 """
 GAH = "import sys, gah.cli; sys.exit(gah.cli.main())"
-DOWN, UP, ENTER = "\x1b[B", "\x1b[A", "\r"
+DOWN, UP, ENTER, ESCAPE = "\x1b[B", "\x1b[A", "\r", "\x1b"
 
 
 class Terminal:
@@ -62,6 +62,8 @@ class Terminal:
         fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("HHHH", ROWS, COLUMNS, 0, 0))
         env = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
         env |= {"COLUMNS": str(COLUMNS), "LINES": str(ROWS)}
+        # An installed program starts from bytecode, whatever this shell says about writing any.
+        env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{env['GAH_HOME']}/bytecode"}
         start, seen = time.perf_counter(), b""
         self.process = subprocess.Popen(
             [sys.executable, "-c", *arguments], stdin=child, stdout=child, stderr=child, env=env
@@ -130,12 +132,13 @@ def measure_start(runs):
         "modules, round 7": [GAH, "resume", saved_at(7, 0)],
     }
     found = {name: [] for name in programs}
-    for run in range(runs):
+    for name, arguments in programs.items():
+        with Terminal(*arguments) as terminal:
+            print(f"idle CPU, {name}: {terminal.idle_share():.2%}")
+    for _ in range(runs):
         for name, arguments in programs.items():
             with Terminal(*arguments) as terminal:
                 found[name].append((terminal.start_time, terminal.cpu_seconds, terminal.megabytes))
-                if not run:
-                    print(f"idle CPU, {name}: {terminal.idle_share():.2%}")
     floor = [median(values) for values in zip(*found["one widget"], strict=True)]
     for name, results in found.items():
         start, cpu, memory = (median(values) for values in zip(*results, strict=True))
@@ -163,15 +166,16 @@ def report_keys(name, results):
 
 
 def measure_keys(runs):
-    """Seven presses of Enter stay within a round. Each has a look up and down before it."""
+    """A look around the table, and then a turn or so by Enter."""
     with Terminal(ONE_WIDGET) as terminal:
         report_keys("one widget", list(timed_keys(terminal, "k" * 40)))
     for round in (1, 7):
         moves, looks = [], []
         for seed in range(runs):
             with Terminal(GAH, "resume", saved_at(round, seed)) as terminal:
+                looks += timed_keys(terminal, ["1", DOWN, "g", UP, "h", "\t", "o", "g"])
+                terminal.press(ESCAPE)
                 moves += timed_keys(terminal, ENTER * 6)
-                looks += timed_keys(terminal, ["1", DOWN, "g", UP, "h", "\t"])
         report_keys(f"round {round} with every solo module, Enter", moves)
         report_keys(f"round {round} with every solo module, all keys", moves + looks)
 
@@ -284,7 +288,8 @@ def measure_turns(games):
     }.items():
         counts = [n for seed in range(games) for n in asyncio.run(count_keys(seed, decide))]
         print(
-            f"keys a turn, {name}: median {median(counts):g}, most {max(counts)} ({len(counts)} turns)"
+            f"keys a turn, {name}: median {median(counts):g}, "
+            f"most {max(counts)} ({len(counts)} turns)"
         )
 
 

@@ -5,14 +5,19 @@ from gah.tui.panels.scene import Drawing, Scene
 
 
 def _lit(scene: Scene, row: Line) -> Line:
-    """Cells keep their width, so the cursor reverses one, and a lit one is underlined."""
-    line = []
+    """Cells keep their width, so a lit one has its sign in the space before it."""
+    line = [Run(" ")]
     for run in row:
         style = run.style
-        if run.spot and (run.spot == scene.cursor or run.spot in scene.picked):
-            style = "accent fill bold"
-        elif run.spot in scene.lit:
-            style = f"{style.replace('dim', '')} bold underline"
+        if run.spot and (run.spot == scene.cursor or run.spot in scene.lit):
+            is_cursor = run.spot == scene.cursor
+            style = (
+                "accent fill bold" if is_cursor else f"{style.replace('dim', '')} bold underline"
+            )
+            if line[-1].text.endswith(" ") and line[-1].spot != run.spot:
+                line[-1:] = [line[-1]._replace(text=line[-1].text[:-1]), scene.pointer(run.spot)]
+            elif is_cursor and line[-1].spot != run.spot:
+                line[0] = scene.pointer(run.spot) if line[0].text else line[0]
         line.append(Run(run.text, style, run.spot))
     return line
 
@@ -23,10 +28,6 @@ def draw_board(id: str, scene: Scene, width: int, height: int) -> Drawing:
     before = scene.before.board(id, width - 2) if scene.before else now
     for number, row in enumerate(now):
         is_new = len(before) == len(now) and words(row) != words(before[number])
-        spots = [run.spot for run in row if run.spot]
-        marked = [spot for spot in spots if spot == scene.cursor or spot in scene.lit]
-        first = scene.cursor if scene.cursor in marked else next(iter(marked), None)
-        rows.append(
-            [scene.pointer(first) if first else Run(" +"[is_new], "good bold"), *_lit(scene, row)]
-        )
+        line = _lit(scene, row)
+        rows.append([Run("+", "good bold"), *line[1:]] if is_new and line[0].text == " " else line)
     return Drawing(scene.title(scene.tableau.rules.registry.panels[id].title), rows)

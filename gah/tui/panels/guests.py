@@ -44,6 +44,10 @@ def draw_queue(scene: Scene, width: int, height: int) -> Drawing:
     tableau, queue = scene.tableau, scene.tableau.view.queue
     rules, gap = tableau.rules, " " * (width >= ROOMY)
     orders = [paint.order(rules.guests[id], rules) for id in queue]
+    longest = max(
+        (len(rules.guests[id].name) + length(tableau.marks("guest", id)) for id in queue), default=0
+    )
+    names = min(max(longest + 1, 16), width - 52) if gap else 14
     is_gift = bool(known_state(tableau.view).stack) and any(
         spots.queue(id) in scene.lit for id in queue
     )
@@ -52,9 +56,7 @@ def draw_queue(scene: Scene, width: int, height: int) -> Drawing:
         spot, cost = spots.queue(id), tableau.position.guest_cost(id, free=is_gift)
         price = f"{cost}{gap}kr" if cost else "free" if gap else "0kr"
         line = [Run(f"{gap}{price} {gap}", "" if cost else "good")]
-        line += _heading(
-            tableau, id, (26 if width >= 90 else 19) if gap else 14, scene.weight(spot), gap
-        )
+        line += _heading(tableau, id, names, scene.weight(spot), gap)
         line += [Run(f" {gap}"), *fit(order, _order_width(orders)), Run(gap)]
         if height >= 2 * len(queue):
             wanted = paint.goods(rules.guests[id].order, rules)
@@ -115,7 +117,7 @@ def draw_cafe(scene: Scene, width: int, height: int) -> Drawing:
         line = _heading(
             tableau,
             guest.id,
-            min(26, width - 24) if is_tall else 14,
+            min(26, width - 23) if is_tall else 14,
             scene.weight(spot),
             " " * is_tall,
         )

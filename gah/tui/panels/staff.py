@@ -52,8 +52,8 @@ def summary(scene: Scene) -> Line:
         *scene.title("Staff", "staff"),
         Run(f": {me.hand_size} in hand, {len(me.staff)} hired", "muted"),
     ]
-    if ready := sum(spots.staff(card) in scene.lit for card in me.staff):
-        line.append(Run(f", {ready} to use", "accent bold"))
+    rules = scene.tableau.rules
+    line += [Run(f", {rules.entries(kind)[id].name}", "muted") for kind, id in me.held]
     return restyled(line, "", spots.tab(spots.STAFF))
 
 

@@ -55,6 +55,8 @@ def buttons(chooser: Chooser) -> list[Button]:
             found.append(Button(spot, "Serve", "serve"))
         elif spot in asked:
             found.append(Button(spot, asked[spot].prompt.rstrip(".")))
+        elif spot.move == DONE and len(asked) > 1:
+            found.append(Button(spot, f"Decline all {len(asked)}", "decline"))
         elif spot.panel == spots.PROMPT and spot.card:
             found.append(
                 Button(spot, f"Use {chooser.tableau.rules.entries(spot.card[0])[spot.id].name}")
@@ -87,7 +89,9 @@ def detail(chooser: Chooser, spot: Spot) -> list[Line]:
     elif spot.panel == spots.DICE and not chooser.picked and len(chooser.moves_at(spot)) > 1:
         first = [Run("Copy any action. For example: "), *consequence(tableau, move)]
     else:
-        first = consequence(tableau, move)
+        # Where there is a card or a marker to read, that matters more than the next question.
+        has_text = spot.panel.startswith(spots.BOARD) or inspection.notes(tableau, spot)
+        first = consequence(tableau, move, looks_ahead=not has_text)
     if spot.panel == spots.DICE and move:
         return [first, *inspection.notes(tableau, spot)]
     return [line for line in (first, inspection.in_a_line(tableau, spot, words(first))) if line]
@@ -95,7 +99,8 @@ def detail(chooser: Chooser, spot: Spot) -> list[Line]:
 
 def complaint(reason: str) -> Line:
     """Why a key did nothing."""
-    return [Run(f"{sentence(reason).rstrip('.')}.", "bad bold")]
+    text = reason if reason[1:2].isdigit() else sentence(reason)  # a room is never `D2`
+    return [Run(f"{text.rstrip('.')}.", "bad bold")]
 
 
 def forward(chooser: Chooser) -> tuple[str, ...]:

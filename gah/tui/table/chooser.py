@@ -209,7 +209,11 @@ class Chooser:
             subject = legal.args[0] if legal.args else ""
             is_guest = subject in position.cafe and position.is_complete(subject)
             is_card = legal.verb == "use" and subject in position.staff
-            if legal.verb in ("checkin", "claim") or is_card or (is_guest and legal in offered):
+            if (
+                legal.verb in ("checkin", "claim")
+                or is_card
+                or (legal in offered and (is_guest or legal == self.suggestion))
+            ):
                 unused.setdefault(subject, legal)
         return list(unused.values())
 

@@ -6,23 +6,16 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
-from gah.engine import topics
-from gah.engine.entries import KRONES
 from gah.engine.events import Event
 from gah.engine.moves import DONE, END, PASS, Move
 from gah.engine.sights import forecast_emperor
-from gah.engine.view import View, known_state, position_of, questions, tell
+from gah.engine.view import View, known_state, position_of, questions
 from gah.engine.words import counted
 from gah.tui import paint
 from gah.tui.paint import Line, Run, joined
 from gah.tui.panels.scene import Tableau
 from gah.tui.table.handout import Handout
 
-SAID_BY_THE_LABEL = (
-    *("take_guest", "accommodate", "give", "prepare", "occupy", "remove_room", "claim"),
-    *("die", "extra_action", "hire", "dismiss", "keep", "look", "bottom", "use"),
-)
-_BASE_EVENTS = frozenset(topic.name for topic in topics.EVENTS)
 NOT_MY_MOVE = ("turn", "round_start", "emperor_scoring", "final_scoring", "bonus", "penalty")
 EXPLAINED = {
     END: "End your turn.",
@@ -32,7 +25,7 @@ EXPLAINED = {
 
 
 def outcome(tableau: Tableau, events: Sequence[Event], after: View | None) -> list[Line]:
-    """The gains, losses and other news among a preview's events."""
+    """The gains and losses among a preview's events, and what they complete."""
     rules, me = tableau.rules, tableau.me
     net: Counter[str] = Counter()
     news: list[Line] = []
@@ -48,8 +41,6 @@ def outcome(tableau: Tableau, events: Sequence[Event], after: View | None) -> li
             news.append([Run(f"completes {rules.guests[event.facts['guest']].name}", "good bold")])
         elif event.kind == "group":
             news.append([Run(f"earns the {event.facts['colour']} group's bonus", "good bold")])
-        elif event.kind not in SAID_BY_THE_LABEL and (text := tell(event, tableau.position)):
-            news.append([Run(text.removeprefix(f"{me.name} "))])
     changes = [
         [Run("-+"[n > 0] + rules.describe_goods({what: abs(n)}, brief=True), what if n > 0 else "")]
         for what, n in net.items()
@@ -88,7 +79,7 @@ def _next(tableau: Tableau, move: Move, after: View | None) -> Line:
     ]
 
 
-def consequence(tableau: Tableau, move: Move) -> Line:
+def consequence(tableau: Tableau, move: Move, *, looks_ahead: bool = True) -> Line:
     """A legal move in words, with what it brings if its items go where they are most needed."""
     view = tableau.view
     if move in EXPLAINED:
@@ -105,12 +96,10 @@ def consequence(tableau: Tableau, move: Move) -> Line:
     if handout and not handout.lead:
         gifts = tableau.rules.describe_goods(Counter(item for item, _ in handout.gifts))
         label = label if handout.split else f"{'Serve' if handout.is_serve else 'Hand out'} {gifts}"
-    news = [event for event in events if not _is_repeat(event, move)]
-    parts = outcome(tableau, news, after)
+    parts = outcome(tableau, events, after)
     if move.verb == "take":
         parts += _prospects(tableau, move.args[0])
-    if "krone" in label:
-        parts = [part for part in parts if not _is_price(part, tableau)]
+    parts = [part for part in parts if not _is_said(part, label)]
     line = [
         Run(label, "bold"),
         *([Run(" → ", "muted"), *joined(parts, ", ")] if parts else []),
@@ -119,18 +108,13 @@ def consequence(tableau: Tableau, move: Move) -> Line:
     if move.verb == "die" and all(event.kind in ("die", "pay") for event in events):
         if after and not known_state(after).stack:
             return [*line, Run("Nothing can be done with it now.", "bad")]
-    return line + ([] if handout else _next(tableau, move, after))
+    return line + (_next(tableau, move, after) if looks_ahead and not handout else [])
 
 
-def _is_repeat(event: Event, move: Move) -> bool:
-    """Whether an event of a plugin's only says what its move does."""
-    is_own = event.kind not in _BASE_EVENTS and move.verb not in ("die", "action")
-    return is_own and any(fact in move.args for fact in event.facts.values())
-
-
-def _is_price(part: Line, tableau: Tableau) -> bool:
+def _is_said(part: Line, label: str) -> bool:
+    """Whether it is a price that the label names: `-1 kr` is said by `for 1 krone`."""
     text = paint.words(part)
-    return text.startswith("-") and text.endswith(tableau.rules.tracks[KRONES].short)
+    return text.startswith("-") and f"for {text[1:]}" in label
 
 
 def _prospects(tableau: Tableau, guest: str) -> list[Line]:

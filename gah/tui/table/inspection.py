@@ -138,6 +138,7 @@ def in_a_line(tableau: Tableau, spot: Spot, said: str) -> Line:
     heading, lines = found[0]
     if spot.card and spot.card[0] in ("guest", "staff"):
         lines = lines[1:]
+    lines = [line for line in lines if line and line[0].style != "muted"]
     lines = [line[:1] if len(line) > 2 else line for line in lines]
     sentences = (
         [Run(paint.words(line).rstrip(".") + ".", line[0].style or "muted")]

@@ -114,6 +114,8 @@ class ItemsDialog(Popup):
         rows += [[], *self._split_rows(width)] if handout.split else []
         rows += [[], *self._gift_rows(width)] if handout.offered else []
         parts = outcome(tableau, handout.events, handout.after)
+        if given := Counter(item for item, _ in handout.gifts):
+            parts.append([Run(f"guests get {tableau.rules.describe_goods(given)}")])
         result = [Run(self._refusal, "bad")] if self._refusal else joined(parts, ", ")
         result[:1] = [run._replace(text=sentence(run.text)) for run in result[:1]]
         rows += [[], *(wrap(result, width) or [[Run("Nothing changes.", "muted")]])]

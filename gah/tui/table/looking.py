@@ -79,7 +79,8 @@ class LookingScreen(Screen[None], inherit_bindings=False):
         self._draw_popup(scene)
 
     def on_resize(self) -> None:
-        self._draw_popup(self.scene())
+        if self.popups:
+            self._draw_popup(self.scene())
 
     def _draw_popup(self, scene: Scene) -> None:
         popup, region = self.popups[-1] if self.popups else None, None
@@ -180,6 +181,9 @@ class LookingScreen(Screen[None], inherit_bindings=False):
         self.action_bring(panels[index % len(panels)])
 
     def action_turn_to(self, step: int) -> None:
+        if self.chooser.picked:
+            self._turn(list(dict.fromkeys(spot.panel for spot in self.chooser.lit)), step)
+            return
         staff, *others = extra_panels(self.chooser.tableau)
         own = (spots.GUESTS, spots.DICE, spots.HOTEL, spots.CAFE, staff)
         self._turn([*own, spots.POLITICS, spots.EMPEROR, *others, spots.PROMPT], step)

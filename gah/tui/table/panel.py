@@ -68,6 +68,9 @@ class PanelWidget(Widget):
         """Take a new drawing, scrolled to the cursor if that has moved."""
         if ink is not self._ink:
             self._ink, self.lines = ink, []
+        elif (drawing, size, has_focus) == (self.drawing, self._extent, self._has_cursor):
+            self._followed = cursor
+            return
         has_moved = cursor != self._followed or size != self._extent
         self.drawing, self._extent, self._has_cursor = drawing, size, has_focus
         self._followed = cursor
@@ -86,12 +89,12 @@ class PanelWidget(Widget):
         before = self._top
         self._top = max(0, min(self._top + rows, len(self.drawing.rows) - self._page))
         lines = framed(self.drawing, *self._extent, self._top, has_focus=self._has_cursor)
-        old, style = self.lines, self._ink.style
+        old, style = self.lines, self._ink.rich_style
         self._strips = (self._strips + [Strip([])] * len(lines))[: len(lines)]
         for y, line in enumerate(lines):
             if y >= len(old) or line != old[y]:
-                runs = (Segment(printable(run.text), style(run.style).rich_style) for run in line)
-                self._strips[y] = Strip(runs).simplify()
+                runs = [Segment(printable(run.text), style(run.style)) for run in line]
+                self._strips[y] = Strip(Segment.simplify(runs), self._extent.width)
                 self.refresh(Region(0, y, self._extent.width, 1))
         self.lines = lines
         return self._top != before
@@ -100,8 +103,14 @@ class PanelWidget(Widget):
         """Scroll by all but one of the rows in view."""
         self.scroll_rows(pages * max(1, self._page - 1))
 
-    def render_line(self, y: int) -> Strip:
-        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The strips are whole, so Textual's pass for borders and padding is left out."""
+        strips = self._strips[crop.y : crop.bottom]
+        strips += [Strip.blank(crop.right)] * (crop.height - len(strips))
+        paper = self.background_colors[1]
+        for line_filter in self.get_line_filters():
+            strips = [strip.apply_filter(line_filter, paper) for strip in strips]
+        return [strip.crop_extend(crop.x, crop.right, None) for strip in strips]
 
     def _spot_at(self, event: events.MouseEvent) -> Spot | None:
         runs = places(self.lines[max(0, event.y) : event.y + 1])

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from gah.engine.events import Event
 from gah.engine.moves import END, Move
-from gah.engine.view import View
 from gah.tui.paint import Line, Run, Spot, joined, length, restyled, words, wrap
 from gah.tui.panels import spots
 from gah.tui.panels.log import is_scoring, log_line
@@ -137,13 +136,8 @@ def scoring(tableau: Tableau, events: Sequence[Event], then: Callable[[], None])
     return Popup(title=title, lines=lines, yes="Go on", accept=then, width=72, allows=("scores",))
 
 
-def advice(view: View, hint: Hint, play: Callable[[], None]) -> Popup:
+def advice(hint: Hint, play: Callable[[], None]) -> Popup:
     """A hint's moves in words, with its reason."""
-    lines: list[Line] = []
-    after: View | None = view
-    for number, move in enumerate(hint.moves, 1):
-        if after:
-            lines.append([Run(f"{number:>2}. ", "muted"), Run(after.describe(move), "bold")])
-            after = after.preview(move).view
+    lines = [[Run(f"{n:>2}. ", "muted"), Run(text, "bold")] for n, text in enumerate(hint.words, 1)]
     lines += [[], [Run(hint.reason)], [], [Run("This game now counts as assisted.", "dim")]]
     return Popup(title="Hint", lines=lines, yes="Play it", no="Close", accept=play)

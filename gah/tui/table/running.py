@@ -14,10 +14,9 @@ from textual.worker import get_current_worker
 
 from gah.engine.game import timeline_of
 from gah.engine.moves import Move
-from gah.engine.setup import BOT, HUMAN
+from gah.engine.setup import HUMAN
 from gah.engine.view import View
 from gah.storage.sitting import Sitting
-from gah.tui.keymap import checked_keymap
 from gah.tui.paint import Run
 from gah.tui.panels import spots
 from gah.tui.panels.log import log_line, stories
@@ -60,14 +59,16 @@ class RunningScreen(LookingScreen):
         self._before: Tableau | None = None
         self._story_start = self.history.last_play_began
         self._thought = 0
-        self._notices_told = len(sitting.notices)
-
-    def on_mount(self) -> None:
-        self.keys = key_names(checked_keymap(self.gah.settings.keys, self.gah.BINDINGS)[0])
-        self.go_on()
+        self._has_begun = False
 
     def on_screen_resume(self) -> None:
-        self.redraw()
+        """The settings may have changed while another screen was on top."""
+        self.keys = key_names(self.gah.keymap_in_force)
+        if self._has_begun:
+            self.redraw()
+        else:
+            self._has_begun = True
+            self.go_on()
 
     # What is shown
 
@@ -157,6 +158,8 @@ class RunningScreen(LookingScreen):
 
     def play(self, moves: Sequence[Move]) -> None:
         """Play moves, tell what follows them, and go on to the next choice."""
+        if not moves:
+            return
         self.stop_thinking()
         mover, start = self.game.seat_to_move, len(self.history.log)
         try:
@@ -182,6 +185,8 @@ class RunningScreen(LookingScreen):
     def start_afresh(self) -> None:
         """Go on from wherever an undo or a redo has left the game."""
         self.stop_thinking()
+        self._stop_timer()
+        self._steps.clear()
         self.popups.clear()
         self._before, self._story_start = None, self.history.last_play_began
         self.go_on()
@@ -196,20 +201,18 @@ class RunningScreen(LookingScreen):
                 self._tell(step, View(step.state, viewer), pause)
                 return
         seat = self.game.seat_to_move
+        if seat in self.humans and (seat == self.holder or not self.gah.settings.hand_over):
+            self._ask(seat)
+            return
         self._look_at(self.game.view(viewer))
         if seat is None:
             self.redraw()
-            self.gah.announce(self.sitting.notices[self._notices_told :])
             self.gah.show_results(self.sitting)
-        elif self.seats[seat].kind == BOT:
-            self._ask_bot(seat)
-        elif seat != self.holder and self.gah.settings.hand_over:
-            self.holder = None
-            self.open(
-                popups.hand_over(self.chooser.tableau.name(seat, "bold"), partial(self._ask, seat))
-            )
+        elif seat in self.humans:
+            self.holder, name = None, self.chooser.tableau.name(seat, "bold")
+            self.open(popups.hand_over(name, partial(self._ask, seat)))
         else:
-            self._ask(seat)
+            self._ask_bot(seat)
 
     def _tell(self, step: Step, view: View, pause: float) -> None:
         self._look_at(view)
@@ -220,10 +223,13 @@ class RunningScreen(LookingScreen):
             self.step, self._timer = step, self.set_timer(pause, self.go_on)
             self.redraw()
 
-    def skip(self) -> None:
-        """Leave out the telling until a human is to move."""
+    def _stop_timer(self) -> None:
         if self._timer:
             self._timer.stop()
+
+    def skip(self) -> None:
+        """Leave out the telling until a human is to move."""
+        self._stop_timer()
         self._is_hurried = True
         self.go_on()
 
@@ -245,7 +251,7 @@ class RunningScreen(LookingScreen):
 
     def hand_out(self, handout: Handout) -> None:
         """Open the items dialog."""
-        self.open(ItemsDialog(handout, lambda: self.play(m) if (m := handout.moves) else None))
+        self.open(ItemsDialog(handout, lambda: self.play(handout.moves)))
 
     # Thinking
 

@@ -64,9 +64,11 @@ class TableScreen(RunningScreen):
             self._choose(self.chooser.cursor)
 
     def _close(self, then: Callable[[], object]) -> None:
+        shown = self.table.scene
         self.popups.pop()
         then()
-        self.redraw()
+        if self.table.scene is shown:
+            self.redraw()
 
     def _choose(self, spot: Spot) -> None:
         chooser = self.chooser
@@ -207,7 +209,7 @@ class TableScreen(RunningScreen):
         self.sitting.assisted = True
         self.sitting.save()
         self.popups.clear()
-        self.open(popups.advice(self.chooser.view, hint, partial(self.play, hint.moves)))
+        self.open(popups.advice(hint, partial(self.play, hint.moves)))
 
     def action_help(self) -> None:
         from gah.tui.screens.rules import RulesScreen

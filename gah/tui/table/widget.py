@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from textual.containers import ScrollableContainer
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.widget import Widget
 
 from gah.engine.events import Event
@@ -38,6 +38,7 @@ class TableWidget(ScrollableContainer, can_focus=False, inherit_bindings=False):
         self.placed: Layout = {}
         """The panels in view, with where they lie."""
         self.panels: dict[str, PanelWidget] = {}
+        self._painted_for = Size(0, 0)
         self._ink: tuple[Ruleset, Ink] | None = None
 
     def on_mount(self) -> None:
@@ -49,7 +50,8 @@ class TableWidget(ScrollableContainer, can_focus=False, inherit_bindings=False):
         self.call_next(self._paint)
 
     def on_resize(self) -> None:
-        self._paint()
+        if self.outer_size != self._painted_for:
+            self._paint()
 
     def show_view(self, view: View, events: Sequence[Event] = (), caption: str = "") -> None:
         """Show a position to look at, with the log that led to it."""
@@ -74,7 +76,8 @@ class TableWidget(ScrollableContainer, can_focus=False, inherit_bindings=False):
     def _paint(self) -> None:
         if not (scene := self.scene) or not self._cloth.is_attached:
             return
-        self._place(lay_out(scene, *(self.outer_size if self.outer_size else self.app.size)))
+        self._painted_for = self.outer_size or self.app.size
+        self._place(lay_out(scene, *self._painted_for))
         focus = scene.cursor.panel if scene.cursor else ""
         for id, region in self.placed.items():
             frame = FRAME * (region.height > 1)
@@ -87,8 +90,13 @@ class TableWidget(ScrollableContainer, can_focus=False, inherit_bindings=False):
             self.panels[id].show(
                 drawing, self.ink(scene), region.size, scene.cursor, has_focus=id == focus
             )
-        if scene.cursor and (self.max_scroll_x or self.max_scroll_y):
-            if place := self.spots_in_view().get(scene.cursor):
+        corner = self.placed[spots.FOOTER]
+        if corner.right > self._painted_for.width or corner.bottom > self._painted_for.height:
+            self.call_after_refresh(self._follow_cursor)
+
+    def _follow_cursor(self) -> None:
+        if self.scene and self.scene.cursor:
+            if place := self.spots_in_view().get(self.scene.cursor):
                 self.scroll_to_region(place.grow((1, 1, 1, 1)), animate=False)
 
     def _place(self, layout: Layout) -> None:
