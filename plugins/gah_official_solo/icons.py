@@ -44,7 +44,7 @@ POLITICS_STEP = Topic(
 
 @dataclass(frozen=True, kw_only=True)
 class PoliticsStep(Effect):
-    """Count down on a Politics card, and claim it with the last step."""
+    """A solo opponent counts down on a Politics card, and claims it with the last step."""
 
     card: str = ANY
     """The card's letter, or `any` for the one with the fewest steps."""
@@ -57,7 +57,12 @@ class PoliticsStep(Effect):
     def brief(self, rules: Ruleset) -> str:
         return "any Politics" if self.card == ANY else f"Politics {self.card}"
 
+    def possible(self, position: Position) -> bool:
+        return position.is_opponent
+
     def resolve(self, table: Table) -> None:
+        if not self.possible(table):
+            return
         if (card := self._target(table)) is None:
             table.emit(POLITICS_STEP.name, {"politics": "", "steps": 0})
             return

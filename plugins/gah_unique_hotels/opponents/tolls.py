@@ -134,12 +134,10 @@ def rows(position: Position, rule: Tolls, width: int) -> list[list[Cell]]:
         for space in position.rules.actions
         for count in [cogwheels(position, space)]
     ]
-    terms = [
-        Cell(f"Toll {rule.krones} kr,", "dim"),
-        Cell(f"{rule.vp} VP for it per {COGWHEEL}", "dim"),
-    ]
+    rows = wrap_cells(spaces, width, Cell("Spaces ", "dim"))
     if position.tally(TOLL_FREE, "turn"):
-        terms = [Cell("No tolls this turn", "good")]
-    elif any(Dodge(with_die=with_die).moves(position) for with_die in (True, False)):
-        terms.append(Cell(f"Dodge the tolls for {rule.penalty} VP", "bad", DODGE))
-    return wrap_cells(spaces, width, Cell("Spaces ", "dim")) + wrap_cells(terms, width)
+        return [*rows, [Cell("No tolls this turn", "good")]]
+    rows.append([Cell(f"Toll {rule.krones} kr; it scores {rule.vp} VP per {COGWHEEL}", "dim")])
+    if any(Dodge(with_die=with_die).moves(position) for with_die in (True, False)):
+        rows.append([Cell(f"Dodge the tolls: lose {rule.penalty} VP", "bad", DODGE)])
+    return rows

@@ -347,6 +347,11 @@ def test_with_every_card_claimed_the_step_is_lost_but_still_told():
     assert "no Politics card left" in tell(step, position(game))
 
 
+def test_a_players_card_cannot_move_the_countdown():
+    game = plays(197, then=lambda table: table.rules.effect("politics_step").resolve(table.at(1)))
+    assert countdown(game) == [0, 0, 0]
+
+
 def test_actions_come_after_the_die_and_in_the_order_printed():
     kinds = [event.kind for event in timeline_of(plays(211)).state.log]
     assert kinds[-3:-1] == ["politics_step", "gain"]
