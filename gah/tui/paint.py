@@ -145,7 +145,7 @@ class Ink:
     MANNERS = ("bold", "dim", "underline", "fill", "cursor", "changed", "surface", "tint", "wash")
     WASHES: Mapping[str, float] = {"tint": 0.1, "wash": 0.3}
     """How much of the text's colour each of these words puts behind it."""
-    CONTRAST = 0.35
+    CONTRAST = 0.48
     """The least difference in brightness between a pack's colour and the background."""
 
     def __init__(self, theme: Mapping[str, str], rules: Ruleset) -> None:
@@ -187,7 +187,7 @@ class Ink:
             return None
         # Cream-coloured cake would vanish on a light theme, and black coffee on a dark one.
         lack = self.CONTRAST - abs(colour.brightness - self._paper.brightness)
-        return colour.blend(self._text, min(1, 1.8 * lack)) if lack > 0 else colour
+        return colour.blend(self._text, min(1, 1.5 * lack)) if lack > 0 else colour
 
     def content(self, rows: Iterable[Line]) -> Content:
         """Lines for any of Textual's widgets."""
@@ -245,8 +245,10 @@ _JOINTS = " │││─┘┐┤─└┌├─┴┬┼"
 """By the walls that meet: 1 for above, 2 for below, 4 for left and 8 for right."""
 
 
-def hotel_grid(rooms: Iterable[Room], face: Callable[[Room], Line], *, walls: bool) -> list[Line]:
-    """A hotel from the top floor down. With walls, each group is fenced in."""
+def hotel_grid(
+    rooms: Iterable[Room], face: Callable[[Room], Line], *, walls: bool, air: int = 0
+) -> list[Line]:
+    """A hotel from the top floor down. Walls fence in each group, with `air` rows around a face."""
     at = {(room.floor, room.column): room for room in rooms}
     floors, columns = max(at)
     if not walls:
@@ -264,20 +266,23 @@ def hotel_grid(rooms: Iterable[Room], face: Callable[[Room], Line], *, walls: bo
             return Run(wall, "frame")
         return Run(" " * len(wall), f"{at[place].colour} tint" if place in at else "")
 
-    rows = []
+    rows, room_width = [], ROOM_WIDTH + 4 * air
     for y in range(floors, -1, -1):
-        ceiling, floor = [], []
+        ceiling, floor, bare = Line(), Line(), Line()
         for x in range(1, columns + 2):
             here, left, above, corner = (y, x), (y, x - 1), (y + 1, x), (y + 1, x - 1)
             meeting = parts(corner, above), parts(left, here), parts(corner, left)
             joint = sum(n << i for i, n in enumerate((*meeting, parts(above, here))))
             ceiling.append(between(_JOINTS[joint], bool(joint), here))
-            floor.append(between("│", parts(left, here), here))
+            wall = between("│", parts(left, here), here)
+            inside = face(at[here]) if here in at else []
+            margin = [run._replace(text="  " * air) for run in inside[:air]]
+            floor += [wall, *margin, *inside, *margin]
+            bare += [wall, *(run._replace(text=" " * room_width) for run in margin)]
             if x <= columns:
-                ceiling.append(between("─" * ROOM_WIDTH, parts(above, here), here))
-                floor += face(at[here]) if y else []
-        rows += [ceiling, floor]
-    return rows[:-1]
+                ceiling.append(between("─" * room_width, parts(above, here), here))
+        rows += [ceiling, *([bare] * air + [floor] + [bare] * air) * bool(y)]
+    return rows
 
 
 def card_text(entry: Entry, rules: Ruleset) -> list[Line]:

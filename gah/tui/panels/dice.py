@@ -51,6 +51,10 @@ def draw_dice(scene: Scene, width: int, height: int) -> Drawing:
             dice[space] = _dice(scene, space, "", with_marks=False)
     least = 10 if gap else 5
     names, rows = _names(position, room - least - 1), []
+    # The names stay in line if they can; otherwise only a crowded space pushes its own aside.
+    least = max(
+        least, min(max(map(length, dice.values())), room - 1 - max(map(len, names.values())))
+    )
     for space in actions:
         spot = spots.die(position, space)
         style = scene.weight(spot) if position.dice_on(space) or spot in scene.lit else "dim"

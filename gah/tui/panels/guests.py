@@ -60,7 +60,7 @@ def draw_queue(scene: Scene, width: int, height: int) -> Drawing:
         line += [Run(f" {gap}"), *fit(order, _order_width(orders)), Run(gap)]
         if height >= 2 * len(queue):
             wanted = paint.goods(rules.guests[id].order, rules)
-            reward = [Run(" " * 12), _reward(tableau, id, width - 13)]
+            reward = [Run(" " * 11), _reward(tableau, id, width - 13)]
             rows += [scene.row(spot, line + wanted, width)]
             rows += [scene.row(spot, reward, width, is_first=False)]
         else:
@@ -110,6 +110,7 @@ def draw_cafe(scene: Scene, width: int, height: int) -> Drawing:
     tableau, me = scene.tableau, scene.tableau.me
     rules, tables = tableau.rules, len(me.cafe) + me.free_tables
     is_tall = height > 2 * tables
+    air: list[Line] = [[]] * (height > 3 * tables + 2)
     orders = [paint.order(rules.guests[guest.id], rules, guest.lacks) for guest in me.cafe]
     rows = []
     for guest, order in zip(me.cafe, orders, strict=True):
@@ -122,14 +123,17 @@ def draw_cafe(scene: Scene, width: int, height: int) -> Drawing:
             " " * is_tall,
         )
         line += [Run(" " * (1 + is_tall)), *fit(order, _order_width(orders)), *_state(guest)]
+        lacks = [Run(" lacks ", "muted"), *paint.goods(guest.lacks, rules)]
+        line += lacks * (is_tall and bool(guest.lacks) and length(line + lacks) < width)
         if is_tall:
             reward = [Run("    "), _reward(tableau, guest.id, width - 5)]
             rows += [scene.row(spot, line, width), scene.row(spot, reward, width, is_first=False)]
         else:
             reward = [_reward(tableau, guest.id, width - 1 - length(line))]
             rows.append(scene.row(spot, line + reward, width))
+        rows += air
     for _ in range(me.free_tables):
-        rows += [[Run("  ·  free table", "dim")], []][: 1 + is_tall]
+        rows += [[Run("  ·  free table", "dim")], []][: 1 + is_tall] + air
     label, spare = column(" Kitchen", 9, "muted"), height - len(rows)
     title = scene.title("Café", "cafe")
     for form in KITCHEN_FORMS:

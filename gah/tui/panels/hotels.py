@@ -2,6 +2,7 @@
 
 from functools import partial
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from gah.engine.hotel import Room
 from gah.engine.sights import PlayerView
@@ -17,11 +18,30 @@ SIDE_WIDTH = 20
 """What a rival's guests and Staff need beside the hotel."""
 
 
-def size(tableau: Tableau, seat: int, *, walls: bool) -> tuple[int, int]:
+class Style(NamedTuple):
+    """How large a hotel is drawn."""
+
+    walls: bool
+    air: int = 0
+
+    @property
+    def pitch(self) -> tuple[int, int]:
+        """From one room to the next, across and down."""
+        return ROOM_WIDTH + 4 * self.air + self.walls, 1 + 2 * self.air + self.walls
+
+
+FLAT, WALLED, GRAND = Style(False), Style(True), Style(True, 1)
+
+
+def size(tableau: Tableau, seat: int, style: Style) -> tuple[int, int]:
     """The width and height of a seat's hotel with the prices of its floors."""
-    top = tableau.view.players[seat].rooms[-1]
-    width = COST_WIDTH + top.column * (ROOM_WIDTH + walls) + walls
-    return width, top.floor * (1 + walls) + walls
+    top, (across, down) = tableau.view.players[seat].rooms[-1], style.pitch
+    return COST_WIDTH + top.column * across + style.walls, top.floor * down + style.walls
+
+
+def _largest(tableau: Tableau, seat: int, width: int, height: int) -> Style:
+    sizes = {style: size(tableau, seat, style) for style in (GRAND, WALLED)}
+    return next((style for style, (x, y) in sizes.items() if x <= width and y <= height), FLAT)
 
 
 def _face(scene: Scene, player: PlayerView, panel: str, width: int, room: Room) -> Line:
@@ -44,9 +64,10 @@ def _face(scene: Scene, player: PlayerView, panel: str, width: int, room: Room) 
     return [Run(scene.pointer(spot).text + text[1:-1] + end, f"{style} {emphasis}", spot)]
 
 
-def _grid(scene: Scene, player: PlayerView, panel: str, width: int, *, walls: bool) -> list[Line]:
+def _grid(scene: Scene, player: PlayerView, panel: str, width: int, style: Style) -> list[Line]:
     rooms = scene.tableau.position.at(player.seat).rooms.values()
-    return paint.hotel_grid(rooms, partial(_face, scene, player, panel, width), walls=walls)
+    face = partial(_face, scene, player, panel, width)
+    return paint.hotel_grid(rooms, face, walls=style.walls, air=style.air)
 
 
 def standing(tableau: Tableau, player: PlayerView) -> Line:
@@ -60,21 +81,21 @@ def standing(tableau: Tableau, player: PlayerView) -> Line:
 def draw_hotel(scene: Scene, width: int, height: int) -> Drawing:
     """Your rooms, with the price of each floor."""
     tableau, me = scene.tableau, scene.tableau.me
-    walled = size(tableau, me.seat, walls=True)
-    walls = walled[0] <= width and walled[1] <= height
-    grid = _grid(scene, me, spots.HOTEL, ROOM_WIDTH, walls=walls)
-    margin = (width - size(tableau, me.seat, walls=walls)[0]) // 2
-    costs = iter(reversed(tableau.rules.numbers.floor_costs[: me.rooms[-1].floor]))
-    rows = []
-    for number, row in enumerate(grid):
-        cost = "" if walls and number % 2 == 0 else f"{next(costs)}kr"
-        rows.append([Run(" " * margin), *paint.column(cost, COST_WIDTH, "muted"), *row])
-    letters = [Run("─" * (margin + COST_WIDTH + walls - 1), "frame")]
-    for letter in ascii_lowercase[: me.rooms[-1].column]:
-        letters += [Run("─" * (1 + walls), "frame"), Run(f" {letter} ", "muted"), Run("─", "frame")]
-    letters[1] = Run("─", "frame")
+    style = _largest(tableau, me.seat, width, height)
+    (across, down), top = style.pitch, me.rooms[-1]
+    margin = (width - size(tableau, me.seat, style)[0]) // 2
+    costs = reversed(tableau.rules.numbers.floor_costs[: top.floor])
+    labels = {n * down + style.walls + style.air: f"{cost}kr" for n, cost in enumerate(costs)}
+    rows = [
+        [Run(" " * margin), *paint.column(labels.get(y, ""), COST_WIDTH, "muted"), *row]
+        for y, row in enumerate(_grid(scene, me, spots.HOTEL, ROOM_WIDTH, style))
+    ]
+    letters, gap = [], margin + COST_WIDTH + style.walls + 2 * style.air + 1
+    for letter in ascii_lowercase[: top.column]:
+        letters += [Run("─" * gap), Run(f" {letter} ", "muted")]
+        gap = across - 3
     name = "Your hotel" if me.name == "You" else f"{me.name}'s hotel"
-    return Drawing(scene.title(name, "hotel"), rows, letters[:-1])
+    return Drawing(scene.title(name, "hotel"), rows, letters)
 
 
 def _belongings(scene: Scene, player: PlayerView, panel: str, width: int) -> list[Line]:
@@ -101,10 +122,9 @@ def draw_rival(seat: int, scene: Scene, width: int, height: int) -> Drawing:
     """Another seat's hotel, with what else it has in the open."""
     tableau, panel = scene.tableau, spots.rival(seat)
     player, who = tableau.view.players[seat], tableau.position.seats[seat]
-    walled, flat = size(tableau, seat, walls=True), size(tableau, seat, walls=False)
-    walls = walled[0] + SIDE_WIDTH <= width and walled[1] <= height
-    room_width = ROOM_WIDTH if flat[0] + SIDE_WIDTH <= width else NARROW_ROOM
-    grid = _grid(scene, player, panel, room_width, walls=walls)
+    style = _largest(tableau, seat, width - SIDE_WIDTH + COST_WIDTH, height)
+    is_narrow = size(tableau, seat, FLAT)[0] - COST_WIDTH + SIDE_WIDTH > width
+    grid = _grid(scene, player, panel, NARROW_ROOM if is_narrow else ROOM_WIDTH, style)
     grid = [[Run(" "), *(run._replace(spot=None) for run in row)] for row in grid]
     left = length(grid[0]) + 1
     side = _belongings(scene, player, panel, max(8, width - left))

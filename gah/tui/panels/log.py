@@ -43,7 +43,12 @@ def sentences(tableau: Tableau, events: Iterable[Event]) -> list[Line]:
     for event in events:
         line = log_line(tableau, event)
         if len(line) == 2 and found and found[-1][0] == line[0] and line[1].text.startswith(" "):
-            found[-1][-1:] = [Run(","), line[1], Run(".")]
+            verb, clause = line[1].text.split()[0], line[1].text
+            is_same = found[-1][-2].text.lstrip(", ").startswith(f"{verb} ")
+            found[-1][-1:] = [
+                Run(clause.replace(verb, "and", 1) if is_same else f",{clause}"),
+                Run("."),
+            ]
         elif line:
             is_closed = is_heading(tableau.rules, event) or line[-1].text.endswith(".")
             found.append([*line, Run("" if is_closed else ".", line[-1].style)])

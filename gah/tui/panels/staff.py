@@ -2,7 +2,7 @@
 
 from gah.engine.entries import Entry, Staff
 from gah.engine.words import sentence
-from gah.tui.paint import Line, Run, column, flow, restyled
+from gah.tui.paint import Line, Run, column, flow, joined, length, restyled, wrap
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Drawing, Scene
 
@@ -26,17 +26,24 @@ def _chip(scene: Scene, entry: Entry) -> Line:
     return restyled(line, scene.emphasis(spot), spot)
 
 
-def _card(scene: Scene, entry: Entry, where: str, width: int) -> Line:
+def _card(scene: Scene, entry: Entry, where: str, width: int, lines: int = 1) -> list[Line]:
+    """Its full text if that fits in so many lines, and else the short one."""
     rules, spot = scene.tableau.rules, spots.staff(entry.id, entry.kind)
     tag = _readiness(scene, entry)
     if where != "play" and isinstance(entry, Staff):
         tag = Run(f"{entry.cost} kr", "accent" if where == "looking" else "")
-    tag = tag._replace(text=tag.text.rjust(5))
-    name_width = 22 if width >= ROOMY else 15
-    line = [tag, Run(" "), *column(entry.name, name_width, scene.weight(spot)), Run(" ")]
+    name = column(entry.name, 22 if width >= ROOMY else 15, scene.weight(spot))
+    head = [tag._replace(text=tag.text.rjust(5)), Run(" "), *name, Run(" ")]
     full = ". ".join(entry.describe(rules)[isinstance(entry, Staff) :])
-    text = full if len(full) <= width - name_width - 8 else sentence(entry.brief(rules))
-    return scene.row(spot, [*line, Run(text, "muted")], width)
+    for text in (full, sentence(entry.brief(rules))):
+        if len(rows := wrap([Run(text, "muted")], width - 1 - length(head))) <= lines:
+            break
+    else:
+        rows[lines - 1 :] = [joined(rows[lines - 1 :], "")]
+    heads = [head, *[column("", length(head))] * lines]
+    return [
+        scene.row(spot, heads[n] + row, width, is_first=not n) for n, row in enumerate(rows or [[]])
+    ]
 
 
 def count_rows(scene: Scene) -> int:
@@ -65,13 +72,16 @@ def draw_staff(scene: Scene, width: int, height: int) -> Drawing:
     secret += [(rules.staff[id], "hand") for id in hand]
     held = (*(("staff", id) for id in me.staff), *me.held)
     in_play = [(rules.entries(kind)[id], "play") for kind, id in held]
-    rows = [_card(scene, *card, width) for card in secret]
-    if looking and (hand or in_play):
-        rows.insert(len(looking), [Run(" Yours so far", "dim")])
-    if len(rows) + len(in_play) > height and in_play[1:]:
-        rows += flow((_chip(scene, entry) for entry, _ in in_play), width)
+    for lines in (2, 1)[len(secret) + len(in_play) >= height :]:
+        cards = [_card(scene, *card, width, lines) for card in (*secret, *in_play)]
+        if looking and (hand or in_play):
+            cards.insert(len(looking), [[Run(" Yours so far", "dim")]])
+        if sum(map(len, cards)) <= height:
+            break
     else:
-        rows += [_card(scene, *card, width) for card in in_play]
+        if in_play[1:]:
+            cards[-len(in_play) :] = [flow((_chip(scene, entry) for entry, _ in in_play), width)]
+    rows = [row for card in cards for row in card]
     counts = [f"{len(looking)} to choose from"] * bool(looking)
     counts += [f"{me.hand_size} in hand", f"{len(me.staff)} hired"]
     return Drawing(scene.title("Staff", "staff"), rows, [Run(", ".join(counts), "muted")])

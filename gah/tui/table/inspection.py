@@ -141,9 +141,7 @@ def in_a_line(tableau: Tableau, spot: Spot, said: str) -> Line:
     lines = [line for line in lines if line and line[0].style != "muted"]
     lines = [line[:1] if len(line) > 2 else line for line in lines]
     sentences = (
-        [Run(paint.words(line).rstrip(".") + ".", line[0].style or "muted")]
-        for line in lines
-        if line
+        [Run(paint.words(line).rstrip(".") + ".", line[0].style or "muted")] for line in lines
     )
     return [Run(f"{heading}. ", "muted bold")] * (heading not in said) + joined(sentences)
 

@@ -31,7 +31,7 @@ class ItemsDialog(Popup):
             no="Back",
             accept=accept,
             width=66,
-            allows=("undo", "help", "scores"),
+            allows=("undo", "scores"),
         )
         self.handout = handout
         self.at = 0
@@ -67,9 +67,9 @@ class ItemsDialog(Popup):
         line = [
             Run("▸ " if is_here else "  ", "accent bold"),
             *label,
-            Run(" ◂ ", style, Spot(ITEMS, f"{number} -1")),
-            Run(f"{amount:>2} ", "bold" if amount else "dim"),
-            Run(" ▸ ", style, Spot(ITEMS, f"{number} 1")),
+            Run("[-]", style, Spot(ITEMS, f"{number} -1")),
+            Run(f" {amount:>2}  ", "bold" if amount else "dim"),
+            Run("[+]", style, Spot(ITEMS, f"{number} 1")),
             Run(" "),
             *after,
         ]

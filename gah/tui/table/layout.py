@@ -8,6 +8,7 @@ from textual.geometry import Region
 
 from gah.tui.panels import hotels, prompt, spots, staff
 from gah.tui.panels.catalogue import companions, extra_panels, rival_panels
+from gah.tui.panels.hotels import FLAT, GRAND, WALLED
 from gah.tui.panels.scene import Scene
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
@@ -43,8 +44,8 @@ class _Sizes:
         self.dice = len(rules.actions) + FRAME
         self.tables = len(me.cafe) + me.free_tables
 
-    def hotel(self, *, walls: bool) -> tuple[int, int]:
-        width, height = hotels.size(self.tableau, self.tableau.me.seat, walls=walls)
+    def hotel(self, style: hotels.Style) -> tuple[int, int]:
+        width, height = hotels.size(self.tableau, self.tableau.me.seat, style)
         return width + FRAME, max(height, self.tables) + FRAME
 
     def prompt(self, width: int) -> int:
@@ -55,9 +56,7 @@ class _Sizes:
         if panel.startswith(spots.BOARD):
             return len(tableau.board(panel.removeprefix(spots.BOARD), width - 4)) + FRAME
         if panel.startswith(spots.RIVAL):
-            return (
-                hotels.size(tableau, int(panel.removeprefix(spots.RIVAL)), walls=False)[1] + FRAME
-            )
+            return hotels.size(tableau, int(panel.removeprefix(spots.RIVAL)), FLAT)[1] + FRAME
         return {
             spots.DICE: self.dice,
             spots.STAFF: staff.count_rows(self.scene) + FRAME,
@@ -94,9 +93,9 @@ def _compact(sizes: _Sizes, area: Region) -> Layout:
     scene, width = sizes.scene, area.width
     told = [] if scene.acting is None else rival_panels(sizes.tableau, scene.acting)
     top, asking, goals = max(sizes.queue, sizes.dice), sizes.prompt(width), 2
-    spare = area.height - top - sizes.hotel(walls=False)[1] - PROMPT_HEIGHT - goals
-    walls = spare >= sizes.hotel(walls=True)[1] - sizes.hotel(walls=False)[1]
-    hotel_width, middle = sizes.hotel(walls=walls)
+    spare = area.height - top - sizes.hotel(FLAT)[1] - PROMPT_HEIGHT - goals
+    walls = spare >= sizes.hotel(WALLED)[1] - sizes.hotel(FLAT)[1]
+    hotel_width, middle = sizes.hotel(WALLED if walls else FLAT)
     spare = area.height - top - middle - PROMPT_HEIGHT - goals
     front = next((p for p in scene.forward if p in (*sizes.extras, spots.GUESTS, spots.DICE)), "")
     front = front if front in sizes.extras and not told else ""
@@ -133,14 +132,15 @@ def _compact(sizes: _Sizes, area: Region) -> Layout:
 
 def _wide(sizes: _Sizes, area: Region) -> Layout:
     """The player's own panels on the left, and as many others as fit in columns beside them."""
-    columns = (area.width - MIN_WIDTH + 2) // (SIDE_WIDTH + 5) or 1
-    side_width = min(SIDE_WIDTH + 20, max(SIDE_WIDTH, (area.width - MIN_WIDTH) // (columns + 1)))
+    # Judged by what the game has, not by what is shown now, so that panels stay where they are.
+    is_busy = len(sizes.tableau.rivals) + len(sizes.tableau.rules.registry.panels) > 2
+    spare = area.width - MIN_WIDTH
+    columns = min(max(1, spare // (SIDE_WIDTH if is_busy else SIDE_WIDTH + 15)), 2 + is_busy)
+    side_width = min(max(SIDE_WIDTH, 2 * spare // (2 * columns + 1)), SIDE_WIDTH + 20)
     main, side = area.split_vertical(area.width - columns * side_width)
     others = [panel for panel in sizes.extras if panel != spots.STAFF]
     goals = [spots.POLITICS, spots.EMPEROR]
     wanted = sum(sizes.height(panel, side_width) for panel in (spots.DICE, *goals, *others))
-    # Judged by what the game has, not by what is shown now, so that panels stay where they are.
-    is_busy = len(sizes.tableau.rivals) + len(sizes.tableau.rules.registry.panels) > 2
     is_crowded = is_busy and wanted + LOG_HEIGHT > columns * area.height
     layout = _own(sizes, main, goals if is_crowded else [])
     panels = [spots.DICE, *([] if is_crowded else goals), *others, spots.LOG]
@@ -152,9 +152,12 @@ def _own(sizes: _Sizes, area: Region, goals: Sequence[str]) -> Layout:
     cards = sizes.tableau.rules.numbers.starting_staff + FRAME
     if goals:
         cards = max(cards, sizes.height(spots.POLITICS, 0) + EMPEROR_HEIGHT - 1)
-    spare = area.height - sizes.queue - sizes.hotel(walls=True)[1] - cards - PROMPT_HEIGHT
-    hotel_width, middle = sizes.hotel(walls=spare >= -1)
-    is_lofty = spare >= sizes.queue + 6
+    spare = area.height - sizes.queue - sizes.hotel(WALLED)[1] - cards - PROMPT_HEIGHT
+    is_lofty = spare >= sizes.queue + 2
+    spare -= is_lofty * (sizes.queue - FRAME)
+    hotel_width, middle = sizes.hotel(GRAND)
+    if middle - sizes.hotel(WALLED)[1] + 2 > spare or area.width - hotel_width < SIDE_WIDTH + 4:
+        hotel_width, middle = sizes.hotel(WALLED if spare >= -1 else FLAT)
     queue = 2 * sizes.queue - FRAME if is_lofty else sizes.queue
     layout = {spots.GUESTS: stack.take(queue)}
     layout |= _row(stack.take(middle), [spots.HOTEL, spots.CAFE], hotel_width + 2)
@@ -184,6 +187,11 @@ def _columns(sizes: _Sizes, area: Region, count: int, panels: Sequence[str]) -> 
         span = width if number < len(packed) - 1 else area.width - number * width
         stack = _Stack(Region(area.x + number * width, area.y, span, area.height))
         spare = area.height - sum(heights[panel] for panel in column)
+        rivals = [panel for panel in column if panel.startswith(spots.RIVAL)]
+        walls = sizes.hotel(WALLED)[1] - sizes.hotel(FLAT)[1]
+        if spots.LOG in column and spare >= len(rivals) * walls + LOG_HEIGHT:
+            heights |= {panel: heights[panel] + walls for panel in rivals}
+            spare -= len(rivals) * walls
         for panel in column:
             # The log takes what is left; in a column without it, the panels share that.
             share = spare // (len(column) - column.index(panel))

@@ -29,7 +29,7 @@ from gah.tui.table.widget import TableWidget
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
 
-WITH_A_POPUP = ("choose", "back", "move", "page", "leave", "app.command_palette")
+WITH_A_POPUP = ("choose", "back", "move", "page", "help", "leave", "app.command_palette")
 LOG_WIDTH = 76
 
 

@@ -84,6 +84,7 @@ class RunningScreen(LookingScreen):
         )
         if self.step:
             return replace(scene, prompt=self._telling(self.step), acting=self.step.seat)
+        hints = asking.hints(chooser, can_redo=self.history.can_redo)
         return replace(
             scene,
             prompt=self._prompt(),
@@ -92,7 +93,7 @@ class RunningScreen(LookingScreen):
             picked=chooser.picked,
             boosted=chooser.boosted,
             forward=(*asking.forward(chooser), self.recent),
-            hints=asking.hints(chooser, can_redo=self.history.can_redo),
+            hints=[(action, word) for action, word in hints if self.check_action(action, ())],
         )
 
     def _status(self) -> list[Run]:
@@ -143,7 +144,7 @@ class RunningScreen(LookingScreen):
             title=asking.title(chooser),
             question=asking.question(chooser),
             lesson=(self.coach(self._taught()) or "") if self.coach else "",
-            buttons=asking.buttons(chooser),
+            buttons=[] if self.popups else asking.buttons(chooser),
         )
 
     def _taught(self) -> View:

@@ -216,6 +216,8 @@ class TableScreen(RunningScreen):
         from gah.tui.table.help import help_pages, subject
 
         dialog = self.popups[-1] if self.popups else None
+        if dialog and dialog.covers_table:
+            return
         move = dialog.handout.first if isinstance(dialog, ItemsDialog) else subject(self.chooser)
         verb = move.verb if move else ""
         popup = popups.reading(help_pages(self.chooser, self.keys, verb), "help")

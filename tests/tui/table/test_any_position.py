@@ -16,6 +16,7 @@ from gah.tui.table.handout import Handout, is_about_items
 from gah.tui.table.items import ItemsDialog
 from gah.tui.table.layout import lay_out
 from gah.tui.table.panel import places
+from tests.staging import position
 from tests.tui.driving import AWKWARD_NAMES
 from tests.tui.table.tables import MODULES, SOLO, chooser_of
 
@@ -127,3 +128,23 @@ def test_whatever_is_set_in_the_items_dialog_can_be_played(name):
             game.copy().play(*handout.moves)
             opened += 1
     assert opened > 10
+
+
+def enter_alone(game):
+    """What Enter does at each choice, confirmations aside."""
+    for _ in range(2000):
+        if game.is_over:
+            return game
+        chooser = chooser_of(game)
+        if not (handout := Handout.opening(chooser.view)):
+            move = next(filter(None, (chooser.choose(chooser.cursor) for _ in range(4))))
+            handout = Handout.starting_with(chooser.view, move)
+        game.play(*(handout.moves if handout else [move]))
+    raise AssertionError("Enter alone goes round in circles.")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_enter_alone_finishes_with_four_check_ins_or_more(name):
+    game = enter_alone(gah.new_game(**GAMES[name], seed=3))
+
+    assert len(position(game).accommodated) >= 4
