@@ -31,8 +31,12 @@ def gah_register(register: Register) -> None:
     register.pile(PRIVATE_STAFF, "staff", only=lambda card: card.final is not None)
     facts = {"card": Fact(AutomaCard.kind)}
     register.event(Topic("automa_credit", story=CREDIT))
-    register.event(Topic("automa_card", facts=facts, story="{who} drew: {icons}"))
-    register.event(Topic("automa_discard", facts=facts, story="{who} could not play: {icons}"))
+    register.event(Topic("automa_card", facts=facts, story="{who} drew a card ({icons})"))
+    register.event(
+        Topic(
+            "automa_discard", facts=facts, story="{who} discarded a card that did not fit ({icons})"
+        )
+    )
     register.adjuster("group_bonus", _yellow_bonus)
     register.setup_check(_check_deck)
     register.panel(Panel("automa", "Automa's last card", draw_last_card))

@@ -26,7 +26,7 @@ def draw_last_card(position: Position, width: int) -> Rows:
     ref = (card.kind, card.id)
     rows = [
         [Cell(card.top_half(position.rules), card.guest or "bold", card=ref)],
-        [Cell(", ".join(filter(None, icons)) or "nothing more", card=ref)],
+        [Cell(", ".join(filter(None, icons)) or "no Emperor steps", card=ref)],
     ]
     if face_down := len(position.pile(PRIVATE_STAFF)):
         rows.append([Cell(f"Game-end Staff face down: {face_down}", "dim")])
