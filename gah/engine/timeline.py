@@ -85,6 +85,11 @@ class Timeline:
             if not self.state.stack and not self.state.turn.begun:
                 self.checkpoint()  # so that a later undo replays one turn and not the game
 
+    def go_on_from(self, state: State) -> None:
+        """Put a saved position in place of the present one, and keep the past."""
+        self.checkpoints += (Checkpoint(state, len(self.moves), len(self.state.log)),)
+        self._resume(self.checkpoints[-1], self.state.log)
+
     def last_play(self) -> tuple[list[Move], list[Event]]:
         """The moves and events that `undo` would take back."""
         if not self.plays:

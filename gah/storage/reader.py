@@ -155,7 +155,7 @@ class _Reader:
         played = encode_position(past.state) if past else position
         self._refuse_unless_vouched_for(edits.first_difference(position, played))
         if past and digests.essence(position) == digests.essence(played):
-            past.checkpoint()
+            past.go_on_from(saved)
             return past
         log = [Event("note", 0, {"text": line}, NO_SOURCE) for line in self.history.log]
         return Timeline(saved, self.history.moves, log)

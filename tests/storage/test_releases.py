@@ -151,6 +151,17 @@ def test_a_rule_that_changes_the_past_costs_only_the_undo(tmp_path, later_releas
     assert len(loaded.history) == timeline_of(game).checkpoint().moves
 
 
+def test_a_score_sheet_in_an_older_wording_is_kept_and_so_is_the_undo(tmp_path):
+    game = between_effects(60, seats=["human", "automa:easy"])
+    path = saved(game, tmp_path)
+    rewrite(path, put("position.players.1.ledger.0.1", "Visitors"), as_if_by_gah=True)
+
+    loaded = gah.load(path)
+
+    assert loaded.view(0).players[1].ledger[0].line == "Visitors"
+    assert timeline_of(loaded).plays == timeline_of(game).plays
+
+
 @pytest.fixture
 def outdated(tmp_path, monkeypatch):
     """A save just after a die was taken, and then a corrected rule for taking a die."""
