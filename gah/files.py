@@ -7,12 +7,15 @@ import codecs
 import re
 import stat
 import tomllib
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 from gah.engine.errors import GahError
 
 MAX_NESTING = 32
+MAX_TABLES = 100_000
+"""Opened by headings and dotted keys. Each takes tomllib a kilobyte."""
 MAX_INTEGER = 2**63 - 1
 
 # UTF-32 comes first, because its mark starts with that of UTF-16.
@@ -25,10 +28,12 @@ _MARKS = (
 _KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 # tomllib needs quadratic time and memory for a long dotted key, so one is caught beforehand.
 _DEEP_KEY = re.compile(rf"[\n\[{{,](?:[ \t]*+{_KEY}[ \t]*+\.){{{MAX_NESTING}}}")
+_TABLE_PATH = re.compile(rf"\n[ \t]*+(?:\[++|(?={_KEY}[ \t]*+\.))(?:[ \t]*+{_KEY}[ \t]*+\.)*+")
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _TOO_DEEP = f"is nested more than {MAX_NESTING} levels deep"
 _TOO_LARGE = "holds a number that is too large"
 _SLIPS = (
+    (r"^\s*```", "remove the ``` lines, which only mark the code on a page"),
     (r"[\u201c\u201d\u201e\u2018\u2019]", 'use straight quotes ("), not curly ones'),
     (r"[\u00a0\u2009\u200b\u202f\u3000\ufeff]", "retype the line: it has an unusual space"),
     (r"[\x00-\x08\x0b-\x1f\x7f]", "remove the control character"),
@@ -91,6 +96,9 @@ def parse_toml(text: str) -> dict[str, Any]:
     """Parse TOML within the limits on nesting and numbers, or raise `UnreadableFile`."""
     if deep := _DEEP_KEY.search("\n" + text):
         raise UnreadableFile(_TOO_DEEP, text.count("\n", 0, deep.start()) + 1)
+    counts = accumulate(path[0].count(".") + 1 for path in _TABLE_PATH.finditer(text))
+    if any(count > MAX_TABLES for count in counts):
+        raise UnreadableFile(f"has more than the limit of {MAX_TABLES:,} tables")
     try:
         tables = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

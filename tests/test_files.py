@@ -31,6 +31,7 @@ def test_a_legacy_encoding_is_not_guessed_at():
         ("free = True", "lower case"),
         ("vp = \u22123", "plain hyphen"),
         ("vp\u00a0= 3", "unusual space"),
+        ("```toml", "remove the ```"),
         ("vp: 3", "not a colon"),
         ("[guest.night owl]", "hyphens"),
         ("[guest.café]", "quote a key"),
@@ -56,10 +57,11 @@ def test_a_common_slip_gets_its_line_and_the_right_form(line, advice):
         ("a = " + "[" * 5000, "nested"),
         ("a." * 100_000 + "a = 1", "nested"),
         ("a = {" + '"b".' * 100_000 + "b = 1}", "nested"),
+        ("".join(f"[a{n}{'.b' * 30}]\n" for n in range(4000)), "limit of 100,000 tables"),
         ("a = " + "9" * 5000, "too large"),
         ("a = [0x" + "f" * 5000 + "]", "too large"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_would_cost_too_much_is_refused(text, problem):
     with pytest.raises(UnreadableFile, match=problem):

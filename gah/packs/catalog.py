@@ -144,7 +144,10 @@ def _current_mix(named: frozenset[str], seats: tuple[str, ...]) -> Mix:
 def mix_for(named: Collection[str], seats: Sequence[str], known: Mapping[str, Pack]) -> Mix:
     """Compile some of the `known` packs, with those that they and the seats need."""
     for id in sorted(set(named) - known.keys()):
-        raise SetupError(f"Unknown pack {quoted(id)}. Use {', '.join(known)}.")
+        sound = ", ".join(other for other in known if not known[other].faults)
+        broken = ", ".join(other for other in known if known[other].faults)
+        more = f" `gah mods list` shows what is wrong with {broken}." if broken else ""
+        raise SetupError(f"Unknown pack {quoted(id)}. Use {sound}.{more}")
     for seat in _unknown(seats, known):
         raise SetupError(f"Unknown seat {quoted(seat)}. Use {', '.join(_seats(known))}.")
     return mix_of([*named, *_seat_packs(seats, known)], known)

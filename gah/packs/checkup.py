@@ -122,8 +122,9 @@ def _slips(pack: Pack, known: Mapping[str, Pack], mix: Mix) -> Iterator[Fault]:
     for edit, id in needs_of(pack):
         if id not in known:
             yield edit.fault("needs", f"this entry stays out of play: {_absent(id, known)}")
-    if not pack.manifest.plugin and not any(file.tables for file in pack.files):
+    if not pack.manifest.plugin and not pack.files:
         yield pack.fault("", "the pack has no entries yet; they go in any other .toml file")
+    yield from (file.fault("", "", "has no entries") for file in pack.files if not file.tables)
     numbers = mix.rules.numbers
     late = [s.round for s in numbers.emperor_scorings if s.round > numbers.rounds]
     for edit in mix.merger.edits(pack):

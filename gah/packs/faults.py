@@ -1,6 +1,7 @@
 """What is wrong with a pack, and where."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -71,7 +72,7 @@ def quoted(value: object) -> str:
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that was most likely meant, whatever its case and its pack."""
-    word = word.strip().lower().rpartition(":")[2][:MAX_QUOTE]
+    word = unicodedata.normalize("NFKC", word.rpartition(":")[2][:MAX_QUOTE]).strip().lower()
     bare = {name.lower().rpartition(":")[2]: name for name in islice(known, WORDS_COMPARED)}
     close = get_close_matches(word, bare, n=1)
     return bare[close[0]] if close else None

@@ -15,6 +15,7 @@ from gah.packs.ids import slug, why_not_id, why_not_pack_id
 MANIFEST = "pack.toml"
 FORMAT = 1
 BASE = "base"
+MAX_NAME = 60
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +103,9 @@ def _explained(path: str, problem: str, raw: dict[str, Any]) -> tuple[str, str]:
 
 
 def _problems(manifest: Manifest) -> Iterator[tuple[str, str]]:
+    for name in ("name", "version"):
+        if not 1 <= len(getattr(manifest, name).strip()) <= MAX_NAME:
+            yield name, f"must have 1 to {MAX_NAME} characters"
     for name in ("requires", "after", "conflicts"):
         for number, other in enumerate(getattr(manifest, name), 1):
             if problem := "names the pack itself" if other == manifest.id else why_not_id(other):

@@ -66,7 +66,7 @@ class Merger:
         return self._related[self._writer(kind, id, field).pack.id]
 
     def locate(self, kind: str, id: str, path: str, problem: str) -> Fault:
-        """Place a problem where it can be mended, which is never in a bundled pack if a mod is on."""
+        """Place a problem where it can be mended: in a mod, if it has broken a bundled entry."""
         pack, _, key = id.partition(".")
         if kind == "options" and pack in self._enabled:
             return self.known[pack].manifest_file.fault(f"options.{key}", path, problem)

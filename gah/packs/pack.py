@@ -16,6 +16,8 @@ from gah.packs.lines import Lines, join
 from gah.packs.manifest import FORMAT, MANIFEST, Manifest, decode_manifest
 
 PackSource = Literal["bundled", "installed", "mod"]
+MAX_MARKS = {".": 100_000, "=,[{": 500_000}
+"""These bound the tables and values of all its files, and so the cost of parsing them."""
 
 
 class PackFile:
@@ -96,6 +98,11 @@ def read_pack(path: Path, source: PackSource = "mod") -> Pack:
 
 def pack_of(contents: Contents, path: Path, source: PackSource = "mod") -> Pack:
     """The pack that some files make."""
+    texts = [data for name, data in contents.files.items() if is_toml(name)]
+    for marks, limit in MAX_MARKS.items():
+        if sum(text.count(mark) for text in texts for mark in marks.encode()) > limit:
+            problem = f"is too intricate: it has more than {limit:,} of the marks {' '.join(marks)}"
+            return unreadable_pack(path, source, problem)
     file = PackFile(contents.root / MANIFEST, contents.files[MANIFEST])
     manifest, problems = decode_manifest(file.tables, _folder_name(path))
     if why_not_pack_id(manifest.id):

@@ -16,12 +16,11 @@ from gah.engine.setup import MIN_SEATS
 from gah.engine.vocabulary import Piece
 from gah.engine.words import counted
 from gah.packs.faults import UNPRINTABLE, quoted, suggestion
-from gah.packs.manifest import BASE
+from gah.packs.manifest import BASE, MAX_NAME
 
 Problem = tuple[str, str, str, str]
 """A kind, an id (none for something that is lacking), the path of a field, and what is wrong."""
 
-MAX_NAME = 60
 # Each of these multiplies the moves of one question.
 MAX_OF_KIND = {"item": 12, "track": 12, "tag": 24, "colour": 12, "die": 12}
 MAX_SPLIT = 4

@@ -84,6 +84,7 @@ def test_check_notes_what_is_allowed_but_hardly_meant(mods, tmp_path):
     cards = OWL.replace("owl", "earl") + OWL + 'needs = ["bas"]\n[change.rules.base]\nrounds = 2'
     folder = write_mod(cards, folder=tmp_path / "draft", after=["nowhere"])
     (folder / "guests.txt").write_text(OWL)
+    (folder / "more.toml").write_text("")
     (folder / "README.txt").write_text("Hello")
 
     status, out, _ = mods("check", folder / "pack.toml")
@@ -93,6 +94,7 @@ def test_check_notes_what_is_allowed_but_hardly_meant(mods, tmp_path):
         "guests.txt: is not read",
         "after: there is no pack 'nowhere' here",
         "needs: this entry stays out of play: there is no pack 'bas' here; did you mean 'base'?",
+        "more.toml: has no entries",
         "duplicate id: this adds a second 'earl'; to alter that one, write [change.guest.earl]",
         "rounds: the game ends before round 3's Emperor scoring",
     ]

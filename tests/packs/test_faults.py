@@ -50,6 +50,7 @@ def test_every_fault_comes_at_once_with_its_file_line_entry_and_field():
     ("cards", "message"),
     [
         (OWL.replace('"blue"', '"Blue"'), "did you mean 'blue'?"),
+        (OWL.replace("blue", "ｂｌｕｅ"), "did you mean 'blue'?"),
         (OWL.replace("3", '"3"'), "vp: must be a whole number, not '3'; write 3, without quotes"),
         (OWL.replace("3", "3.0"), "write 3"),
         (OWL.replace("3", "true"), "must be a whole number, not true"),
@@ -111,6 +112,7 @@ def test_a_slip_gets_one_message_that_gives_the_right_form(cards, message):
         ({"format": 2}, "needs a newer release"),
         ({"require": ["base"]}, "did you mean 'requires'?"),
         ({"requires": "base"}, "must be a list"),
+        ({"name": ""}, "must have 1 to 60 characters"),
         ({"after": ["mod"]}, "names the pack itself"),
         ({"name": "A\x1b[2J"}, "control character"),
         ({"plugin": "no-such-plugin"}, "The plugin 'no-such-plugin' is not installed"),

@@ -178,6 +178,11 @@ def test_too_many_entries_are_refused():
     assert faults_in(cards) == ["pack.toml: has more than the limit of 30,000 entries"]
 
 
+@pytest.mark.parametrize("text", ["a." * 100_001, "1," * 500_001], ids=["dots", "commas"])
+def test_a_pack_that_would_take_too_long_to_parse_is_refused_unparsed(text):
+    assert "is too intricate" in faults_in(text)[0]
+
+
 def test_the_work_of_loading_is_proportional_to_the_number_of_cards():
     def calls(cards):
         write_mod("".join(OWL.replace("owl", f"owl-{n}") for n in range(cards)))

@@ -73,6 +73,7 @@ def test_a_broken_mod_stops_nothing_that_does_not_use_it():
         **dict.fromkeys(["bad-cards", "bad-manifest", "empty", "loose", "torn"], True),
         "good": False,
     }
+    assert "what is wrong with bad-manifest, empty" in why_not(PLAYERS, ["nowhere"], {})
     assert "bad-manifest" not in available_packs()
     assert "pack.toml:1" in why_not(PLAYERS, ["bad-manifest"], {})
 
