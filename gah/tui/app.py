@@ -60,9 +60,12 @@ class GahApp(App[None]):
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
-        self._apply_looks()
+        # Setting `theme` in the usual way would style and draw the first screen twice.
+        self.set_reactive(GahApp.theme, self._theme_name())
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
+        self._apply_ascii()
         faults = self._apply_keys()
         if self.settings.theme not in THEMES:
             faults.append(f"There is no theme {self.settings.theme!r}. Use {listed(THEMES, 'or')}.")
@@ -79,7 +82,8 @@ class GahApp(App[None]):
         """Apply and remember settings."""
         for name, value in changes.items():
             setattr(self.settings, name, value)
-        self._apply_looks()
+        self.theme = self._theme_name()
+        self._apply_ascii()
         self._apply_keys()
         try:
             self.settings.save()
@@ -87,12 +91,14 @@ class GahApp(App[None]):
             self.announce([str(error)])
         self.announce(self.settings.notices)
 
-    def _apply_looks(self) -> None:
-        self.theme = self.settings.theme if self.settings.theme in THEMES else next(iter(THEMES))
+    def _theme_name(self) -> str:
+        return self.settings.theme if self.settings.theme in THEMES else next(iter(THEMES))
+
+    def _apply_ascii(self) -> None:
         is_ascii = self.settings.ascii or self._ascii_only
         if is_ascii != self._ascii.enabled:
             self._ascii.enabled = is_ascii
-            for screen in self.screen_stack if self.is_running else ():
+            for screen in self.screen_stack:
                 for widget in screen.walk_children(Widget, with_self=True):
                     widget.refresh()
 
@@ -203,7 +209,7 @@ class GahApp(App[None]):
         """Tell of an unexpected error that the app has survived."""
         from gah.tui.screens.dialogs import Notice
 
-        self.push_screen(Notice("Something went wrong", crashes.report_crash(error, sitting)))
+        self.push_screen(Notice("Sorry", crashes.report_crash(error, sitting)))
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual's one hook for an error that ends the app: keep the report, not the traceback."""

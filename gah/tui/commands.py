@@ -21,21 +21,21 @@ CURSOR_KEYS = ("up", "down", "left", "right", "pageup", "pagedown")
 
 
 def commands_for(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
-    """The commands, each title once."""
-    titles = set()
-    for command in (*_own_actions(app, screen), *_app_commands(app, screen)):
-        if command.title not in titles:
-            titles.add(command.title)
-            yield command
+    """The commands for a screen."""
+    yield from _own_actions(app, screen)
+    yield from _app_commands(app, screen)
 
 
 def _own_actions(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
-    for node, binding, is_enabled, _ in screen.active_bindings.values():
+    by_action = {
+        active.binding.action: active for active in reversed(screen.active_bindings.values())
+    }
+    for node, binding, is_enabled, _ in by_action.values():
         is_own = node is screen and not binding.action.startswith(("app.", "screen."))
         if is_own and is_enabled and binding.description and binding.key not in CURSOR_KEYS:
-            about = f"({key_label(binding.key)})  {binding.tooltip}"
+            title = f"{sentence(binding.description)} ({key_label(binding.key)})"
             run = partial(app.run_action, binding.action, screen)
-            yield SystemCommand(sentence(binding.description), about, run)
+            yield SystemCommand(title, binding.tooltip, run)
 
 
 def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from gah.tui.app import GahApp
 
 STDIN = 0
+GRACE_SECONDS = 5
 SIGNALS = [
     getattr(signal, name) for name in ("SIGHUP", "SIGINT", "SIGTERM") if hasattr(signal, name)
 ]
@@ -23,7 +24,8 @@ SIGNALS = [
 @contextmanager
 def watch_for_the_end(app: GahApp) -> Iterator[asyncio.AbstractEventLoop]:
     """Give the event loop to run the app in. The end comes on that loop, so between two moves."""
-    loop = asyncio.new_event_loop()
+    runner = asyncio.Runner()
+    loop = runner.get_loop()
 
     def end() -> None:
         if os.isatty(STDIN):
@@ -34,6 +36,10 @@ def watch_for_the_end(app: GahApp) -> Iterator[asyncio.AbstractEventLoop]:
             os._exit(0)
 
     def end_soon(*_: object) -> None:
+        # A terminal that stopped reading can hold the loop in a write. Every move is saved already.
+        last_resort = threading.Timer(GRACE_SECONDS, os._exit, [1])
+        last_resort.daemon = True
+        last_resort.start()
         if not loop.is_closed():
             loop.call_soon_threadsafe(end)
 
@@ -41,10 +47,8 @@ def watch_for_the_end(app: GahApp) -> Iterator[asyncio.AbstractEventLoop]:
         signal.signal(number, end_soon)
     if hasattr(select, "poll"):
         threading.Thread(target=_await_hangup, args=(end_soon,), daemon=True).start()
-    try:
+    with runner:
         yield loop
-    finally:
-        loop.close()
 
 
 def _await_hangup(then: Callable[[], None]) -> None:

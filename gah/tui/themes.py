@@ -102,7 +102,7 @@ def _theme(name: str, palette: Palette) -> Theme:
             "block-cursor-background": palette.cursor,
             "block-cursor-foreground": palette.text,
             "block-cursor-text-style": "bold",
-            "block-cursor-blurred-background": palette.surface,
+            "block-cursor-blurred-background": palette.cursor,
             "scrollbar": palette.frame,
             "scrollbar-hover": palette.muted,
             "scrollbar-active": palette.accent,

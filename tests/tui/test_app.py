@@ -23,7 +23,7 @@ def commands(user):
 
 async def test_the_palette_reaches_the_tables_actions_and_the_other_screens(launch):
     async with launch(Sitting.begin(played(round=2))) as user:
-        assert {"Undo", "Hint", "Rules", "Cards", "Settings", "Quit"} <= commands(user).keys()
+        assert {"Undo (u)", "Hint (t)", "Rules", "Cards", "Settings", "Quit"} <= commands(user).keys()
         assert "New game" not in commands(user)
         await run_command(user, "score sheet")
         await user.wait_for("If it ended now")
@@ -61,6 +61,21 @@ async def test_leaving_a_game_that_cannot_be_saved_asks_first(launch, monkeypatc
         assert user.screen_name == "Confirm" and "The disk is full." in user.words
         await user.press("enter")
         assert user.screen_name == "TableScreen"
+
+
+async def test_a_plugin_that_raises_is_named_and_the_game_goes_on(launch, monkeypatch, gah_home):
+    sitting = Sitting.begin(played(round=2))
+    history = sitting.game.history
+    broken = {"__name__": "gah_automa.turn"}
+    exec("def play(flow, move): raise KeyError('[/')", broken)
+    async with launch(sitting, size=(200, 36)) as user:
+        with monkeypatch.context() as patch:
+            patch.setattr("gah.tui.table.history.History.play", broken["play"])
+            await user.press("x")
+        assert "in the plugin 'automa'" in user.words and "crash report" in user.words
+        await user.press("enter")
+        assert user.screen_name == "TableScreen" and sitting.game.history == history
+    assert len(list((gah_home / "crashes").iterdir())) == 1
 
 
 @pytest.mark.parametrize("no_color", [False, True])

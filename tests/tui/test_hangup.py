@@ -107,8 +107,15 @@ def test_a_closed_terminal_ends_the_process(start, path, prelude):
     assert (terminal.process.wait(PATIENCE), moves_in(path)) == (0, 1)
 
 
+def test_a_terminal_that_has_stopped_reading_cannot_keep_the_process_alive(start, path):
+    terminal = start("import gah.tui.hangup as hangup; hangup.GRACE_SECONDS = 0.2")
+    termios.tcflow(terminal.slave, termios.TCOOFF)
+    terminal.process.terminate()
+    assert (terminal.process.wait(PATIENCE), moves_in(path)) == (1, 0)
+
+
 def test_a_bug_gives_a_short_message_and_no_traceback(start, path, gah_home):
-    bug = "import gah.tui.screens.scores as scores; scores.if_ended_now = lambda view: 1 / 0"
+    bug = "import gah.tui.screens.scores as scores; scores.totals = lambda *_: 1 / 0"
     terminal = start(bug, PYTHONIOENCODING="ascii")
     os.write(terminal.master, b"z")
     message = terminal.read_to_the_end()

@@ -13,6 +13,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.events import Key
 from textual.widgets import Input
 
 from gah.tui.screens.dialogs import TextBox
@@ -63,7 +64,7 @@ class Browser(Page):
 
     def compose_body(self) -> ComposeResult:
         search = TextBox(placeholder=self.PLACEHOLDER, framed=True)
-        search.border_title = "Search"
+        search.border_title, search.select_on_focus = "Search", False
         with Horizontal():
             with Vertical():
                 yield search
@@ -80,6 +81,14 @@ class Browser(Page):
             hits.sort(key=lambda hit: -sum(term in hit[1] for term in terms))
             self._found = [article for article, _, _ in hits]
             self._list(0)
+
+    def on_key(self, event: Key) -> None:
+        """Typing searches, wherever a click has left the focus."""
+        search = self.query_one(Input)
+        if event.is_printable and event.character and not search.has_focus:
+            event.stop()
+            search.focus()
+            search.insert_text_at_cursor(event.character)
 
     def _list(self, highlighted: int) -> None:
         menu = self.query_one(Menu)

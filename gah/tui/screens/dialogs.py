@@ -5,7 +5,7 @@ from typing import ClassVar, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
@@ -31,6 +31,7 @@ class TextBox(Input):
 class Dialog(ModalScreen[Answer]):
     """A titled box with a text and a row of buttons."""
 
+    CSS_PATH = "screens.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "answer(False)", show=False),
         Binding("left,up", "app.focus_previous", show=False),
@@ -42,11 +43,10 @@ class Dialog(ModalScreen[Answer]):
         self._heading, self._text, self._labels = title, text, {"yes": yes, "no": no}
 
     def compose(self) -> ComposeResult:
-        with Vertical(classes="box") as box:
+        with VerticalScroll(classes="box", can_focus=False) as box:
             box.border_title = plain(self._heading)
             if self._text:
-                with VerticalScroll(classes="text", can_focus=False):
-                    yield Static(plain(self._text))
+                yield Static(plain(self._text), classes="text")
             yield from self.compose_fields()
             with Horizontal(classes="buttons"):
                 for id, label in self._labels.items():

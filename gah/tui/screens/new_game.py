@@ -11,7 +11,6 @@ from textual.binding import Binding, BindingType
 
 from gah.engine.errors import GahError
 from gah.engine.setup import BOT, HUMAN, MAX_SEATS, MAX_SEED, MIN_SEATS
-from gah.engine.words import listed
 from gah.packs.catalog import available_packs, clashes, rules_for, valid_seats, why_not
 from gah.packs.new_game import new_game
 from gah.storage.settings import LastGame, Settings
@@ -105,7 +104,7 @@ class NewGameScreen(Form):
         about += clashes(draft.packs, draft.seats)
         about.append("Enter starts. The arrows or a click change anything below.")
         return Field(
-            "", "Start the game", "\n".join(about), [Value(listed(names), self.action_start)]
+            "", "Start the game", "\n".join(about), [Value(" v ".join(names), self.action_start)]
         )
 
     def _seats(self) -> Iterator[Field]:
@@ -197,8 +196,6 @@ class NewGameScreen(Form):
             game = new_game(seats=seats, packs=packs, seed=self._seed, options=options)
         except GahError as error:
             self.app.push_screen(Notice("This game cannot be set up", str(error)))
-        except Exception as error:  # a plugin's setup; the app and other games go on
-            self.app.report_crash(error)
         else:
             self.app.change_settings(last_game=LastGame(seats, packs, dict(options)))
             self.app.play(Sitting.begin(game))

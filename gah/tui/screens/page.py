@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from gah.tui.app import GahApp
 
 BLANK = Content()
+HEIGHTS = [(0, "-tiny"), (12, "-short"), (23, "-usual"), (30, "-tall")]
+"""The class that a page has, from each height up."""
 WIDE = 100
 """From this width on, a page has room for more columns."""
 _MARGIN = re.compile(r" *(?:[-*] |\d+\. )| +")
@@ -98,7 +100,8 @@ class Page(Screen[None]):
     Page > #heading { dock: top; height: 1; padding: 0 1; background: $surface; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "back", show=False)]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012 - Textual wants a list
+    VERTICAL_BREAKPOINTS = HEIGHTS
+    CSS_PATH = "screens.tcss"
     HEADING = ""
     KEYS: tuple[tuple[str, str], ...] = ()
     """Keys to list before those of the bindings."""

@@ -22,7 +22,7 @@ from gah.tui.screens.dialogs import AskName, Confirm, Notice
 from gah.tui.screens.names import pack_names, scores_line
 from gah.tui.screens.page import WIDE, Menu, Page, stacked, styled
 
-ROUND_WIDTH, DATE_WIDTH, FRAME_WIDTH = 7, 17, 5
+ROUND_WIDTH, DATE_WIDTH, FRAME_WIDTH = 8, 17, 5
 
 
 class SavedGamesScreen(Page):

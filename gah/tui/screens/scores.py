@@ -100,4 +100,9 @@ class ScoreSheet(Page):
     def on_mount(self) -> None:
         view = self._view
         title = "The end" if view.is_over else f"Round {view.round}"
-        self.query_one(Reader).show(title, partial(draw_sheet, view, if_ended_now(view)))
+        try:
+            ended = if_ended_now(view)
+        except Exception as error:  # a plugin's final scoring; the game itself can go on
+            ended = view
+            self.app.report_crash(error, self.app.sitting)
+        self.query_one(Reader).show(title, partial(draw_sheet, view, ended))

@@ -38,6 +38,8 @@ class TitleScreen(Page):
     TitleScreen KeyBar { text-align: left; }
     TitleScreen #facade { width: auto; text-align: left; text-wrap: nowrap; text-overflow: clip; }
     TitleScreen #credits { color: $muted; }
+    TitleScreen.-short #facade, TitleScreen.-tiny #facade { display: none; }
+    TitleScreen.-tiny #name, TitleScreen.-tiny #credits { display: none; }
     TitleScreen.-tall #name, TitleScreen.-tall #credits { margin: 1 0; }
     """
 

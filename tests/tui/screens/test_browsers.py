@@ -53,6 +53,8 @@ async def test_the_card_browser_finds_a_mods_card_by_its_text(launch, write_mod)
         await user.type("coffee blue 9")
         await user.click("[/Owl")
         assert "Order: 4 coffee" in user.words
+        await user.press("q")
+        assert "coffee blue 9q" in user.text
 
 
 async def test_the_mods_screen_shows_changes_and_faults(launch, write_mod):

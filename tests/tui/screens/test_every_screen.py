@@ -75,7 +75,8 @@ async def test_it_survives_any_size_in_ascii_mode_with_names_as_plain_text(
         choice = getattr(focused, "highlighted", None), getattr(focused, "value", None)
         for size in ((20, 5), (41, 11), (250, 70)):
             await user.resize(*size)
-            assert user.text.isascii() and user.text.strip()
+            assert user.text.isascii()
+            assert focused is None or focused.region.area
         for player in AWKWARD_NAMES if name in WITH_NAMES else ():
             assert to_ascii(player) in user.text
         await user.resize(80, 24)

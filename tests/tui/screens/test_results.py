@@ -41,6 +41,15 @@ async def test_the_sheet_during_play_gives_the_score_if_the_game_ended_now(launc
             assert line in user.words
 
 
+async def test_a_final_scoring_that_raises_leaves_the_sheet_so_far(launch, monkeypatch):
+    monkeypatch.setattr("gah.tui.screens.scores.if_ended_now", lambda view: 1 / 0)
+    async with launch() as user:
+        await user.open(ScoreSheet(stage(vp=11).view(0)))
+        assert "crash report" in user.words
+        await user.press("enter")
+        assert "Score now 11 0" in user.words
+
+
 def test_the_charts_give_each_round_and_each_source():
     game = played()
     view = game.view(0)
