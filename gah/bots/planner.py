@@ -29,7 +29,7 @@ CANDIDATES = 4
 MARGIN = 3.0
 """A turn that looks this many VP worse than the best is not worth following up."""
 FUTURES = 3
-TRUST = 1.0
+TRUST = 3.0
 """How many imagined futures the evaluation's own word counts for."""
 REROLLS = 6
 PASS_MARGIN = 1.0

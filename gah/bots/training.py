@@ -21,6 +21,7 @@ from gah.packs.new_game import new_game
 
 EFFORT = Effort(openings=2, answers=1, endings=3, positions=2000)
 NUDGED_TURNS = 0.35
+NUDGES = (KRONES, EMPEROR, "item", "item", "room", "occupy", "staff", "guest", "order")
 
 
 class Career(NamedTuple):
@@ -72,7 +73,7 @@ def _nudge(table: Table, state: State, random: Random) -> None:
     """
     player, rules = state.players[table.seat], state.rules
     for _ in range(2):
-        kind = random.choice((KRONES, EMPEROR, "item", "item", "room", "occupy", "staff", "guest"))
+        kind = random.choice(NUDGES)
         if kind in (KRONES, EMPEROR, "item"):
             what = random.choice(list(rules.items)) if kind == "item" else kind
             change = random.choice((-2, -1, 1, 2) if kind == "item" else (-4, -2, 2, 4))
@@ -94,6 +95,8 @@ def _nudge(table: Table, state: State, random: Random) -> None:
         elif kind == "guest" and table.free_tables:
             for guest in table.draw(GUEST_DECK):
                 table.seat_guest(guest)
+        elif kind == "order" and player.cafe:
+            player.cafe[random.choice(list(player.cafe))] = {}
 
 
 def sample(state: State, seat: int, weights: Weights) -> Sample:

@@ -35,6 +35,8 @@ PRICES = {
     "unknown": (5.0, 2.0),
 }
 """The VP of each unit in the first turn, when it has a whole game to pay off, and in the last."""
+WELL_USED = 1.2
+"""How much more a card brings to an owner who then plays towards it."""
 USUAL_STRENGTH = 2.5
 USUAL_ROOM_COST = 2.0
 USUAL_HIRE_COST = 4.0
@@ -159,7 +161,7 @@ class Worth:
         krone, gains = self.price({KRONES: 1}, turns), []
         for card in self.rules.staff.values():
             cost = position.hire_cost(card.id, effect.krones_off)
-            vp = self.holding(card, position, turns) - krone * cost
+            vp = WELL_USED * self.holding(card, position, turns) - krone * cost
             gains.append(max(0.0, vp) if cost <= position.krones else 0.0)
         size = len(gains)
         return effect.times * sum(
