@@ -51,14 +51,19 @@ def draw_queue(scene: Scene, width: int, height: int) -> Drawing:
     is_gift = bool(known_state(tableau.view).stack) and any(
         spots.queue(id) in scene.lit for id in queue
     )
-    rows = []
+    # While an opponent's turn is told, its guest has left before the next one is drawn.
+    costs = rules.numbers.queue_costs
+    gaps = 0 if scene.acting is None else len(costs) - len(queue)
+    is_tall = height >= 2 * len(costs)
+    rows = [Line()] * gaps * (1 + is_tall)
     for id, order in zip(queue, orders, strict=True):
         spot, cost = spots.queue(id), tableau.position.guest_cost(id, free=is_gift)
+        cost = costs[gaps + queue.index(id)] if gaps else cost
         price = f"{cost}{gap}kr" if cost else "free" if gap else "0kr"
         line = [Run(f"{gap}{price} {gap}", "" if cost else "good")]
         line += _heading(tableau, id, names, scene.weight(spot), gap)
         line += [Run(f" {gap}"), *fit(order, _order_width(orders)), Run(gap)]
-        if height >= 2 * len(queue):
+        if is_tall:
             wanted = paint.goods(rules.guests[id].order, rules)
             reward = [Run(" " * 11), _reward(tableau, id, width - 13)]
             rows += [scene.row(spot, line + wanted, width)]

@@ -53,7 +53,7 @@ def _face(scene: Scene, player: PlayerView, panel: str, width: int, room: Room) 
     if width == NARROW_ROOM:
         body = text[1:4] if state != "empty" else f" {text[2]} "
         body = f"{body[0]}{markers[0].text[:1]}{body[2]}" if markers else body
-        return fit([Run(body, f"{style} {'underline changed' * (spot in scene.changed)}")], width)
+        return fit([Run(f"+{body[1]}+" if spot in scene.changed else body, style)], width)
     emphasis = scene.emphasis(spot) or ("wash bold" if spot in scene.lit else "")
     end = fit([Run(markers[0].text[:1], "bold")], 1)[0].text if markers else text[-1]
     end = "◂" if spot == scene.cursor and end == " " else end

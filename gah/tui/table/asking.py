@@ -86,6 +86,8 @@ def detail(chooser: Chooser, spot: Spot) -> list[Line]:
     tableau, move = chooser.tableau, chooser.best_at(spot)
     if move is None:
         first = refusal(chooser, spot)
+    elif move == END and (undone := chooser.warning(move)):
+        first = [Run("You could still: ", "bad"), Run("; ".join(undone) + ".")]
     elif spot.panel == spots.DICE and not chooser.picked and len(chooser.moves_at(spot)) > 1:
         first = [Run("Copy any action. For example: "), *consequence(tableau, move)]
     else:

@@ -18,7 +18,7 @@ from gah.tui.table.handout import Handout
 
 NOT_MY_MOVE = ("turn", "round_start", "emperor_scoring", "final_scoring", "bonus", "penalty")
 EXPLAINED = {
-    END: "End your turn.",
+    END: "Hand on to whoever is next.",
     PASS: "Pass: wait until the others are done, then one die goes and the rest are rolled again.",
     DONE: "Go on without it. What you decline is lost.",
 }

@@ -12,7 +12,7 @@ def _key(key: str, action: str, description: str, about: str = "", id: str = "")
 
 
 _KEYS = [
-    _key("enter,space", "choose", "choose", "Do the natural thing under the cursor"),
+    _key("enter", "choose", "choose", "Do the natural thing under the cursor"),
     _key("escape", "back", "back out", "Give up a half-made choice"),
     _key("up", "move(0, -1)", "cursor up", id="up"),
     _key("down", "move(0, 1)", "cursor down", id="down"),

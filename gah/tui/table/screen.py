@@ -35,6 +35,8 @@ class TableScreen(RunningScreen):
             self.skip()
         elif spot.panel == spots.COMMAND:
             await self.app.run_action(spot.id, self)
+        elif self.popups and self.popups[-1].opened_by and spot.panel in self.table.placed:
+            self.action_leave()
         elif self.popups:
             self.popups[-1].click(spot)
             self.redraw()

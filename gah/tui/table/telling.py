@@ -14,7 +14,7 @@ from gah.engine.state import State
 from gah.engine.view import tell
 from gah.tui.panels.log import MINOR, is_scoring
 
-SECONDS_A_STEP = {"slow": 1.3, "normal": 0.65, "fast": 0.25, "instant": 0.0}
+SECONDS_A_STEP = {"slow": 1.1, "normal": 0.55, "fast": 0.2, "instant": 0.0}
 
 
 class Step(NamedTuple):

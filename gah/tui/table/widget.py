@@ -63,6 +63,9 @@ class TableWidget(ScrollableContainer, can_focus=False, inherit_bindings=False):
 
     def show(self, scene: Scene) -> None:
         """Show a scene."""
+        if self.scene and self.scene.tableau is not scene.tableau:
+            for panel in self.panels.values():
+                panel.tooltip = None  # it may show a card of the player before
         self.scene = scene
         self._paint()
 

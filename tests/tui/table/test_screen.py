@@ -321,7 +321,8 @@ async def test_the_score_sheet_and_the_log_are_one_key_away():
 
 async def test_the_palette_reaches_every_action():
     async with at_table(mid_game()) as player:
-        titles = {command.title.lower() for command in commands_for(player.app, player.screen)}
+        commands = commands_for(player.app, player.screen)
+        titles = {command.title.lower().rpartition(" (")[0] for command in commands}
 
         actions = [b for b in BINDINGS if not b.action.startswith(("move", "page"))]
         assert {binding.description.lower() for binding in actions} <= titles
@@ -434,3 +435,25 @@ async def test_no_size_of_terminal_loses_a_choice(dialog):
                 assert "▸" in player.text
 
         assert (player.text, game.history) == (before, history)
+
+
+async def test_a_hovered_card_does_not_outlive_the_hand_over():
+    async with at_table(stage(hand=["porter"]), ROOMY) as player:
+        await player.press("enter")
+        table = player.screen.table
+        await player.pilot.hover(offset=table.spots_in_view()[spots.staff("porter")].offset)
+        await player.until(lambda: table.panels[spots.STAFF].tooltip)
+
+        await player.press("x")
+
+        assert player.popup == "Next player"
+        assert table.panels[spots.STAFF].tooltip is None
+
+
+async def test_a_click_beside_something_to_read_closes_it():
+    game = mid_game()
+    async with at_table(game, ROOMY) as player:
+        await player.press("g", "i")
+        await player.click_spot(spots.die(position(game), 1))
+
+        assert (player.popup, game.history) == (None, [])

@@ -12,7 +12,7 @@ from tests.tui.table.tables import MID_GAME, SIZES, SOLO
 
 FOUR = ("human:Ada", "human:Bo", "human:Cy", "human:Di")
 RIVALS = [
-    {"vp": 31, "emperor": 6, "occupied": "a1 b1 c1", "cafe": ["duke"], "staff": ["painter"]},
+    {"vp": 31, "emperor": 6, "occupied": "a1 b1 c1", "cafe": ["duke"], "staff": ["decorator"]},
     {"vp": 12, "emperor": 1, "occupied": "a1", "vacant": "b1 a2", "cafe": ["tailor", "baron"]},
     {"vp": 27, "emperor": 9, "occupied": "a1 a2 a3 b3", "kitchen": {"cake": 2}},
 ]
