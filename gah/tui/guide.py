@@ -12,13 +12,14 @@ from typing import NamedTuple
 from gah.bots.thumb import suggest
 from gah.engine.game import Game, timeline_of
 from gah.engine.position import Position
+from gah.engine.ruleset import Ruleset
 from gah.engine.setup import BOT, HUMAN
 from gah.engine.view import View, position_of
 from gah.packs.new_game import new_game
 from gah.packs.sources import bundled_packs
 from gah.tui.table.keys import key_names
 
-SEED = 190_076
+SEED = 190_041
 """Its first turn shows the plain course of one: a guest, a die, and items to hand out."""
 OPTIONS = {"base.staff": "first-game"}
 
@@ -51,14 +52,14 @@ LESSONS = (
     Lesson(
         "take",
         _in_setup,
-        "Welcome! You run a hotel: feed guests in your café, then give them rooms. "
-        "Pick a first guest with the arrows and {choose}. A short order is easiest.",
+        "Pick a first guest with the arrows and {choose}. A row shows the guest's colour, VP, "
+        "order and reward. The cursor always starts on a sensible choice.",
     ),
     Lesson(
         "prepare",
         _in_setup,
-        "A guest needs a prepared room of their own colour (green takes any). "
-        "Prepare up to three, each next to another. Higher floors cost more.",
+        "A guest needs a prepared room of their colour (green: any). "
+        "Prepare three: bottom left first, then next to one you have. Upstairs costs more.",
     ),
     Lesson(
         "checkin",
@@ -98,15 +99,21 @@ LESSONS = (
     ),
     Lesson(
         "take",
-        _until(1),
+        _on_turn(1, 1),
         "You have two turns a round. First you may take one guest from the queue: "
         "the two cheapest are free. Then you must take a die.",
     ),
     Lesson(
         "die",
-        _until(1),
+        _on_turn(1, 1),
         "Each number is an action. The more dice lie on it, the stronger it is: "
         "three 1s give three dishes. Move over the dice to see what each would do.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(1, 2),
+        "Again a guest, if you like, and a die. One short? Boost ({boost}) buys 1 more "
+        "strength for 1 krone. Pass ({decline}) waits for the dice to be rolled again.",
     ),
     Lesson(
         "die",
@@ -129,8 +136,8 @@ LESSONS = (
     Lesson(
         "die",
         _on_turn(3, 2),
-        "One die short? Boost it with {boost}: 1 krone makes the action one stronger. "
-        "A slip of the finger? {undo} takes it back.",
+        "Guests' rewards are half the game: free rooms, Staff and krones. Press {inspect} "
+        "to read any card. A slip of the finger? {undo} takes it back.",
     ),
     Lesson(
         "die",
@@ -176,7 +183,7 @@ LESSONS = (
     ),
     Lesson(
         "serve",
-        _before_any_check_in,
+        lambda me: me.round <= 2 and not me.die_is_due,
         "Your kitchen holds something that a guest has ordered. Serving ({serve}) moves up to "
         "three items for 1 krone. It is best when it completes an order.",
     ),
@@ -212,6 +219,20 @@ class Guide:
         text = next((lesson for lesson in due if lesson.verb == verb), due[0]).text
         keys = key_names(self._keymap())
         return text.format(**keys, commands=keys["app.command_palette"])
+
+
+def welcome(rules: Ruleset) -> str:
+    """What to read before the first lesson: the goal, and the table's signs."""
+    items = ", ".join(f"{item.symbol} {item.name}" for item in rules.items.values())
+    return (
+        "You run a hotel. Take guests into your café, bring them their orders, and check them in "
+        f"to rooms. The most victory points (VP) after {rules.numbers.rounds} rounds win.\n\n"
+        f"Orders   {items}\n"
+        "Rooms    b empty and blue, (b) prepared, [B] occupied\n"
+        "kr       krones, your money\n"
+        "Emp      your space on the Emperor track\n\n"
+        "Lessons appear at the bottom of the table, one at a time."
+    )
 
 
 def first_seats() -> tuple[str, str]:

@@ -9,7 +9,15 @@ from textual.keys import KEY_TO_UNICODE_NAME, Keys, key_to_character
 from gah.tui.table.keys import BINDINGS
 
 MODIFIERS = ("alt", "ctrl", "meta", "shift", "super")
-_SHORT_NAMES = {"escape": "esc", "up": "↑", "down": "↓", "left": "←", "right": "→"}
+_SHORT_NAMES = {
+    "pageup": "pgup",
+    "pagedown": "pgdn",
+    "escape": "esc",
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+}
 _NAMED_KEYS = {key.value for key in Keys} | set(KEY_TO_UNICODE_NAME)
 
 

@@ -7,6 +7,7 @@ from gah.bots.thumb import suggest
 from gah.storage import saves
 from gah.tui.guide import LESSONS, Guide, guided_game, is_guided
 from gah.tui.table.keys import key_names
+from tests.staging import moves, stage
 from tests.tui.driving import played
 
 
@@ -22,7 +23,7 @@ def lessons_of(game, choose):
 
 def test_following_the_cursor_teaches_the_whole_game():
     told = lessons_of(guided_game(), suggest)
-    assert told[0].startswith("Welcome") and told[-1].startswith("Your last turn")
+    assert told[0].startswith("Pick a first guest") and told[-1].startswith("Your last turn")
     for topic in ("two turns", "Each number", "check the guest in", "Emperor", "Staff", "Politics"):
         assert any(topic in lesson for lesson in told), topic
 
@@ -39,6 +40,12 @@ def test_every_lesson_fits_two_lines_of_the_smallest_table():
         assert len(wrap(lesson.text.format(**key_names({}), commands="^p"), 76)) <= 2, lesson.text
 
 
+def test_the_dice_are_taught_before_serving_even_where_a_serve_is_possible():
+    game = stage(cafe=["baroness", "poet", "earl"], kitchen={"wine": 2, "coffee": 2})
+    assert moves(game, "serve")
+    assert Guide(dict)(game.view(0)).startswith("Each number is an action")
+
+
 def test_lessons_name_the_players_own_keys():
     assert "arrows and f2" in Guide(lambda: {"table.choose": "f2"})(guided_game().view(0))
 
@@ -51,8 +58,8 @@ async def test_the_guided_game_is_left_resumed_and_played_to_its_end(launch, wri
     write_file("settings.toml", 'speed = "instant"')
     async with launch() as user:
         await user.click("Learn to play")
-        assert "Welcome!" in user.text
-        await user.press("enter", "q", "enter")
+        assert "after 7 rounds" in user.words and "K coffee" in user.words
+        await user.press("enter", "enter", "q", "enter")
         assert "A guest needs a prepared room" in user.words
         for is_shown in (False, True):
             user.app.toggle_lessons()

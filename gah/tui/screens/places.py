@@ -32,9 +32,11 @@ def _new_game(app: GahApp) -> None:
 
 def _guided_game(app: GahApp) -> None:
     from gah.storage.sitting import Sitting
-    from gah.tui.guide import guided_game
+    from gah.tui.guide import guided_game, welcome
+    from gah.tui.screens.dialogs import Notice
 
     app.play(Sitting.begin(guided_game()))
+    app.push_screen(Notice("Welcome to the Grand Austria Hotel", welcome(_chosen_rules(app))))
 
 
 def _saved_games(app: GahApp) -> None:
