@@ -148,7 +148,9 @@ class Ink:
     CONTRAST = 0.48
     """The least difference in brightness between a pack's colour and the background."""
 
-    def __init__(self, theme: Mapping[str, str], rules: Ruleset) -> None:
+    def __init__(self, theme: Mapping[str, str], rules: Ruleset, *, tints: bool = True) -> None:
+        """A terminal of 256 colours has no faint ones, so it does better without `tints`."""
+        self._tints = tints
         self._theme = theme
         self._paper = Color.parse(theme["background"])
         self._text = Color.parse(theme["foreground"])
@@ -170,7 +172,7 @@ class Ink:
             paper = Color.parse(self._theme["cursor"])
         elif "changed" in names:
             paper = paper.blend(Color.parse(self._theme["good"]), 0.25)
-        else:
+        elif self._tints:
             paper = paper.blend(colour, max([0, *(self.WASHES.get(name, 0) for name in names)]))
         return Style(paper, colour, bold="bold" in names, underline="underline" in names)
 
@@ -209,19 +211,11 @@ def colour_mark(colour: str, rules: Ruleset) -> Run:
 
 
 def order(guest: Guest, rules: Ruleset, lacks: Mapping[str, int] | None = None) -> Line:
-    """A letter for each item of an order, in lower case once it is served."""
-    line = []
-    for item, amount in guest.order.items():
-        symbol, missing = rules.items[item].symbol, (guest.order if lacks is None else lacks)
-        served = amount - missing.get(item, 0)
-        for count, letter, style in (
-            (served, symbol.lower(), "dim"),
-            (amount - served, symbol.upper(), f"{item} bold"),
-        ):
-            if count:
-                is_short = guest.size <= LETTERS_IN_ORDER
-                line.append(Run(letter * count if is_short else f"{count}{letter}", style))
-    return line
+    """A letter for each item that an order lacks, and a tick for each that is served."""
+    lacks, is_short = guest.order if lacks is None else lacks, guest.size <= LETTERS_IN_ORDER
+    signs = [(guest.size - sum(lacks.values()), "✓", "good")]
+    signs += [(n, rules.items[item].symbol, f"{item} bold") for item, n in lacks.items()]
+    return [Run(sign * n if is_short else f"{n}{sign}", style) for n, sign, style in signs if n]
 
 
 def goods(amounts: Mapping[str, int], rules: Ruleset) -> Line:
@@ -237,8 +231,8 @@ def room_face(room: Room, state: str, rules: Ruleset) -> Run:
         return Run(f" [{symbol.upper()}] ", f"{room.colour} fill bold")
     if state == "vacant":
         return Run(f" ({symbol}) ", f"{room.colour} wash bold")
-    vp = f"+{room.vp}"[-2:] if room.vp else "  "
-    return Run(f"  {symbol}{vp}", f"{room.colour} tint")
+    text = symbol + (f"+{room.vp}" if room.vp < 10 else "++") * bool(room.vp)
+    return Run(text.center(ROOM_WIDTH), f"{room.colour} tint")
 
 
 _JOINTS = " │││─┘┐┤─└┌├─┴┬┼"
@@ -251,11 +245,6 @@ def hotel_grid(
     """A hotel from the top floor down. Walls fence in each group, with `air` rows around a face."""
     at = {(room.floor, room.column): room for room in rooms}
     floors, columns = max(at)
-    if not walls:
-        return [
-            [run for x in range(1, columns + 1) for run in face(at[y, x])]
-            for y in range(floors, 0, -1)
-        ]
     groups = {place: room.group for place, room in at.items()}
 
     def parts(one: tuple[int, int], other: tuple[int, int]) -> bool:
@@ -266,6 +255,11 @@ def hotel_grid(
             return Run(wall, "frame")
         return Run(" " * len(wall), f"{at[place].colour} tint" if place in at else "")
 
+    if not walls:
+        return [
+            [run for x in range(1, columns + 1) for run in face(at[y, x])]
+            for y in range(floors, 0, -1)
+        ]
     rows, room_width = [], ROOM_WIDTH + 4 * air
     for y in range(floors, -1, -1):
         ceiling, floor, bare = Line(), Line(), Line()

@@ -36,10 +36,10 @@ def test_plain_text_keeps_brackets_and_lines_and_drops_escapes():
     assert paint.plain("[b]x\n[/\x1b[2J").plain == "[b]x\n[/ [2J"
 
 
-def test_an_order_shows_served_items_in_lower_case():
+def test_an_order_ticks_off_what_is_served():
     rules = position(stage()).rules
 
-    assert words(paint.order(rules.guests["countess"], rules, {"cake": 1})) == "cCk"
+    assert words(paint.order(rules.guests["countess"], rules, {"cake": 1})) == "✓✓C"
 
 
 def test_walls_fence_in_the_groups():
@@ -50,9 +50,9 @@ def test_walls_fence_in_the_groups():
 
     assert [words(row) for row in paint.hotel_grid(me.rooms.values(), face, walls=True)] == [
         "┌─────┬─────┬─────┬─────┬─────┐",
-        "│  b  │  r  │  b+2│  r+2│  b+2│",
+        "│  b  │  r  │ b+2 │ r+2 │ b+2 │",
         "│     │     │     ├─────┴─────┤",
-        "│  b  │  r  │  b  │  y+1   y+1│",
+        "│  b  │  r  │  b  │ y+1   y+1 │",
         "├─────┴─────┼─────┴─────┐     │",
         "│  y     y  │  r     r  │  y  │",
         "├─────┐     │           ├─────┤",

@@ -1,7 +1,7 @@
 """The panels that plugins draw."""
 
 from gah.tui.paint import Line, Run, words
-from gah.tui.panels.scene import Drawing, Scene
+from gah.tui.panels.scene import CHANGED, Drawing, Scene
 
 
 def _lit(scene: Scene, row: Line) -> Line:
@@ -29,5 +29,7 @@ def draw_board(id: str, scene: Scene, width: int, height: int) -> Drawing:
     for number, row in enumerate(now):
         is_new = len(before) == len(now) and words(row) != words(before[number])
         line = _lit(scene, row)
-        rows.append([Run("+", "good bold"), *line[1:]] if is_new and line[0].text == " " else line)
+        rows.append(
+            [Run(CHANGED, "good bold"), *line[1:]] if is_new and line[0].text == " " else line
+        )
     return Drawing(scene.title(scene.tableau.rules.registry.panels[id].title), rows)

@@ -16,6 +16,10 @@ MOST_DRAWN = 6
 def _dice(scene: Scene, space: int, gap: str, *, with_marks: bool) -> Line:
     tableau = scene.tableau
     dice = tableau.position.dice_on(space)
+    taken = spots.space_of(scene.picked[0]) if scene.picked else 0
+    if taken and space != taken:  # a copy has the strength of the die that was taken
+        strength = tableau.position.strength(taken) + (taken in scene.boosted)
+        return [Run(f"at {strength}", "muted")]
     plain = dice.count("")
     line = [Run(f"■{gap}" * plain if plain <= MOST_DRAWN else f"■x{plain}{gap}", "bold")]
     for id in reversed([id for id in dice if id]):

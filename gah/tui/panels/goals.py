@@ -76,46 +76,66 @@ def _track(tableau: Tableau, forecast: EmperorForecast | None, width: int) -> Li
     return joined(cells)
 
 
-def _forecast(tableau: Tableau, forecast: EmperorForecast) -> list[Line]:
-    """What the next scoring brings as things stand, then the line that matters most."""
+def _stakes(tableau: Tableau, forecast: EmperorForecast, width: int) -> list[Line]:
+    """The penalty and the bonus, each with the space that decides it."""
     rules, tile = tableau.rules, tableau.rules.tiles[forecast.tile]
-    outcome = "no bonus" if forecast.outcome == "nothing" else forecast.outcome
-    head = [
-        Run(f"Round {forecast.round}: +{forecast.vp} VP, drop to {forecast.lands_on}, "),
-        Run(outcome, OUTCOME_STYLES[forecast.outcome]),
-    ]
+    below = Run(f"Below {forecast.safe_space}: ", "bad bold")
+    penalty = tile.describe_penalty(rules, brief=True)
+    if len(below.text + penalty) > width:
+        penalty = describe_all(tile.penalty, rules, brief=True)
     bonus = describe_all(tile.bonus, rules, brief=True)
-    ends = [
+    return [
+        [below, Run(penalty, "muted")],
         [Run(f"From {forecast.bonus_space}: ", "good bold"), Run(bonus, "muted")],
-        [
-            Run(f"Below {forecast.safe_space}: ", "bad bold"),
-            Run(tile.describe_penalty(rules, brief=True), "muted"),
-        ],
     ]
-    return [head, *(ends[::-1] if forecast.outcome == "penalty" else ends)]
+
+
+def _verdict(forecast: EmperorForecast) -> Run:
+    text = "no bonus" if forecast.outcome == "nothing" else forecast.outcome
+    return Run(text, OUTCOME_STYLES[forecast.outcome])
+
+
+def _in_a_line(tableau: Tableau, forecast: EmperorForecast, width: int) -> Line:
+    """What there is still to fear and to hope for."""
+    (_, penalty), (start, bonus) = _stakes(tableau, forecast, 0)
+    if forecast.outcome == "bonus":
+        return [
+            Run(f"Round {forecast.round} brings {forecast.vp} VP and the "),
+            _verdict(forecast),
+            Run(": "),
+            bonus,
+        ]
+    if forecast.outcome == "nothing":
+        return [
+            Run(f"Round {forecast.round} brings {forecast.vp} VP and no penalty. "),
+            start,
+            bonus,
+        ]
+    fear = [
+        Run(f"Reach {forecast.safe_space} by round {forecast.round}", "bad bold"),
+        Run(" or "),
+        penalty,
+    ]
+    hope = [Run(". "), Run(f"{forecast.bonus_space}: ", "good bold"), bonus]
+    return clip(fear, max(width - length(hope), 2 * width // 3)) + hope
 
 
 def draw_emperor(scene: Scene, width: int, height: int) -> Drawing:
     """The track, and a forecast of its next scoring."""
     tableau, spot = scene.tableau, Spot(spots.EMPEROR)
-    forecast = forecast_emperor(tableau.position)
-    lines = _forecast(tableau, forecast) if forecast else [[Run("No scoring is left.", "muted")]]
+    forecast, over = forecast_emperor(tableau.position), [Run("No scoring is left.", "muted")]
     if not height:
         label = [*column(" Emperor", LABEL_WIDTH, "muted"), scene.pointer(spot)]
-        return Drawing(
-            [],
-            [
-                restyled(
-                    label
-                    + joined(
-                        lines[: 3 if length(joined(lines, ". ")) < width - LABEL_WIDTH else 2], ". "
-                    ),
-                    scene.emphasis(spot),
-                    spot,
-                )
-            ],
-        )
-    rows = [_track(tableau, forecast, width - 1), *lines][:height]
+        line = _in_a_line(tableau, forecast, width - length(label)) if forecast else over
+        return Drawing([], [restyled(label + line, scene.emphasis(spot), spot)])
+    title, rows = scene.title("Emperor", "emperor"), [_track(tableau, forecast, width - 1), over]
+    if forecast:
+        rows[1:] = _stakes(tableau, forecast, width - 1)
+        if height > len(rows):
+            drop = f"Round {forecast.round}: +{forecast.vp} VP, drop to {forecast.lands_on}, "
+            rows.insert(1, [Run(drop), _verdict(forecast)])
+        else:
+            title += [Run(f" round {forecast.round}: "), _verdict(forecast)]
     players = tableau.view.players
     room = max(2, (width - 2) // len(players) - 5)
     disks = [
@@ -126,4 +146,4 @@ def draw_emperor(scene: Scene, width: int, height: int) -> Drawing:
         for player in players
     ]
     rows = [restyled([Run(" "), *row], "", spot) for row in rows]
-    return Drawing(scene.title("Emperor", "emperor"), rows, joined(disks, "  "))
+    return Drawing(title, rows, joined(disks, "  "))

@@ -123,17 +123,19 @@ def draw_cafe(scene: Scene, width: int, height: int) -> Drawing:
         line = _heading(
             tableau,
             guest.id,
-            min(26, width - 23) if is_tall else 14,
+            min(26, width - 13 - _order_width(orders)) if is_tall else 14,
             scene.weight(spot),
             " " * is_tall,
         )
-        line += [Run(" " * (1 + is_tall)), *fit(order, _order_width(orders)), *_state(guest)]
+        line += [Run(" " * (1 + is_tall)), *fit(order, _order_width(orders))]
         lacks = [Run(" lacks ", "muted"), *paint.goods(guest.lacks, rules)]
         line += lacks * (is_tall and bool(guest.lacks) and length(line + lacks) < width)
         if is_tall:
-            reward = [Run("    "), _reward(tableau, guest.id, width - 5)]
+            reward = [Run("    "), *_state(guest)]
+            reward.append(_reward(tableau, guest.id, width - 1 - length(reward)))
             rows += [scene.row(spot, line, width), scene.row(spot, reward, width, is_first=False)]
         else:
+            line += _state(guest)
             reward = [_reward(tableau, guest.id, width - 1 - length(line))]
             rows.append(scene.row(spot, line + reward, width))
         rows += air

@@ -34,9 +34,11 @@ FLAT, WALLED, GRAND = Style(False), Style(True), Style(True, 1)
 
 
 def size(tableau: Tableau, seat: int, style: Style) -> tuple[int, int]:
-    """The width and height of a seat's hotel with the prices of its floors."""
+    """The width and height of a seat's hotel with the prices and numbers of its floors."""
     top, (across, down) = tableau.view.players[seat].rooms[-1], style.pitch
-    return COST_WIDTH + top.column * across + style.walls, top.floor * down + style.walls
+    return COST_WIDTH + top.column * across + style.walls + len(
+        str(top.floor)
+    ), top.floor * down + style.walls
 
 
 def _largest(tableau: Tableau, seat: int, width: int, height: int) -> Style:
@@ -44,29 +46,34 @@ def _largest(tableau: Tableau, seat: int, width: int, height: int) -> Style:
     return next((style for style, (x, y) in sizes.items() if x <= width and y <= height), FLAT)
 
 
-def _face(scene: Scene, player: PlayerView, panel: str, width: int, room: Room) -> Line:
+def _face(
+    scene: Scene, player: PlayerView, panel: str, width: int, style: Style, room: Room
+) -> Line:
+    """A room between its pointer and, on the right, a marker or the edge of its group."""
     tableau, spot = scene.tableau, spots.room(room.name, panel)
-    state = player.rooms[(room.floor - 1) * player.rooms[-1].column + room.column - 1].state
-    face = paint.room_face(room, state, tableau.rules)
-    text, style = face.text, face.style
-    markers = tableau.markers("room", room.name, player.seat)
+    columns = player.rooms[-1].column
+    index = (room.floor - 1) * columns + room.column - 1
+    face = paint.room_face(room, player.rooms[index].state, tableau.rules)
+    body, mark = (
+        face.text[1:-1],
+        "".join(m.text for m in tableau.markers("room", room.name, player.seat))[:1],
+    )
     if width == NARROW_ROOM:
-        body = text[1:4] if state != "empty" else f" {text[2]} "
-        body = f"{body[0]}{markers[0].text[:1]}{body[2]}" if markers else body
-        return fit([Run(f"+{body[1]}+" if spot in scene.changed else body, style)], width)
+        letter = mark or body.strip(" ([")[0]
+        ends = "«»" if spot in scene.changed else body[::2] if body[0] in "([" else "  "
+        return fit([Run(f"{ends[0]}{letter}{ends[1]}", face.style)], width)
     emphasis = scene.emphasis(spot) or ("wash bold" if spot in scene.lit else "")
-    end = fit([Run(markers[0].text[:1], "bold")], 1)[0].text if markers else text[-1]
-    end = "◂" if spot == scene.cursor and end == " " else end
-    if state == "empty" and markers:
-        text = f"{text[:3]}  "
-    if emphasis == "cursor":
-        style = f"{room.colour} bold"
-    return [Run(scene.pointer(spot).text + text[1:-1] + end, f"{style} {emphasis}", spot)]
+    ink = f"{room.colour} bold cursor" if emphasis == "cursor" else f"{face.style} {emphasis}"
+    end = Run(mark or ("◂" if spot == scene.cursor else " "), ink, spot)
+    is_edge = room.column == columns or player.rooms[index + 1].group != room.group
+    if is_edge and not style.walls and end.text == " ":
+        end = Run("│", "frame", spot)
+    return fit([Run(scene.pointer(spot).text + body, ink, spot), end], width)
 
 
 def _grid(scene: Scene, player: PlayerView, panel: str, width: int, style: Style) -> list[Line]:
     rooms = scene.tableau.position.at(player.seat).rooms.values()
-    face = partial(_face, scene, player, panel, width)
+    face = partial(_face, scene, player, panel, width, style)
     return paint.hotel_grid(rooms, face, walls=style.walls, air=style.air)
 
 
@@ -84,12 +91,13 @@ def draw_hotel(scene: Scene, width: int, height: int) -> Drawing:
     style = _largest(tableau, me.seat, width, height)
     (across, down), top = style.pitch, me.rooms[-1]
     margin = (width - size(tableau, me.seat, style)[0]) // 2
-    costs = reversed(tableau.rules.numbers.floor_costs[: top.floor])
-    labels = {n * down + style.walls + style.air: f"{cost}kr" for n, cost in enumerate(costs)}
-    rows = [
-        [Run(" " * margin), *paint.column(labels.get(y, ""), COST_WIDTH, "muted"), *row]
-        for y, row in enumerate(_grid(scene, me, spots.HOTEL, ROOM_WIDTH, style))
-    ]
+    rows = []
+    for y, row in enumerate(_grid(scene, me, spots.HOTEL, ROOM_WIDTH, style)):
+        above, is_between = divmod(y - style.walls - style.air, down)
+        floor = 0 if is_between else top.floor - above
+        cost = f"{tableau.rules.numbers.floor_costs[floor - 1]}kr" if floor else ""
+        label = [Run(" " * margin), *paint.column(cost, COST_WIDTH, "muted")]
+        rows.append([*label, *row, Run(str(floor or ""), "muted")])
     letters, gap = [], margin + COST_WIDTH + style.walls + 2 * style.air + 1
     for letter in ascii_lowercase[: top.column]:
         letters += [Run("─" * gap), Run(f" {letter} ", "muted")]

@@ -8,6 +8,7 @@ from gah.tui.panels.scene import Button, Drawing, Prompt, Scene
 
 MARGIN = 2
 TITLE_MARGIN = 4
+TABS_WIDTH = 28
 
 
 def _button(scene: Scene, button: Button) -> Line:
@@ -23,18 +24,21 @@ def _fits_title(prompt: Prompt, width: int) -> bool:
     return length([Run(f"{prompt.title}: {prompt.question}")]) <= width - TITLE_MARGIN
 
 
-def _fixed(scene: Scene, width: int) -> tuple[list[Line], list[Line]]:
-    """The rows above and below that cannot give way."""
+def _fixed(scene: Scene, width: int) -> tuple[list[Line], list[Line], Line]:
+    """What cannot give way: the rows above and below, and buttons that a lesson pushes down."""
     prompt, room = scene.prompt, width - MARGIN
     above = wrap([Run(prompt.lesson, "good")], room) if prompt.lesson else []
     if not _fits_title(prompt, width):
         above += wrap([Run(prompt.question, "accent bold")], room)
-    return above, flow((_button(scene, button) for button in prompt.buttons), room)
+    buttons = flow((_button(scene, button) for button in prompt.buttons), room)
+    if prompt.lesson and len(buttons) == 1 and length(buttons[0]) < width - TABS_WIDTH:
+        return above, [], buttons[0]
+    return above, buttons, []
 
 
 def count_rows(scene: Scene, width: int) -> int:
     """The rows that it needs, with one for the detail."""
-    return sum(map(len, _fixed(scene, width))) + 1
+    return sum(map(len, _fixed(scene, width)[:2])) + 1
 
 
 def _squeezed(lines: Sequence[Line], width: int, height: int) -> list[Line]:
@@ -77,19 +81,16 @@ def _tab(id: str, name: str, most: int, *, is_lit: bool) -> Line:
 def draw_prompt(scene: Scene, width: int, height: int) -> Drawing:
     """The story so far, any lesson, the detail and the buttons."""
     prompt, room = scene.prompt, width - MARGIN
-    above, buttons = _fixed(scene, width)
+    above, buttons, foot = _fixed(scene, width)
     # With more buttons than room the panel scrolls, and the detail keeps its one row.
     spare = max(1, height - len(above) - len(buttons))
-    has_story = bool(prompt.story) and not prompt.lesson and spare > 2
-    detail = _squeezed(prompt.detail, room, spare - has_story)
-    story = (
-        []
-        if prompt.lesson
-        else _story(prompt.story, room, min(spare - len(detail), 2 if detail else spare))
+    detail = _squeezed(
+        prompt.detail, room, spare - (prompt.is_news and bool(prompt.story) and spare > 1)
     )
+    story = _story(prompt.story, room, min(spare - len(detail), 2 if detail else spare))
     rows = [*story, *above, *detail]
     rows += [[]] * (height - len(rows) - len(buttons)) + buttons
     title = [Run(prompt.title, "bold")]
     if prompt.question and _fits_title(prompt, width):
         title += [Run(": "), Run(prompt.question, "accent bold")]
-    return Drawing(title, [[Run(" "), *row] for row in rows])
+    return Drawing(title, [[Run(" "), *row] for row in rows], foot)

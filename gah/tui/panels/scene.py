@@ -15,6 +15,7 @@ from gah.engine.view import View, position_of
 from gah.tui.paint import Line, Run, Spot, fit, length, printable, restyled
 from gah.tui.panels import spots
 
+CHANGED = "◇"
 BOARD_WIDTH = 36
 """The least that a plugin's panel is promised."""
 
@@ -125,6 +126,8 @@ class Prompt:
     lesson: str = ""
     story: Sequence[Line] = ()
     """What has just happened, in ever fewer words."""
+    is_news: bool = True
+    """Whether the story keeps a row even if that cuts the detail short."""
     detail: Sequence[Line] = ()
     """About the spot under the cursor, the most important first."""
     buttons: Sequence[Button] = ()
@@ -169,7 +172,7 @@ class Scene:
             return Run("✓", "accent bold")
         if spot in self.lit:
             return Run("•", "accent")
-        return Run("+", "good bold") if spot in self.changed else Run(" ")
+        return Run(CHANGED, "good bold") if spot in self.changed else Run(" ")
 
     def emphasis(self, spot: Spot) -> str:
         """The style words that tell the same."""

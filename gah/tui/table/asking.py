@@ -10,7 +10,7 @@ from gah.tui.panels import spots
 from gah.tui.panels.scene import Button
 from gah.tui.table import inspection
 from gah.tui.table.chooser import Chooser
-from gah.tui.table.consequences import consequence
+from gah.tui.table.consequences import consequence, in_short
 from gah.tui.table.routes import SERVE, items_button
 
 FIXED = {END: ("End turn", "end"), PASS: ("Pass", "decline"), DONE: ("Done", "decline")}
@@ -27,7 +27,12 @@ def title(chooser: Chooser) -> str:
 def question(chooser: Chooser) -> str:
     """What is wanted now."""
     if not chooser.picked:
-        return chooser.view.prompt.removeprefix("Setup: ")
+        view = chooser.view
+        return (
+            in_short(questions(view))
+            if known_state(view).stack and view.legal_moves
+            else view.prompt
+        )
     first, panels = chooser.picked[0], {spot.panel for spot in chooser.lit}
     if spots.DICE in panels:
         return "Which action does it copy?"
@@ -56,7 +61,9 @@ def buttons(chooser: Chooser) -> list[Button]:
         elif spot in asked:
             found.append(Button(spot, asked[spot].prompt.rstrip(".")))
         elif spot.move == DONE and len(asked) > 1:
-            found.append(Button(spot, f"Decline all {len(asked)}", "decline"))
+            found.append(
+                Button(spot, "Decline both" if len(asked) == 2 else "Decline all", "decline")
+            )
         elif spot.panel == spots.PROMPT and spot.card:
             found.append(
                 Button(spot, f"Use {chooser.tableau.rules.entries(spot.card[0])[spot.id].name}")
@@ -68,7 +75,7 @@ def buttons(chooser: Chooser) -> list[Button]:
         is_on = space in chooser.boosted if space else bool(chooser.boosted)
         cost = chooser.tableau.position.boost_cost
         label = f"Boost is on, {cost} kr" if is_on else f"Boost for {cost} kr"
-        found.insert(0, Button(spots.command("boost"), label, "boost"))
+        found.insert(0, Button(spots.command("boost_any"), label, "boost"))
     if chooser.picked:
         found.append(Button(spots.command("back"), "Back", "back"))
     return found
@@ -81,21 +88,37 @@ def refusal(chooser: Chooser, spot: Spot) -> Line:
     return [Run("Not now: ", "bad bold"), Run(f"{reason.rstrip('.')}.", "bad")]
 
 
+def _about_die(chooser: Chooser, spot: Spot, move: Move) -> list[Line]:
+    """What a coloured die brings comes before the example of a copy, and that before the rest."""
+    tableau, space = (
+        chooser.tableau,
+        chooser.space_in_hand if chooser.picked else spots.space_of(spot),
+    )
+    notes = inspection.notes(tableau, chooser.picked[0] if chooser.picked else spot)
+    lines = [consequence(tableau, move, looks_ahead=not notes), *notes]
+    if chooser.picked:
+        return lines
+    if len(chooser.moves_at(spot)) > 1:
+        strength = tableau.position.strength(space) + (space in chooser.boosted)
+        example = [Run("For example: ", "muted"), *lines[0]]
+        lines = [[Run(f"Copy any action at strength {strength}.", "bold")], *notes, example]
+    if len(set(tableau.position.dice_on(space))) > 1:
+        lines.append([Run("Left and right choose among the dice here.", "muted")])
+    return lines
+
+
 def detail(chooser: Chooser, spot: Spot) -> list[Line]:
     """What choosing a spot would do, or why it cannot be chosen; then its card."""
     tableau, move = chooser.tableau, chooser.best_at(spot)
     if move is None:
         first = refusal(chooser, spot)
+    elif spot.panel == spots.DICE:
+        return _about_die(chooser, spot, move)
     elif move == END and (undone := chooser.warning(move)):
         first = [Run("You could still: ", "bad"), Run("; ".join(undone) + ".")]
-    elif spot.panel == spots.DICE and not chooser.picked and len(chooser.moves_at(spot)) > 1:
-        first = [Run("Copy any action. For example: "), *consequence(tableau, move)]
     else:
-        # Where there is a card or a marker to read, that matters more than the next question.
-        has_text = spot.panel.startswith(spots.BOARD) or inspection.notes(tableau, spot)
-        first = consequence(tableau, move, looks_ahead=not has_text)
-    if spot.panel == spots.DICE and move:
-        return [first, *inspection.notes(tableau, spot)]
+        # On a plugin's board, the card to read matters more than the next question.
+        first = consequence(tableau, move, looks_ahead=not spot.panel.startswith(spots.BOARD))
     return [line for line in (first, inspection.in_a_line(tableau, spot, words(first))) if line]
 
 

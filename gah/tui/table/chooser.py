@@ -26,7 +26,12 @@ class Chooser:
         boost = boost_of(self.suggestion) if self.suggestion else None
         self.boosted = frozenset(boost[:1] if boost and boost[1] else ())
         """The spaces whose die would be boosted."""
-        self.cursor = self.home or Spot(spots.PROMPT)
+        self.cursor = self._start = self.home or Spot(spots.PROMPT)
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether the cursor has left the spot where it started."""
+        return self.cursor != self._start
 
     def _after(self, path: Path) -> list[Route]:
         """The routes that begin with a path, as the boost is set."""
@@ -117,16 +122,18 @@ class Chooser:
         return spots.space_of(self.picked[0] if self.picked else self.cursor)
 
     def toggle_boost(self) -> str | None:
-        """Switch the boost of the die in hand, or away from the dice of all. Else say why not."""
-        space = self.space_in_hand
-        if space not in self.boostable if space else not self.boostable:
-            spaces = (s for s in self.tableau.rules.actions if self.tableau.position.dice_on(s))
-            return self._refusal(self._die_move(space or next(spaces, 1), "boost"))
-        if space:
-            self.boosted ^= {space}
-        else:
-            self.boosted = frozenset() if self.boosted else self.boostable
+        """Switch the boost of the die in hand, or else of the most sensible one. Or say why not."""
+        if not self.space_in_hand and (die := self.best_in(spots.DICE)):
+            self.cursor = die
+        space = self.space_in_hand or next(iter(self.tableau.rules.actions))
+        if space not in self.boostable:
+            return self._refusal(self._die_move(space, "boost"))
+        self.boosted ^= {space}
         return None
+
+    def toggle_every_boost(self) -> None:
+        """For the mouse, which has no die in hand until it clicks one."""
+        self.boosted = frozenset() if self.boosted else self.boostable
 
     def why_not(self, spot: Spot) -> str | None:
         """Why a spot cannot be chosen, if it is of a kind that ever can."""
@@ -146,6 +153,8 @@ class Chooser:
         reason = self.view.why_not(probe) or "not now"
         # The engine's advice on how to write a move is no use at the table.
         is_spelling = reason.startswith(("that is not on offer", "choose from", "write it"))
+        if reason.startswith("finish this first"):
+            return "the open question comes first"
         return "that cannot be chosen now" if is_spelling else reason
 
     def _die_move(self, space: int, *more: str) -> Move:

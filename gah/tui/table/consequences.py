@@ -8,17 +8,18 @@ from itertools import takewhile
 
 from gah.engine.events import Event
 from gah.engine.moves import DONE, END, PASS, Move
-from gah.engine.sights import forecast_emperor
+from gah.engine.sights import Question, forecast_emperor
 from gah.engine.view import View, known_state, position_of, questions
 from gah.engine.words import counted
 from gah.tui import paint
 from gah.tui.paint import Line, Run, joined
 from gah.tui.panels.scene import Tableau
 from gah.tui.table.handout import Handout
+from gah.tui.table.inspection import group_bonus
 
 NOT_MY_MOVE = ("turn", "round_start", "emperor_scoring", "final_scoring", "bonus", "penalty")
 EXPLAINED = {
-    END: "Hand on to whoever is next.",
+    END: "Your turn is over, and play goes on.",
     PASS: "Pass: wait until the others are done, then one die goes and the rest are rolled again.",
     DONE: "Go on without it. What you decline is lost.",
 }
@@ -40,7 +41,8 @@ def outcome(tableau: Tableau, events: Sequence[Event], after: View | None) -> li
         elif event.kind == "complete":
             news.append([Run(f"completes {rules.guests[event.facts['guest']].name}", "good bold")])
         elif event.kind == "group":
-            news.append([Run(f"earns the {event.facts['colour']} group's bonus", "good bold")])
+            bonus = group_bonus(tableau, event.facts["colour"], event.facts["size"])
+            news.append([Run(f"with {bonus} for the full group", "good bold")])
     changes = [
         [Run("-+"[n > 0] + rules.describe_goods({what: abs(n)}, brief=True), what if n > 0 else "")]
         for what, n in net.items()
@@ -71,12 +73,18 @@ def _next(tableau: Tableau, move: Move, after: View | None) -> Line:
     hires = sum(move.verb == "hire" for move in after.legal_moves)
     if hires and move.verb in ("die", "action") and not tableau.me.looking:
         return [Run(f"You can afford {hires} of your {counted(tableau.me.hand_size, 'card')}.")]
-    return [
-        Run(
-            "Then: " + " ".join(question.prompt.removeprefix("Setup: ") for question in asked),
-            "muted",
-        )
-    ]
+    return [Run(f"Then: {in_short(asked, with_sources=False)}", "muted")]
+
+
+def in_short(asked: Sequence[Question], *, with_sources: bool = True) -> str:
+    """What several questions ask for, with each source named once."""
+    texts, last = [], "Setup"
+    for question in asked:
+        source, _, text = question.prompt.partition(": ")
+        is_known = bool(text) and (source == last or not with_sources)
+        texts.append(text if is_known else question.prompt)
+        last = source
+    return " ".join(texts)
 
 
 def consequence(tableau: Tableau, move: Move, *, looks_ahead: bool = True) -> Line:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from gah.bots.thumb import suggest
 from gah.engine.events import Event
-from gah.engine.moves import DONE, Move, goods_in
+from gah.engine.moves import DONE, Move, goods_in, goods_words
 from gah.engine.view import View, position_of, questions
 from gah.tui.panels.scene import Tableau
 
@@ -153,11 +153,24 @@ class Handout:
         )
         return min(further, key=distance, default=None)
 
+    def _why_no_shift(self, kind: str, step: int) -> str:
+        """The rule that is in the way, if the engine names one."""
+        others = [
+            other for other in self.kinds if other != kind and self.amounts.get(other, 0) >= step
+        ]
+        if self.split and others and self.amounts.get(kind, 0) + step >= 0:
+            goods = Counter(self.amounts)
+            goods.update({kind: step, others[0]: -step})
+            wish = self.split._replace(args=tuple(goods_words({k: goods[k] for k in self.kinds})))
+            if (reason := self.view.why_not(wish) or "").startswith("that is more"):
+                return f"Not allowed: {reason}."
+        name = position_of(self.view).rules.resource(kind).many
+        return f"No split has {'more' if step > 0 else 'less'} {name}."
+
     def shift(self, kind: str, step: int) -> str | None:
         """Take more or less of a kind, or say why not."""
         if (split := self._nearest_split(kind, step)) is None:
-            name = position_of(self.view).rules.resource(kind).many
-            return f"No split has {'more' if step > 0 else 'less'} {name}."
+            return self._why_no_shift(kind, step)
         self._touched = [kind, *(other for other in self._touched if other != kind)]
         self.split = split
         self._give_sensibly()

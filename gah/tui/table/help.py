@@ -9,7 +9,7 @@ from gah.engine.moves import Move
 from gah.packs.catalog import available_packs
 from gah.tui import paint
 from gah.tui.paint import Line, Run, column, flow, joined
-from gah.tui.panels.scene import Tableau
+from gah.tui.panels.scene import CHANGED, Tableau
 from gah.tui.table import asking
 from gah.tui.table.chooser import Chooser
 from gah.tui.table.inspection import Page
@@ -47,14 +47,20 @@ def _signs(tableau: Tableau) -> list[Line]:
         [Run(item.symbol, f"{id} bold"), Run(f" {item.name}")] for id, item in rules.items.items()
     )
     colours = ([paint.colour_mark(id, rules), Run(f" {c.name}")] for id, c in rules.colours.items())
-    pointers = {"▸": "the cursor", "•": "can be chosen", "+": "just changed", "*": "Emperor round"}
+    pointers = {
+        "▸": "the cursor",
+        "•": "can be chosen",
+        CHANGED: "just changed",
+        "*": "Emperor round",
+    }
     return [
         joined(
             ([Run(sign, "accent bold"), Run(f" {text}")] for sign, text in pointers.items()), "   "
         ),
         joined(rooms, "  "),
+        [Run("+2 on a space is VP for preparing it. Rooms of one colour that touch are a group.")],
         *flow(colours, WIDTH, "  "),
-        *flow([*items, [Run("(small once served)", "muted")]], WIDTH, "  "),
+        *flow([*items, [Run("✓", "good"), Run(" served")]], WIDTH, "  "),
     ]
 
 

@@ -6,7 +6,7 @@ from gah.engine.entries import Entry
 from gah.engine.moves import Move
 from gah.engine.panels import Marker
 from gah.engine.sights import forecast_emperor
-from gah.engine.words import counted, sentence
+from gah.engine.words import counted, listed, sentence
 from gah.tui import paint
 from gah.tui.paint import Line, Run, Spot, joined
 from gah.tui.panels import spots
@@ -38,22 +38,24 @@ def _card(tableau: Tableau, entry: Entry) -> Page:
     return entry.name, paint.card_text(entry, tableau.rules)
 
 
+def group_bonus(tableau: Tableau, colour_id: str, size: int) -> str:
+    """What a full group pays you, in words."""
+    colour, facts = tableau.rules.colours[colour_id], {"colour": colour_id, "size": size}
+    amount = tableau.position.quantity("group_bonus", colour.bonus(size), facts)
+    return tableau.rules.describe_goods({colour.pays: amount})
+
+
 def _room(tableau: Tableau, name: str) -> Page:
     position, rules = tableau.position, tableau.rules
     room, seen = position.rooms[name], {room.name: room for room in tableau.me.rooms}
-    colour = rules.colours[room.colour]
     group = [other for other in seen.values() if other.group == room.group]
-    facts = {"colour": colour.id, "size": len(group)}
-    bonus = position.quantity("group_bonus", colour.bonus(len(group)), facts)
-    state = {"empty": "not prepared", "vacant": "prepared"}.get(seen[name].state, "occupied")
     filled = sum(other.state == "occupied" for other in group)
     lines = [
-        f"{sentence(colour.name)}, {state}",
-        f"Its group pays {rules.describe_goods({colour.pays: bonus})} when full "
-        f"({filled} of {len(group)} occupied)",
-        f"Occupied, it scores {rules.numbers.floor_vp[room.floor - 1]} VP at the end",
+        f"{sentence(rules.colours[room.colour].name)} group, {filled} of {len(group)} occupied: "
+        f"pays {group_bonus(tableau, room.colour, len(group))} when full",
+        f"An occupied room here scores {rules.numbers.floor_vp[room.floor - 1]} VP at the end",
     ]
-    if state == "not prepared":
+    if seen[name].state == "empty":
         printed = f" and scores {room.vp} VP" if room.vp else ""
         lines.append(f"Preparing it costs {counted(position.room_cost(room), 'krone')}{printed}")
     return f"Room {name}", [[Run(line)] for line in lines]
@@ -83,7 +85,9 @@ def _emperor(tableau: Tableau) -> list[Page]:
 
 
 def _politics(tableau: Tableau, id: str) -> list[Line]:
-    card, lines = next(card for card in tableau.view.politics if card.id == id), []
+    card = next(card for card in tableau.view.politics if card.id == id)
+    left = tableau.rules.numbers.politics_vp[len(card.claims) :]
+    lines = [[Run(f"Free places: {listed(map(str, left))} VP" if left else "No place is free")]]
     for seat, (reached, needed) in enumerate(card.progress):
         if seat in card.claims:
             text = (
@@ -138,12 +142,22 @@ def in_a_line(tableau: Tableau, spot: Spot, said: str) -> Line:
     heading, lines = found[0]
     if spot.card and spot.card[0] in ("guest", "staff"):
         lines = lines[1:]
+    if spot.panel == spots.POLITICS:
+        lines = [line for line in lines[1:] if line[0] != tableau.name(tableau.me.seat)]
     lines = [line for line in lines if line and line[0].style != "muted"]
-    lines = [line[:1] if len(line) > 2 else line for line in lines]
+    lines = [line[:1] if len(line) > 2 else line for line in lines]  # an order without its letters
     sentences = (
-        [Run(paint.words(line).rstrip(".") + ".", line[0].style or "muted")] for line in lines
+        [
+            Run(
+                paint.words(line).rstrip(".") + ".",
+                "accent" if line[0].style == "accent" else "muted",
+            )
+        ]
+        for line in lines
     )
-    return [Run(f"{heading}. ", "muted bold")] * (heading not in said) + joined(sentences)
+    return [Run(f"{heading}. ", "muted bold")] * (
+        heading.removeprefix("Room ") not in said and spot.panel != spots.POLITICS
+    ) + joined(sentences)
 
 
 def card_named(tableau: Tableau, move: Move) -> Spot | None:

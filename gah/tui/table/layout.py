@@ -160,10 +160,15 @@ def _own(sizes: _Sizes, area: Region, goals: Sequence[str]) -> Layout:
         hotel_width, middle = sizes.hotel(WALLED if spare >= -1 else FLAT)
     queue = 2 * sizes.queue - FRAME if is_lofty else sizes.queue
     layout = {spots.GUESTS: stack.take(queue)}
-    layout |= _row(stack.take(middle), [spots.HOTEL, spots.CAFE], hotel_width + 2)
+    layout |= _row(stack.take(middle), [spots.HOTEL, spots.CAFE], hotel_width + 1)
     asking = max(asking, min(PROMPT_HEIGHT + 4, PROMPT_HEIGHT + (stack.left - cards - 5) // 2))
     strip = stack.take(max(stack.left - asking, sizes.height(spots.POLITICS, 0) + 3))
-    if goals:
+    # Cards are chosen by their text, which needs the whole width.
+    if (
+        goals
+        and next((p for p in sizes.scene.forward if p in (spots.STAFF, spots.GUESTS, *goals)), "")
+        != spots.STAFF
+    ):
         strip, beside = strip.split_vertical(strip.width - SIDE_WIDTH + 2)
         layout |= dict(zip(goals, beside.split_horizontal(sizes.height(goals[0], 0)), strict=True))
     layout[spots.STAFF] = strip

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from gah.engine.events import Event
@@ -138,6 +139,10 @@ def scoring(tableau: Tableau, events: Sequence[Event], then: Callable[[], None])
 
 def advice(hint: Hint, play: Callable[[], None]) -> Popup:
     """A hint's moves in words, with its reason."""
-    lines = [[Run(f"{n:>2}. ", "muted"), Run(text, "bold")] for n, text in enumerate(hint.words, 1)]
-    lines += [[], [Run(hint.reason)], [], [Run("This game now counts as assisted.", "dim")]]
+    steps = [(text, len(list(alike))) for text, alike in groupby(hint.words)]
+    lines = [
+        [Run(f"{number:>2}. ", "muted"), Run(text, "bold"), Run(f" ({times} times)" * (times > 1))]
+        for number, (text, times) in enumerate(steps, 1)
+    ]
+    lines += [[], [Run(hint.reason)]]
     return Popup(title="Hint", lines=lines, yes="Play it", no="Close", accept=play)

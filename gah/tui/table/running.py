@@ -58,6 +58,8 @@ class RunningScreen(LookingScreen):
         self._is_hurried = False
         self._before: Tableau | None = None
         self._story_start = self.history.last_play_began
+        self._is_news = True
+        """Whether the story tells of other seats."""
         self._thought = 0
         self._has_begun = False
 
@@ -129,7 +131,8 @@ class RunningScreen(LookingScreen):
                     )
                 ]
             ]
-        prompt = Prompt(self.busy or "Waiting", story=story, detail=detail)
+        is_news = bool(problem) or (self._is_news and not chooser.has_moved and not self.hovered)
+        prompt = Prompt(self.busy or "Waiting", story=story, is_news=is_news, detail=detail)
         if self.game.is_over or self.is_halted:
             title, label = (
                 ("Stopped", "Try again") if self.is_halted else ("The game is over", "Results")
@@ -171,7 +174,10 @@ class RunningScreen(LookingScreen):
             return
         if mover in self.humans:
             turns = [step.start for step in steps if step.seat is not None]
-            self._story_start = turns[0] if turns else start
+            self._story_start, self._is_news = (
+                turns[0] if turns else start,
+                bool(turns) or self.game.seat_to_move != mover,
+            )
             self._before = (
                 self.chooser.tableau if steps or self.game.seat_to_move != mover else None
             )

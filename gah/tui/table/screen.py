@@ -144,6 +144,10 @@ class TableScreen(RunningScreen):
     def action_boost(self) -> None:
         self.refuse(self.chooser.toggle_boost() or "")
 
+    def action_boost_any(self) -> None:
+        self.chooser.toggle_every_boost()
+        self.redraw()
+
     def action_serve(self) -> None:
         chooser = self.chooser
         if chooser.moves_at(SERVE):
@@ -200,12 +204,26 @@ class TableScreen(RunningScreen):
     # Hints, help and the log
 
     def action_hint(self) -> None:
+        if not self.chooser.routes:
+            self.refuse("a hint is for your own turn")
+        elif self.sitting.assisted:
+            self._think_of_hint()
+        else:
+            text = "A hint marks this game's result as assisted."
+            self.open(
+                Popup(
+                    title="Show a hint?",
+                    lines=[[Run(text)]],
+                    yes="Show it",
+                    no="Not now",
+                    accept=self._think_of_hint,
+                )
+            )
+
+    def _think_of_hint(self) -> None:
         from gah.bots.hints import hint
 
-        if self.chooser.routes:
-            self.think("Thinking of a hint", partial(hint, self.chooser.view), self._offer)
-        else:
-            self.refuse("a hint is for your own turn")
+        self.think("Thinking of a hint", partial(hint, self.chooser.view), self._offer)
 
     def _offer(self, hint: Hint) -> None:
         self.sitting.assisted = True

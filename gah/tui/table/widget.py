@@ -73,7 +73,8 @@ class TableWidget(ScrollableContainer, can_focus=False, inherit_bindings=False):
         """The styles of the theme, for a scene's rules."""
         rules = scene.tableau.rules
         if not self._ink or self._ink[0] is not rules:
-            self._ink = rules, Ink(self.app.theme_variables, rules)
+            tints = self.app.is_headless or self.app.console.color_system == "truecolor"
+            self._ink = rules, Ink(self.app.theme_variables, rules, tints=tints)
         return self._ink[1]
 
     def _paint(self) -> None:
@@ -89,7 +90,11 @@ class TableWidget(ScrollableContainer, can_focus=False, inherit_bindings=False):
             )
             if id == spots.PROMPT:
                 hidden = out_of_view(scene.tableau, self.placed)
-                drawing = drawing._replace(foot=prompt.tabs(scene, hidden, region.width - frame))
+                buttons = list(drawing.foot)
+                tabs = prompt.tabs(
+                    scene, hidden, region.width - frame - paint.length(buttons) - bool(buttons)
+                )
+                drawing = drawing._replace(foot=paint.joined([buttons, tabs]))
             self.panels[id].show(
                 drawing, self.ink(scene), region.size, scene.cursor, has_focus=id == focus
             )
@@ -132,7 +137,9 @@ class TableWidget(ScrollableContainer, can_focus=False, inherit_bindings=False):
         """Where each spot lies on a panel's rows, or on the lines that it shows of them."""
         widget = self.panels[panel]
         found: dict[Spot, Region] = {}
-        for spot, place in places(widget.lines if in_view else widget.drawing.rows):
+        for spot, place in places(
+            widget.lines if in_view else [*widget.drawing.rows, list(widget.drawing.foot)]
+        ):
             known = found.get(spot, place)
             is_adjacent = known.y == place.y and known.right >= place.x
             found[spot] = known.union(place) if is_adjacent else known

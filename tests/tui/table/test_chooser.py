@@ -81,11 +81,19 @@ def test_the_boost_is_for_the_die_under_the_cursor_alone():
     assert chooser.moves_at(die(game, 2)) == [move("die", 2)]
 
 
-def test_away_from_the_dice_the_boost_is_for_whichever_is_clicked_next():
-    game = stage()
-    chooser = chooser_of(game)
+def test_away_from_the_dice_the_boost_key_goes_to_the_sensible_one():
+    chooser = chooser_of(stage(dice={4: 2}))
     chooser.cursor = spots.queue("poet")
     chooser.toggle_boost()
+
+    assert chooser.choose(chooser.cursor) == move("die", 4, "boost")
+
+
+def test_the_boost_button_is_for_whichever_die_is_clicked_next():
+    game = stage()
+    chooser = chooser_of(game)
+    chooser.boosted = frozenset()
+    chooser.toggle_every_boost()
 
     assert chooser.choose(die(game, 4)) == move("die", 4, "boost")
 

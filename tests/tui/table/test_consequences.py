@@ -21,7 +21,7 @@ def test_a_check_in_names_the_group_bonus_and_krones_lost_to_the_limit():
     game = stage(ready=["countess"], vacant="a1", krones=19)
 
     assert foretold(game, "checkin countess a1") == (
-        "Check Countess in to a1 → +9 VP, +1 kr, earns the blue group's bonus, "
+        "Check Countess in to a1 → +9 VP, +1 kr, with 2 VP for the full group, "
         "2 krones lost to the limit."
     )
 

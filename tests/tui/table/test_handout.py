@@ -29,7 +29,7 @@ def test_the_split_stops_at_the_rules_limit():
         pass
 
     assert handout.amounts == {"strudel": 2, "cake": 1}
-    assert handout.shift("cake", 1) == "No split has more cake."
+    assert handout.shift("cake", 1) == "Not allowed: that is more cake than strudel."
 
 
 def test_setting_one_kind_after_another_reaches_any_split_of_three():

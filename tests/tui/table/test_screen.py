@@ -177,10 +177,12 @@ async def test_undoing_a_reveal_asks_first_and_marks_the_game():
         assert game.history == ["take poet"]
 
 
-async def test_a_hint_gives_its_reason_marks_the_game_and_can_be_played():
+async def test_a_hint_asks_first_gives_its_reason_marks_the_game_and_can_be_played():
     game = mid_game(round=7)
     async with at_table(game) as player:
-        await player.press("t")
+        await player.press("t", "escape")
+        assert not player.sitting.assisted
+        await player.press("t", "enter")
         await player.until(lambda: player.popup == "Hint")
         assert player.sitting.assisted
         assert not game.history
@@ -375,6 +377,12 @@ async def test_the_coachs_lesson_is_shown():
         await player.press("g")
 
         assert "Lesson [b]3" in player.text
+        await player.press("shift+tab")
+        buttons = {player.screen.chooser.cursor}
+        for key in ("right", "left", "left"):
+            await player.press(key)
+            buttons.add(player.screen.chooser.cursor)
+        assert len({spot for spot in buttons if spot.panel == spots.PROMPT}) > 1
 
 
 async def test_a_key_repaints_only_the_lines_that_change(monkeypatch):
