@@ -12,6 +12,7 @@ from gah.engine.game import Game, timeline_of
 from gah.engine.position import Position
 from gah.engine.timeline import Timeline
 from gah.engine.view import known_state, position_of, tell
+from gah.engine.words import FAILED
 from gah.packs.catalog import available_packs, valid_seats
 from tests.staging import stage
 
@@ -121,8 +122,9 @@ def check_words(game, move):
     """Everything that the app would show can be put in words."""
     view = game.view(game.seat_to_move)
     position = position_of(view)
-    assert view.prompt and view.describe(move) and view.why_not(str(move)) is None
-    assert view.why_not(move._replace(args=(*move.args[:-1], "nonsense")))
+    refusal = view.why_not(move._replace(args=(*move.args[:-1], "nonsense")))
+    assert all(text and FAILED not in text for text in (view.prompt, view.describe(move), refusal))
+    assert view.why_not(str(move)) is None
     for panel in position.rules.registry.panels.values():
         assert all(cell.text.isprintable() for row in panel.draw(position, 36) for cell in row)
     for markers in position.rules.registry.markers:
@@ -144,7 +146,8 @@ def test_a_random_game_keeps_its_accounts_and_its_secrets(seed, packs, seats):
     check_accounts(game)
     assert all(game.scores()[winner] == max(game.scores()) for winner in game.winners)
     position = position_of(game.view(0))
-    assert not any("{" in tell(event, position) for event in timeline_of(game).state.log)
+    log = " ".join(tell(event, position) for event in timeline_of(game).state.log)
+    assert "{" not in log and FAILED not in log
 
 
 @every_table

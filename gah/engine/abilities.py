@@ -117,7 +117,14 @@ class Modifier(Piece):
             changes.append(str(self.set or "nothing"))
         if self.add:
             changes.append(f"{abs(self.add)} {'more' if self.add > 0 else 'less'}")
-        text = rules.quantities[self.of].describe(self.where, rules, change=", then ".join(changes))
+        change = ", then ".join(changes)
+        text = rules.quantities[self.of].describe(
+            self.where,
+            rules,
+            change=change,
+            number=change.replace("nothing", "no").replace("less", "fewer"),
+            s="" if abs(self.add or self.set or 0) == 1 else "s",
+        )
         return {"you": "", "others": "for the others, ", "anyone": "for all, "}[self.who] + text
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
@@ -161,7 +168,7 @@ class Scoring(Piece):
 
     def describe(self, rules: Ruleset, *, brief: bool = False) -> str:
         """The card text."""
-        text = f"{self.vp} VP per {self.count.describe(rules, False)}"
+        text = self.count._as_scoring(self.vp, rules)
         return f"end: {text}" if brief else f"at the end of the game: {text}"
 
 

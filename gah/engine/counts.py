@@ -196,6 +196,11 @@ class BestCopy(Count):
     def describe(self, rules: Ruleset, plural: bool) -> str:
         return f"point{'s' * plural} that another player's best game-end card would give you"
 
+    def _as_scoring(self, vp: int, rules: Ruleset) -> str:
+        if vp != 1:
+            return super()._as_scoring(vp, rules)
+        return "copy another player's best game-end card, scored on your hotel"
+
     def value(self, position: Position) -> int:
         others = (other for other in position.everyone() if other.seat != position.seat)
         scorings = (position.rules.staff[card].final for other in others for card in other.staff)

@@ -251,7 +251,7 @@ class Holding(Entry):
         if self.at_once:
             effects = describe_all(self.at_once, rules, brief=brief)
             yield f"{'now' if brief else 'at once'}: {effects}"
-        for ability in self.activations + self.triggers + self.modifiers:
+        for ability in self.activations + self.modifiers + self.triggers:
             yield ability.describe(rules, brief=brief)
         if self.final:
             yield self.final.describe(rules, brief=brief)

@@ -59,7 +59,7 @@ class Fact:
     """A detail of a topic that cards can filter on."""
 
     kind: str = "number"
-    """`number`, `text`, `goods`, `resource`, or the kind of entry that it names."""
+    """`number`, `text`, `goods`, `resource`, `effect`, or the kind of entry that it names."""
     phrase: str = "{}"
     """How a filter on it reads."""
     otherwise: str = ""
@@ -69,6 +69,8 @@ class Fact:
         """One value, in words."""
         if self.kind == "goods":
             return rules.describe_goods(value)
+        if self.kind == "effect":
+            return str(value.describe(rules))
         if self.kind == "resource":
             return rules.resource(value).many
         entry = rules.entries(self.kind).get(value) if isinstance(value, str) else None
@@ -81,7 +83,10 @@ class Topic:
 
     name: str
     phrase: str = ""
-    """Card text, with a slot for each fact; a quantity also has `{change}`."""
+    """Card text, with a slot for each fact; a quantity also has `{change}`.
+
+    For a quantity of things, `{number} table{s}` reads `1 more table` or `2 fewer tables`.
+    """
     facts: Mapping[str, Fact] = field(default_factory=dict)
     story: str | Callable[[Ruleset, Event], str] = ""
     """An event's log line, in the past tense, with slots for facts, `{who}` and `{source}`."""

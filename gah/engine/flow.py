@@ -123,7 +123,8 @@ class Flow:
             if capped:
                 self._resolve(capped[0])
             else:
-                state.stack.pop()
+                for task in state.stack.pop():
+                    self._miss(task.choice, task)
             return False
         seat = offers[0].task.seat
         is_optional = all(offer.choice.optional for offer in offers)
@@ -158,7 +159,13 @@ class Flow:
         state.stack.pop()
         if moves:
             choice.play(self.tables[task.seat], moves[0])
+        else:
+            self._miss(choice, task)
         return False
+
+    def _miss(self, choice: Choice, task: Task) -> None:
+        if choice._is_missed and choice.optional:
+            self.tables[task.seat].emit("missed", {"effect": choice}, source=task.source)
 
     def _offers(self, frame: Sequence[Task]) -> list[Offer]:
         """The choices of the first seat that has any. Equal ones are offered once."""

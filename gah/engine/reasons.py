@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from gah.engine import turn
 from gah.engine.effects.flow import Use
 from gah.engine.effects.goods import why_not_wanted
@@ -10,7 +12,8 @@ from gah.engine.effects.rooms import why_not_vacant
 from gah.engine.moves import DONE, Move
 from gah.engine.position import Position
 from gah.engine.state import Offer, State
-from gah.engine.words import counted, listed, needs_krones, sentence
+from gah.engine.vocabulary import Choice
+from gah.engine.words import counted, listed, needs_krones, sentence, worded
 
 MOVES_NAMED = 8
 
@@ -31,15 +34,21 @@ def prompt(state: State) -> str:
         "use": "use a card" if "end" in verbs else "",
     }
     wanted = [wish for verb, wish in wishes.items() if wish and verb in verbs]
-    wanted += [o.choice.brief(state.rules) for o in state.offers if not isinstance(o.choice, Use)]
+    added = [offer.choice for offer in state.offers if not isinstance(offer.choice, Use)]
+    wanted += [worded(partial(choice.brief, state.rules), _author(choice)) for choice in added]
     wanted += ["end your turn"] if "end" in verbs else []
     return sentence(listed(wanted or ["pass" if "pass" in verbs else "choose"], "or")) + "."
+
+
+def _author(choice: Choice) -> str:
+    return f"{type(choice).__module__}.{type(choice).__name__}"
 
 
 def offer_prompt(state: State, offer: Offer) -> str:
     """What one pending benefit asks for, with its source."""
     state.source = offer.task.source
-    text = offer.choice.prompt(Position(state, state.to_move)).rstrip(".")
+    ask = partial(offer.choice.prompt, Position(state, state.to_move))
+    text = worded(ask, _author(offer.choice)).rstrip(".")
     name = state.source.name
     return f"{sentence(name)}: {text}." if name and name not in text else f"{text}."
 
@@ -50,7 +59,8 @@ def label(state: State, move: Move) -> str:
     for offer in state.offers:
         if move in offer.moves:
             state.source = offer.task.source
-            return offer.choice.label(position, Move(move.verb, move.args))
+            say = partial(offer.choice.label, position, Move(move.verb, move.args))
+            return worded(say, _author(offer.choice))
     match move.verb, move.args:
         case "take", (guest,):
             return guest_label(position, guest, free=False)
@@ -83,7 +93,7 @@ def why_not(state: State, move: Move) -> str:
         tasks = turn.standing_tasks(position)
     for task in tasks:
         state.source = task.source
-        if reason := task.choice.refusal(position, plain):
+        if reason := worded(partial(task.choice.refusal, position, plain), _author(task.choice)):
             return reason
     if state.stack:
         if move == DONE:

@@ -23,7 +23,7 @@ from gah.engine.entries import (
     Tag,
     Track,
 )
-from gah.engine.hotel import Layout
+from gah.engine.hotel import Layout, Room
 from gah.engine.registry import Registry
 from gah.engine.vocabulary import Effect, Piece
 from gah.engine.words import CLAUSE, counted, listed
@@ -59,7 +59,7 @@ class Content:
 
 
 class Ruleset:
-    """The cards and numbers of a game."""
+    """The cards and numbers of a game. Entries of the base kinds are at hand by id."""
 
     def __init__(
         self,
@@ -116,6 +116,10 @@ class Ruleset:
         """An effect of another plugin, or None if that plugin is not in this game."""
         effect = self.registry.effects.get(name)
         return effect(**fields) if effect else None
+
+    def rooms(self, hotel: str) -> Mapping[str, Room]:
+        """The spaces of a hotel, by name."""
+        return self.layouts[hotel].named
 
     def action_effects(self, space: int, strength: int) -> tuple[Effect, ...]:
         """What an Action space does at a strength."""

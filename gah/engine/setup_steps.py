@@ -11,6 +11,7 @@ from gah.engine.effects.staff import Keep, ReturnStaff
 from gah.engine.entries import EmperorTile, Politics
 from gah.engine.events import Source
 from gah.engine.opponent import Opponent
+from gah.engine.setup import HUMAN
 from gah.engine.state import GUEST_DECK, SPARE_POLITICS, SPARE_TILES, STAFF_DECK
 from gah.engine.table import Table
 from gah.engine.vocabulary import Effect
@@ -22,6 +23,11 @@ SETUP = Source("Other", "setup", "setup")
 def _opponents(table: Table) -> list[tuple[Opponent, Table]]:
     seats = [seat for seat in table.everyone() if seat.is_opponent]
     return [(table.rules.opponents[table.seats[seat.seat].kind], seat) for seat in seats]
+
+
+def _humans_first(table: Table) -> list[Table]:
+    """Featured entries lie on top of their piles, and are meant for whoever is trying them."""
+    return sorted(table.players(), key=lambda player: table.seats[player.seat].kind != HUMAN)
 
 
 def choose_start_player(table: Table) -> None:
@@ -37,7 +43,7 @@ def hand_out_hotels(table: Table) -> None:
     """All share one night side, or each player gets a different day side."""
     hotels, side = table.rules.hotels, table.option("base.side")
     table.shuffle(SPARE_HOTELS, (id for id in hotels if hotels[id].side == side))
-    for player in table.players():
+    for player in _humans_first(table):
         pile = table.draw(SPARE_HOTELS) if side == "day" else table.pile(SPARE_HOTELS)
         player._me.hotel = pile[0]
 
@@ -104,8 +110,7 @@ def deal_staff(table: Table) -> None:
     """Deal hands, or the packets of a draft."""
     size, way = table.rules.numbers.starting_staff, table.option("base.staff")
     extra = sum(opponent.extra_staff(table.rules) for opponent, _ in _opponents(table))
-    # Humans are dealt first, so that they get the featured cards.
-    for player in sorted(table.players(), key=lambda p: table.seats[p.seat].kind != "human"):
+    for player in _humans_first(table):
         if way == "draft":
             player._me.looking = table.draw(STAFF_DECK, size)
         elif way == "deal":

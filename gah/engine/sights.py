@@ -151,8 +151,10 @@ def see_player(position: Position, *, is_viewer: bool) -> PlayerView:
 def forecast_emperor(position: Position) -> EmperorForecast | None:
     """The next Emperor scoring for the seat of `position`, if there is one."""
     numbers, space = position.rules.numbers, position.stock(EMPEROR)
+    steps = [step.id for step in position.rules.registry.steps]
+    next_round = position.round + (position._state.step >= steps.index("emperor-scoring"))
     for scoring, tile in zip(numbers.emperor_scorings, position._state.emperor_tiles, strict=False):
-        if position.round <= scoring.round <= numbers.rounds and position.phase != "final":
+        if next_round <= scoring.round <= numbers.rounds:
             lands_on = max(0, space - scoring.drop)
             earns_bonus = lands_on >= numbers.emperor_bonus_space
             return EmperorForecast(

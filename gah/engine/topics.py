@@ -60,7 +60,9 @@ EVENTS = (
     Topic("turn", "{you} begin{s} a turn"),
     Topic("turn_end", "{you} end{s} a turn"),
     Topic("pass", "{you} pass{es}", story="{who} passed"),
-    Topic("cover", "{you} act{s} with {nth}", {"nth": Fact("number", "die {} of a round", "a die")}),
+    Topic(
+        "cover", "{you} act{s} with {nth}", {"nth": Fact("number", "die {} of a round", "a die")}
+    ),
     Topic("take_die"),
     Topic(
         "die",
@@ -132,6 +134,11 @@ EVENTS = (
     Topic("column", "{you} fill{s} a column"),
     Topic("hire", "{you} hire{s} a Staff card {cost}", _STAFF, "{who} hired {staff}"),
     Topic("dismiss", facts=_STAFF, story="{who} dismissed {staff}"),
+    Topic(
+        "missed",
+        facts={"effect": Fact("effect")},
+        story=lambda _, event: "{who} could not {effect}" + _because(event),
+    ),
     Topic("use", story="{who} used {name}"),
     _cards("draw: {who} drew #"),
     _cards("look: {who} looked at #"),
@@ -160,13 +167,13 @@ QUANTITIES = (
     Topic("guest_cost", "a {colour} guest {size} from the queue costs {change}", _GUEST),
     Topic("hire_cost", "a Staff card {cost} is hired for {change}", _STAFF),
     Topic("serve_cost", "serving from the kitchen costs {change}"),
-    Topic("serve_size", "items in one serve: {change}"),
+    Topic("serve_size", "{number} item{s} in each serve"),
     Topic("boost_cost", "a boost costs {change}"),
     Topic("action_fee", "the action {space} costs {change} {die}", _SPACE),
     Topic("space_cost", "using the dice {space} costs {change} {die}", _SPACE),
     Topic("strength", "{change} strength {space} {die}", _SPACE),
-    Topic("cafe_tables", "café tables: {change}"),
-    Topic("guests_per_turn", "guests that you may buy in a turn: {change}"),
+    Topic("cafe_tables", "{number} café table{s}"),
+    Topic("guests_per_turn", "{number} guest{s} may be bought each turn"),
     Topic(
         "order_slack",
         "any {colour} order {size} counts as complete when it lacks {change}",
@@ -180,8 +187,8 @@ QUANTITIES = (
     Topic(
         "gain", "each source of {what} gives {change}", {"what": Fact("resource", "{}", "goods")}
     ),
-    Topic("starting_guests", "starting guests: {change}"),
-    Topic("starting_rooms", "starting rooms: {change}"),
+    Topic("starting_guests", "{number} starting guest{s}"),
+    Topic("starting_rooms", "{number} starting room{s}"),
     Topic(
         "die_appeal", "an opponent's liking for a {marked} die: {change}", {"marked": Fact("die")}
     ),

@@ -15,6 +15,7 @@ from gah.engine.position import Position
 from gah.engine.sights import PlayerView, PoliticsView, Question, see_player
 from gah.engine.state import State, Turn
 from gah.engine.timeline import Timeline
+from gah.engine.words import worded
 
 
 @dataclass(frozen=True)
@@ -181,4 +182,5 @@ def if_ended_now(view: View) -> View:
 def tell(event: Event, position: Position) -> str:
     """An event's line in the log, or nothing if it is not worth one."""
     names = [seat.name for seat in position.seats]
-    return position.rules.events[event.kind].tell(event, position.rules, names)
+    rules = position.rules
+    return worded(lambda: rules.events[event.kind].tell(event, rules, names), event.kind)

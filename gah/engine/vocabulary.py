@@ -90,6 +90,9 @@ class Choice(Effect):
     optional: ClassVar[bool] = True
     """Whether `done` may decline it. A compulsory choice with one move plays itself."""
 
+    _is_missed: ClassVar[bool] = True
+    """Whether the log says so when an optional one is lost."""
+
     def resolve(self, table: Table) -> None:
         table.offer(self)
 
@@ -119,6 +122,9 @@ class Count(Piece):
     def describe(self, rules: Ruleset, plural: bool) -> str:
         """What is counted: `occupied red room`, or `occupied red rooms`."""
         return ""
+
+    def _as_scoring(self, vp: int, rules: Ruleset) -> str:
+        return f"{vp} VP per {self.describe(rules, False)}"
 
     def value(self, position: Position) -> int:
         """The number for `position.seat`."""

@@ -1,9 +1,12 @@
 """Small pieces of English for generated text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import takewhile
+from typing import TypeVar
 
+T = TypeVar("T")
+FAILED = "could not be put in words"
 CLAUSE = " | "
 """Parts a text where a card, given the room, starts an indented line."""
 
@@ -37,6 +40,14 @@ def sentence(text: str) -> str:
 def tidy(text: str) -> str:
     """Close the gaps that empty slots leave in a template."""
     return re.sub(r" ([,:;.])", r"\1", " ".join(text.split()))
+
+
+def worded(say: Callable[[], T], author: str) -> T | str:
+    """A plugin's words. If they raise, the game has to stay playable, so this says so instead."""
+    try:
+        return say()
+    except Exception as error:
+        return f"({author} {FAILED}: {error!r})"
 
 
 def needs_krones(cost: int, held: int) -> str:

@@ -131,6 +131,7 @@ def mix_of(ids: Iterable[str], known: Mapping[str, Pack]) -> Mix:
         mix = _compile(packs, known)
         if len(_mixes) >= MIXES_KEPT:
             _mixes.clear()
+            _bundled_mix.cache_clear()
         _mixes[packs] = mix
     return mix
 

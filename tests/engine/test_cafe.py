@@ -3,6 +3,7 @@
 import pytest
 
 from gah.engine.state import STAFF_DECK
+from gah.engine.view import tell
 from tests.staging import kitchen, me, moves, position, refused, rooms, stage
 
 
@@ -103,6 +104,14 @@ def test_an_earlier_part_can_make_a_later_one_usable():
     game = stage(krones=4, ready=["landgrave"], occupied="a2 b1 b2", vacant="a1", hand=["butler"])
     game.play("checkin landgrave a1", "hire butler", "prepare a3")
     assert me(game).krones == 0
+
+
+def test_a_part_that_cannot_be_used_is_lost_and_the_log_says_so():
+    game = stage(ready=["duchess"], vacant="a1")
+    events = game.play("checkin duchess a1")
+    told = tell(events[-1], position(game))
+    assert told == "Player 1 could not hire a Staff card for 1 less (Duchess's reward)"
+    assert "die 5" in moves(game)
 
 
 def test_the_painters_discount_goes_to_either_room():

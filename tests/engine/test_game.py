@@ -58,6 +58,17 @@ def test_a_bug_in_the_middle_of_a_move_keeps_the_position_before_it(monkeypatch)
     assert (game.view(0), game.history) == (before, ["die 3"])
 
 
+def test_words_that_raise_leave_the_game_playable(monkeypatch):
+    game = stage()
+    game.play("die 3")
+    for method in ("prompt", "label", "refusal"):
+        monkeypatch.setattr(f"gah.engine.effects.rooms.PrepareRoom.{method}", lambda *_: 1 / 0)
+    view = game.view(0)
+    for text in (view.prompt, view.describe("prepare a1"), view.why_not("prepare e4")):
+        assert "PrepareRoom" in text and "ZeroDivisionError" in text
+    game.play("prepare a1")
+
+
 def test_what_a_program_is_handed_cannot_change_the_game():
     game = stage()
     for handed in (game.legal_moves(), game.scores(), game.history, game.play("take earl")):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gah.engine.sights import forecast_emperor
 from tests.staging import TILES, me, moves, position, refused, rooms, stage
 
 
@@ -58,6 +59,12 @@ def test_bonuses_go_clockwise_from_the_start_player_and_allow_no_additional_acti
         assert (game.seat_to_move, moves(game)) == (seat, ["prepare a1", "done"])
         game.play("done")
     assert position(game).start_player == 2
+
+
+def test_the_forecast_moves_on_once_the_disks_have_dropped():
+    assert forecast_emperor(position(stage(round=3, emperor=6))).round == 3
+    game = stage(round=3, step="round-end", tiles=["a-free-room", *TILES[1:]], emperor=6)
+    assert (game.view(0).round, forecast_emperor(position(game)).round) == (3, 5)
 
 
 def test_steps_from_the_last_bonus_count_for_the_operator_and_repeat_nothing():

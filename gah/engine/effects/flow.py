@@ -137,6 +137,7 @@ class AddTally(Effect):
 class Use(Choice):
     """Use an activation, or a trigger that asks first."""
 
+    _is_missed = False
     usable: Usable
     replaces: Source | None = None
 

@@ -188,6 +188,7 @@ class Divide(_Pick):
 class Give(Choice):
     """Hand items from the kitchen to guests: those just gained, or the rest of a serve."""
 
+    _is_missed = False
     items: Mapping[str, int]
     limit: int
 
