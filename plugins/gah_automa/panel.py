@@ -19,14 +19,14 @@ def draw_last_card(position: Position, width: int) -> Rows:
     orders = card.orders(position.notes("automa").get("round", 1), Automa.level(automa))
     icons = [
         f"Emperor +{orders.emperor}" if orders.emperor else "",
-        f"Politics {orders.politics}" if orders.politics else "",
-        "Staff" if orders.staff else "",
+        f"claims {orders.politics}" if orders.politics else "",
+        "hires Staff" if orders.staff else "",
         "dancer" if orders.dancer and has_dancers(position.rules) else "",
     ]
     ref = (card.kind, card.id)
     rows = [
         [Cell(card.top_half(position.rules), card.guest or "bold", card=ref)],
-        [Cell(", ".join(filter(None, icons)) or "no Emperor steps", card=ref)],
+        [Cell("then: ", "dim"), Cell(", ".join(filter(None, icons)) or "nothing", card=ref)],
     ]
     if face_down := len(position.pile(PRIVATE_STAFF)):
         rows.append([Cell(f"Game-end Staff face down: {face_down}", "dim")])

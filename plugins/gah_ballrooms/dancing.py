@@ -111,7 +111,7 @@ class SendDancer(Choice):
         ballroom = floor.ballroom_of(position, place)
         assert ballroom is not None
         now, then = (forecast(position, ballroom, *more)[position.seat] for more in ([], [place]))
-        return f"{text} (scoring from {now} to {then} VP)" if then != now else text
+        return f"{text} (its scoring: {then} VP instead of {now})" if then != now else text
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "send":

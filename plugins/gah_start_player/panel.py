@@ -22,8 +22,8 @@ def draw(position: Position, width: int) -> Rows:
     actions = [
         [
             Cell(f"{space} {name:{column}}", move=key_move(space), card=card),
-            Cell(" "),
-            Cell("boost", "accent", key_move(space, boost=True), card),
+            Cell("  "),
+            Cell("+1", "accent", key_move(space, boost=True), card),
         ]
         for space, name in names.items()
     ]

@@ -113,7 +113,9 @@ def _partners(position: Position) -> Iterator[Cell]:
 
 
 def _initial(position: Position, seat: int) -> str:
-    """The letter that a seat's dancers wear, or its number if letters would not tell them apart."""
+    """What a seat's dancers wear: `@` for yours, else its initial or, if unclear, its number."""
+    if seat == position.seat:
+        return "@"
     initials = "".join(seat.name[0] for seat in position.seats).upper()
     is_clear = initials.isascii() and len(set(initials)) == len(initials) == len(position.seats)
     return initials[seat] if is_clear else str(seat + 1)

@@ -107,9 +107,9 @@ class Surcharges(Piece):
         yield f"The opponent scores {self.vp} VP when it takes one, or when one is rightmost"
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
-        nights = [rules.layouts[id] for id, hotel in rules.hotels.items() if hotel.side == "night"]
+        nights = [rules.rooms(id) for id, hotel in rules.hotels.items() if hotel.side == "night"]
         for room in self.rooms:
-            if not any(room in layout.named for layout in nights):
+            if not any(room in rooms for rooms in nights):
                 yield "rooms", f"{room!r} is not a room of the night side, such as 'a1'"
 
 

@@ -48,6 +48,7 @@ def _reserved(opponent: Position, guest: str) -> Room:
 
 
 def _set_up(table: Table) -> None:
+    """An opponent's hotel with reservations gets its guests, their rooms and the item pool."""
     if (rule := hotel_in_play(table).reservations) is None:
         return
     opponent = opponent_of(table)

@@ -37,6 +37,7 @@ def _remove(table: Table, event: Event) -> None:
 
 
 def _score(table: Table) -> None:
+    """At an Emperor scoring, an opponent's hotel with a stars track scores it."""
     hotel = hotel_in_play(table)
     if hotel.stars and table.emperor_scoring:
         opponent_of(table).score(hotel.stars.vp(cogwheels(table)), hotel.source())

@@ -29,8 +29,8 @@ def test_wide_ballrooms_show_dancers_prices_bonuses_rules_and_a_forecast():
     assert text(two_seats(ready=["diva"]), "ballrooms", 76) == [
         "    R3 Apollosaal           R5 Zum Sperl            R7 Zur Kettenbrücke",
         "3 P [ ] +3 kr               [B]                     [ ] +5 VP",
-        "2 P [A][ ] +2 kr            [ ][ ] +1 cake          [ ][ ] +2 VP",
-        "1 P [A][ ][ ]               [ ][ ][ ]               [ ][ ][ ]",
+        "2 P [@][ ] +2 kr            [ ][ ] +1 cake          [ ][ ] +2 VP",
+        "1 P [@][ ][ ]               [ ][ ][ ]               [ ][ ][ ]",
         "    1/2/3 each by best row  most dancers: 10/3      7 VP for each pair",
         "3 P Balcony (R7 top) B  Round 3 would score  Ada +4  Bo -5",
         "Dance: Diva",
