@@ -6,12 +6,11 @@ A plugin is a module with one hook, which runs once for each ruleset that names 
     def gah_register(register: Register) -> None:
         register.effect("tip", Tip)
 
-Attributes that start with an underscore are private, here as everywhere.
+What is promised of each name is what `docs/mods/plugin-reference.md` lists. The rest is private.
 """
 
 import pluggy
 
-from gah.engine.abilities import Goal, Span
 from gah.engine.effects.dice import ChooseAction, TakeDie
 from gah.engine.effects.goods import Gain
 from gah.engine.entries import (
@@ -34,7 +33,7 @@ from gah.engine.position import Position
 from gah.engine.registry import Register
 from gah.engine.ruleset import Ruleset
 from gah.engine.setup import Seat, Setup
-from gah.engine.state import GUEST_DECK, GUEST_DISCARDS, SPARE_POLITICS, SPARE_TILES, STAFF_DECK
+from gah.engine.state import GUEST_DECK, SPARE_POLITICS, SPARE_TILES, STAFF_DECK
 from gah.engine.table import Table
 from gah.engine.vocabulary import (
     Amount,
@@ -55,7 +54,6 @@ from gah.engine.words import counted, listed, needs_krones, sentence
 __all__ = [
     "EMPEROR",
     "GUEST_DECK",
-    "GUEST_DISCARDS",
     "KRONES",
     "SPARE_POLITICS",
     "SPARE_TILES",
@@ -73,7 +71,6 @@ __all__ = [
     "Fact",
     "Facts",
     "Gain",
-    "Goal",
     "Goods",
     "Guest",
     "Holding",
@@ -96,7 +93,6 @@ __all__ = [
     "Seat",
     "Setup",
     "Source",
-    "Span",
     "Staff",
     "Table",
     "TakeDie",

@@ -25,8 +25,18 @@ from gah.packs.sources import bundled_packs
 HERE = Path(__file__).parent
 NOTICE = "Generated from the code by `python docs/mods/generate.py`."
 YOU = {"you": "you", "s": "", "es": "", "ies": "y"}
-PRIVATE = ("registry", "content", "fees", "copyable")
-"""What a ruleset keeps for the engine and for saves."""
+PRIVATE = {
+    "Effect": "asks is_capped",
+    "EmperorTile": "describe_penalty",
+    "Fact": "spell",
+    "Ruleset": "registry content fees layouts splits action_effects events quantities opponents "
+    "options resources card_text",
+    "Setup": "featured",
+    "Table": "roll",
+    "TakeDie": "idle_moves",
+    "Topic": "describe tell filter_faults",
+}
+"""Members that the rest of gah needs, and that plugins are not promised."""
 
 
 def pages() -> dict[str, str]:
@@ -78,7 +88,7 @@ class PackReference:
         yield self.topics("events", "`when`", YOU)
         yield "## Modifiers"
         yield f"The quantities for `of` in a {self.link(Modifier)}."
-        yield self.topics("quantities", "`of`", {"change": "N"})
+        yield self.topics("quantities", "`of`", {"change": "N", "number": "N", "s": "s"})
         yield "## Parts"
         done: set[type] = set()
         while waiting := [part for part in self.parts if part not in done]:
@@ -262,7 +272,8 @@ def class_blocks(name: str, cls: type, public: set[type]) -> Iterator[str]:
     parent = f" Extends [{bases[0].__name__}](#{anchor(bases[0].__name__)})." if bases else ""
     yield summary(cls) + parent
     rows = {key: row for owner in reversed(owners) for key, row in members(owner)}
-    if shown := [row for key, row in rows.items() if not any(hasattr(b, key) for b in bases)]:
+    hidden = {*PRIVATE.get(name, "").split(), *(key for base in bases for key in dir(base))}
+    if shown := [row for key, row in rows.items() if key not in hidden]:
         yield table(("Member", ""), shown)
 
 
@@ -287,7 +298,7 @@ def attributes(init: ast.FunctionDef) -> Iterator[tuple[str, Sequence[str]]]:
         if isinstance(node, ast.Assign | ast.AnnAssign):
             target = ast.unparse(node.targets[0] if isinstance(node, ast.Assign) else node.target)
             name = target.removeprefix("self.")
-            if name != target and not name.startswith("_") and name not in PRIVATE:
+            if name != target and not name.startswith("_"):
                 yield name, (f"`{name}`", docs.get(target, ""))
 
 
