@@ -11,7 +11,7 @@ from gah.bots.weights import STAGES, Weights
 from gah.bots.worth import turns_in_round, worth_of
 from gah.engine.entries import EMPEROR, KRONES, VP, EmperorTile
 from gah.engine.position import Position
-from gah.engine.state import UNCOVERED, State
+from gah.engine.state import UNCOVERED, Player, State
 from gah.engine.turn import serve_cost
 
 OTHER_TRACK_VP = 1.0
@@ -39,6 +39,10 @@ class Evaluator:
         self._other_tracks = [track for track in tracks if track.id not in (VP, KRONES, EMPEROR)]
         self._stakes: dict[Hashable, tuple[float, float]] = {}
         self._is_scoring_near = Position(root, seat).emperor_scoring is not None
+        cards = root.holdings(seat) + [root.rules.staff[id] for id in root.players[seat].hand]
+        self._may_count_anything = any(
+            card.final and name_of(card.final.count) in (KRONES, "other") for card in cards
+        )
         self._is_about_rooms = {
             card: all(
                 name_of(goal.count) in ROOM_COUNTS for goal in root.rules.politics[card].goals
@@ -74,6 +78,7 @@ class Evaluator:
         claims = tuple(state.politics.values())
         # What a penalty would take only counts in full when the scoring is near.
         at_stake = (min(krones, 5), sum(kitchen), cards) if self._is_scoring_near else None
+        counted = (*stock.values(), orders) if self._may_count_anything else stock[EMPEROR]
         total = stock[VP] + part(key, lambda: cafe.features)
         total += part(("rooms", turns, rooms), lambda: hotel.features)
         total += part(("krones", turns, krones), lambda: _read_krones(krones))
@@ -86,8 +91,12 @@ class Evaluator:
             lambda: read_incomes(state, me, player, worth, turns),
         )
         total += part(
-            ("cards", turns, cards, rooms, claims, stock[EMPEROR]),
+            ("cards", turns, cards, rooms, claims, counted),
             lambda: read_cards(me, rooms, worth, turns),
+        )
+        total += part(
+            ("pairs", key, krones, stock[EMPEROR], len(player.hand)),
+            lambda: _read_pairs(player, cafe.features, hotel.features),
         )
         for card in state.politics:
             if me.may_claim(card):
@@ -164,6 +173,20 @@ class Evaluator:
                 0.75 ** seats.index(self.seat) if self.seat in seats else 0.0,
             )
         return self._clocks[key]
+
+
+def _read_pairs(player: Player, cafe: Features, hotel: Features) -> Features:
+    """Things that are worth more together, or less."""
+    krones, steps = min(player.stock[KRONES], 12), player.stock[EMPEROR]
+    steps_to_come = hotel.get("group.emperor", 0) + cafe.get("reward.emperor", 0)
+    return {
+        "pair.steps_and_more_steps": steps * steps_to_come / 8,
+        "pair.steps_and_krones": steps * min(krones, 4) / 8,
+        "pair.krones_and_roomless": krones * cafe.get("cafe.roomless", 0) / 4,
+        "pair.krones_and_overload": krones * cafe.get("cafe.overload", 0) / 4,
+        "pair.hand_and_hires": min(len(player.hand), 5) * cafe.get("reward.hire", 0) / 2,
+        "pair.vacant_and_more_rooms": hotel["vacant"] * cafe.get("reward.room", 0) / 2,
+    }
 
 
 def _read_krones(krones: int) -> Features:

@@ -105,6 +105,9 @@ def _normal_matrix(
     for number, some in enumerate(rows):
         block = slice(number * size, (number + 1) * size)
         matrix[block, block] += features[some].T @ features[some] + np.diag(ridge)
+    # After the last turn the rules give every weight, but for the Emperor's last tile.
+    is_known = [not name.startswith(("emperor", "start")) for name in names]
+    matrix[:size, :size] += np.diag(1e9 * np.array(is_known))
     return matrix
 
 

@@ -20,21 +20,21 @@ from gah.engine.view import View
 
 ShouldStop = Callable[[], bool] | None
 
-EASY = Effort(openings=1, answers=1, endings=1, positions=600)
-STRONG = Effort(openings=6, answers=2, endings=8, positions=2500)
+EASY = Effort(openings=2, answers=1, endings=1, positions=500)
+STRONG = Effort(openings=6, answers=2, endings=8, positions=1500)
 GLANCE = Effort(openings=2, answers=1, endings=2, positions=400)
 """For a turn that Strong only imagines."""
 
-CANDIDATES = 4
+CANDIDATES = 3
 MARGIN = 3.0
 """A turn that looks this many VP worse than the best is not worth following up."""
 FUTURES = 3
 TRUST = 3.0
 """How many imagined futures the evaluation's own word counts for."""
-REROLLS = 6
+MIN_REROLLS, REROLLS = 3, 6
 PASS_MARGIN = 1.0
-POSITIONS = 4500
-"""Strong imagines no further future once it has seen this many for one question."""
+POSITIONS = 2400
+"""Strong imagines no future that would take it past this many, or half in a turn under way."""
 THUMB_COST = 3
 """The positions that one move by the rule of thumb counts for."""
 MAX_SETUPS = 24
@@ -62,6 +62,9 @@ class _Strong:
     def __init__(self, view: View, seed: int, should_stop: ShouldStop) -> None:
         self.root, self.seat, self.seed = timeline_of(view.guess(seed)).state, view.seat, seed
         self.should_stop, self.positions = should_stop, 0
+        self.budget = POSITIONS // (1 + self.root.turn.begun)
+        self.glance = GLANCE.positions // 2
+        """What the last imagined turn cost."""
 
     def lines(self, may_pass: bool) -> list[Line]:
         root = self.root
@@ -109,7 +112,7 @@ class _Strong:
         is_rolled = turns_in_round(candidates[0].state, self.seat) > 0
         futures, say = (1, FUTURES) if is_rolled else (FUTURES, 1)
         for future in range(1, futures + 1):
-            if len(totals) < 2 or self.positions > POSITIONS:
+            if len(totals) < 2 or not self._can_imagine(len(totals)):
                 break
             for index in totals:
                 line = candidates[index]
@@ -129,12 +132,17 @@ class _Strong:
             return None
         now, gains = self._search(root, GLANCE)[0].value, []
         for future in range(1, REROLLS + 1):
+            if not self._can_imagine(1):
+                break
             gains.append(self._next_turn(root, PASS, future) - now)
-            if sum(gains) < 2.0 * (future - 2) or self.positions > POSITIONS:
+            if sum(gains) < 2.0 * (future - 2):
                 return None
-        if fmean(gains) < PASS_MARGIN:
+        if len(gains) < MIN_REROLLS or fmean(gains) < PASS_MARGIN:
             return None
         return Line(root, (PASS,), 0, 0.0, best.value + fmean(gains), 0.0)
+
+    def _can_imagine(self, turns: int) -> bool:
+        return self.positions + turns * self.glance <= self.budget
 
     def _next_turn(self, state: State, move: Move, future: int) -> float:
         """The value after this seat's next turn, in one way that things may go after `move`."""
@@ -143,7 +151,10 @@ class _Strong:
         self._play_on(state, until=lambda: state.to_move == self.seat and not state.stack)
         if state.winners:
             return state.players[self.seat].stock[VP]
-        return self._search(state, GLANCE)[0].value
+        start = self.positions
+        value = self._search(state, GLANCE)[0].value
+        self.glance = self.positions - start
+        return value
 
     def _play_on(self, state: State, until: Callable[[], bool]) -> None:
         """Every seat follows the rule of thumb."""

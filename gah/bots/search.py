@@ -39,7 +39,7 @@ class Effort:
     endings: int
     """The beam after the die."""
     positions: int
-    """Past this many, every beam narrows to one."""
+    """Past half of these no other opening is tried, and past all every beam narrows to one."""
 
 
 class Stopped(Exception):
@@ -95,7 +95,10 @@ class Search:
                 lines.append(line)
             elif any(move.verb == "die" for move in line.state.legal):
                 openings.append(line)
+        openings.sort(key=lambda line: -line.promise)
         for opening in self._best(openings, self._effort.openings):
+            if lines and self.positions > self._effort.positions / 2:
+                break
             for move in shortlist.dice(opening.state):
                 lines += self._follow(opening, move)
         if not lines:  # no die can be paid for

@@ -68,6 +68,7 @@ QUANTITIES = {
     "order_slack": (0.85, 0.0, "item", 1.2),
     "group_bonus": (0.45, 4.0, KRONES, 0.8),
     "gain": (3.0, 2.0, "item", 0.7),
+    **dict.fromkeys(("starting_guests", "starting_rooms", "die_appeal"), (0.0, 0.0, VP, 0.0)),
 }
 """How often a turn each one matters, its usual value, and what a point more comes to."""
 UNKNOWN_QUANTITY = (0.3, 2.0, KRONES, 0.7)
@@ -192,12 +193,14 @@ class Worth:
                 continue
             most = {"game": min(1, turns), "round": rounds, "turn": turns, None: 3 * turns}
             if isinstance(ability, Trigger):
-                yield f"when.{ability.when}", self._trigger(ability, turns, most[ability.limit])
+                name = ability.when if ability.when in EVENTS_A_TURN else "other"
+                yield f"when.{name}", self._trigger(ability, turns, most[ability.limit])
             else:
                 yield "activation", max(0.0, self.deal(ability, midway)) * most[ability.limit]
         for modifier in holding.modifiers:
             if modifier.who != "others":
-                yield f"of.{modifier.of}", self._modifier(modifier, midway) * turns
+                name = modifier.of if modifier.of in QUANTITIES else "other"
+                yield f"of.{name}", self._modifier(modifier, midway) * turns
 
     def deal(self, ability: Activation, turns: int) -> float:
         """One use of an ability, less its price."""
