@@ -15,6 +15,7 @@ from gah.engine.errors import GahError
 from gah.engine.position import Position
 from gah.engine.state import NOBODY, UNCOVERED, State
 from gah.engine.timeline import Timeline
+from gah.engine.view import tell
 from gah.storage.faults import Damage
 
 MAX_STOCK = 9_999
@@ -102,15 +103,22 @@ def _card_faults(state: State) -> Iterator[tuple[str, str]]:
 def check_playable(timeline: Timeline) -> None:
     """Play a few games on at random: only a plugin knows what its own data may be."""
     for seed in range(_TRIALS):
-        trial, random = timeline.copy(), Random(seed)
         try:
-            _draw_panels(trial.state)
-            while not trial.state.winners and len(trial.plays) < len(timeline.plays) + _TRIAL_MOVES:
-                trial.play([random.choice(trial.state.legal)])
+            _play_at_random(timeline.copy(), Random(seed))
         except GahError:
             raise
         except Exception as error:
             raise Damage(f"its position cannot be played on ({error!r})") from error
+
+
+def _play_at_random(trial: Timeline, random: Random) -> None:
+    for number in range(_TRIAL_MOVES):
+        if not number or not trial.state.turn.begun:
+            _draw_panels(trial.state)
+        if trial.state.winners:
+            return
+        for event in trial.play([random.choice(trial.state.legal)]):
+            tell(event, Position(trial.state, 0))
 
 
 def _draw_panels(state: State) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
@@ -11,6 +12,7 @@ from gah.engine.errors import SaveError
 from gah.engine.game import Game, timeline_of
 from gah.folders import saves_folder
 from gah.packs.faults import printable
+from gah.packs.sources import bundled_packs
 from gah.storage import disk, records, saves
 from gah.storage.faults import InUse
 from gah.storage.header import Label
@@ -38,13 +40,16 @@ class Sitting:
         """The file as this sitting last read or wrote it; None until there is one."""
         self._saved: object = None
         self._must_keep_original = False
-        self._is_recorded = game.is_over
+        is_trial = bool(timeline_of(game).state.setup.featured)  # and so had its decks stacked
+        self._awaits_record = not game.is_over and not is_trial
 
     @classmethod
     def begin(cls, game: Game) -> Self:
         """Give a new game a file in the saves folder. If that fails, `problem` says why."""
-        names = " vs ".join(seat.name for seat in timeline_of(game).state.setup.seats)
-        sitting = cls(game, saves_folder() / (file_stem(names) + SUFFIX), Label())
+        state = timeline_of(game).state
+        label = Label(name=_trial_name(state.rules.packs) if state.setup.featured else "")
+        name = label.name or " vs ".join(seat.name for seat in state.setup.seats)
+        sitting = cls(game, saves_folder() / (file_stem(name) + SUFFIX), label)
         sitting.save()
         return sitting
 
@@ -184,10 +189,15 @@ class Sitting:
 
     def _record(self) -> None:
         """Before the save, so that a crash between the two cannot leave a game unrecorded."""
-        if self.game.is_over and not self._is_recorded:
+        if self.game.is_over and self._awaits_record:
             try:
                 self.notices += records.record(self.game, self._label.id, assisted=self.assisted)
-                self._is_recorded = True
+                self._awaits_record = False
             except SaveError as error:
                 if (notice := f"The result is not in the records. {error}") not in self.notices:
                     self.notices.append(notice)
+
+
+def _trial_name(packs: Sequence[str]) -> str:
+    mods = [pack for pack in packs if pack not in bundled_packs()]
+    return f"Trial of {(mods or packs)[-1]}"

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 import pytest
 
 import gah
+from gah.packs.new_game import start_game
 from gah.storage import saves
 from gah.storage.faults import DamagedSave
 from gah.storage.records import load_records
@@ -238,6 +239,19 @@ def test_an_undo_and_the_assisted_mark_are_saved():
     again = Sitting.open(sitting.path)
 
     assert again.assisted and len(again.game.history) == 9
+
+
+def test_a_trial_of_a_mod_is_named_as_one_and_never_recorded(gah_home):
+    (mod := gah_home / "mods" / "a-mod").mkdir(parents=True)
+    (mod / "pack.toml").write_text('id = "a-mod"\nname = "A mod"\nversion = "1"\nformat = 1\n')
+    featured = frozenset({("guest", "baroness")})
+    sitting = Sitting.begin(start_game(["human"] * 2, ["a-mod", "some-more"], 1, {}, featured))
+
+    play_randomly(sitting.game)
+    sitting.close()
+
+    assert names() == ["Trial of a-mod"]
+    assert load_records().results == []
 
 
 def test_a_game_is_recorded_once_however_often_it_ends(tmp_path):
