@@ -94,7 +94,7 @@ LESSONS = (
     Lesson(
         "prepare",
         _until(2),
-        "Rooms of one colour inside one outline are a group. Fill a whole group for "
+        "Touching rooms of one colour form a group. Fill a whole group for "
         "a bonus: blue pays VP, red krones, and yellow Emperor steps.",
     ),
     Lesson(
@@ -124,32 +124,32 @@ LESSONS = (
     Lesson(
         "die",
         _on_turn(2, 2),
-        "A 5 hires a Staff card from your hand, a krone cheaper for each die there. "
-        "A 6 copies any other action for 1 krone, at the strength of the 6s.",
-    ),
-    Lesson(
-        "die",
-        _on_turn(3, 1),
-        "The Emperor comes after this round. You score your space, drop back 3, and "
-        "then 0 brings his penalty, while 3 or more earns his bonus.",
-    ),
-    Lesson(
-        "die",
-        _on_turn(3, 2),
-        "Guests' rewards are half the game: free rooms, Staff and krones. Press {inspect} "
-        "to read any card. A slip of the finger? {undo} takes it back.",
-    ),
-    Lesson(
-        "die",
-        _on_turn(4, 1),
         "The three Politics cards are races, worth 15, 10 and 5 VP. "
         "Their panel shows how far you have come. Pick one and aim for it.",
     ),
     Lesson(
         "die",
+        _on_turn(3, 1),
+        "The Emperor comes after this round. You score your space and drop back 3. "
+        "Reach 4 to escape his penalty, or 6 to earn his bonus.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(3, 2),
+        "A 5 hires a Staff card from your hand, a krone cheaper for each die there. "
+        "A 6 copies any other action for 1 krone, at the strength of the 6s.",
+    ),
+    Lesson(
+        "die",
+        _on_turn(4, 1),
+        "Occupied rooms score at the end, from 1 VP on the lowest floor to 4 at the "
+        "top. The score sheet ({scores}) shows what you would have if it ended now.",
+    ),
+    Lesson(
+        "die",
         _on_turn(4, 2),
-        "No die that you like? Pass ({decline}) before anything else. Once the others are "
-        "done, one die is thrown away, the rest are rolled, and you go again.",
+        "Guests' rewards are half the game: free rooms, Staff and krones. Press {inspect} "
+        "to read any card. A slip of the finger? {undo} takes it back.",
     ),
     Lesson(
         "die",
@@ -160,8 +160,8 @@ LESSONS = (
     Lesson(
         "die",
         _on_turn(5, 2),
-        "Occupied rooms score at the end, from 1 VP on the lowest floor to 4 at the "
-        "top. The score sheet ({scores}) shows what you would have if it ended now.",
+        "No die that you like? Pass ({decline}) before anything else. Once the others are "
+        "done, one die is thrown away, the rest are rolled, and you go again.",
     ),
     Lesson(
         "die",
@@ -186,12 +186,6 @@ LESSONS = (
         lambda me: me.round <= 2 and not me.die_is_due,
         "Your kitchen holds something that a guest has ordered. Serving ({serve}) moves up to "
         "three items for 1 krone. It is best when it completes an order.",
-    ),
-    Lesson(
-        "use",
-        _until(5),
-        "One of your Staff works once a round. Use the card before the round ends: "
-        "it is ready again in the next.",
     ),
     Lesson(
         "end",
@@ -221,16 +215,18 @@ class Guide:
         return text.format(**keys, commands=keys["app.command_palette"])
 
 
-def welcome(rules: Ruleset) -> str:
+def welcome(rules: Ruleset, keymap: Mapping[str, str]) -> str:
     """What to read before the first lesson: the goal, and the table's signs."""
     items = ", ".join(f"{item.symbol} {item.name}" for item in rules.items.values())
+    keys = key_names(keymap)
     return (
         "You run a hotel. Take guests into your café, bring them their orders, and check them in "
         f"to rooms. The most victory points (VP) after {rules.numbers.rounds} rounds win.\n\n"
         f"Orders   {items}\n"
         "Rooms    b empty and blue, (b) prepared, [B] occupied\n"
         "kr       krones, your money\n"
-        "Emp      your space on the Emperor track\n\n"
+        "Emp      your space on the Emperor track\n"
+        f"Keys     {keys['help']} explains, {keys['hint']} gives a hint, {keys['undo']} undoes\n\n"
         "Lessons appear at the bottom of the table, one at a time."
     )
 

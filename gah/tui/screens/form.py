@@ -172,7 +172,7 @@ def _row(field: Field, is_first: bool, label_width: int) -> Content:
         label = fitted(styled(box, style), max(label_width - 2, cell_len(box))) + "  "
         return section + label + styled((reason or first.label).split("\n")[0], "$muted")
     if not field.section:
-        return styled(f"▸ {field.label}", "bold $accent") + styled(f"   {first.label}", "$muted")
+        return styled(field.label, "bold $accent") + styled(f"   {first.label}", "$muted")
     label = section + fitted(field.label, label_width - 1) + " "
     if field.is_listed or len(field.values) == 1:
         return label + styled(field.values[field.chosen].label, "bold") + styled(" ›", "$muted")

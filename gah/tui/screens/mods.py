@@ -72,7 +72,9 @@ def _report(listing: Listing) -> Iterator[Content]:
         return
     changes = changes_of(pack)
     for change in changes[:MOST_SHOWN]:
-        yield styled(change.heading, "bold $bad" if change.verb == "removes" else "bold $good")
+        name = styled(change.name, "bold $bad" if change.verb == "removes" else "bold $good")
+        fields = f": {', '.join(change.fields)}" if change.fields else ""
+        yield name + styled(f"  {change.verb} {change.kind}.{change.id}{fields}", "$muted")
         yield from (plain(f"  {line}") for line in change.text)
     if more := len(changes[MOST_SHOWN:]):
         yield styled(f"\nand {more} more. The card browser has them all.", "$muted")

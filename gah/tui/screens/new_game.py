@@ -10,7 +10,8 @@ from typing import Any, ClassVar
 from textual.binding import Binding, BindingType
 
 from gah.engine.errors import GahError
-from gah.engine.setup import BOT, HUMAN, MAX_SEATS, MAX_SEED, MIN_SEATS
+from gah.engine.setup import BOT, HUMAN, MAX_SEATS, MAX_SEED, MIN_SEATS, make_setup
+from gah.engine.words import sentence
 from gah.packs.catalog import available_packs, clashes, rules_for, valid_seats, why_not
 from gah.packs.new_game import new_game
 from gah.storage.settings import LastGame, Settings
@@ -108,12 +109,13 @@ class NewGameScreen(Form):
         )
 
     def _seats(self) -> Iterator[Field]:
-        seats = self._draft.seats
+        seats, draft = self._draft.seats, self._draft
+        setup = make_setup(rules_for(draft.packs, seats), seats, draft.options)
         for index in range(min(len(seats) + 1, MAX_SEATS)):
             yield Field("Players", f"Seat {index + 1}", "", list(self._seat_values(index)))
             kind, _, name = seats[index].partition(":") if index < len(seats) else ("", "", "")
             if kind == HUMAN:
-                ask = Value(name or "none", partial(self._ask_name, index, name))
+                ask = Value(setup.seats[index].name, partial(self._ask_name, index, name))
                 yield Field("Players", f"Seat {index + 1}'s name", "Enter types a name.", [ask])
 
     def _seat_values(self, index: int) -> Iterator[Value]:
@@ -152,11 +154,21 @@ class NewGameScreen(Form):
                 continue
             others = tuple(id for id in chosen if id != manifest.id)
             packs = others if manifest.id in chosen else (*others, manifest.id)
-            value = self._value(manifest.description, manifest.id in in_play, packs=packs)
+            value = self._value(
+                self._line(manifest.description), manifest.id in in_play, packs=packs
+            )
             if manifest.id in in_play and manifest.id not in chosen:
                 value = replace(value, refusal=lambda: "Another pack that is on requires it.")
             section = "Modules" if pack.source == "bundled" else "Mods"
             yield Field(section, manifest.name, manifest.description, [value], is_tick=True)
+
+    def _line(self, description: str) -> str:
+        """Without a lead-in such as `An expansion: `, if several packs have it: room is short."""
+        lead, colon, rest = description.partition(": ")
+        alike = (
+            pack.manifest.description.startswith(lead + colon) for pack in self._packs.values()
+        )
+        return sentence(rest) if rest and sum(alike) > 1 else description
 
     def _options(self) -> Iterator[Field]:
         draft = self._draft
@@ -171,7 +183,8 @@ class NewGameScreen(Form):
     def _table(self) -> Iterator[Field]:
         seed = Value("random" if self._seed is None else str(self._seed), self._ask_seed)
         yield Field("Setup", "Seed", "The same seed gives the same cards and dice.", [seed])
-        yield hand_over_field(self.app, "Setup")
+        if sum(seat.partition(":")[0] == HUMAN for seat in self._draft.seats) > 1:
+            yield hand_over_field(self.app, "Setup")
 
     def _ask_seed(self) -> None:
         def accept(text: str) -> str | None:

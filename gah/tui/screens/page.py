@@ -103,6 +103,7 @@ class Page(Screen[None]):
     VERTICAL_BREAKPOINTS = HEIGHTS
     CSS_PATH = "screens.tcss"
     HEADING = ""
+    BACK = "back"
     KEYS: tuple[tuple[str, str], ...] = ()
     """Keys to list before those of the bindings."""
 
@@ -122,7 +123,7 @@ class Page(Screen[None]):
         """The keys to list, each with what it does."""
         declared = (b for cls in type(self).__mro__ for b in vars(cls).get("BINDINGS", ()))
         own = [(b.key.split(",")[0], b.description) for b in declared if b.show]
-        return [*self.KEYS, *own, ("escape", "back")]
+        return [*self.KEYS, *own, ("escape", self.BACK)]
 
     def on_mount(self) -> None:
         self.query_one(KeyBar).show(self.bar_keys())

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
-from gah.engine.errors import GahError
+from gah.engine.errors import GahError, SaveError
 from gah.engine.game import timeline_of
 from gah.engine.ruleset import Ruleset
 from gah.packs.catalog import available_packs, rules_for
@@ -24,7 +25,7 @@ class Place(NamedTuple):
     opens_games: bool = False
 
 
-def _new_game(app: GahApp) -> None:
+def open_new_game(app: GahApp) -> None:
     from gah.tui.screens.new_game import NewGameScreen
 
     app.push_screen(NewGameScreen(app.settings))
@@ -35,8 +36,12 @@ def _guided_game(app: GahApp) -> None:
     from gah.tui.guide import guided_game, welcome
     from gah.tui.screens.dialogs import Notice
 
-    app.play(Sitting.begin(guided_game()))
-    app.push_screen(Notice("Welcome to the Grand Austria Hotel", welcome(_chosen_rules(app))))
+    sitting = Sitting.begin(guided_game())
+    with suppress(SaveError):  # if the name is taken, the game keeps the usual one
+        sitting.save_as("Learn to play")
+    app.play(sitting)
+    text = welcome(_chosen_rules(app), app.keymap_in_force)
+    app.push_screen(Notice("Welcome to the Grand Austria Hotel", text))
 
 
 def _saved_games(app: GahApp) -> None:
@@ -87,7 +92,7 @@ def _settings(app: GahApp) -> None:
 
 
 PLACES = (
-    Place("New game", "n", "Alone or with friends, with any modules", _new_game, True),
+    Place("New game", "n", "Alone or with friends, with any modules", open_new_game, True),
     Place("Learn to play", "l", "A guided first game, a step at a time", _guided_game, True),
     Place("Saved games", "s", "Continue, rename, copy or delete", _saved_games, True),
     Place("Rules", "r", "Read them, or search them", _rules),

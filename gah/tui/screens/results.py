@@ -23,6 +23,7 @@ from gah.storage.crashes import report_crash
 from gah.storage.sitting import Sitting
 from gah.tui.screens.charts import draw_by_round, draw_by_source
 from gah.tui.screens.page import TURN_PAGES, Menu, Page, Reader, hanging, styled
+from gah.tui.screens.places import open_new_game
 from gah.tui.screens.records import show_records
 from gah.tui.screens.replay import ReplayScreen
 from gah.tui.screens.review import review_text
@@ -49,6 +50,7 @@ class ResultsScreen(Page):
     """The list on the left shows a page as soon as it is highlighted, and acts on Enter."""
 
     HEADING = "Results"
+    BACK = "the table"
     DEFAULT_CSS = """
     ResultsScreen #verdict { height: 1; text-align: center; text-wrap: nowrap; }
     ResultsScreen.-tall #verdict { margin: 1 0; }
@@ -57,7 +59,7 @@ class ResultsScreen(Page):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         *TURN_PAGES,
-        Binding("q", "leave", "leave"),
+        Binding("q", "leave", "quit the game"),
     ]
     KEYS = (("down", "next"), ("enter", "choose"))
 
@@ -82,6 +84,7 @@ class ResultsScreen(Page):
         self._actions: dict[str, tuple[str, Callable[[], object]]] = {
             "Replay": ("Step through the game, forwards and backwards.", self._replay),
             "Same seed again": ("A new game with the same cards and dice.", self._play_again),
+            "New game": ("Choose the players and modules.", lambda: open_new_game(self.app)),
             "Title screen": ("This game stays among the saved games.", self._to_title),
         }
 

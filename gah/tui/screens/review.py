@@ -1,6 +1,7 @@
 """The turns of a finished game where the Strong bot would have done clearly better."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from textual.content import Content
 
@@ -23,10 +24,19 @@ def review_text(game: Game, should_stop: Callable[[], bool]) -> Content:
             rows += [styled("Strong found no turn to play clearly better.", "$good"), BLANK]
         for slip in slips:
             rows += [
-                styled(f"Round {slip.round}: about {slip.gain:.0f} VP more", "bold $accent"),
-                styled("- Played: ", "bold") + styled("; ".join(slip.played), "$muted"),
-                styled("- Strong: ", "bold $good") + styled("; ".join(slip.better), "$muted"),
-                plain(slip.reason),
+                styled(
+                    f"Round {slip.round}: Strong expects {slip.gain:.0f} VP more by the end",
+                    "bold $accent",
+                ),
+                styled("- Played: ", "bold") + styled(_turn(slip.played), "$muted"),
+                styled("- Strong: ", "bold $good") + styled(_turn(slip.better), "$muted"),
+                styled("- Why: ", "bold") + plain(slip.reason),
                 BLANK,
             ]
     return stacked(rows) if rows else styled("No human played, so there is no review.", "$muted")
+
+
+def _turn(moves: Sequence[str]) -> str:
+    """Moves in a row, with a repeated one said once."""
+    runs = ((move, len(list(run))) for move, run in groupby(moves))
+    return " → ".join(move if count == 1 else f"{move} (x{count})" for move, count in runs)

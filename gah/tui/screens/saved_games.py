@@ -29,7 +29,7 @@ class SavedGamesScreen(Page):
     """The newest first. Only headers are read until a game is opened."""
 
     HEADING = "Saved games"
-    KEYS = (("enter", "continue"),)
+    KEYS = (("enter", "open"),)
     DEFAULT_CSS = """
     SavedGamesScreen #columns { height: 1; padding: 0 2; color: $muted; text-wrap: nowrap; }
     SavedGamesScreen #about { height: 4; padding: 0 2; }

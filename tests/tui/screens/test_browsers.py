@@ -65,7 +65,7 @@ async def test_the_mods_screen_shows_changes_and_faults(launch, write_mod):
         await user.press("m")
         assert "gah mods new NAME" in user.words
         await user.click("mod     [b]owls")
-        assert "adds guest" in user.words and "changes guest.baroness" in user.words
+        assert "adds guest" in user.words and "Baroness changes guest.baroness" in user.words
         await user.click("broken  [b]typo")
         assert "'coffee'" in user.words
         await user.click("broken  [b]needy")

@@ -140,7 +140,7 @@ async def test_the_review_is_worked_out_on_request_and_shown(launch, monkeypatch
 
     def review(game, seat, should_stop):
         asked.append((seat, should_stop(), current_thread() is main_thread()))
-        return [Slip(3, ("Take [/", "Pass"), ("Take a 4",), 7.2, "It avoids the penalty.")]
+        return [Slip(3, ("Take [/", "Pass", "Pass"), ("Take a 4",), 7.2, "It avoids the penalty.")]
 
     monkeypatch.setattr("gah.tui.screens.review.review", review)
     async with launch() as user:
@@ -148,7 +148,7 @@ async def test_the_review_is_worked_out_on_request_and_shown(launch, monkeypatch
         await user.press("down", "down", "down")
         assert not asked
         await user.press("enter", "enter")
-        await user.wait_for("Round 3: about 7 VP more")
-        assert "Played: Take [/; Pass" in user.words and "Strong: Take a 4" in user.words
+        await user.wait_for("Round 3: Strong expects 7 VP more")
+        assert "Played: Take [/ → Pass (x2)" in user.words and "Strong: Take a 4" in user.words
     sitting.close()
     assert asked == [(0, False, False)]
