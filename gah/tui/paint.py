@@ -115,15 +115,19 @@ def wrap(line: Line, width: int) -> list[Line]:
     """A line broken between words."""
     if length(line) <= width:
         return [line] if line else []
-    rows: list[Line] = [[]]
-    room = width
+    pieces: list[Line] = [[]]  # a word may be made of several runs
     for run in line:
-        for word in re.findall(r"\S+\s*|\s+", run.text):
-            if cell_len(word.rstrip()) > room and rows[-1]:
-                rows.append([])
-                room = width
-            room -= cell_len(word)
-            rows[-1].append(run._replace(text=word.rstrip() if room < 0 else word))
+        for text in re.findall(r"\S+\s*|\s+", run.text):
+            pieces[-1].append(run._replace(text=text))
+            pieces += [[]] * text[-1].isspace()
+    rows, room = [Line()], width
+    for word in filter(None, pieces):
+        bare = [*word[:-1], word[-1]._replace(text=word[-1].text.rstrip())]
+        if length(bare) > room and rows[-1]:
+            rows.append([])
+            room = width
+        room -= length(word)
+        rows[-1] += bare if room < 0 else word
     return [clip(row, width) for row in rows]
 
 
@@ -171,7 +175,7 @@ class Ink:
         elif "cursor" in names:
             paper = Color.parse(self._theme["cursor"])
         elif "changed" in names:
-            paper = paper.blend(Color.parse(self._theme["good"]), 0.25)
+            paper = paper.blend(Color.parse(self._theme["good"]), 0.13 * self._tints)
         elif self._tints:
             paper = paper.blend(colour, max([0, *(self.WASHES.get(name, 0) for name in names)]))
         return Style(paper, colour, bold="bold" in names, underline="underline" in names)

@@ -8,6 +8,7 @@ from gah.tui.panels import spots
 from gah.tui.panels.scene import Drawing, Scene, Tableau
 
 LABEL_WIDTH = 10
+SHORT_BONUS = 20
 OUTCOME_STYLES = {"bonus": "good bold", "nothing": "", "penalty": "bad bold"}
 
 
@@ -23,7 +24,8 @@ def _places(tableau: Tableau, card: PoliticsView) -> Line:
     places = []
     for number, vp in enumerate(tableau.rules.numbers.politics_vp):
         if number < len(card.claims):
-            places.append(fit([tableau.short_name(card.claims[number], 2, "fill")], 2))
+            width = 3 if tableau.name(card.claims[number]).text == "You" else 2
+            places.append(fit([tableau.short_name(card.claims[number], width, "fill")], width))
         else:
             places.append([Run(f"{vp:>2}", "muted")])
     return joined(places)
@@ -37,13 +39,17 @@ def draw_politics(scene: Scene, width: int, height: int) -> Drawing:
         entry, spot = tableau.rules.politics[card.id], spots.politics(card.id)
         names.append([Run(f"{entry.slot} ", "accent"), Run(entry.name, scene.weight(spot))])
         right = [*tableau.marks("politics", card.id), Run(" "), _progress(tableau, card)]
-        disks = [Run("*", f"seat{seat} bold") for seat in card.claims]
-        rights.append(right + ([Run("  "), *_places(tableau, card)] if height else disks))
+        left = tableau.rules.numbers.politics_vp[len(card.claims) :]
+        is_open = card.claims and tableau.me.seat not in card.claims
+        worth = [Run(f" {left[0]}VP" if left else " full", "muted")] if is_open else []
+        rights.append(right + ([Run("  "), *_places(tableau, card)] if height else worth))
     at = [spots.politics(card.id) for card in cards]
     if height:
         lines = (spread(name, right, width - 1) for name, right in zip(names, rights, strict=True))
         rows = [scene.row(spot, line, width) for spot, line in zip(at, lines, strict=True)]
-        return Drawing(scene.title("Politics", "politics"), rows)
+        return Drawing(
+            scene.title("Politics", "politics"), rows, [Run("progress, then VP by place", "dim")]
+        )
     room = width - LABEL_WIDTH - sum(length(right) + 2 for right in rights)
     most = max(
         (n for n in range(width) if sum(min(n, length(m)) for m in names) <= room), default=0
@@ -83,7 +89,9 @@ def _stakes(tableau: Tableau, forecast: EmperorForecast, width: int) -> list[Lin
     penalty = tile.describe_penalty(rules, brief=True)
     if len(below.text + penalty) > width:
         penalty = describe_all(tile.penalty, rules, brief=True)
-    bonus = describe_all(tile.bonus, rules, brief=True)
+    bonus = describe_all(tile.bonus, rules)
+    if len(bonus) > max(width - len(below.text), SHORT_BONUS):
+        bonus = describe_all(tile.bonus, rules, brief=True)
     return [
         [below, Run(penalty, "muted")],
         [Run(f"From {forecast.bonus_space}: ", "good bold"), Run(bonus, "muted")],
@@ -116,7 +124,7 @@ def _in_a_line(tableau: Tableau, forecast: EmperorForecast, width: int) -> Line:
         Run(" or "),
         penalty,
     ]
-    hope = [Run(". "), Run(f"{forecast.bonus_space}: ", "good bold"), bonus]
+    hope = [Run(". "), Run(f"At {forecast.bonus_space}: ", "good bold"), bonus]
     return clip(fear, max(width - length(hope), 2 * width // 3)) + hope
 
 

@@ -106,8 +106,11 @@ def kitchen(tableau: Tableau, player: PlayerView, form: str = "{n}{symbol}") -> 
     ]
 
 
-def _state(guest: GuestView) -> Line:
-    return [Run("ready ", "good bold")] if guest.is_complete else []
+def _state(tableau: Tableau, guest: GuestView) -> Line:
+    if not guest.is_complete:
+        return []
+    has_room = tableau.has_room_for(guest.id)
+    return [Run("ready ", "good bold") if has_room else Run("no room ", "bad bold")]
 
 
 def draw_cafe(scene: Scene, width: int, height: int) -> Drawing:
@@ -131,11 +134,11 @@ def draw_cafe(scene: Scene, width: int, height: int) -> Drawing:
         lacks = [Run(" lacks ", "muted"), *paint.goods(guest.lacks, rules)]
         line += lacks * (is_tall and bool(guest.lacks) and length(line + lacks) < width)
         if is_tall:
-            reward = [Run("    "), *_state(guest)]
+            reward = [Run("    "), *_state(tableau, guest)]
             reward.append(_reward(tableau, guest.id, width - 1 - length(reward)))
             rows += [scene.row(spot, line, width), scene.row(spot, reward, width, is_first=False)]
         else:
-            line += _state(guest)
+            line += _state(tableau, guest)
             reward = [_reward(tableau, guest.id, width - 1 - length(line))]
             rows.append(scene.row(spot, line + reward, width))
         rows += air

@@ -4,6 +4,7 @@ from functools import partial
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from gah.engine.entries import EMPEROR, VP
 from gah.engine.hotel import Room
 from gah.engine.sights import PlayerView
 from gah.tui import paint
@@ -58,11 +59,11 @@ def _face(
         face.text[1:-1],
         "".join(m.text for m in tableau.markers("room", room.name, player.seat))[:1],
     )
-    if width == NARROW_ROOM:
-        letter = mark or body.strip(" ([")[0]
+    if width < ROOM_WIDTH:
+        letter = body.strip(" ([")[0]
         ends = "«»" if spot in scene.changed else body[::2] if body[0] in "([" else "  "
-        return fit([Run(f"{ends[0]}{letter}{ends[1]}", face.style)], width)
-    emphasis = scene.emphasis(spot) or ("wash bold" if spot in scene.lit else "")
+        return fit([Run(f"{ends[0]}{letter}{ends[1]}", face.style), Run(mark, "accent")], width)
+    emphasis = scene.emphasis(spot) or ("bold" if spot in scene.lit else "")
     ink = f"{room.colour} bold cursor" if emphasis == "cursor" else f"{face.style} {emphasis}"
     end = Run(mark or ("◂" if spot == scene.cursor else " "), ink, spot)
     is_edge = room.column == columns or player.rooms[index + 1].group != room.group
@@ -78,11 +79,15 @@ def _grid(scene: Scene, player: PlayerView, panel: str, width: int, style: Style
 
 
 def standing(tableau: Tableau, player: PlayerView) -> Line:
-    """`24 VP, 7 kr`. A solo opponent has no money."""
+    """`24 VP  7 kr`, and any track that a mod adds. A solo opponent has no money."""
     line = [Run(str(player.vp), "bold"), Run(" VP", "muted")]
     if tableau.position.seats[player.seat].is_opponent:
         return line
-    return [*line, Run("  "), Run(str(player.krones), "bold"), Run(" kr", "muted")]
+    for id, track in tableau.rules.tracks.items():
+        if id not in (VP, EMPEROR):
+            amount = tableau.position.at(player.seat).stock(id)
+            line += [Run(f"  {amount}", "bold"), Run(f" {track.short or track.many}", "muted")]
+    return line
 
 
 def draw_hotel(scene: Scene, width: int, height: int) -> Drawing:
@@ -131,8 +136,9 @@ def draw_rival(seat: int, scene: Scene, width: int, height: int) -> Drawing:
     tableau, panel = scene.tableau, spots.rival(seat)
     player, who = tableau.view.players[seat], tableau.position.seats[seat]
     style = _largest(tableau, seat, width - SIDE_WIDTH + COST_WIDTH, height)
+    is_marked = any(tableau.markers("room", room.name, seat) for room in player.rooms)
     is_narrow = size(tableau, seat, FLAT)[0] - COST_WIDTH + SIDE_WIDTH > width
-    grid = _grid(scene, player, panel, NARROW_ROOM if is_narrow else ROOM_WIDTH, style)
+    grid = _grid(scene, player, panel, NARROW_ROOM + is_marked if is_narrow else ROOM_WIDTH, style)
     grid = [[Run(" "), *(run._replace(spot=None) for run in row)] for row in grid]
     left = length(grid[0]) + 1
     side = _belongings(scene, player, panel, max(8, width - left))

@@ -1,7 +1,9 @@
 """What has happened, in words."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from gah.engine.entries import EMPEROR, VP
 from gah.engine.events import Event
 from gah.engine.ruleset import Ruleset
 from gah.engine.view import tell
@@ -11,7 +13,7 @@ from gah.tui.panels.scene import Drawing, Scene, Tableau
 
 MINOR = ("queue", "pay", "give")
 """Events that only the whole log has room for."""
-STORY_LENGTH = 30
+STORY_LENGTH = 60
 HEADLINES = ("take_guest", "die", "hire", "claim", "pass")
 
 
@@ -55,13 +57,31 @@ def sentences(tableau: Tableau, events: Iterable[Event]) -> list[Line]:
     return found
 
 
+def _totals(tableau: Tableau, events: Sequence[Event]) -> Line:
+    """What the events came to, if they are one seat's."""
+    net: Counter[str] = Counter()
+    for event in events:
+        if event.kind == "gain":
+            net.update({track: event.facts["goods"].get(track, 0) for track in (VP, EMPEROR)})
+    is_one_seats = len({event.seat for event in events if event.kind == "gain"}) == 1
+    text = tableau.rules.describe_goods(+net, brief=True).replace(", ", ", +")
+    return [Run(f"+{text}")] if text and is_one_seats else []
+
+
 def stories(tableau: Tableau, events: Sequence[Event]) -> list[Line]:
     """Ever shorter ways to tell what has just happened."""
     told = [event for event in events[-STORY_LENGTH:] if event.kind not in (*MINOR, "roll")]
-    headlines = [event for event in told if event.kind in HEADLINES]
-    tellings = (told, headlines, headlines[-2:], told[-1:] * (not headlines))
-    lines = (joined(sentences(tableau, telling), "  ") for telling in tellings if telling)
-    return [restyled(line, "muted") for line in lines]
+    taken = {event.facts["guest"] for event in told if event.kind == "take_guest"}
+    headlines = [
+        event
+        for event in told
+        if event.kind in HEADLINES
+        or (event.kind == "accommodate" and event.facts["guest"] not in taken)
+    ]
+    tellings = [sentences(tableau, told)]
+    for short in (headlines, headlines[-2:], headlines[-1:]) if headlines else [told[-1:]]:
+        tellings.append([*sentences(tableau, short), _totals(tableau, told * bool(headlines))])
+    return [restyled(line, "muted") for lines in tellings if (line := joined(lines, " "))]
 
 
 def indented(line: Line, width: int) -> list[Line]:

@@ -53,6 +53,10 @@ class Tableau:
         end = name.text[-1] if name.text[-1].isdigit() else "…" * (width > 3)
         return name._replace(text=set_cell_size(name.text, width - len(end)) + end)
 
+    def has_room_for(self, guest: str) -> bool:
+        """Whether you have a prepared room that a guest would take."""
+        return any(self.position.suits(guest, room) for room in self.position.vacant_rooms())
+
     @cached_property
     def rivals(self) -> list[int]:
         """The other seats, clockwise."""

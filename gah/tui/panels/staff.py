@@ -1,6 +1,8 @@
 """Your cards: those looked at, those in hand and those in play."""
 
+from gah.engine.effects.staff import Hire
 from gah.engine.entries import Entry, Staff
+from gah.engine.view import known_state
 from gah.engine.words import sentence
 from gah.tui.paint import Line, Run, column, flow, joined, length, restyled, wrap
 from gah.tui.panels import spots
@@ -13,6 +15,13 @@ def _readiness(scene: Scene, entry: Entry) -> Run:
     if entry.id in scene.tableau.me.spent:
         return Run("used", "dim")
     return Run("ready" if getattr(entry, "activations", ()) else "✓", "good")
+
+
+def _price(scene: Scene, card: Staff) -> int:
+    """While a hire is on offer, what the card would cost now."""
+    position, offers = scene.tableau.position, known_state(scene.tableau.view).offers
+    hires = [offer.choice for offer in offers if isinstance(offer.choice, Hire)]
+    return min((position.hire_cost(card.id, hire.krones_off) for hire in hires), default=card.cost)
 
 
 def _chip(scene: Scene, entry: Entry) -> Line:
@@ -31,7 +40,8 @@ def _card(scene: Scene, entry: Entry, where: str, width: int, lines: int = 1) ->
     rules, spot = scene.tableau.rules, spots.staff(entry.id, entry.kind)
     tag = _readiness(scene, entry)
     if where != "play" and isinstance(entry, Staff):
-        tag = Run(f"{entry.cost} kr", "accent" if where == "looking" else "")
+        cost = _price(scene, entry)
+        tag = Run(f"{cost} kr", "good" if cost < entry.cost else "accent" * (where == "looking"))
     name = column(entry.name, 22 if width >= ROOMY else 15, scene.weight(spot))
     head = [tag._replace(text=tag.text.rjust(5)), Run(" "), *name, Run(" ")]
     full = ". ".join(entry.describe(rules)[isinstance(entry, Staff) :])
@@ -60,7 +70,7 @@ def summary(scene: Scene) -> Line:
         Run(f": {me.hand_size} in hand, {len(me.staff)} hired", "muted"),
     ]
     rules = scene.tableau.rules
-    line += [Run(f", {rules.entries(kind)[id].name}", "muted") for kind, id in me.held]
+    line += [Run(f", {rules.entries(kind)[id].name}", "muted") for kind, id in me.held[::-1]]
     return restyled(line, "", spots.tab(spots.STAFF))
 
 

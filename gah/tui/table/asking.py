@@ -18,9 +18,11 @@ FIXED = {END: ("End turn", "end"), PASS: ("Pass", "decline"), DONE: ("Done", "de
 
 def title(chooser: Chooser) -> str:
     """Who is asked."""
-    me = chooser.tableau.me
-    if known_state(chooser.view).turn.seat == me.seat:
-        return "Your turn" if me.name == "You" else f"{me.name}'s turn"
+    me, state = chooser.tableau.me, known_state(chooser.view)
+    if state.turn.seat == me.seat:
+        number = len(chooser.tableau.position.faces_taken) + (not state.turn.die_taken)
+        whose = "Your" if me.name == "You" else f"{me.name}'s"
+        return f"{whose} turn {number}/{state.order.count(me.seat)}"
     return "Your choice" if me.name == "You" else me.name
 
 
@@ -74,7 +76,7 @@ def buttons(chooser: Chooser) -> list[Button]:
         space = chooser.space_in_hand
         is_on = space in chooser.boosted if space else bool(chooser.boosted)
         cost = chooser.tableau.position.boost_cost
-        label = f"Boost is on, {cost} kr" if is_on else f"Boost for {cost} kr"
+        label = f"Boosted +1, {cost} kr" if is_on else f"Boost +1 for {cost} kr"
         found.insert(0, Button(spots.command("boost_any"), label, "boost"))
     if chooser.picked:
         found.append(Button(spots.command("back"), "Back", "back"))
@@ -132,8 +134,8 @@ def forward(chooser: Chooser) -> tuple[str, ...]:
     """The panels that the choice concerns. The guests and dice stay in front while they do."""
     lit = dict.fromkeys(spot.panel for spot in chooser.lit)
     usual = [panel for panel in (spots.GUESTS, spots.DICE) if panel in lit]
-    is_asked = bool(known_state(chooser.view).stack)
-    return (chooser.cursor.panel, *usual, *([] if is_asked else [spots.GUESTS]), *lit, spots.GUESTS)
+    asked = lit if known_state(chooser.view).stack else {}
+    return (chooser.cursor.panel, *usual, *asked, spots.GUESTS)
 
 
 def hints(chooser: Chooser, *, can_redo: bool) -> list[tuple[str, str]]:

@@ -205,6 +205,9 @@ class Chooser:
         view, position = self.view, self.tableau.position
         if known_state(view).stack:
             return []
+        if chosen == PASS:
+            rerolls = any(event.kind == "dustbin" for event in view.preview(PASS).events)
+            return [f"Take one of the {sum(view.dice)} dice as they lie"] * rerolls
         if chosen.verb == "die":
             takes = (m for m in view.legal_moves if m.verb == "take" and m.args[0] in view.queue)
             return [view.describe(take) for take in takes if not position.guest_cost(take.args[0])]

@@ -13,13 +13,14 @@ from gah.engine.view import View, known_state, position_of, questions
 from gah.engine.words import counted
 from gah.tui import paint
 from gah.tui.paint import Line, Run, joined
+from gah.tui.panels.log import is_scoring
 from gah.tui.panels.scene import Tableau
 from gah.tui.table.handout import Handout
 from gah.tui.table.inspection import group_bonus
 
-NOT_MY_MOVE = ("turn", "round_start", "emperor_scoring", "final_scoring", "bonus", "penalty")
+NOT_MY_MOVE = ("turn", "round_start", "bonus", "penalty")
 EXPLAINED = {
-    END: "Your turn is over, and play goes on.",
+    END: "Nothing is left unused.",
     PASS: "Pass: wait until the others are done, then one die goes and the rest are rolled again.",
     DONE: "Go on without it. What you decline is lost.",
 }
@@ -30,8 +31,8 @@ def outcome(tableau: Tableau, events: Sequence[Event], after: View | None) -> li
     rules, me = tableau.rules, tableau.me
     net: Counter[str] = Counter()
     news: list[Line] = []
-    mine = [e for e in takewhile(lambda e: e.kind not in NOT_MY_MOVE, events) if e.seat == me.seat]
-    for event in mine:
+    caused = takewhile(lambda e: e.kind not in NOT_MY_MOVE and not is_scoring(rules, e), events)
+    for event in (event for event in caused if event.seat == me.seat):
         if event.kind == "gain":
             net.update(event.facts["goods"])
             if wasted := event.facts["wasted"]:
@@ -40,6 +41,8 @@ def outcome(tableau: Tableau, events: Sequence[Event], after: View | None) -> li
             net.subtract(event.facts["goods"])
         elif event.kind == "complete":
             news.append([Run(f"completes {rules.guests[event.facts['guest']].name}", "good bold")])
+        elif event.kind == "missed" and (text := event.facts["effect"].describe(rules)):
+            news.append([Run(f"you cannot {text} now", "bad")])
         elif event.kind == "group":
             bonus = group_bonus(tableau, event.facts["colour"], event.facts["size"])
             news.append([Run(f"with {bonus} for the full group", "good bold")])
@@ -73,7 +76,9 @@ def _next(tableau: Tableau, move: Move, after: View | None) -> Line:
     hires = sum(move.verb == "hire" for move in after.legal_moves)
     if hires and move.verb in ("die", "action") and not tableau.me.looking:
         return [Run(f"You can afford {hires} of your {counted(tableau.me.hand_size, 'card')}.")]
-    return [Run(f"Then: {in_short(asked, with_sources=False)}", "muted")]
+    # An action's own question only repeats its name, and handing out goes without saying.
+    asked = [q for q in asked if q.moves[0].verb != "give" and not q.prompt.startswith("Action ")]
+    return [Run(f"Then: {in_short(asked, with_sources=False)}", "muted")] if asked else []
 
 
 def in_short(asked: Sequence[Question], *, with_sources: bool = True) -> str:
@@ -113,23 +118,28 @@ def consequence(tableau: Tableau, move: Move, *, looks_ahead: bool = True) -> Li
         *([Run(" → ", "muted"), *joined(parts, ", ")] if parts else []),
         Run(". "),
     ]
-    if move.verb == "die" and all(event.kind in ("die", "pay") for event in events):
-        if after and not known_state(after).stack:
-            return [*line, Run("Nothing can be done with it now.", "bad")]
     return line + (_next(tableau, move, after) if looks_ahead and not handout else [])
 
 
 def _is_said(part: Line, label: str) -> bool:
-    """Whether it is a price that the label names: `-1 kr` is said by `for 1 krone`."""
+    """Whether the label names it already: `-1 kr` is said by `for 1 krone`."""
     text = paint.words(part)
-    return text.startswith("-") and f"for {text[1:]}" in label
+    return (text.startswith("-") or text.endswith("VP")) and f"for {text[1:]}" in label
 
 
 def _prospects(tableau: Tableau, guest: str) -> list[Line]:
     position = tableau.position
     if guest not in position.queue or position.phase == "setup":
         return []
-    if any(position.suits(guest, room) for room in position.vacant_rooms()):
-        return [[Run("you have a room ready", "good")]]
+    penalty, is_last = (
+        tableau.rules.numbers.waiting_guest_penalty,
+        position.round == tableau.rules.numbers.rounds,
+    )
+    risk = [[Run(f"-{penalty} VP if left waiting", "bad")]] * is_last
+    if tableau.has_room_for(guest):
+        return [[Run("you have a room ready", "good")], *risk]
     colour = tableau.rules.colours[tableau.rules.guests[guest].colour]
-    return [[Run(f"you have no {'' if colour.any_room else colour.name + ' '}room ready", "bad")]]
+    return [
+        [Run(f"you have no {'' if colour.any_room else colour.name + ' '}room ready", "bad")],
+        *risk,
+    ]

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.command import Hit, Hits, Provider
 from textual.geometry import Region, Size
 from textual.screen import Screen
 
 from gah.engine.events import Event
-from gah.tui.paint import Spot
+from gah.tui.paint import Spot, plain
 from gah.tui.panels import spots
 from gah.tui.panels.catalogue import companions, extra_panels
 from gah.tui.panels.log import whole_log
@@ -31,12 +33,24 @@ if TYPE_CHECKING:
 
 WITH_A_POPUP = ("choose", "back", "move", "page", "help", "leave", "app.command_palette")
 LOG_WIDTH = 76
+FAR = 1000
+
+
+class PanelCommands(Provider):
+    """Lets the command palette find each hotel and board by its name."""
+
+    async def search(self, query: str) -> Hits:
+        screen, matcher = cast("LookingScreen", self.screen), self.matcher(query)
+        for id, name in () if screen.popups else extra_panels(screen.chooser.tableau).items():
+            if score := matcher.match(title := f"Show {name}"):
+                yield Hit(score, plain(title), partial(screen.action_bring, id), title)
 
 
 class LookingScreen(Screen[None], inherit_bindings=False):
     """A table to look around on. Popups lie in the same screen, so they open within one frame."""
 
     BINDINGS: ClassVar[list[BindingType]] = BINDINGS
+    COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {PanelCommands}
     ALLOW_SELECT = False
     DEFAULT_CSS = """
     LookingScreen { layers: table popup; overflow: hidden; }
@@ -58,6 +72,7 @@ class LookingScreen(Screen[None], inherit_bindings=False):
         self.recent = ""
         """The panel that was last brought forward, which stays in view where there is room."""
         self._shown: Popup | None = None
+        self._tour: list[str] = []
 
     @property
     def gah(self) -> GahApp:
@@ -154,9 +169,12 @@ class LookingScreen(Screen[None], inherit_bindings=False):
         if not target and not (dy and table.panels[cursor.panel].scroll_rows(dy)):
             around = self._stops(table.spots_in_view())
             here = around.get(cursor, table.placed[cursor.panel])
-            target = neighbour(
-                here, {s: r for s, r in around.items() if s.panel != cursor.panel}, dx, dy
-            )
+            # Only the panels that lie straight ahead count, so that the way back is the same.
+            ahead = here.grow((abs(dy) * FAR, abs(dx) * FAR) * 2)
+            panels = {id for id, region in table.placed.items() if region.overlaps(ahead)} - {
+                cursor.panel
+            }
+            target = neighbour(here, {s: r for s, r in around.items() if s.panel in panels}, dx, dy)
         if target:
             self.point_at(target)
 
@@ -189,14 +207,18 @@ class LookingScreen(Screen[None], inherit_bindings=False):
         self._turn([*own, spots.POLITICS, spots.EMPEROR, *others, spots.PROMPT], step)
 
     def action_boards(self) -> None:
-        """Through the other seats' and the plugins' panels, and then back to the choice."""
-        tableau = self.chooser.tableau
-        groups = {companions(tableau, panel)[0] for panel in extra_panels(tableau)}
-        others = [p for p in extra_panels(tableau) if p in groups and p != spots.STAFF]
-        if self.chooser.cursor.panel == others[-1]:
-            self.point_at(self.chooser.home or Spot(spots.GUESTS))
+        """A tour of the others' and the plugins' panels: first those that are lit or hidden."""
+        chooser, tableau = self.chooser, self.chooser.tableau
+        if chooser.cursor.panel not in self._tour:
+            lit = {spot.panel for spot in chooser.lit}
+            groups = dict.fromkeys(companions(tableau, id)[0] for id in extra_panels(tableau))
+            del groups[spots.STAFF]
+            self._tour = sorted(groups, key=lambda id: (id in self.table.placed, id not in lit))
+        if chooser.cursor.panel == self._tour[-1]:
+            self.point_at(chooser.home or Spot(spots.GUESTS))
+            self._tour = []
         else:
-            self._turn(others, 1)
+            self._turn(self._tour, 1)
 
     def action_guests(self) -> None:
         self.action_bring(spots.GUESTS)

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from gah.engine.events import Event
-from gah.engine.moves import END, Move
+from gah.engine.moves import Move
 from gah.tui.paint import Line, Run, Spot, joined, length, restyled, words, wrap
 from gah.tui.panels import spots
 from gah.tui.panels.log import is_scoring, log_line
@@ -19,6 +19,12 @@ if TYPE_CHECKING:
     from gah.bots.hints import Hint
 
 MARGIN = 2
+SECOND_THOUGHTS = {
+    "end": ("End your turn?", "You could still:", "End turn", "end"),
+    "die": ("No guest this turn?", "A guest comes before the die. You could:", "Take the die", ""),
+    "pass": ("Pass?", "A die goes and the rest are rolled at once. You could:", "Pass", ""),
+}
+"""By verb: a title, a lead, the word for yes, and an action whose key also says yes."""
 
 
 def nothing() -> None:
@@ -106,34 +112,32 @@ def second_thought(
     move: Move, undone: Sequence[str], accept: Callable[[], None], cancel: Callable[[], None]
 ) -> Popup:
     """Asks before a move that leaves something undone."""
-    is_end = move == END
-    lead = "You could still:" if is_end else "A guest can only be taken before the die. You could:"
+    title, lead, yes, action = SECOND_THOUGHTS[move.verb]
     return Popup(
-        title="End your turn?" if is_end else "No guest this turn?",
+        title=title,
         lines=[[Run(lead)], *([Run("• ", "accent"), Run(text, "bold")] for text in undone)],
-        yes="End turn" if is_end else "Take the die",
+        yes=yes,
         no="Go back",
         accept=accept,
         cancel=cancel,
-        width=60,
-        allows=("end",) * is_end,
+        allows=(action,),
     )
 
 
 def scoring(tableau: Tableau, events: Sequence[Event], then: Callable[[], None]) -> Popup:
     """What a scoring has brought each seat."""
-    lines: list[Line] = []
+    rules, lines = tableau.rules, list[Line]()
+    title, last = "The Emperor's verdict", None
+    if is_scoring(rules, events[0]):
+        title, events = words(log_line(tableau, events[0])), events[1:]
     for event in events:
         if line := log_line(tableau, event):
-            is_new_seat = bool(lines) and len(lines[-1]) > 1 and lines[-1][0] != line[0]
-            lines += [[]] * (is_new_seat or (is_scoring(tableau.rules, event) and bool(lines))) + [
-                line
-            ]
-    title = (
-        words(lines.pop(0))
-        if is_scoring(tableau.rules, events[0]) and lines
-        else "The Emperor's verdict"
-    )
+            part = None if is_scoring(rules, event) else event.seat
+            lines += [[]] * (bool(lines) and last is not None and part != last) + [line]
+            last = part
+        if event.kind == "emperor_drop" and not tableau.position.seats[event.seat].is_opponent:
+            if 0 < event.facts["end"] < rules.numbers.emperor_bonus_space:
+                lines.append([tableau.name(event.seat), Run(" got neither bonus nor penalty")])
     return Popup(title=title, lines=lines, yes="Go on", accept=then, width=72, allows=("scores",))
 
 

@@ -52,13 +52,14 @@ class RunningScreen(LookingScreen):
         self.is_halted = False
         """Whether a bot's move has failed, so that it is only tried again when asked."""
         self.step: Step | None = None
-        """What is being told."""
+        """The part of another seat's turn that is being told."""
+        self._scoring: Step | None = None
         self._steps: deque[Step] = deque()
         self._timer: Timer | None = None
         self._is_hurried = False
         self._before: Tableau | None = None
         self._story_start = self.history.last_play_began
-        self._is_news = True
+        self._is_news = self.chooser.tableau.position.phase != "setup"
         """Whether the story tells of other seats."""
         self._thought = 0
         self._has_begun = False
@@ -75,10 +76,10 @@ class RunningScreen(LookingScreen):
     # What is shown
 
     def scene(self) -> Scene:
-        chooser, log = self.chooser, self.history.log
+        chooser, log, told = self.chooser, self.history.log, self.step or self._scoring
         scene = Scene(
             chooser.tableau,
-            events=log[: self.step.end] if self.step else log,
+            events=log[: told.end] if told else log,
             before=self._before,
             is_concealed=self.holder != chooser.view.seat,
             status=self._status(),
@@ -86,6 +87,8 @@ class RunningScreen(LookingScreen):
         )
         if self.step:
             return replace(scene, prompt=self._telling(self.step), acting=self.step.seat)
+        if self._scoring:
+            return replace(scene, prompt=Prompt("Scoring"))
         hints = asking.hints(chooser, can_redo=self.history.can_redo)
         return replace(
             scene,
@@ -200,7 +203,8 @@ class RunningScreen(LookingScreen):
 
     def go_on(self) -> None:
         """Tell the next step, or else turn to whoever is to move."""
-        self.step, self.is_halted, viewer = None, False, self.chooser.view.seat
+        self.step = self._scoring = None
+        self.is_halted, viewer = False, self.chooser.view.seat
         pause = 0 if self._is_hurried else SECONDS_A_STEP[self.gah.settings.speed]
         while self._steps:
             step = self._steps.popleft()
@@ -224,7 +228,7 @@ class RunningScreen(LookingScreen):
     def _tell(self, step: Step, view: View, pause: float) -> None:
         self._look_at(view)
         if step.seat is None:
-            told = self.history.log[step.start : step.end]
+            self._scoring, told = step, self.history.log[step.start : step.end]
             self.open(popups.scoring(self.chooser.tableau, told, self.go_on))
         else:
             self.step, self._timer = step, self.set_timer(pause, self.go_on)

@@ -196,3 +196,10 @@ def test_benefits_that_allow_the_same_move_are_told_apart():
         "Back",
     ]
     assert chooser.choose(chooser.lit[1]).via == "sale"
+
+
+def test_a_pass_warns_only_when_it_rolls_the_dice_at_once():
+    game = stage()
+    game.play("pass")
+
+    assert chooser_of(game).warning(PASS) == ["Take one of the 10 dice as they lie"]

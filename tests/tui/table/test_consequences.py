@@ -41,7 +41,7 @@ def test_a_five_counts_the_cards_that_can_be_paid_for():
 def test_a_die_that_would_be_wasted_says_so():
     game = stage(krones=0, hand=["butler"], dice={5: 1, 1: 1})
 
-    assert foretold(game, "die 5").endswith("Nothing can be done with it now.")
+    assert foretold(game, "die 5").endswith("you cannot hire a Staff card for 1 less now.")
 
 
 def test_a_guest_says_whether_a_room_is_ready_and_not_who_comes_next():
@@ -49,3 +49,16 @@ def test_a_guest_says_whether_a_room_is_ready_and_not_who_comes_next():
 
     assert foretold(game, "take earl") == "Take Earl for 3 krones → you have a room ready."
     assert foretold(game, "take poet") == "Take Poet for 1 krone → you have no yellow room ready."
+
+
+def test_a_reward_that_cannot_be_used_is_named():
+    game = stage(ready=["m-ingalls"], vacant="b1", krones=0, hand=["butler"])
+
+    assert "you cannot hire a Staff card for 1 less now" in foretold(game, "checkin m-ingalls b1")
+
+
+def test_a_choice_is_not_charged_with_the_scoring_that_follows_it():
+    tiles = ("a-free-room", "b-five-krones", "c-eight-vp")
+    game = stage(packs=["ballrooms"], round=3, step="round-end", emperor=9, tiles=tiles)
+
+    assert foretold(game, "prepare a1") == "Prepare a1 for free."

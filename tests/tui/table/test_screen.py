@@ -160,6 +160,7 @@ async def test_an_emperor_scoring_is_shown_even_at_instant_speed():
         assert player.popup == "Emperor scoring after round 3"
         assert "You dropped from Emperor space 3 to 0" in player.text
         assert "You lost 3 krones" in player.text
+        assert "Round 4" not in player.text
 
 
 async def test_undoing_a_reveal_asks_first_and_marks_the_game():
@@ -192,9 +193,10 @@ async def test_a_hint_asks_first_gives_its_reason_marks_the_game_and_can_be_play
 
 
 async def test_a_thinking_bot_is_stopped_by_an_undo_and_by_leaving(monkeypatch):
-    stopped = []
+    started, stopped = [], []
 
     def ponder(level, view, seed, should_stop):
+        started.append(True)
         for _ in range(2000):
             if should_stop():
                 stopped.append(True)
@@ -207,10 +209,13 @@ async def test_a_thinking_bot_is_stopped_by_an_undo_and_by_leaving(monkeypatch):
     async with at_table(game) as player:
         await player.press("e")
         assert "Strong bot is thinking" in player.text
+        await player.until(lambda: started)
         await player.press("u")
         await player.until(lambda: len(stopped) == 1)
         assert "Your turn" in player.text
-        await player.press("e", "q")
+        await player.press("e")
+        await player.until(lambda: len(started) == 2)
+        await player.press("q")
     for _ in range(2000):
         if len(stopped) < 2:
             threading.Event().wait(0.01)
@@ -345,7 +350,7 @@ async def test_the_hand_over_can_be_switched_off():
     async with at_table(stage(), hand_over=False) as player:
         await player.press("x")
 
-        assert "Player 2's turn" in player.text
+        assert "Player 2's turn 1/2" in player.text
 
 
 async def test_awkward_names_stay_plain_text():
@@ -465,3 +470,30 @@ async def test_a_click_beside_something_to_read_closes_it():
         await player.click_spot(spots.die(position(game), 1))
 
         assert (player.popup, game.history) == (None, [])
+
+
+async def test_the_palette_finds_a_board_by_its_name():
+    async with at_table(mid_game(packs=["celebrities"])) as player:
+        await player.press("ctrl+p")
+        await player.until(lambda: player.screen_name == "CommandPalette")
+        await player.press(*"lounge")
+        await player.wait_for("Show Lounge")
+        await player.press("enter")
+
+        await player.until(lambda: spots.board("lounge") in player.screen.table.placed)
+
+
+async def test_four_hotels_stay_in_view_beside_a_board_that_could_be_chosen_on():
+    game = stage(seats=["human"] * 4, packs=["start-player"])
+    async with at_table(game, ROOMY, hand_over=False) as player:
+        await player.press("1")
+        assert {spots.rival(seat) for seat in (1, 2, 3)} <= player.screen.table.placed.keys()
+
+        await player.press("o")
+        assert player.screen.chooser.cursor.panel == spots.board("key")
+
+
+async def test_a_track_that_a_mod_adds_is_shown(write_mod):
+    write_mod("fame", '[track.fame]\nname = "fame"\nstart = 3\n')
+    async with at_table(gah.new_game(seats=SOLO, packs=["fame"], seed=1)) as player:
+        assert "3 fame" in player.text
