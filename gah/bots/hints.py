@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from gah.bots.planner import ShouldStop, strong_lines
 from gah.bots.search import Line, Stopped
@@ -33,7 +35,7 @@ class Hint:
 
     moves: tuple[Move, ...]
     words: tuple[str, ...]
-    """Each move in words."""
+    """The moves in words, with the items for one guest as one step."""
     reason: str
 
 
@@ -41,39 +43,50 @@ def hint(view: View, should_stop: ShouldStop = None) -> Hint:
     """The rest of the turn, or as much of it as does not hang on a card still to be drawn."""
     require_question(view)
     try:
-        return advise(view, strong_lines(view, SEED, should_stop))
+        lines = strong_lines(view, SEED, should_stop)
     except Stopped:
         move = suggest(view)
         return Hint((move,), (view.describe(move),), "This is only the rule of thumb.")
-
-
-def advise(view: View, lines: Sequence[Line]) -> Hint:
-    """Put the first of these lines in words."""
-    best = lines[0]
-    starts = [timeline_of(view.guess(seed)).state for seed in range(GUESSES)]
-    # A card that is drawn on the way may be a better one to hire.
-    hires_later = best.credit and any(move.verb == "hire" for move in best.moves[best.certain :])
-    is_sure = not hires_later and all(in_words(start, best.moves) for start in starts)
-    moves = best.moves if is_sure else tuple(best.playable())
-    reason = _reason(known_state(view), view.seat, best) + _rival(lines)
+    best, moves = lines[0], sure_moves(view, lines[0])
+    reason = reason_for(view, best) + _rival(lines)
     if moves != best.moves:
         reason += " The rest depends on the cards that come up, so ask again then."
-    return Hint(moves, in_words(starts[0], moves), reason)
+    return Hint(moves, in_words(timeline_of(view.guess(SEED)).state, moves), reason)
+
+
+def sure_moves(view: View, line: Line) -> tuple[Move, ...]:
+    """All of a line's moves, or those up to the first reveal if the others hang on it."""
+    # A card that is drawn on the way may be a better one to hire.
+    hires_later = line.credit and any(move.verb == "hire" for move in line.moves[line.certain :])
+    starts = (timeline_of(view.guess(seed)).state for seed in range(GUESSES))
+    is_sure = not hires_later and all(in_words(start, line.moves) for start in starts)
+    return line.moves if is_sure else tuple(line.playable())
 
 
 def in_words(start: State, moves: Sequence[Move]) -> tuple[str, ...]:
-    """Each of a seat's moves as it reads when its time comes; none if one is not legal then."""
-    state, words = start.copy(), []
+    """A seat's moves as they read when their time comes; nothing if one is not legal then."""
+    state, steps = start.copy(), []
     for move in moves:
         if move not in state.legal or state.to_move != start.to_move:
             return ()
         lead = {"die": f"Take a {''.join(move.args[:1])}: ", "gain": "Gain "}.get(move.verb, "")
-        words.append(lead + reasons.label(state, move))
+        steps.append((move, lead + reasons.label(state, move)))
         Flow(state).play(move)
+    words = []
+    for guest, run in groupby(
+        steps, lambda step: step[0].args[-1] if step[0].verb == "give" else ""
+    ):
+        if guest in start.rules.guests:
+            items = start.rules.describe_goods(Counter(move.args[0] for move, _ in run))
+            words.append(f"Give {items} to {start.rules.guests[guest].name}")
+        else:
+            words += [text for _, text in run]
     return tuple(words)
 
 
-def _reason(start: State, seat: int, line: Line) -> str:
+def reason_for(view: View, line: Line) -> str:
+    """What a line achieves, in the game's words."""
+    start, seat = known_state(view), view.seat
     if line.moves == (PASS,):
         return "These dice do little for you. A new roll, with one die fewer, is likely to do more."
     before, after = Position(start, seat), Position(line.state, seat)

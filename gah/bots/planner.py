@@ -20,7 +20,7 @@ from gah.engine.view import View
 
 ShouldStop = Callable[[], bool] | None
 
-EASY = Effort(openings=2, answers=1, endings=1, positions=500)
+EASY = Effort(openings=1, answers=1, endings=1, positions=500)
 STRONG = Effort(openings=6, answers=2, endings=8, positions=1500)
 GLANCE = Effort(openings=2, answers=1, endings=2, positions=400)
 """For a turn that Strong only imagines."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gah.bots.evaluation import Evaluator
-from gah.bots.hints import SEED, advise, in_words
+from gah.bots.hints import SEED, in_words, reason_for, sure_moves
 from gah.bots.planner import ShouldStop, strong_lines
 from gah.bots.search import Stopped
 from gah.bots.weights import fitted
@@ -47,10 +47,10 @@ def review(game: Game, seat: int, should_stop: ShouldStop = None) -> list[Slip]:
             break
         played, _ = Evaluator(start, seat, fitted()).value(end)
         if (gain := lines[0].value - played) >= CLEARLY:
-            advice = advise(view, lines)
-            if advice.moves != moves[: len(advice.moves)]:
-                words = in_words(start, moves) or tuple(map(str, moves))
-                slips.append(Slip(start.round, words, advice.words, gain, advice.reason))
+            better = sure_moves(view, lines[0])
+            if better != moves[: len(better)]:
+                words = in_words(start, moves), in_words(start, better)
+                slips.append(Slip(start.round, *words, gain, reason_for(view, lines[0])))
     worst = sorted(slips, key=lambda slip: -slip.gain)[:MAX_SLIPS]
     return [slip for slip in slips if slip in worst]
 

@@ -3,9 +3,10 @@
 import pytest
 
 import gah
-from gah.bots.hints import hint
+from gah.bots.hints import hint, in_words
 from gah.bots.review import CLEARLY, MAX_SLIPS, review
 from gah.engine.game import timeline_of
+from gah.engine.moves import parse_move
 from tests.staging import stage
 
 IDLE_TURN = ("die 3", "done", "end")
@@ -28,11 +29,20 @@ def test_a_hint_gives_the_turn_in_words_with_its_reason():
     advice = hint(game.view(0))
     assert advice.words[0].startswith("Take a 2: Wine and coffee at strength")
     assert "Check Earl in to a1" in advice.words
-    assert len(advice.words) == len(advice.moves)
     assert advice.reason.startswith("This accommodates Earl")
     assert "The next best die" in advice.reason
     game.play(*advice.moves)
     assert game.is_over
+
+
+def test_the_items_for_one_guest_read_as_one_step():
+    game = stage(cafe=["baroness"], dice={2: 4})
+    gifts = [f"give {item} baroness" for item in ("wine", "wine", "coffee")]
+    moves = map(parse_move, ["die 2", "gain 2 wine 2 coffee", *gifts])
+    assert in_words(timeline_of(game).state, list(moves))[1:] == (
+        "Gain 2 wine and 2 coffee",
+        "Give 2 wine and 1 coffee to Baroness",
+    )
 
 
 def test_a_hint_goes_on_past_the_guest_who_joins_the_queue():
@@ -75,6 +85,7 @@ def test_the_review_finds_the_guest_who_was_left_waiting():
     assert slip.round == 7
     assert slip.played[0] == "Take a 4: Krones and Emperor at strength 1"
     assert "Check Earl in to a1" in slip.better
+    assert "die" not in slip.reason
     assert 15 <= slip.gain <= 25
 
 
