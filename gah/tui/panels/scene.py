@@ -50,7 +50,7 @@ class Tableau:
         name = self.name(seat, style)
         if length([name]) <= width:
             return name
-        end = name.text[-1] if name.text[-1].isdigit() else "…" * (width > 3)
+        end = "…" * (width > 3) + name.text[-1] * name.text[-1].isdigit()
         return name._replace(text=set_cell_size(name.text, width - len(end)) + end)
 
     def has_room_for(self, guest: str) -> bool:

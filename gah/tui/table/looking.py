@@ -54,6 +54,7 @@ class LookingScreen(Screen[None], inherit_bindings=False):
     ALLOW_SELECT = False
     DEFAULT_CSS = """
     LookingScreen { layers: table popup; overflow: hidden; }
+    LookingScreen > Tooltip { border: round $accent; padding: 0 1; max-width: 56; }
     LookingScreen > TableWidget { layer: table; }
     LookingScreen > PanelWidget { layer: popup; position: absolute; display: none; }
     """
