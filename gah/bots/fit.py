@@ -22,9 +22,9 @@ from gah.bots.weights import STAGES, Rows, by_stage, priors
 Array = NDArray[np.float64]
 
 LAMBDA = 0.5
-RIDGE = 15.0
+RIDGE = 2.0
 """How many positions it takes to outweigh the prior."""
-SMOOTHING = 600.0
+SMOOTHING = 400.0
 """How many it takes to outweigh the weights of the neighbouring stages."""
 SWEEPS = 12
 FIRST_SEED = 10**12
@@ -100,7 +100,7 @@ def _normal_matrix(
     # The Emperor's weights jump at each scoring.
     stiffness = scale * [0.1 if name.startswith("emperor") else 1.0 for name in names]
     # Few games hold any one kind of ability, and a wrong correction would mislead on mods.
-    ridge = RIDGE * scale * [5.0 if name.startswith("income.") else 1.0 for name in names]
+    ridge = RIDGE * scale * [30.0 if name.startswith("income.") else 1.0 for name in names]
     matrix = np.kron(steps.T @ steps, np.diag(SMOOTHING * stiffness))
     for number, some in enumerate(rows):
         block = slice(number * size, (number + 1) * size)

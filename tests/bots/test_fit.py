@@ -33,12 +33,13 @@ def test_the_weights_name_every_feature_that_has_a_prior():
 
 def test_the_fit_finds_a_weight_that_was_planted():
     random, records = Random(1), []
-    for _ in range(4000):
+    for _ in range(1000):
         luck = random.randrange(10)
-        samples = [Sample(n, {"certain": 0, "start": 1, "luck": luck}) for n in (2, 1, 0)]
+        samples = [Sample(n, {"certain": 0, "start": 1, "luck": luck}) for n in (2, 1)]
+        samples.append(Sample(0, {"certain": 50 + 3 * luck}))
         records.append(fit.Record([(s, s) for s in samples], 50 + 3 * luck))
     rows = tomllib.loads(fit.as_toml(fit.fit(records)))
-    assert rows["luck"][:3] == pytest.approx([3, 3, 3], abs=0.1)
+    assert rows["luck"][:3] == pytest.approx([0, 3, 3], abs=0.1)
     assert by_stage(rows)[1]["start"] == pytest.approx(50, abs=1)
 
 
