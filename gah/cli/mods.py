@@ -78,6 +78,7 @@ def new(args: argparse.Namespace) -> int:
 
     folder = new_pack(args.name)
     _say(f"Edit cards.toml in the folder below. Then: gah mods check {folder.name}")
+    _say(f"To play with its cards dealt first: gah mods try {folder.name}")
     _say(str(folder))
     return 0
 
