@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from textual.events import Key
+
 from gah.storage.settings import Settings
 from gah.storage.sitting import Sitting
 from gah.tui.paint import words
@@ -52,26 +54,25 @@ class Player(User):
     def popup(self):
         return self.screen.popups[-1].title if self.screen.popups else None
 
-    async def settle(self):
-        await self.pilot.pause(0)
-
     async def until(self, is_so):
         for _ in range(PATIENCE):
-            await super().settle()
+            await self.settle()
             if is_so():
                 return
             await asyncio.sleep(0.02)
         raise AssertionError(f"It never happened:\n{self.text}")
 
-    async def enter_until(self, is_so, each=lambda: None):
+    async def enter_until(self, is_so):
         """Press Enter alone, and return how often."""
         for count in range(2000):
             if self.screen.busy:
                 await self.until(lambda: not self.screen.busy)
-            each()
             if is_so():
+                await self.settle()
                 return count
-            await self.press("enter")
+            # One pause, not a user's three: whole games look at little but the position.
+            self.app.post_message(Key("enter", None))
+            await self.pilot.pause(0)
         raise AssertionError(f"Enter does not get any further:\n{self.text}")
 
     async def click_spot(self, spot, **how):

@@ -441,13 +441,13 @@ async def test_no_size_of_terminal_loses_a_choice(dialog):
 
         for size in ((20, 5), (250, 70), (79, 23), (40, 50), (119, 12), (80, 24)):
             await player.resize(*size)
-            await player.settle()
             if player.popup:
                 assert player.screen.region.contains_region(player.screen.sheet.region)
             else:
                 assert "▸" in player.text
 
-        assert (player.text, game.history) == (before, history)
+        await player.until(lambda: player.text == before)
+        assert game.history == history
 
 
 async def test_a_hovered_card_does_not_outlive_the_hand_over():

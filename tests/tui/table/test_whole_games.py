@@ -80,7 +80,11 @@ async def test_four_players_never_see_each_others_cards_from_the_draft_on():
             seen.update([seat] if shown else [])
 
     async with at_table(game, (120, 36)) as player:
-        await player.enter_until(lambda: state().round == 2, look)
+        for _ in range(400):
+            look()
+            if state().round == 2:
+                break
+            await player.press("enter")
         for keys in (["u", "enter"], ["l"], ["escape"], ["enter"], ["o", "i"]):
             for key in keys:
                 await player.press(key)
@@ -89,6 +93,7 @@ async def test_four_players_never_see_each_others_cards_from_the_draft_on():
             spots.rival(holder[0])
         }
     assert seen == {0, 1, 2, 3}
+    assert game.view(0).round == 2
 
 
 async def test_bots_alone_play_to_the_end_with_no_hand_shown():
