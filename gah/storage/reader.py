@@ -80,6 +80,8 @@ class _History:
     starts: frozenset[int] = frozenset()
     """How many moves lie before each play."""
     log: tuple[str, ...] = ()
+    since: tuple[str, ...] = ()
+    """The moves after the checkpoint."""
 
     @classmethod
     def read(cls, saved: Field) -> _History:
@@ -90,6 +92,7 @@ class _History:
             tuple(map(parse_move, moves[:before])),
             frozenset(accumulate(map(len, plays), initial=0)),
             saved["log"].texts()[: saved["lines_before_checkpoint"].number()],
+            tuple(moves[before:]),
         )
 
 
@@ -126,7 +129,8 @@ class _Reader:
     def load(self) -> Loaded:
         timeline = self._at_checkpoint()
         has_lost_moves = bool(self.notices)
-        since = self.save["checkpoint"]["moves_since"].texts()
+        # No digest is checked without moves, so the history has to agree that there are none.
+        since = self.save["checkpoint"]["moves_since"].texts() or self.history.since
         if (replayed := self._after(timeline, since)) is not None:
             timeline = replayed
         else:

@@ -14,7 +14,7 @@ from gah.storage.faults import DamagedSave
 from gah.storage.reader import read_save
 from gah.storage.saves import describe
 from tests.staging import play_randomly
-from tests.storage.games import between_effects, facts, put, rewrite, saved, tables
+from tests.storage.games import amid_effects, between_effects, facts, put, rewrite, saved, tables
 
 
 @pytest.fixture
@@ -160,6 +160,14 @@ def test_no_position_of_a_real_game_is_called_impossible(seats, packs, options):
         game.play(random.choice(game.legal_moves()))
         if not (state := timeline_of(game).state).stack:
             edits.check_possible(state)
+
+
+def test_last_moves_that_have_gone_missing_are_taken_from_the_history(tmp_path):
+    game = amid_effects()
+
+    path = rewrite(saved(game, tmp_path), put("checkpoint.moves_since", []))
+
+    assert facts(gah.load(path)) == facts(game)
 
 
 def test_a_damaged_history_costs_only_the_undo(path):
