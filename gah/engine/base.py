@@ -1,11 +1,37 @@
 """The base game's vocabulary and procedure, registered as a plugin's would be."""
 
-from gah.engine import counts, final_steps, round_steps, setup_steps, state, topics, turn
+from gah.engine import (
+    components,
+    counts,
+    entries,
+    final_steps,
+    round_steps,
+    setup_steps,
+    state,
+    topics,
+    turn,
+)
 from gah.engine.effects import dice, flow, goods, guests, lasting, meddling, rooms, staff
-from gah.engine.entries import KINDS
 from gah.engine.registry import Register, Registry, Step
 from gah.engine.setup import check_base_setup
 from gah.engine.vocabulary import Count, Effect
+
+KINDS = (
+    components.Numbers,
+    components.Track,
+    components.Tag,
+    components.Item,
+    components.Colour,
+    components.Die,
+    components.Action,
+    components.Hotel,
+    entries.Guest,
+    entries.Staff,
+    entries.Politics,
+    entries.EmperorTile,
+    lasting.Token,
+    lasting.HouseRule,
+)
 
 EFFECTS: dict[str, type[Effect]] = {
     "gain": goods.Gain,
@@ -88,7 +114,7 @@ def base_registry() -> Registry:
     registry = Registry()
     registry.steps += STEPS
     register = Register(registry)
-    for kind in (*KINDS, lasting.Token, lasting.HouseRule):
+    for kind in KINDS:
         register.kind(kind)
     for name, effect in EFFECTS.items():
         register.effect(name, effect)

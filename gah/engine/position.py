@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations_with_replacement, product
 from typing import TYPE_CHECKING, Any, Self
 
-from gah.engine.entries import KRONES, EmperorScoring, Holding
+from gah.engine.components import EmperorScoring
+from gah.engine.entries import KRONES, Holding
 from gah.engine.events import NO_FACTS, Facts, Source, matches
 from gah.engine.state import UNCOVERED, State
 

@@ -7,22 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
-from gah.engine.entries import (
-    Action,
-    Colour,
-    Die,
-    EmperorTile,
-    Entry,
-    Guest,
-    Hotel,
-    Item,
-    Numbers,
-    Politics,
-    Resource,
-    Staff,
-    Tag,
-    Track,
-)
+from gah.engine.components import Action, Colour, Die, Hotel, Item, Numbers, Resource, Tag, Track
+from gah.engine.entries import EmperorTile, Entry, Guest, Politics, Staff
 from gah.engine.hotel import Layout, Room
 from gah.engine.registry import Registry
 from gah.engine.vocabulary import Effect, Piece

@@ -9,8 +9,9 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from gah.engine.abilities import Activation
 from gah.engine.chance import FACES
+from gah.engine.components import Action, Colour, Die, Item, Tag
 from gah.engine.effects.goods import SplitItems
-from gah.engine.entries import EMPEROR, KRONES, VP, Action, Colour, Die, Entry, Item, Tag
+from gah.engine.entries import EMPEROR, KRONES, VP, Entry
 from gah.engine.ruleset import Option, Ruleset
 from gah.engine.setup import MIN_SEATS
 from gah.engine.vocabulary import Piece

@@ -16,7 +16,8 @@ from textual.color import Color, ColorParseError
 from textual.content import Content
 from textual.style import Style
 
-from gah.engine.entries import Die, Entry, Guest, Hotel
+from gah.engine.components import Die, Hotel
+from gah.engine.entries import Entry, Guest
 from gah.engine.hotel import Room
 from gah.engine.moves import Move
 from gah.engine.ruleset import Ruleset

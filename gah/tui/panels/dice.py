@@ -1,6 +1,6 @@
 """The Action spaces and their dice."""
 
-from gah.engine.entries import Die
+from gah.engine.components import Die
 from gah.engine.position import Position
 from gah.engine.words import sentence
 from gah.tui.paint import Line, Run, fit, length, restyled

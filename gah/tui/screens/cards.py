@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from textual.content import Content
 
-from gah.engine.entries import Action, Colour, Die, Entry, Guest, Numbers, Resource
+from gah.engine.components import Action, Colour, Die, Numbers, Resource
+from gah.engine.entries import Entry, Guest
 from gah.engine.ruleset import Ruleset
 from gah.engine.words import sentence
 from gah.tui import paint
