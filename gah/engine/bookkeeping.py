@@ -201,7 +201,7 @@ class Bookkeeping(Position):
 
     def score(self, vp: int, source: Source) -> None:
         """Gain or lose VP. In final scoring nothing reacts, and 0 VP get their line too."""
-        if self.phase == "final":
+        if self._state.phase == "final":
             self._me.stock[VP] += vp
             self._record(vp, source)
             self._state.log.append(Event("final_vp", self.seat, {"vp": vp}, source))
@@ -211,7 +211,7 @@ class Bookkeeping(Position):
             self.gain({VP: vp}, source)
 
     def _record(self, vp: int, source: Source) -> None:
-        round = self.round + (self.phase == "final")
+        round = self._state.round + (self._state.phase == "final")
         self._me.ledger += ((round, source.line, source.name, vp),)
 
     def set_stock(self, what: str, amount: int) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gah.engine import turn
 from gah.engine.effects.flow import Collect
@@ -51,7 +52,8 @@ class Flow:
             if state.now or state.later or state.first:
                 self._stack_new_tasks()
             if state.stack:
-                if self._work():
+                frame = state.stack[-1]
+                if self._work_alone(frame[0]) if len(frame) == 1 else self._work(frame):
                     return
             elif state.turn.seat != NOBODY:
                 if state.by_source:
@@ -95,21 +97,21 @@ class Flow:
         state.source, state.by_source = NO_SOURCE, {}
         # A step is left only now, so that its questions were asked within its own round.
         if state.step_is_done:
-            state.step_is_done = False
             state.step += 1
-            ends_round = steps[state.step - 1].phase == "round" and state.phase != "round"
-            if ends_round and state.round < state.rules.numbers.rounds:
-                state.round += 1
-                state.step = next(i for i, step in enumerate(steps) if step.phase == "round")
-                state.clear_tallies("round")
+            if steps[state.step].phase == "final" and steps[state.step - 1].phase == "round":
+                self._end_round()
         state.step_is_done = not steps[state.step].run(self.tables[state.start])
 
-    def _work(self) -> bool:
+    def _end_round(self) -> None:
+        state = self.state
+        if state.round < state.rules.numbers.rounds:
+            state.round += 1
+            state.step = [step.phase for step in state.rules.registry.steps].index("round")
+            state.clear_tallies("round")
+
+    def _work(self, frame: Sequence[Task]) -> bool:
         """Resolve one task of the top frame, or return True with its question open."""
         state = self.state
-        frame = state.stack[-1]
-        if len(frame) == 1:
-            return self._work_alone(frame[0])
         capped = []
         for task in frame:
             if not task.effect.asks:
@@ -220,6 +222,6 @@ def _name_rivals(offers: list[Offer]) -> list[Offer]:
             name = offer.task.source.id or "bonus"
             seen[name] += 1
             via = name if seen[name] == 1 else f"{name}-{seen[name]}"
-            offer = offer._replace(moves=[move._replace(via=via) for move in offer.moves])
+            offer = replace(offer, moves=[move._replace(via=via) for move in offer.moves])
         named.append(offer)
     return named

@@ -27,7 +27,7 @@ class Move(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def move(verb: str, *args: str | int) -> Move:
-    """Make a move from lower-case words without spaces: `move("take", "baroness")`.
+    """Make a move from lower-case words without spaces: `move("prepare", "b2")`.
 
     A move whose first argument is a guest in the café is also offered on that guest.
     """
@@ -40,7 +40,7 @@ def parse_move(text: object) -> Move:
         raise IllegalMove(f"A move is a Move or its text, not {type(text).__name__}.")
     words = text.lower().split()
     if not words or len(text) > MAX_MOVE_LENGTH or not "".join(words).isprintable():
-        raise IllegalMove(f"{text[:40]!r} is not a move. A move reads like 'take baroness'.")
+        raise IllegalMove(f"{text[:40]!r} is not a move. A move reads like 'die 3'.")
     if len(words) > 2 and words[-2] == "via":
         return Move(words[0], tuple(words[1:-2]), words[-1])
     return Move(words[0], tuple(words[1:]))

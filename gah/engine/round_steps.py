@@ -35,8 +35,9 @@ def end_round(table: Table) -> None:
 
 
 def _signal_all(table: Table, event: str) -> None:
-    for seat in table.everyone():
-        seat._signal(event, {"round": table.round})
+    facts = {"round": table.round}
+    for seat in table.clockwise():
+        table.at(seat)._signal(event, facts)
 
 
 def score_emperor(table: Table) -> None:

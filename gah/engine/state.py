@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from gah.engine.entries import Holding
 from gah.engine.events import NO_SOURCE, Event, Source
@@ -32,7 +32,8 @@ NO_DIE = -1
 """What covers a Turn Order number that was spent without a die."""
 
 
-class Task(NamedTuple):
+@dataclass(slots=True)
+class Task:
     """An effect that is waiting to resolve."""
 
     effect: Effect
@@ -45,7 +46,8 @@ class Task(NamedTuple):
         return cast("Choice", self.effect)
 
 
-class Offer(NamedTuple):
+@dataclass(slots=True)
+class Offer:
     """The moves that one task allows now."""
 
     choice: Choice

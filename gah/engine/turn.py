@@ -33,7 +33,7 @@ def next_turn(table: Table) -> bool:
 
 
 def _begin(table: Table) -> None:
-    table._state.turn = Turn(table.seat)
+    table._state.turn.seat = table.seat
     table.emit("turn")
     if table.is_opponent:
         table.rules.opponents[table.seats[table.seat].kind].take_turn(table)
@@ -105,7 +105,7 @@ def _add_cafe_moves(position: Position, moves: list[Move]) -> None:
 
 
 def _guest_moves(position: Position) -> list[Move]:
-    queue, krones = position.queue, position.krones
+    queue, krones = position._state.queue, position._me.stock[KRONES]
     costs = position.rules.numbers.queue_costs
     if position._is_changed("guest_cost"):
         costs = tuple(position.guest_cost(guest) for guest in queue)

@@ -143,7 +143,7 @@ class Trial:
 
 
 def _table(seats: Sequence[str], packs: Sequence[str]) -> str:
-    """`3 players with ballrooms`."""
+    """`3 players with my-mod`."""
     players = counted(len(seats), "player") if set(seats) == {HUMAN} else f"a player and {seats[1]}"
     named = [id for id in packs if id not in (BASE, _PUSH_ID)]
     return f"{players} with {listed(named)}" if named else players
