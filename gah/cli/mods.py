@@ -5,12 +5,12 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import Any
 
 from gah.cli.arguments import add_game_arguments
 from gah.engine.errors import PackError
 from gah.engine.words import counted, listed
+from gah.files import typed_path
 from gah.folders import mods_folder
 from gah.packs.faults import MAX_FAULTS, Fault, FaultyPack, printable
 
@@ -43,13 +43,7 @@ def add_parser(subparsers: Any) -> None:
         add("try", try_mod, "play with a pack's cards dealt first", "NAME", any_pack)
     )
     add("install", install, "check a pack and copy it in", "PATH", "a folder or a zip")
-    add(
-        "remove",
-        remove,
-        "take a mod out of the mods folder",
-        "NAME",
-        "its id, or its folder's name",
-    )
+    add("remove", remove, "take a mod out of the mods folder", "NAME", "its id or folder's name")
 
 
 def list_mods(args: argparse.Namespace) -> int:
@@ -121,7 +115,7 @@ def install(args: argparse.Namespace) -> int:
     from gah.packs import shelf
 
     try:
-        pack, checkup, folder = shelf.install(Path(args.path).expanduser())
+        pack, checkup, folder = shelf.install(typed_path(args.path))
     except FaultyPack as error:
         raise _refusal(error.faults, " Nothing was installed.") from error
     _notes(checkup.notes)

@@ -82,7 +82,8 @@ def resume(args: argparse.Namespace) -> int:
         if not error.backup:
             raise
         backup = error.backup.name if error.backup.parent == saves_folder() else str(error.backup)
-        raise SaveError(f"{error} To go on from it: gah resume {shlex.quote(backup)}") from error
+        word = f'"{backup}"' if sys.platform == "win32" else shlex.quote(backup)  # cmd knows no '
+        raise SaveError(f"{error} To go on from it: gah resume {word}") from error
 
 
 def _has_terminal() -> bool:

@@ -18,7 +18,7 @@ from gah.packs.order import ordered
 from gah.packs.pack import Pack
 from gah.packs.playable import shortages
 from gah.packs.plugins import FaultyPlugin, failure
-from gah.packs.sources import bundled_packs, found_packs, packs_by_id
+from gah.packs.sources import bundled_packs, found_packs, pack_called, packs_by_id
 
 MIXES_KEPT = 128
 
@@ -145,6 +145,8 @@ def _current_mix(named: frozenset[str], seats: tuple[str, ...]) -> Mix:
 def mix_for(named: Collection[str], seats: Sequence[str], known: Mapping[str, Pack]) -> Mix:
     """Compile some of the `known` packs, with those that they and the seats need."""
     for id in sorted(set(named) - known.keys()):
+        if pack := pack_called(id, known.values()):
+            raise SetupError(f"Unknown pack {quoted(id)}. Use the id in its pack.toml: {pack.id}.")
         sound = ", ".join(other for other in known if not known[other].faults)
         broken = ", ".join(other for other in known if known[other].faults)
         more = f" `gah mods list` shows what is wrong with {broken}." if broken else ""

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import combinations
 from pathlib import Path
 
 from gah.engine.errors import GahError
+from gah.files import typed_path
 from gah.packs.catalog import Mix, faults_of, mix_of
 from gah.packs.changes import companions, needs_of
 from gah.packs.contents import is_toml
 from gah.packs.edits import CHANGE, REMOVE
 from gah.packs.faults import MAX_FAULTS, Fault, nearest, quoted
-from gah.packs.manifest import BASE
+from gah.packs.manifest import BASE, MANIFEST
 from gah.packs.merge import Merger
 from gah.packs.order import ordered
 from gah.packs.pack import Pack, read_pack
-from gah.packs.sources import found_packs, packs_by_id
+from gah.packs.sources import found_packs, pack_called, packs_by_id
 from gah.packs.trial import Trial
 
 _LOOKS_LIKE_DATA = (".txt", ".json", ".yaml", ".yml", ".ini", ".csv", "")
@@ -34,15 +36,15 @@ class Checkup:
 
 
 def pack_at(name: str) -> Pack:
-    """The pack that a user means by a path, by that of its manifest, or by an id."""
-    path, packs = Path(name).expanduser(), found_packs()
+    """The pack that a user means by a path, by that of one of its files, or by its name."""
+    path, packs = typed_path(name), found_packs()
     if not _exists(path) or (path.name == name and not _holds_pack(path)):
-        if pack := next((pack for pack in packs if pack.id == name), None):
+        if pack := pack_called(name, packs):
             return pack
     if not _exists(path):
         ids = ", ".join(dict.fromkeys(pack.id for pack in packs))
         raise GahError(f"There is no folder, zip or pack called {quoted(name)}. The packs: {ids}.")
-    if is_toml(path.name) and _exists(path.with_name("pack.toml")):
+    if is_toml(path.name) and _exists(path.with_name(MANIFEST)):
         path = path.parent
     pack = read_pack(path)
     root = pack.contents.root.resolve()
@@ -50,10 +52,7 @@ def pack_at(name: str) -> Pack:
 
 
 def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:
-        return False
+    return os.path.exists(path)  # noqa: PTH110 - this one never raises
 
 
 def _holds_pack(path: Path) -> bool:

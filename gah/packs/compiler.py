@@ -30,14 +30,14 @@ Scope = Callable[[str, str, str], Sequence[str]]
 """Gives the packs whose ids need no prefix, for a kind, an id and a field."""
 
 
-def compile_content(content: Content, file_of: Callable[[str, str], str]) -> Ruleset:
-    """Check content and build its ruleset. `file_of` names the file of a kind and an id.
+def compile_content(content: Content, place: str) -> Ruleset:
+    """Check content and build its ruleset. Its faults are said to be in `place`.
 
     Whatever the content holds, the only error is a `PackError`.
     """
 
     def locate(kind: str, id: str, path: str, problem: str) -> Fault:
-        return Fault(file_of(kind, id), join(kind, id), path, problem)
+        return Fault(place, join(kind, id), path, problem)
 
     if problems := list(_misshapen(content)):
         raise FaultyPack([locate(*problem) for problem in problems[:MAX_FAULTS]])

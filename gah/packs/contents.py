@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gah.files import UnreadableFile, read_bytes
+from gah.files import UnreadableFile, is_device, read_bytes
 from gah.packs.faults import UNPRINTABLE, quoted
 from gah.packs.manifest import MANIFEST
 
@@ -24,10 +24,11 @@ MAX_ZIP_MEMBERS = 5_000
 """With folders and litter."""
 
 _LITTER = re.compile(
-    r"\..*|__macosx|__pycache__|thumbs\.db|desktop\.ini|#.*#|~.*|.*(~|\.bak|\.orig|\.sw.|\.tmp)",
+    r"\..*|__macosx|__pycache__|thumbs\.db|desktop\.ini|#.*#|~.*|.*(~|\.bak|\.orig|\.sw.|\.tmp)"
+    r"|icon\r|.*:zone\.identifier",  # a folder's icon on macOS, and a download's mark in WSL
     re.IGNORECASE | re.DOTALL,
 )
-_NOT_PORTABLE = re.compile(r'[<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
+_NOT_PORTABLE = re.compile(r'[<>:"|?*\\]|[. ]$')
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,7 @@ def _check_name(name: str, is_link: bool) -> None:
         raise UnreadableFile(f"{quoted(name)} is a link; put the file itself in its place")
     if ".." in parts or not parts[0]:
         raise UnreadableFile(f"{quoted(name)} points outside the pack")
-    if UNPRINTABLE.search(name) or "\\" in name or any(map(_NOT_PORTABLE.search, parts)):
+    if UNPRINTABLE.search(name) or any(_NOT_PORTABLE.search(p) or is_device(p) for p in parts):
         raise UnreadableFile(f"{quoted(name)} is not a name that every system allows; rename it")
 
 

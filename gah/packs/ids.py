@@ -2,14 +2,9 @@
 
 import unicodedata
 
+from gah.files import is_device
+
 MAX_ID_LENGTH = 48
-_DEVICES = {
-    "con",
-    "prn",
-    "aux",
-    "nul",
-    *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)),
-}
 
 
 def normal(text: str) -> str:
@@ -33,7 +28,7 @@ def why_not_id(text: str) -> str | None:
 
 def why_not_pack_id(text: str) -> str | None:
     """The same for a pack, whose id also names its folder."""
-    if text in _DEVICES:
+    if is_device(text):
         return f"Windows cannot have a folder called {text!r}; choose another id"
     return why_not_id(text)
 

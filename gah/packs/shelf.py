@@ -15,7 +15,7 @@ from gah.packs.checkup import Checkup, check_pack
 from gah.packs.contents import read_contents
 from gah.packs.faults import Fault, FaultyPack, quoted, suggestion
 from gah.packs.pack import Pack, pack_of
-from gah.packs.sources import found_packs
+from gah.packs.sources import found_packs, pack_called
 
 REMOVED = "removed-mods"
 
@@ -56,14 +56,11 @@ def shelve(id: str, files: Mapping[str, bytes]) -> Path:
 
 
 def remove(name: str) -> tuple[Pack, Path]:
-    """Move a mod, named by folder or id, out of the mods folder: it may be the only copy."""
+    """Move a mod, named by id or folder, out of the mods folder: it may be the only copy."""
     packs = found_packs()
-    mods = [pack for pack in packs if pack.source == "mod"]
-    named = [p for p in mods if Path(p.place).name == name] or [p for p in mods if p.id == name]
-    if not named:
+    if not (pack := pack_called(name, (pack for pack in packs if pack.source == "mod"))):
         raise PackError(_why_not_removed(name, packs))
-    pack, path = named[0], Path(named[0].place)
-    kept = home() / REMOVED
+    path, kept = Path(pack.place), home() / REMOVED
     targets = (kept / (f"{n}-{path.name}" if n else path.name) for n in count())
     try:
         target = next(t for t in targets if not t.exists() and not t.is_symlink())

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import os
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -11,11 +12,14 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from gah.folders import mods_folder
-from gah.packs.contents import is_litter, is_toml
+from gah.packs.contents import is_litter
+from gah.packs.ids import normal
 from gah.packs.manifest import MANIFEST
 from gah.packs.pack import Pack, read_pack, unreadable_pack
 
 GROUP = "gah.packs"
+_MEANT_AS_PACKS = (".zip", ".toml", ".7z", ".rar", ".tar", ".tgz", ".gz")
+"""Of these files only a zip can be a pack. The others are listed with the reason."""
 
 
 @cache
@@ -47,6 +51,16 @@ def packs_by_id() -> dict[str, Pack]:
     return packs
 
 
+def pack_called(name: str, packs: Iterable[Pack]) -> Pack | None:
+    """The pack with an id, or else the mod with a folder or zip, of this name."""
+
+    def likeness(pack: Pack) -> tuple[bool, bool]:
+        is_its_folder = pack.source == "mod" and normal(Path(pack.place).name) == normal(name)
+        return pack.id == normal(name), is_its_folder
+
+    return max((pack for pack in packs if any(likeness(pack))), key=likeness, default=None)
+
+
 def _checked_for_twins(pack: Pack, alike: list[Pack]) -> Pack:
     if len(alike) == 1 or (pack is alike[0] and pack.source != "mod"):
         return pack
@@ -76,7 +90,8 @@ def _installed(point: EntryPoint) -> Pack:
 def _mods() -> list[Pack]:
     try:
         paths = sorted(path for path in mods_folder().iterdir() if not is_litter(path.name))
-        wanted = [p for p in paths if p.is_dir() or is_toml(p.name) or p.suffix.lower() == ".zip"]
     except OSError:  # most players have no mods folder
         return []
+    # `Path.is_dir` would raise for a link into a folder that is closed to the player.
+    wanted = (p for p in paths if os.path.isdir(p) or p.suffix.lower() in _MEANT_AS_PACKS)  # noqa: PTH112
     return [read_pack(path) for path in wanted]

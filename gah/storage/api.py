@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import os
 import warnings
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from gah.engine.errors import SaveError
 from gah.engine.game import Game
+from gah.files import typed_path
+from gah.folders import saves_folder
 from gah.packs.faults import printable
 from gah.storage import disk
 from gah.storage.header import Label
@@ -42,6 +45,8 @@ def save(game: Game, path: str | os.PathLike[str]) -> None:
         _games[game] = _Known(Label(), Writer(game))
     known = _games[game]
     data = known.writer.data(known.label)
+    if target.parent == disk.real(saves_folder()):
+        disk.make_folder(target.parent)
     with disk.Lock(target):
         if os.path.lexists(target) and not _holds(target, known.data):
             _make_way(target)
@@ -60,7 +65,8 @@ def _make_way(path: Path) -> None:
     try:
         old = read_save(path)
     except SaveError as error:
-        raise SaveError(f"Not saved over a file that cannot be read. {error}") from error
+        advice = "Choose another path, or remove that file."
+        raise SaveError(f"Not saved over a file that cannot be read. {error} {advice}") from error
     if old.has_lost_moves:
         disk.keep_copy(path, ORIGINAL, beside=path)
 
@@ -79,9 +85,9 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 
 def _path(path: str | os.PathLike[str]) -> Path:
-    try:
+    with suppress(TypeError, ValueError):
         if b"\0" not in os.fsencode(path):
-            return Path(os.path.expanduser(path))  # noqa: PTH111 - this one never raises
-    except (TypeError, ValueError):
-        pass
+            if os.path.isdir(file := typed_path(path)):  # noqa: PTH112 - this one never raises
+                raise SaveError(printable(f"{file} is a folder. Name a file, such as game.toml."))
+            return file
     raise SaveError(f"{path!r} is not a path that this system can use.")

@@ -68,7 +68,7 @@ def _compile(text: str) -> Ruleset:
         entries={kind: _entries(lines) for kind, lines in table["entries"].items()},
     )
     try:
-        return compile_content(content, lambda kind, id: "content")
+        return compile_content(content, "content")
     except FaultyPack as error:
         raise Damage(str(error.faults[0])) from error
 

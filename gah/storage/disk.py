@@ -6,6 +6,7 @@ import errno
 import os
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -15,6 +16,7 @@ from gah.storage.faults import InUse, cannot
 
 BACKUP, TEMPORARY, LOCK = ".bak", ".tmp", ".lock"
 _POLL_SECONDS = 0.01
+_WINDOWS_RETRIES = 30
 
 
 def companion(path: Path, ending: str) -> Path:
@@ -42,13 +44,23 @@ def write_whole(path: Path, data: bytes, *, keep_backup: bool = False) -> None:
             file.flush()
             os.fsync(file.fileno())
         if exists and keep_backup:
-            _back_up(path)
-        temporary.replace(path)
+            _past_readers(lambda: _back_up(path))
+        _past_readers(lambda: temporary.replace(path))
     except OSError as error:
         with suppress(OSError):
             temporary.unlink()
         raise cannot("write", path, error) from error
     _sync_folder(path.parent)
+
+
+def _past_readers(step: Callable[[], object]) -> None:
+    """Windows refuses to replace a file while a virus scanner or another gah is reading it."""
+    for _ in range(_WINDOWS_RETRIES if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            step()
+            return
+        time.sleep(_POLL_SECONDS)
+    step()
 
 
 def _back_up(path: Path) -> None:

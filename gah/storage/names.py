@@ -11,13 +11,13 @@ from itertools import count
 from pathlib import Path
 
 from gah.engine.errors import SaveError
+from gah.files import is_device
 from gah.packs.faults import printable
 from gah.storage.disk import Lock, make_folder, real
 from gah.storage.faults import InUse, cannot
 
 SUFFIX = ".toml"
 MAX_SAVE_NAME = 60
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
 
 
 def checked_name(text: str) -> str:
@@ -47,7 +47,7 @@ def file_stem(name: str) -> str:
     """ASCII letters, digits and hyphens that are no device on Windows."""
     letters = (c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
     stem = "-".join(re.findall(r"[A-Za-z0-9]+", "".join(letters)))[:MAX_SAVE_NAME] or "game"
-    return f"{stem}-game" if _DEVICE.fullmatch(stem) else stem
+    return f"{stem}-game" if is_device(stem) else stem
 
 
 def shown_name(path: Path, name: str) -> str:

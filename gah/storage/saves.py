@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gah.engine.errors import SaveError
-from gah.files import UnreadableFile, decode_text, parse_toml
+from gah.files import UnreadableFile, decode_text, parse_toml, typed_path
 from gah.folders import saves_folder
 from gah.packs.faults import printable
 from gah.storage import disk, formats
@@ -111,8 +111,8 @@ def _header_of_whole_file(path: Path) -> Header:
 
 def find(text: str) -> Path:
     """The save that a path or a name stands for, or `SaveError` with the names that there are."""
-    if os.path.isfile(path := os.path.expanduser(text)):  # noqa: PTH111, PTH113 - these never raise
-        return Path(path)
+    if os.path.isfile(path := typed_path(text)):  # noqa: PTH113 - this one never raises
+        return path
     for file in (text, text + SUFFIX):
         if Path(file).name == file and os.path.isfile(saves_folder() / file):  # noqa: PTH113
             return saves_folder() / file

@@ -10,6 +10,7 @@ from typing import Self
 
 from gah.engine.errors import SaveError
 from gah.engine.game import Game, timeline_of
+from gah.files import typed_path
 from gah.folders import saves_folder
 from gah.packs.faults import printable
 from gah.packs.sources import bundled_packs
@@ -116,10 +117,10 @@ class Sitting:
 
     def save_to(self, path: Path) -> None:
         """Go on in a new file anywhere, or in any folder, or raise `SaveError`."""
-        path = Path(os.path.expanduser(path))  # noqa: PTH111 - this one never raises
+        path = typed_path(path)
         if "\0" in str(path):
             raise SaveError("A path cannot hold a null character.")
-        if os.path.isdir(path):  # noqa: PTH112 - nor does this
+        if os.path.isdir(path):  # noqa: PTH112 - this one never raises
             path, lock = claim_file(path, self.name)
         else:
             path = path if path.suffix == SUFFIX else disk.companion(path, SUFFIX)

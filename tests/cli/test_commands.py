@@ -5,11 +5,12 @@ import os
 import subprocess
 import sys
 from importlib.metadata import version
+from types import SimpleNamespace
 
 import pytest
 
 import gah
-from gah.cli import main
+from gah.cli import main, play
 from gah.engine.game import timeline_of
 from gah.storage import saves
 from gah.storage.sitting import Sitting
@@ -95,6 +96,15 @@ def test_resume_offers_the_backup_of_a_damaged_save(run, opened, folder):
     assert "game.toml is damaged" in error and error.endswith("gah resume game.toml.bak\n")
     assert run(*error.split()[-2:])[0] == 0
     assert len(opened[0].game.history) == 3
+
+
+def test_on_windows_the_offer_of_a_backup_is_quoted_for_its_shells(run, folder, monkeypatch):
+    saved(game_after(3), folder, "my game.toml")
+    os.truncate(saved(game_after(4), folder, "my game.toml"), 100)
+    windows = SimpleNamespace(platform="win32", stdin=None, stdout=None, stderr=None)
+    monkeypatch.setattr(play, "sys", windows)
+
+    assert run("resume")[2].endswith('gah resume "my game.toml.bak"\n')
 
 
 def test_resume_tells_the_second_window(run, opened):

@@ -148,3 +148,19 @@ def test_a_zip_is_installed_and_removed(mods, tmp_path):
 
     assert (status, "mod" in available_packs()) == (0, False)
     assert "It is required by sequel." in out
+
+
+@pytest.mark.parametrize("command", ["check", "try", "install"])
+def test_a_name_with_a_tilde_that_is_no_home_folder_is_a_plain_path(mods, command):
+    status, _, error = mods(command, "~no-such-user.zip")
+
+    assert status == 1
+    assert "~no-such-user.zip" in error and "crash" not in error
+
+
+def test_a_mod_is_checked_by_the_name_of_its_folder_too(mods):
+    write_mod("[broken", folder=mods_folder() / "My Guests")
+
+    status, _, error = mods("check", "My Guests")
+
+    assert status == 1 and "cards.toml:1: is not valid TOML" in error

@@ -132,6 +132,6 @@ def edited(part, *path, to=None):
 )
 def test_a_saves_content_is_checked_as_a_pack_is(content):
     with pytest.raises(gah.PackError) as error:
-        compile_content(content, lambda kind, id: "save")
+        compile_content(content, "save")
 
     assert str(error.value).replace("\n", "").isprintable()

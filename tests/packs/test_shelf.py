@@ -135,3 +135,25 @@ def test_only_a_mod_can_be_removed(gah_home, name, problem):
         shelf.remove(name)
 
     assert files_under(gah_home) == ["mods/mod/cards.toml", "mods/mod/pack.toml"]
+
+
+def test_an_id_names_a_mod_before_the_folder_of_another_does(gah_home):
+    write_mod(OWL, "other", mods_folder() / "mod")
+    write_mod(OWL, "mod", mods_folder() / "mod-main")
+
+    assert shelf.remove("mod")[0].id == "mod"
+    assert shelf.remove("mod")[0].id == "other"
+
+
+def test_of_two_mods_with_one_id_each_is_removed_by_its_folder():
+    for name in ("a copy", "mod", "z copy"):
+        write_mod(OWL, folder=mods_folder() / name)
+
+    assert [shelf.remove(name)[1].name for name in ("mod", "z copy")] == ["mod", "z copy"]
+
+
+@pytest.mark.parametrize("litter", ["Icon\r", "cards.toml:Zone.Identifier"])
+def test_what_macos_and_wsl_add_to_a_folder_does_not_stop_an_install(tmp_path, unplayed, litter):
+    shelf.install(write_zip(tmp_path / "a.zip", PACK | {litter: ""}))
+
+    assert files_under(mods_folder()) == ["mod/cards.toml", "mod/pack.toml"]

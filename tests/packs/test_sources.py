@@ -185,3 +185,22 @@ def test_a_plugin_that_fails_in_the_setup_is_named(package):
         gah.PackError, match="base and extra cannot be set up: KeyError in gah_extra"
     ):
         gah.new_game(seats=PLAYERS, packs=["extra"])
+
+
+def test_a_game_with_the_name_of_a_mods_folder_is_told_the_id():
+    write_mod(OWL, folder=mods_folder() / "mod-main")
+
+    with pytest.raises(gah.SetupError, match=r"id in its pack\.toml: mod\."):
+        gah.new_game(seats=PLAYERS, packs=["mod-main"])
+
+
+@pytest.mark.parametrize("name", ["owls.rar", "owls.7z", "owls.tar.gz"])
+def test_an_archive_that_is_no_zip_is_listed_with_the_reason(name):
+    mods_folder().mkdir(parents=True)
+    (mods_folder() / name).write_bytes(b"?")
+
+    (fault,) = list_packs()[-1].faults
+
+    assert str(fault).endswith(
+        f"{name}: is not a pack; a pack is a folder with a pack.toml, or a zip of one"
+    )

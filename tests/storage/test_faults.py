@@ -5,7 +5,8 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
@@ -155,6 +156,18 @@ def test_saving_into_a_missing_folder_says_so(tmp_path):
         gah.save(game_after(0), tmp_path / "nowhere" / "game.toml")
 
 
+def test_saving_into_the_saves_folder_makes_it(gah_home):
+    gah.save(game_after(0), gah_home / "saves" / "first.toml")
+
+    assert [save.name for save in saves.list_saves()] == ["first"]
+
+
+def test_a_folder_is_not_called_a_damaged_save(tmp_path):
+    for attempt in (gah.load, lambda path: gah.save(game_after(0), path)):
+        with pytest.raises(gah.SaveError, match="is a folder"):
+            attempt(tmp_path)
+
+
 def test_a_game_that_another_process_has_open_can_be_read_and_nothing_else(gah_home):
     game = game_after(10)
     path = saved(game, gah_home / "saves")
@@ -253,6 +266,24 @@ def test_on_windows_the_lock_is_taken_with_msvcrt(tmp_path, monkeypatch):
         disk.Lock(tmp_path / "game.toml")
     assert calls == [(2, 1), (2, 1)]
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("refusals", "kept"), [(3, b"new"), (10**6, b"old")])
+def test_on_windows_a_write_waits_a_while_for_a_reader(tmp_path, monkeypatch, refusals, kept):
+    (path := tmp_path / "game.toml").write_bytes(b"old")
+    attempts, replace = count(), Path.replace
+
+    def replace_once_closed(source, target):
+        if next(attempts) < refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(source, target)
+
+    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(Path, "replace", replace_once_closed)
+    with pytest.raises(gah.SaveError, match="denied") if kept == b"old" else nullcontext():
+        disk.write_whole(path, b"new", keep_backup=True)
+
+    assert path.read_bytes() == kept
 
 
 def test_a_bug_in_mid_move_keeps_the_position_before_it_and_leaves_a_report(monkeypatch):
