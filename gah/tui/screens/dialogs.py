@@ -67,7 +67,7 @@ class Dialog(ModalScreen[Answer]):
 
     def finish(self, result: Answer) -> None:
         """Dismiss once, however many keys were already on their way."""
-        if self.is_current:
+        if self.is_active:
             self.dismiss(result)
 
 
@@ -131,7 +131,7 @@ class AskName(Dialog[str | None]):
         name = self.query_one(Input).value.strip()
         if not is_yes:
             self.finish(None)
-        elif self.is_current and (reason := self._accept(name)):
+        elif self.is_active and (reason := self._accept(name)):
             self.query_one("#refusal", Static).update(plain(reason))
             self.query_one(Input).focus()
         else:

@@ -131,7 +131,7 @@ class Form(Page):
         self.query_one("#about", Static).update(stacked([*lines, *map(plain, filter(None, texts))]))
 
     def on_option_list_option_selected(self) -> None:
-        if not self.is_current or not (field := self._field()):
+        if not self.is_active or not (field := self._field()):
             return
         if field.is_listed:
             self.app.push_screen(Picker(field), self.action_pick)
@@ -158,7 +158,7 @@ class Form(Page):
             self._explain(field, [value])
             return
         value.choose()
-        if self.is_current:
+        if self.is_active:
             self.redraw()
 
 

@@ -135,7 +135,7 @@ class Page(Screen[None]):
 
     def action_back(self) -> None:
         """Return to the screen below."""
-        if self.is_current:
+        if self.is_active:
             self.app.pop_screen()
 
 

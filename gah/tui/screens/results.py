@@ -113,7 +113,7 @@ class ResultsScreen(Page):
     def on_option_list_option_selected(self) -> None:
         if self._highlighted() == "Review":
             self._begin_review()
-        elif self.is_current and (action := self._actions.get(self._highlighted())):
+        elif self.is_active and (action := self._actions.get(self._highlighted())):
             action[1]()
 
     def _show_sheet(self) -> None:

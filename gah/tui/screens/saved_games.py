@@ -100,7 +100,7 @@ class SavedGamesScreen(Page):
 
     def _save(self) -> SaveInfo | None:
         index = self.query_one(Menu).highlighted
-        return self._saves[index] if self.is_current and index is not None else None
+        return self._saves[index] if self.is_active and index is not None else None
 
     def on_option_list_option_highlighted(self) -> None:
         if (index := self.query_one(Menu).highlighted) is None:

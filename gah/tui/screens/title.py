@@ -82,7 +82,7 @@ class TitleScreen(Page):
             return None
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.is_current:
+        if self.is_active:
             self._places[event.option_index].open(self.app)
 
     def on_key(self, event: Key) -> None:

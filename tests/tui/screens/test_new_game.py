@@ -113,3 +113,15 @@ def test_a_remembered_choice_keeps_what_still_makes_a_game():
     options = {"gone.purse": "fat", "base.side": "day", "base.staff": "draft"}
     last = LastGame(("human", "gone:easy"), ("gone",), options)
     assert recalled(last) == Draft(SOLO, (), {"base.side": "day"})
+
+
+async def test_two_quick_enters_open_one_dialog(launch):
+    async with launch() as user:
+        await user.press("n", "down")
+        rows = user.app.focused
+        rows.action_select()
+        rows.action_select()
+        await user.settle()
+        assert user.screen_name == "Picker"
+        await user.press("escape")
+        assert user.screen_name == "NewGameScreen"
