@@ -97,14 +97,19 @@ def reading(pages: Sequence[Page], opened_by: str) -> Popup:
 
 
 def hand_over(name: Run, then: Callable[[], None]) -> Popup:
-    """Hides the table until the next player has the keyboard."""
+    """Hides the table until the next player has the keyboard. The last one can still undo."""
     lines = [
         [Run("Hand the keyboard to "), name, Run(".")],
         [],
         [Run("The table will show their cards.", "muted")],
     ]
     return Popup(
-        title="Next player", lines=lines, yes=f"I am {name.text}", accept=then, covers_table=True
+        title="Next player",
+        lines=lines,
+        yes=f"I am {name.text}",
+        accept=then,
+        covers_table=True,
+        allows=("undo", "redo"),
     )
 
 

@@ -62,6 +62,8 @@ class RunningScreen(LookingScreen):
         self._is_news = self.chooser.tableau.position.phase != "setup"
         """Whether the story tells of other seats."""
         self._thought = 0
+        self._outcome: Callable[[], None] | None = None
+        """What a thread has come to, until nothing covers the table."""
         self._has_begun = False
 
     def on_screen_resume(self) -> None:
@@ -74,6 +76,13 @@ class RunningScreen(LookingScreen):
             self.go_on()
 
     # What is shown
+
+    def redraw(self) -> None:
+        """A bot's move or a hint waits here, so that it never takes a dialog from under a key."""
+        if self._outcome and self.is_active and not self.popups:
+            outcome, self._outcome, self.busy = self._outcome, None, ""
+            outcome()
+        super().redraw()
 
     def scene(self) -> Scene:
         chooser, log, told = self.chooser, self.history.log, self.step or self._scoring
@@ -231,8 +240,12 @@ class RunningScreen(LookingScreen):
             self._scoring, told = step, self.history.log[step.start : step.end]
             self.open(popups.scoring(self.chooser.tableau, told, self.go_on))
         else:
-            self.step, self._timer = step, self.set_timer(pause, self.go_on)
+            self.step, self._timer = step, self.set_timer(pause, partial(self._end_step, step))
             self.redraw()
+
+    def _end_step(self, step: Step) -> None:
+        if step is self.step:  # stopping a timer does not recall a tick that is on its way
+            self.go_on()
 
     def _stop_timer(self) -> None:
         if self._timer:
@@ -249,6 +262,10 @@ class RunningScreen(LookingScreen):
             event.stop()
             event.prevent_default()
             self.skip()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """A key may have passed `on_key` just before the telling began."""
+        return not self.step and super().check_action(action, parameters)
 
     def _ask(self, seat: int) -> None:
         if seat != self.chooser.view.seat:
@@ -271,11 +288,7 @@ class RunningScreen(LookingScreen):
 
         seed = timeline_of(self.game).state.seed
         decide = partial(next_moves, self.seats[seat].level, self.game.view(seat), seed)
-        self.think(f"{self.seats[seat].name} is thinking", decide, self._play_for_bot)
-
-    def _play_for_bot(self, moves: Sequence[Move]) -> None:
-        self.popups.clear()
-        self.play(moves)
+        self.think(f"{self.seats[seat].name} is thinking", decide, self.play)
 
     def think(
         self, about: str, work: Callable[[Callable[[], bool]], T], then: Callable[[T], None]
@@ -286,8 +299,8 @@ class RunningScreen(LookingScreen):
 
         def finish(outcome: Callable[[], None]) -> None:
             if thought == self._thought:
-                self.busy = ""
-                outcome()
+                self._outcome = outcome
+                self.redraw()
 
         def run() -> None:
             worker = get_current_worker()
@@ -304,4 +317,4 @@ class RunningScreen(LookingScreen):
     def stop_thinking(self) -> None:
         """Drop whatever a thread is working on."""
         self.workers.cancel_group(self, THINKING)
-        self.busy, self._thought = "", self._thought + 1
+        self.busy, self._outcome, self._thought = "", None, self._thought + 1

@@ -184,7 +184,12 @@ class TableScreen(RunningScreen):
             )
             self.open(
                 Popup(
-                    title="Undo?", lines=[[Run(text)]], yes="Undo", no="Keep it", accept=self._undo
+                    title="Undo?",
+                    lines=[[Run(text)]],
+                    yes="Undo",
+                    no="Keep it",
+                    accept=self._undo,
+                    covers_table=any(popup.covers_table for popup in self.popups),
                 )
             )
         else:
@@ -228,7 +233,6 @@ class TableScreen(RunningScreen):
     def _offer(self, hint: Hint) -> None:
         self.sitting.assisted = True
         self.sitting.save()
-        self.popups.clear()
         self.open(popups.advice(hint, partial(self.play, hint.moves)))
 
     def action_help(self) -> None:

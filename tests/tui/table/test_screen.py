@@ -2,6 +2,7 @@ import threading
 from dataclasses import replace
 
 import pytest
+from textual.events import Key
 
 import gah
 from gah.bots import seats
@@ -497,3 +498,94 @@ async def test_a_track_that_a_mod_adds_is_shown(write_mod):
     write_mod("fame", '[track.fame]\nname = "fame"\nstart = 3\n')
     async with at_table(gah.new_game(seats=SOLO, packs=["fame"], seed=1)) as player:
         assert "3 fame" in player.text
+
+
+@pytest.fixture
+def slow_bot(monkeypatch):
+    """A bot that does not answer until the event is set."""
+    may_answer, next_moves = threading.Event(), seats.next_moves
+
+    def ponder(*args):
+        may_answer.wait(20)
+        return next_moves(*args)
+
+    monkeypatch.setattr(seats, "next_moves", ponder)
+    yield may_answer
+    may_answer.set()
+
+
+@pytest.mark.parametrize("key", ["l", "z", "n", "ctrl+p"])
+async def test_a_bot_waits_until_what_covers_the_table_is_closed(slow_bot, key):
+    game = mid_game(seats=("human", "bot:easy"), staff=())
+    game.play("die 5", "done")
+    async with at_table(game) as player:
+        await player.press("e", key)
+        history, shown = game.history, (player.screen_name, player.popup)
+        slow_bot.set()
+        await player.until(lambda: all(w.node is not player.screen for w in player.app.workers))
+        await player.settle()
+        assert (game.history, (player.screen_name, player.popup)) == (history, shown)
+
+        await player.press("escape")
+        await player.until(lambda: game.history != history)
+
+
+async def test_no_key_plays_or_opens_a_choice_while_a_bot_thinks(slow_bot):
+    game = mid_game(seats=("human", "bot:easy"), staff=())
+    game.play("die 5", "done", "end", "die 1")
+    async with at_table(game) as player:
+        history = game.history
+        for key in "vbext":
+            await player.press(key)
+            assert player.popup is None
+            assert "turn." in player.text, key
+        await player.press(*"123456ghcspko", "tab", "enter", "escape")
+        assert game.history == history and player.screen.busy
+
+
+async def test_a_skip_at_the_moment_a_step_ends_loses_no_scoring(monkeypatch):
+    game = mid_game(staff=(), dice={5: 1, 1: 1})
+    game.play("die 5", "done")
+    async with at_table(game, speed="slow") as player:
+        due, set_timer = [], player.screen.set_timer
+        monkeypatch.setattr(
+            player.screen, "set_timer", lambda _, then: due.append(then) or set_timer(99)
+        )
+        await player.press("e", "x")
+        told = list(player.screen.popups)
+        assert [popup.yes for popup in told] == ["Go on"]
+
+        due[0]()
+
+        assert player.screen.popups == told and player.screen.table.scene.prompt.title == "Scoring"
+
+
+async def test_a_key_that_was_on_its_way_when_a_telling_began_does_nothing():
+    game = mid_game(staff=())
+    game.play("die 5", "done")
+    async with at_table(game, speed="slow") as player:
+        for key in "el":
+            player.app.post_message(Key(key, key))
+        await player.settle()
+
+        assert "end" in game.history and player.popup is None
+
+
+async def test_a_turn_is_taken_back_from_the_hand_over_without_seeing_the_next_hand():
+    game = stage(hand=["porter"], others=[{"hand": ["butler"]}])
+    game.play("pass")
+    async with at_table(game, ROOMY) as player:
+        await player.press("u")
+        assert not game.history and "Hand the keyboard to Player 1" in player.text
+        await player.press("r")
+        assert game.history == ["pass"] and "Hand the keyboard to Player 2" in player.text
+
+
+async def test_the_question_before_such_an_undo_hides_the_table_too():
+    game = stage()
+    game.play("pass", "pass")  # which rolls the dice again
+    async with at_table(game, ROOMY) as player:
+        await player.press("u")
+        assert player.popup == "Undo?" and "Guests" not in player.text
+        await player.press("escape")
+        assert player.popup == "Next player"
