@@ -12,11 +12,8 @@ from gah.packs.ids import why_not_id
 from gah.packs.lines import join
 from gah.packs.manifest import BASE
 from gah.packs.order import with_requirements
-from gah.packs.pack import Pack
+from gah.packs.pack import MAX_ENTRIES, TOO_MANY_ENTRIES, Pack
 from gah.packs.plugins import package_of
-
-MAX_ENTRIES = 30_000
-"""In one pack, with its changes and removals."""
 
 Key = tuple[str, str]
 """The kind and the full id of an entry."""
@@ -114,9 +111,7 @@ class Merger:
         self.faults += [*pack.faults, *(fault for reader in readers for fault in reader.faults)]
         edits = [edit for reader in readers for edit in reader.edits]
         if len(edits) > MAX_ENTRIES:
-            self.faults.append(
-                pack.fault("", f"has more than the limit of {MAX_ENTRIES:,} entries")
-            )
+            self.faults.append(pack.fault("", TOO_MANY_ENTRIES))
             return
         for edit in sorted(edits, key=lambda edit: edit.verb):  # adds, changes, removes
             if len(self.faults) >= MAX_FAULTS:

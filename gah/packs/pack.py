@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -18,6 +19,10 @@ from gah.packs.manifest import FORMAT, MANIFEST, Manifest, decode_manifest
 PackSource = Literal["bundled", "installed", "mod"]
 MAX_MARKS = {".": 100_000, "=,[{": 500_000}
 """These bound the tables and values of all its files, and so the cost of parsing them."""
+MAX_ENTRIES = 30_000
+"""In one pack, with its changes and removals."""
+TOO_MANY_ENTRIES = f"has more than the limit of {MAX_ENTRIES:,} entries"
+_ENTRY_HEADING = re.compile(rb"\n\[[\w-]++\.[\w-]++\]")
 
 
 class PackFile:
@@ -103,6 +108,9 @@ def pack_of(contents: Contents, path: Path, source: PackSource = "mod") -> Pack:
         if sum(text.count(mark) for text in texts for mark in marks.encode()) > limit:
             problem = f"is too intricate: it has more than {limit:,} of the marks {' '.join(marks)}"
             return unreadable_pack(path, source, problem)
+    # Parsing so many would take seconds. Entries in another form are counted when packs merge.
+    if sum(len(_ENTRY_HEADING.findall(text)) for text in texts) > MAX_ENTRIES:
+        return unreadable_pack(path, source, TOO_MANY_ENTRIES)
     file = PackFile(contents.root / MANIFEST, contents.files[MANIFEST])
     manifest, problems = decode_manifest(file.tables, _folder_name(path))
     if why_not_pack_id(manifest.id):

@@ -6,8 +6,7 @@ import pytest
 import gah
 from gah.packs.catalog import clashes, rules_for
 from gah.packs.changes import changes_of
-from gah.packs.merge import MAX_ENTRIES
-from gah.packs.pack import read_pack
+from gah.packs.pack import MAX_ENTRIES, read_pack
 from tests.packs.mods import OWL, PLAYERS, faults, faults_in, rules_with, write_mod
 from tests.staging import me, stage
 

@@ -1,4 +1,5 @@
 import sys
+import tomllib
 
 import pytest
 
@@ -7,6 +8,7 @@ from gah.folders import mods_folder
 from gah.packs import catalog
 from gah.packs.catalog import available_packs, list_packs, rules_for, why_not
 from gah.packs.checkup import check_pack, pack_at
+from gah.packs.pack import MAX_ENTRIES, read_pack
 from tests.packs.mods import OWL, PLAYERS, faults, manifest, write_mod, write_zip
 from tests.staging import play_randomly
 
@@ -204,3 +206,12 @@ def test_an_archive_that_is_no_zip_is_listed_with_the_reason(name):
     assert str(fault).endswith(
         f"{name}: is not a pack; a pack is a folder with a pack.toml, or a zip of one"
     )
+
+
+def test_a_pack_with_too_many_entries_is_refused_before_it_is_parsed(monkeypatch):
+    folder = write_mod("".join(OWL.replace("owl", f"owl-{n}") for n in range(MAX_ENTRIES + 2)))
+    monkeypatch.setattr(tomllib, "loads", lambda text: pytest.fail("parsed") if text else {})
+
+    (fault,) = read_pack(folder).faults
+
+    assert fault.problem == "has more than the limit of 30,000 entries"
