@@ -33,7 +33,7 @@ def next_turn(table: Table) -> bool:
 
 
 def _begin(table: Table) -> None:
-    table._state.turn.seat = table.seat
+    table._state.turn = Turn(table.seat)
     table.emit("turn")
     if table.is_opponent:
         table.rules.opponents[table.seats[table.seat].kind].take_turn(table)
