@@ -3,11 +3,13 @@
 import os
 from pathlib import Path
 
+from gah.files import typed_path
+
 
 def home() -> Path:
     """The folder for everything but the settings: `GAH_HOME`, or the platform's own."""
     if override := os.environ.get("GAH_HOME"):
-        return Path(override).expanduser()
+        return typed_path(override)
     from platformdirs import user_data_path
 
     return user_data_path("gah", appauthor=False)

@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 
@@ -6,6 +7,8 @@ from gah.files import UnreadableFile, decode_text, parse_toml, read_toml
 
 TEXT = 'name = "Frau Müller 花子"\ntext = """a\nb"""\n'
 TABLES = {"name": "Frau Müller 花子", "text": "a\nb"}
+
+TOML_1_0 = pytest.mark.skipif(sys.version_info >= (3, 15), reason="TOML 1.1 allows this")
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -36,8 +39,8 @@ def test_a_legacy_encoding_is_not_guessed_at():
         ("[guest.night owl]", "hyphens"),
         ("[guest.café]", "quote a key"),
         ("[change.guest.other:owl]", "quote an id with a colon"),
-        ("order = { wine = 1,\n cake = 1 }", "close on the line"),
-        ("order = { wine = 1, }", "remove the comma"),
+        pytest.param("order = { wine = 1,\n cake = 1 }", "close on the line", marks=TOML_1_0),
+        pytest.param("order = { wine = 1, }", "remove the comma", marks=TOML_1_0),
         ("first = 2", "'first' is defined twice"),
         ('name = "a\x1bb"', "control character"),
     ],

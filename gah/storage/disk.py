@@ -42,7 +42,7 @@ def write_whole(path: Path, data: bytes, *, keep_backup: bool = False) -> None:
                 temporary.chmod(path.stat().st_mode)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if exists and keep_backup:
             _past_readers(lambda: _back_up(path))
         _past_readers(lambda: temporary.replace(path))
@@ -71,6 +71,15 @@ def _back_up(path: Path) -> None:
         backup.hardlink_to(path)
     except OSError:  # FAT and some network drives have no links
         backup.write_bytes(path.read_bytes())
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # its fsync stops at the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # some file systems can do no more
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _sync_folder(folder: Path) -> None:
