@@ -16,7 +16,7 @@ from textual.color import Color, ColorParseError
 from textual.content import Content
 from textual.style import Style
 
-from gah.engine.components import Die, Hotel
+from gah.engine.components import Action, Colour, Die, Hotel, Numbers, Resource
 from gah.engine.entries import Entry, Guest
 from gah.engine.hotel import Room
 from gah.engine.moves import Move
@@ -282,6 +282,11 @@ def hotel_grid(
                 ceiling.append(between("─" * room_width, parts(above, here), here))
         rows += [ceiling, *([bare] * air + [floor] + [bare] * air) * bool(y)]
     return rows
+
+
+def is_card(entry: Entry) -> bool:
+    """Whether an entry is a card or a tile, and not one of the things that they speak of."""
+    return not isinstance(entry, Numbers | Resource | Colour | Die | Action)
 
 
 def card_text(entry: Entry, rules: Ruleset) -> list[Line]:

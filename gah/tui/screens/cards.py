@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from textual.content import Content
 
-from gah.engine.components import Action, Colour, Die, Numbers, Resource
 from gah.engine.entries import Entry, Guest
 from gah.engine.ruleset import Ruleset
 from gah.engine.words import sentence
@@ -13,7 +12,6 @@ from gah.tui.screens.browser import Article, Browser
 from gah.tui.screens.page import fitted, styled
 from gah.tui.themes import colour_style
 
-NOT_CARDS = (Numbers, Resource, Colour, Die, Action)
 FIRST_KINDS = ("guest", "staff", "politics", "emperor")
 KIND_WIDTH = 9
 
@@ -27,8 +25,7 @@ class CardBrowser(Browser):
     def __init__(self, rules: Ruleset) -> None:
         kinds = dict.fromkeys([*FIRST_KINDS, *rules.registry.kinds])
         entries = (entry for kind in kinds for entry in rules.entries(kind).values())
-        cards = (entry for entry in entries if not isinstance(entry, NOT_CARDS))
-        super().__init__([self._article(card, rules) for card in cards])
+        super().__init__([self._article(card, rules) for card in filter(paint.is_card, entries)])
 
     def _article(self, entry: Entry, rules: Ruleset) -> Article:
         kind = sentence(entry.kind.replace("_", " "))

@@ -13,7 +13,6 @@ from gah.tui.panels import spots
 from gah.tui.panels.guests import kitchen
 from gah.tui.panels.scene import BOARD_WIDTH, Tableau
 
-NOT_CARDS = ("rules", "track", "tag", "item", "colour", "die")
 Page = tuple[str, list[Line]]
 """A heading and its lines."""
 
@@ -162,6 +161,7 @@ def in_a_line(tableau: Tableau, spot: Spot, said: str) -> Line:
 
 def card_named(tableau: Tableau, move: Move) -> Spot | None:
     """The first card that a button's move names."""
-    kinds = [kind for kind in tableau.rules.registry.kinds if kind not in NOT_CARDS]
-    named = ((kind, id) for id in move.args for kind in kinds if id in tableau.rules.entries(kind))
-    return next((Spot(spots.PROMPT, card=card) for card in named), None)
+    rules = tableau.rules
+    named = (rules.entries(kind).get(id) for id in move.args for kind in rules.registry.kinds)
+    cards = (entry for entry in named if entry and paint.is_card(entry))
+    return next((Spot(spots.PROMPT, card=(card.kind, card.id)) for card in cards), None)
