@@ -33,6 +33,8 @@ from gah.tui.themes import THEMES
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from gah.engine.view import View
+
 NOTICE_SECONDS = 12
 
 
@@ -52,6 +54,7 @@ class GahApp(App[None]):
         self.settings = Settings.load()
         self.sitting = sitting
         self.guide: Guide | None = None
+        self.shows_lessons = True
         self.keymap_in_force: dict[str, str] = {}
         self.crash_message = ""
         """What to print at the end, if an error stopped the app."""
@@ -94,10 +97,14 @@ class GahApp(App[None]):
     def _theme_name(self) -> str:
         return self.settings.theme if self.settings.theme in THEMES else next(iter(THEMES))
 
+    @property
+    def is_ascii(self) -> bool:
+        """Whether only ASCII may reach the terminal."""
+        return self.settings.ascii or self._ascii_only
+
     def _apply_ascii(self) -> None:
-        is_ascii = self.settings.ascii or self._ascii_only
-        if is_ascii != self._ascii.enabled:
-            self._ascii.enabled = is_ascii
+        if self.is_ascii != self._ascii.enabled:
+            self._ascii.enabled = self.is_ascii
             for screen in self.screen_stack:
                 for widget in screen.walk_children(Widget, with_self=True):
                     widget.refresh()
@@ -131,8 +138,11 @@ class GahApp(App[None]):
             self.put_game_away()
         self.sitting = sitting
         self.guide = Guide(lambda: self.keymap_in_force) if is_guided(sitting.game) else None
-        self._start_over(TableScreen(sitting, self.guide))
+        self._start_over(TableScreen(sitting, self._lesson))
         self.announce(sitting.notices)
+
+    def _lesson(self, view: View) -> str | None:
+        return self.guide(view) if self.guide and self.shows_lessons else None
 
     def open_save(self, path: Path) -> None:
         """Go on with a saved game, or say why not. A damaged one's backup is offered."""
@@ -173,9 +183,8 @@ class GahApp(App[None]):
 
     def toggle_lessons(self) -> None:
         """Stop the guided game's lessons, or resume them."""
-        if self.guide:
-            self.guide.is_on = not self.guide.is_on
-            self.screen.post_message(ScreenResume())  # the table asks its coach again
+        self.shows_lessons = not self.shows_lessons
+        self.screen.post_message(ScreenResume())  # the table asks its coach again
 
     def show_results(self, sitting: Sitting) -> None:
         """Show a finished game's results, over its table."""

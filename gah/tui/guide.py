@@ -200,14 +200,13 @@ class Guide:
     """The table's coach in the guided game."""
 
     def __init__(self, keymap: Callable[[], Mapping[str, str]]) -> None:
-        self.is_on = True
         self._keymap = keymap
 
     def __call__(self, view: View) -> str | None:
         """The lesson that is due: about the move that the cursor starts on, if there is one."""
         verbs, me = {move.verb for move in view.legal_moves}, position_of(view)
         due = [lesson for lesson in LESSONS if lesson.verb in verbs and lesson.is_due(me)]
-        if not (self.is_on and due):
+        if not due:
             return None
         verb = suggest(view).verb
         text = next((lesson for lesson in due if lesson.verb == verb), due[0]).text

@@ -72,3 +72,13 @@ async def test_the_guided_game_is_left_resumed_and_played_to_its_end(launch, wri
             await user.pilot.pause(0)
         await user.wait_for("won with")
     assert saves.list_saves()[0].header.finished
+
+
+async def test_stopped_lessons_stay_stopped_until_another_guided_game_is_begun(launch):
+    async with launch() as user:
+        await user.press("l", "enter")
+        user.app.toggle_lessons()
+        await user.press("q", "c")
+        assert user.screen_name == "TableScreen" and "Pick a first guest" not in user.words
+        await user.press("q", "l", "enter")
+        assert "Pick a first guest" in user.words
