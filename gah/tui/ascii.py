@@ -14,8 +14,9 @@ _LOOK_ALIKES = {
     "|": "│╎┆▏▕▎▊▌▐",
     "#": "┃║█▉▋▇▆▅▀■▓",
     "_": "▁▂▃▄",
-    ">": "▸▶►›»→❯",
-    "<": "◂◀◄‹«←",
+    ">": "▸▶►›»❯",
+    "<": "◂◀◄‹«",
+    ":": "→",
     "^": "↑▲▴",
     "v": "↓▼▾",
     "*": "•●▪★◆♛",
@@ -47,7 +48,10 @@ def to_ascii(text: str) -> str:
     if text.isascii():
         return text
     width = cell_len(text)  # joined emoji are narrower than the sum of their parts
-    return "".join(map(stand_in, text)).ljust(width)[:width]
+    *cut, rest = ("".join(map(stand_in, part)) for part in text.replace(" →", ": ").split("…"))
+    # One dot would read as a full stop, so an ellipsis takes the cell before it too.
+    ends = (f"{part[:-1]}.." if part else "." for part in cut)
+    return "".join([*ends, rest]).ljust(width)[:width]
 
 
 class AsciiFilter(LineFilter):

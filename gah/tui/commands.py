@@ -10,8 +10,8 @@ from textual.app import SystemCommand
 from textual.screen import ModalScreen, Screen
 
 from gah.engine.words import sentence
-from gah.tui.keymap import key_label
 from gah.tui.screens.places import PLACES
+from gah.tui.table.keys import key_label
 from gah.tui.themes import THEMES
 
 if TYPE_CHECKING:
@@ -41,8 +41,8 @@ def _own_actions(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
 def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
     if not isinstance(screen, ModalScreen):
         yield from _places(app)
-    if guide := app.guide:
-        title = "Stop the lessons" if guide.is_on else "Resume the lessons"
+    if app.guide:
+        title = "Stop the lessons" if app.shows_lessons else "Resume the lessons"
         yield SystemCommand(title, "The guided game goes on either way", app.toggle_lessons)
     for theme in THEMES:
         change = partial(app.change_settings, theme=theme)

@@ -9,15 +9,6 @@ from textual.keys import KEY_TO_UNICODE_NAME, Keys, key_to_character
 from gah.tui.table.keys import BINDINGS
 
 MODIFIERS = ("alt", "ctrl", "meta", "shift", "super")
-_SHORT_NAMES = {
-    "pageup": "pgup",
-    "pagedown": "pgdn",
-    "escape": "esc",
-    "up": "↑",
-    "down": "↓",
-    "left": "←",
-    "right": "→",
-}
 _NAMED_KEYS = {key.value for key in Keys} | set(KEY_TO_UNICODE_NAME)
 
 
@@ -53,14 +44,6 @@ def checked_keymap(
         del keymap[id]
         faults.append(f"{id} cannot have the key {key}, which belongs to {other}.")
     return keymap, faults
-
-
-def key_label(key: str) -> str:
-    """`?` for `question_mark` and `^p` for `ctrl+p`, but `enter` and `space` by name."""
-    character = key_to_character(key) or ""
-    if character.isprintable() and character.strip():
-        return character
-    return _SHORT_NAMES.get(key, key).replace("ctrl+", "^")
 
 
 def _tidy(key: str) -> str:

@@ -23,7 +23,8 @@ def commands(user):
 
 async def test_the_palette_reaches_the_tables_actions_and_the_other_screens(launch):
     async with launch(Sitting.begin(played(round=2))) as user:
-        assert {"Undo (u)", "Hint (t)", "Rules", "Cards", "Settings", "Quit"} <= commands(user).keys()
+        wanted = {"Undo (u)", "Hint (t)", "Rules", "Cards", "Settings", "Quit"}
+        assert wanted <= commands(user).keys()
         assert "New game" not in commands(user)
         await run_command(user, "score sheet")
         await user.wait_for("If it ended now")

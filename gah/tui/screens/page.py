@@ -18,8 +18,8 @@ from textual.widget import Widget
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from gah.tui.keymap import key_label
 from gah.tui.paint import plain
+from gah.tui.table.keys import key_label
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
@@ -29,6 +29,7 @@ HEIGHTS = [(0, "-tiny"), (12, "-short"), (23, "-usual"), (30, "-tall")]
 """The class that a page has, from each height up."""
 WIDE = 100
 """From this width on, a page has room for more columns."""
+ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 _MARGIN = re.compile(r" *(?:[-*] |\d+\. )| +")
 TURN_PAGES = (
     Binding("pagedown", "turn(1)", "read on", priority=True),
@@ -74,19 +75,28 @@ def clickable(content: Content, **meta: str) -> Content:
     return content.stylize(Style.from_meta(meta))
 
 
-class KeyBar(Static):
+class KeyBar(Widget):
     """The keys of a screen. Clicking one presses it."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; padding: 0 1; background: $surface; }"
 
+    app: GahApp
+    _keys: tuple[tuple[str, str], ...] = ()
+
     def show(self, keys: Iterable[tuple[str, str]]) -> None:
         """List keys, each with what it does."""
+        self._keys = tuple(keys)
+        self.refresh()
+
+    def render(self) -> Content:
+        # In ASCII an arrow goes by its longer name, since `v` or `>` would read as that key.
+        arrows, gap = ({}, "  ") if self.app.is_ascii else (ARROWS, "   ")
         parts = (
-            clickable(styled(key_label(key), "bold $accent") + f" {does}", key=key)
-            for key, does in keys
+            clickable(styled(arrows.get(key, key_label(key)), "bold $accent") + f" {does}", key=key)
+            for key, does in self._keys
         )
-        self.update(Content("   ").join(parts))
+        return Content(gap).join(parts)
 
     def on_click(self, event: Click) -> None:
         if key := event.style.meta.get("key"):

@@ -43,13 +43,14 @@ def frames_of(game: Game) -> list[Frame]:
 class ReplayScreen(Page):
     """Steps by a play or by a round. It looks over the shoulder of the human who played last."""
 
+    BACK = "close"
     DEFAULT_CSS = """
     ReplayScreen { layers: table keys; }
     ReplayScreen KeyBar { layer: keys; } /* over the table's own, which is empty */
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "step(-1)", "step", priority=True),
-        Binding("right,enter,space", "step(1)", "step", priority=True),
+        Binding("left", "step(-1)", "back", priority=True),
+        Binding("right,enter,space", "step(1)", "on", priority=True),
         Binding("pageup", "round(-1)", "round", priority=True),
         Binding("pagedown", "round(1)", "round", priority=True),
         Binding("home", "go(0)", "start", priority=True),

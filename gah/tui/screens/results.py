@@ -132,7 +132,7 @@ class ResultsScreen(Page):
 
     def _begin_review(self) -> None:
         if self._review is REVIEW_OFFER:
-            self._review = styled("The Strong bot is going through your turns…", "$muted")
+            self._review = styled("The Strong bot is going through your turns...", "$muted")
             self._show_review()
             self.run_worker(partial(self._work_out_review, self._game.copy()), thread=True)
 

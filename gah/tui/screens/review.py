@@ -39,4 +39,4 @@ def review_text(game: Game, should_stop: Callable[[], bool]) -> Content:
 def _turn(moves: Sequence[str]) -> str:
     """Moves in a row, with a repeated one said once."""
     runs = ((move, len(list(run))) for move, run in groupby(moves))
-    return " → ".join(move if count == 1 else f"{move} (x{count})" for move, count in runs)
+    return "; ".join(move if count == 1 else f"{move} (x{count})" for move, count in runs)

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from gah.engine.words import sentence
 from gah.storage.settings import SPEEDS, settings_path
-from gah.tui.keymap import changeable, checked_keymap, key_label
+from gah.tui.keymap import changeable, checked_keymap
 from gah.tui.screens.dialogs import AskName
 from gah.tui.screens.form import Field, Form, Value
+from gah.tui.table.keys import key_label
 from gah.tui.themes import THEMES
 
 if TYPE_CHECKING:

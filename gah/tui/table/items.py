@@ -122,7 +122,7 @@ class ItemsDialog(Popup):
         if handout.after and any(kind in tableau.rules.items for kind in self._kinds()):
             left = kitchen(tableau, handout.after.players[tableau.me.seat])
             rows.append([Run("Kitchen afterwards: ", "muted"), *joined(left)])
-        return [*rows, [Run("↑↓ another row   ←→ less or more", "dim")]]
+        return [*rows, [Run("up, down: another row   left, right: less or more", "dim")]]
 
     def _kinds(self) -> list[str]:
         return [entry if isinstance(entry, str) else entry[0] for entry in self.entries]

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from textual.binding import Binding, BindingType
+from textual.keys import key_to_character
 
-_SHORT_NAMES = {"escape": "esc", "question_mark": "?"}
+_SHORT_NAMES = {"pageup": "pgup", "pagedown": "pgdn", "escape": "esc"}
 
 
 def _key(key: str, action: str, description: str, about: str = "", id: str = "") -> Binding:
@@ -48,12 +49,19 @@ _KEYS = [
 BINDINGS: list[BindingType] = [*_KEYS]
 
 
+def key_label(key: str) -> str:
+    """`?` for `question_mark` and `^p` for `ctrl+p`, but `enter` and `space` by name."""
+    character = key_to_character(key) or ""
+    if character.isprintable() and character.strip():
+        return character
+    return _SHORT_NAMES.get(key, key).replace("ctrl+", "^")
+
+
 def key_names(keymap: Mapping[str, str]) -> dict[str, str]:
     """The first key of each action, as the table prints it, after the player's changes."""
     names = {"app.command_palette": keymap.get("app.commands", "ctrl+p")}
     names |= {binding.action: keymap.get(binding.id or "", binding.key) for binding in _KEYS}
-    firsts = {action: keys.split(",")[0] for action, keys in names.items()}
-    return {a: _SHORT_NAMES.get(key, key).replace("ctrl+", "^") for a, key in firsts.items()}
+    return {action: key_label(keys.split(",")[0]) for action, keys in names.items()}
 
 
 def named_keys(names: Mapping[str, str]) -> list[tuple[str, str]]:

@@ -149,6 +149,6 @@ async def test_the_review_is_worked_out_on_request_and_shown(launch, monkeypatch
         assert not asked
         await user.press("enter", "enter")
         await user.wait_for("Round 3: Strong expects 7 VP more")
-        assert "Played: Take [/ → Pass (x2)" in user.words and "Strong: Take a 4" in user.words
+        assert "Played: Take [/; Pass (x2)" in user.words and "Strong: Take a 4" in user.words
     sitting.close()
     assert asked == [(0, False, False)]
