@@ -32,7 +32,7 @@ def draw_header(scene: Scene, width: int, height: int) -> Drawing:
     """The round, the scores and whether the game is saved, in as much detail as fits."""
     tableau, status = scene.tableau, [Run(" "), *scene.status, Run(" ")]
     for flourish, detail, name_width in (
-        *((2, 2, 24), (1, 2, 24), (1, 1, 10), (0, 2, 24), (0, 2, 10), (0, 1, 10)),
+        *((2, 2, 24), (1, 2, 24), (0, 2, 24), (0, 2, 10), (1, 1, 10), (0, 1, 10)),
         *((0, 0, 10), (0, 0, 6), (0, 0, 3)),
     ):
         parts = [[Run("Grand Austria Hotel", "bold")]] * (flourish > 1)

@@ -50,6 +50,20 @@ def extra_panels(tableau: Tableau) -> dict[str, str]:
     return names | boards
 
 
+def by_importance(tableau: Tableau) -> list[str]:
+    """The rivals' hotels, each plugin's first board, and an opponent's card.
+
+    The card is last, since it comes forward while its turn is told.
+    """
+    cards = [id for seat in tableau.rivals for id in rival_panels(tableau, seat)[1:]]
+    firsts: dict[str, str] = {}
+    for id in tableau.boards:
+        if spots.board(id) not in cards:
+            plugin = tableau.rules.registry.panels[id].draw.__module__.partition(".")[0]
+            firsts.setdefault(plugin, spots.board(id))
+    return [*map(spots.rival, tableau.rivals), *firsts.values(), *cards]
+
+
 def companions(tableau: Tableau, panel: str) -> list[str]:
     """The panels that come forward together with one."""
     groups = (rival_panels(tableau, seat) for seat in tableau.rivals)

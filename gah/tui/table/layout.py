@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from textual.geometry import Region
 
 from gah.tui.panels import hotels, prompt, spots, staff
-from gah.tui.panels.catalogue import companions, extra_panels, rival_panels
+from gah.tui.panels.catalogue import by_importance, companions, extra_panels, rival_panels
 from gah.tui.panels.hotels import FLAT, GRAND, WALLED
 from gah.tui.panels.scene import Scene
 
@@ -164,13 +164,15 @@ def _own(sizes: _Sizes, area: Region, goals: Sequence[str]) -> Layout:
     asking = max(asking, min(PROMPT_HEIGHT + 4, PROMPT_HEIGHT + (stack.left - cards - 5) // 2))
     strip = stack.take(max(stack.left - asking, sizes.height(spots.POLITICS, 0) + 3))
     # Cards are chosen by their text, which needs the whole width.
-    if (
-        goals
-        and next((p for p in sizes.scene.forward if p in (spots.STAFF, spots.GUESTS, *goals)), "")
-        != spots.STAFF
-    ):
-        strip, beside = strip.split_vertical(strip.width - SIDE_WIDTH + 2)
-        layout |= dict(zip(goals, beside.split_horizontal(sizes.height(goals[0], 0)), strict=True))
+    front = next((p for p in sizes.scene.forward if p in (spots.STAFF, spots.GUESTS, *goals)), "")
+    if goals and front != spots.STAFF:
+        if front in goals or strip.width - SIDE_WIDTH >= staff.ROOMY:
+            strip, beside = strip.split_vertical(strip.width - SIDE_WIDTH + 2)
+            places = beside.split_horizontal(sizes.height(goals[0], 0))
+        else:
+            strip, below = strip.split_horizontal(-len(goals))
+            places = below.split_horizontal(1)
+        layout |= dict(zip(goals, places, strict=True))
     layout[spots.STAFF] = strip
     layout[spots.PROMPT] = stack.take(max(stack.left, PROMPT_HEIGHT - 1))
     return layout
@@ -181,8 +183,10 @@ def _columns(sizes: _Sizes, area: Region, count: int, panels: Sequence[str]) -> 
     width, scene = area.width // count, sizes.scene
     heights = {panel: min(sizes.height(panel, width), area.height - sizes.dice) for panel in panels}
     told = [] if scene.acting is None else rival_panels(sizes.tableau, scene.acting)
-    admitted: list[str] = []
-    for panel in dict.fromkeys([spots.DICE, *told, *scene.forward, *panels]):
+    goals, admitted = (spots.POLITICS, spots.EMPEROR), list[str]()
+    for panel in dict.fromkeys(
+        [spots.DICE, *told, *scene.forward, *goals, *by_importance(sizes.tableau), *panels]
+    ):
         trial = [other for other in panels if other == panel or other in admitted]
         if panel in heights and len(_packed(trial, heights, area.height)) <= count:
             admitted = trial

@@ -40,7 +40,7 @@ SCREENS = {
     "results": (results, ""),
     "by-round": (results, "down"),
     "by-source": (results, "down down"),
-    "replay": (results, "end up up enter pagedown pagedown"),
+    "replay": (results, "end up up up enter pagedown pagedown"),
     "confirm": (lambda: Confirm("[/", "[b]x " * 40), "right"),
     "notice": (lambda: Notice("[/", "[b]x"), ""),
     "name": (lambda: AskName("[/", "[b]x", accept=lambda name: "[/ is taken"), "a enter"),

@@ -589,3 +589,20 @@ async def test_the_question_before_such_an_undo_hides_the_table_too():
         assert player.popup == "Undo?" and "Guests" not in player.text
         await player.press("escape")
         assert player.popup == "Next player"
+
+
+async def test_each_modules_first_board_and_the_staffs_text_are_in_view_on_a_crowded_table():
+    game = mid_game(packs=["ballrooms", "celebrities"])
+    async with at_table(game, ROOMY) as player:
+        table = player.screen.table
+        assert {spots.board("ballrooms"), spots.board("lounge")} <= table.placed.keys()
+        assert table.placed[spots.STAFF].width == table.placed[spots.GUESTS].width
+        assert "Politics" in player.text and "Reach 4 by round 3" in player.text
+
+        await player.press("k")
+        assert "0 1 2 [3] 4" in player.text
+
+
+async def test_the_smallest_header_keeps_the_opponents_emperor_space():
+    async with at_table(mid_game()) as player:
+        assert "Automa: 31 VP  Emp 6" in player.text.splitlines()[0]

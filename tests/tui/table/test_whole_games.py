@@ -85,7 +85,7 @@ async def test_four_players_never_see_each_others_cards_from_the_draft_on():
             if state().round == 2:
                 break
             await player.press("enter")
-        for keys in (["u", "enter"], ["l"], ["escape"], ["enter"], ["o", "i"]):
+        for keys in (["u", "enter"], ["r", "enter"], ["l"], ["escape"], ["enter"], ["o", "i"]):
             for key in keys:
                 await player.press(key)
                 look()
