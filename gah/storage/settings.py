@@ -45,6 +45,8 @@ class Settings:
     keys: dict[str, str] = field(default_factory=dict)
     """The keys of each binding that the player has changed, by its id."""
     last_game: LastGame = field(default_factory=LastGame)
+    lessons: bool = True
+    """Whether a guided game shows its lessons."""
 
     def __post_init__(self) -> None:
         self.notices: list[str] = []
@@ -92,6 +94,7 @@ class Settings:
             ascii=saved.get("ascii", defaults.ascii).flag(),
             speed=speed.text().lower(),
             hand_over=saved.get("hand_over", defaults.hand_over).flag(),
+            lessons=saved.get("lessons", defaults.lessons).flag(),
             keys=_texts_by_key(saved.get("keys", {})),
             last_game=LastGame(
                 seats=last.get("seats", []).texts(),

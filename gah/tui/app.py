@@ -54,7 +54,6 @@ class GahApp(App[None]):
         self.settings = Settings.load()
         self.sitting = sitting
         self.guide: Guide | None = None
-        self.shows_lessons = True
         self.keymap_in_force: dict[str, str] = {}
         self.crash_message = ""
         """What to print at the end, if an error stopped the app."""
@@ -142,7 +141,7 @@ class GahApp(App[None]):
         self.announce(sitting.notices)
 
     def _lesson(self, view: View) -> str | None:
-        return self.guide(view) if self.guide and self.shows_lessons else None
+        return self.guide(view) if self.guide and self.settings.lessons else None
 
     def open_save(self, path: Path) -> None:
         """Go on with a saved game, or say why not. A damaged one's backup is offered."""
@@ -183,7 +182,7 @@ class GahApp(App[None]):
 
     def toggle_lessons(self) -> None:
         """Stop the guided game's lessons, or resume them."""
-        self.shows_lessons = not self.shows_lessons
+        self.change_settings(lessons=not self.settings.lessons)
         self.screen.post_message(ScreenResume())  # the table asks its coach again
 
     def show_results(self, sitting: Sitting) -> None:

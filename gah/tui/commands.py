@@ -42,7 +42,7 @@ def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
     if not isinstance(screen, ModalScreen):
         yield from _places(app)
     if app.guide:
-        title = "Stop the lessons" if app.shows_lessons else "Resume the lessons"
+        title = "Stop the lessons" if app.settings.lessons else "Resume the lessons"
         yield SystemCommand(title, "The guided game goes on either way", app.toggle_lessons)
     for theme in THEMES:
         change = partial(app.change_settings, theme=theme)

@@ -14,6 +14,7 @@ CHOSEN = Settings(
     ascii=True,
     speed="instant",
     hand_over=False,
+    lessons=False,
     keys={"table.undo": "z,backspace"},
     last_game=LastGame(("human:東京", "bot:easy"), ("a-pack",), {"base.side": "day"}),
 )

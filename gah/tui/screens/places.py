@@ -39,7 +39,8 @@ def _guided_game(app: GahApp) -> None:
     sitting = Sitting.begin(guided_game())
     with suppress(SaveError):  # if the name is taken, the game keeps the usual one
         sitting.save_as("Learn to play")
-    app.shows_lessons = True
+    if not app.settings.lessons:
+        app.change_settings(lessons=True)
     app.play(sitting)
     text = welcome(_chosen_rules(app), app.keymap_in_force)
     app.push_screen(Notice("Welcome to the Grand Austria Hotel", text))
