@@ -64,5 +64,5 @@ def markers(position: Position) -> Iterator[Marker]:
         if (steps := steps_on(position, card)) and opponent.may_claim(card):
             left = counted(me.countdown - steps, "more step")
             meaning = f"{me.name} claims this card after {left}."
-            text = f"{me.name[:3]} {numeral(position.rules, steps)}"
+            text = f"{me.name[:1]}:{numeral(position.rules, steps)}"
             yield Marker("politics", card, text, meaning, _urgency(position, steps))
