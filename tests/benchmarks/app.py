@@ -268,6 +268,7 @@ async def count_keys(seed, decide):
             if is_setup or game.history[-1] in ("end", "pass"):
                 counts += [typist.keys] * (not is_setup)
                 typist.keys = 0
+        await pilot.pause()  # the results open by themselves
     app.put_game_away()
     return counts
 
