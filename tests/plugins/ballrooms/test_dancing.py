@@ -299,7 +299,8 @@ def test_a_dance_is_asked_for_and_told_in_words():
     game.play(DANCE)
     assert game.view(0).prompt == "Choose where Knight of the Empire dances."
     assert game.view(0).describe("send apollosaal top") == (
-        "To the top row of Apollosaal for 3 champagne: gain 3 krones (its scoring: 3 VP instead of -5)"
+        "To the top row of Apollosaal for 3 champagne: gain 3 krones"
+        " (its scoring: 3 VP instead of -5)"
     )
     events = game.play("send apollosaal top", "area 1", "gain 1 wine")
     assert list(filter(None, (tell(event, position(game)) for event in events))) == [
