@@ -12,7 +12,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from gah.engine.errors import GahError
+from gah.engine.model.errors import GahError
 
 MAX_NESTING = 32
 MAX_TABLES = 100_000

@@ -11,9 +11,7 @@ What is promised of each name is what `docs/mods/plugin-reference.md` lists. The
 
 import pluggy
 
-from gah.engine.effects.dice import ChooseAction, TakeDie
-from gah.engine.effects.goods import Gain
-from gah.engine.entries import (
+from gah.engine.model.entries import (
     EMPEROR,
     KRONES,
     VP,
@@ -24,18 +22,10 @@ from gah.engine.entries import (
     Politics,
     Staff,
 )
-from gah.engine.events import Event, Fact, Facts, Source, Topic
-from gah.engine.hotel import Room
-from gah.engine.moves import Move, move
-from gah.engine.opponent import Opponent
-from gah.engine.panels import Cell, Marker, Panel, Rows, wrap_cells
-from gah.engine.position import Position
-from gah.engine.registry import Register
-from gah.engine.ruleset import Ruleset
-from gah.engine.setup import Seat, Setup
-from gah.engine.state import GUEST_DECK, SPARE_POLITICS, SPARE_TILES, STAFF_DECK
-from gah.engine.table import Table
-from gah.engine.vocabulary import (
+from gah.engine.model.events import Event, Fact, Facts, Source, Topic
+from gah.engine.model.hotel import Room
+from gah.engine.model.moves import Move, move
+from gah.engine.model.pieces import (
     Amount,
     Choice,
     Count,
@@ -49,7 +39,18 @@ from gah.engine.vocabulary import (
     Times,
     describe_all,
 )
-from gah.engine.words import counted, listed, needs_krones, sentence
+from gah.engine.model.seating import Seat, Setup
+from gah.engine.model.state import GUEST_DECK, SPARE_POLITICS, SPARE_TILES, STAFF_DECK
+from gah.engine.procedure.opponent import Opponent
+from gah.engine.runtime.panels import Cell, Marker, Panel, Rows, wrap_cells
+from gah.engine.runtime.position import Position
+from gah.engine.runtime.registry import Register
+from gah.engine.runtime.ruleset import Ruleset
+from gah.engine.runtime.table import Table
+from gah.engine.vocabulary.effects.dice import ChooseAction, TakeDie
+from gah.engine.vocabulary.effects.goods import Gain
+from gah.text import listed, sentence
+from gah.text.english import counted, needs_krones
 
 __all__ = [
     "EMPEROR",

@@ -7,11 +7,11 @@ import pytest
 
 import gah
 from gah.engine.game import Game, timeline_of
-from gah.engine.position import Position
-from gah.engine.state import GUEST_DECK, GUEST_DISCARDS, STAFF_DECK, Turn
-from gah.engine.table import Table
-from gah.engine.timeline import Timeline
-from gah.packs.catalog import available_packs
+from gah.engine.model.state import GUEST_DECK, GUEST_DISCARDS, STAFF_DECK, Turn
+from gah.engine.runtime.position import Position
+from gah.engine.runtime.table import Table
+from gah.engine.runtime.timeline import Timeline
+from gah.packs.loading.catalog import available_packs
 
 QUEUE = ("earl", "major", "poet", "princess", "m-polo")
 POLITICS = ("twenty-krones", "two-floors", "three-of-each-colour")

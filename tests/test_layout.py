@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from gah.packs.catalog import rules_for
+from gah.packs.loading.catalog import rules_for
 
 CORE = Path(__file__).parents[1] / "gah"
 MODULE_WORDS = r"waltz|champagne|\bdanc|ballroom|celebrit|entrance|skeleton|leopold|elisabeth"

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 import gah
-from gah.engine import chance
 from gah.engine.game import Game, timeline_of
-from gah.engine.position import Position
-from gah.engine.timeline import Timeline
-from gah.engine.view import known_state, position_of, tell
-from gah.engine.words import FAILED
-from gah.packs.catalog import available_packs, valid_seats
+from gah.engine.model import chance
+from gah.engine.runtime.position import Position
+from gah.engine.runtime.timeline import Timeline
+from gah.engine.views.view import known_state, position_of, tell
+from gah.packs.loading.catalog import available_packs, valid_seats
+from gah.text.english import FAILED
 from tests.staging import stage
 
 MODULES = ["ballrooms", "celebrities", "unique-hotels", "start-player", "some-more"]

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from gah.bots.planner import ShouldStop, easy_lines, strong_lines
-from gah.bots.search import Stopped
-from gah.bots.thumb import require_question, suggest
-from gah.engine import chance
+from gah.bots.search.beam import Stopped
+from gah.bots.search.planner import ShouldStop, easy_lines, strong_lines
+from gah.bots.search.quick_choice import require_question, suggest
 from gah.engine.game import Game, timeline_of
-from gah.engine.moves import Move
-from gah.engine.view import View, known_state
+from gah.engine.model import chance
+from gah.engine.model.moves import Move
+from gah.engine.views.view import View, known_state
 
 PLANNERS = {"easy": easy_lines, "strong": strong_lines}
 

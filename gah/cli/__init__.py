@@ -9,8 +9,8 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from gah.engine.errors import GahError
-from gah.packs.faults import printable
+from gah.engine.model.errors import GahError
+from gah.packs.reading.faults import printable
 
 PROBLEM, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from gah.storage.names import as_typed
+from gah.storage.files.names import as_typed
 
 
 def add_game_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from gah.cli.arguments import add_game_arguments
-from gah.engine.errors import PackError
-from gah.engine.words import counted, listed
+from gah.engine.model.errors import PackError
 from gah.files import typed_path
 from gah.folders import mods_folder
-from gah.packs.faults import MAX_FAULTS, Fault, FaultyPack, printable
+from gah.packs.reading.faults import MAX_FAULTS, Fault, FaultyPack, printable
+from gah.text import listed
+from gah.text.english import counted
 
 
 def add_parser(subparsers: Any) -> None:
@@ -48,8 +49,8 @@ def add_parser(subparsers: Any) -> None:
 
 def list_mods(args: argparse.Namespace) -> int:
     """Print every pack. A broken one is part of the listing, not a failure of it."""
-    from gah.packs.catalog import available_packs, list_packs
-    from gah.packs.checkup import clashes_among
+    from gah.packs.checking.checkup import clashes_among
+    from gah.packs.loading.catalog import available_packs, list_packs
 
     listings = list_packs()
     rows = [("ID", "VERSION", "SOURCE", "NAME")]
@@ -68,7 +69,7 @@ def list_mods(args: argparse.Namespace) -> int:
 
 def new(args: argparse.Namespace) -> int:
     """Write a pack. Its path comes last, on a line of its own, for scripts."""
-    from gah.packs.scaffold import new_pack
+    from gah.packs.authoring.scaffold import new_pack
 
     folder = new_pack(args.name)
     _say(f"Edit cards.toml in the folder below. Then: gah mods check {folder.name}")
@@ -79,8 +80,8 @@ def new(args: argparse.Namespace) -> int:
 
 def check(args: argparse.Namespace) -> int:
     """Report on a pack."""
-    from gah.packs.changes import changes_of
-    from gah.packs.checkup import check_pack, known_with, pack_at
+    from gah.packs.checking.changes import changes_of
+    from gah.packs.checking.checkup import check_pack, known_with, pack_at
 
     pack = pack_at(args.path)
     checkup = check_pack(pack)
@@ -99,9 +100,9 @@ def check(args: argparse.Namespace) -> int:
 def try_mod(args: argparse.Namespace) -> int:
     """Open a game with a pack's cards on the table."""
     from gah.cli.play import play
-    from gah.packs.catalog import faults_of
-    from gah.packs.checkup import known_with, pack_at
-    from gah.packs.trial import showcase
+    from gah.packs.checking.checkup import known_with, pack_at
+    from gah.packs.checking.trial import showcase
+    from gah.packs.loading.catalog import faults_of
 
     pack = pack_at(args.name)
     known = known_with(pack)
@@ -112,10 +113,10 @@ def try_mod(args: argparse.Namespace) -> int:
 
 def install(args: argparse.Namespace) -> int:
     """Check a pack and copy it into the mods folder."""
-    from gah.packs import shelf
+    from gah.packs.authoring import install
 
     try:
-        pack, checkup, folder = shelf.install(typed_path(args.path))
+        pack, checkup, folder = install.install(typed_path(args.path))
     except FaultyPack as error:
         raise _refusal(error.faults, " Nothing was installed.") from error
     _notes(checkup.notes)
@@ -126,10 +127,10 @@ def install(args: argparse.Namespace) -> int:
 
 def remove(args: argparse.Namespace) -> int:
     """Take a mod away."""
-    from gah.packs import shelf
-    from gah.packs.sources import found_packs
+    from gah.packs.authoring import install
+    from gah.packs.reading.sources import found_packs
 
-    pack, kept = shelf.remove(args.name)
+    pack, kept = install.remove(args.name)
     _say(f"Removed {pack.id}. Games under way keep its cards. Its files are now in {kept}")
     if users := [other.id for other in found_packs() if pack.id in other.manifest.requires]:
         _notes([f"It is required by {listed(users)}."])

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from gah.folders import saves_folder
-from gah.packs.faults import printable
+from gah.packs.reading.faults import printable
 from gah.storage import saves
-from gah.storage.reader import read_save
+from gah.storage.format.reader import read_save
 
 _HEADINGS = ("NAME", "SAVED", "ROUND", "PLAYERS", "PACKS")
 

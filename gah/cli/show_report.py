@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from gah.engine.entries import Entry
 from gah.engine.game import Game
-from gah.engine.position import Position
-from gah.engine.ruleset import Ruleset
-from gah.engine.sights import PlayerView, RoomView
-from gah.engine.view import View, known_state, position_of
-from gah.engine.words import counted, listed
+from gah.engine.model.entries import Entry
+from gah.engine.runtime.position import Position
+from gah.engine.runtime.ruleset import Ruleset
+from gah.engine.views.view import View, known_state, position_of
+from gah.engine.views.view_records import PlayerView, RoomView
+from gah.text import listed
+from gah.text.english import counted
 
 _PANEL_WIDTH = 76
 _LABEL_WIDTH = 10

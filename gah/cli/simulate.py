@@ -46,11 +46,11 @@ def run(args: argparse.Namespace) -> int:
     """Play the games and print the report."""
     from random import SystemRandom
 
-    from gah.bots.simulation import Match, play_games
-    from gah.bots.summary import Summary
     from gah.cli import simulate_report as report
     from gah.engine.game import timeline_of
-    from gah.packs.new_game import RANDOM_SEEDS
+    from gah.packs.loading.new_game import RANDOM_SEEDS
+    from gah.simulation.games import Match, play_games
+    from gah.simulation.summary import Summary
 
     if not args.seats:
         args.usage_error("name the seats, as in: --seat bot:strong --seat bot:easy")

@@ -8,8 +8,8 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gah.engine.words import counted
-from gah.packs.faults import printable
+from gah.packs.reading.faults import printable
+from gah.text.english import counted
 
 Figures = Mapping[str, Any]
 COLUMNS = ("kind", "id", "name", "games", "mean", "mean_low", "mean_high")

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gah.engine.entries import VP
-from gah.engine.events import Event
-from gah.engine.moves import Move
-from gah.engine.timeline import Timeline
+from gah.engine.model.entries import VP
+from gah.engine.model.events import Event
+from gah.engine.model.moves import Move
+from gah.engine.runtime.timeline import Timeline
 
 if TYPE_CHECKING:
-    from gah.engine.view import View
+    from gah.engine.views.view import View
 
 
 class Game:
@@ -68,7 +68,7 @@ class Game:
 
     def view(self, seat: int) -> View:
         """What one seat may know now."""
-        from gah.engine.view import View  # a view makes games in turn
+        from gah.engine.views.view import View  # a view makes games in turn
 
         return View(self._timeline.state, seat)
 

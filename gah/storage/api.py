@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from gah.engine.errors import SaveError
 from gah.engine.game import Game
+from gah.engine.model.errors import SaveError
 from gah.files import typed_path
 from gah.folders import saves_folder
-from gah.packs.faults import printable
-from gah.storage import disk
-from gah.storage.header import Label
-from gah.storage.reader import ORIGINAL, read_save
-from gah.storage.writer import Writer
+from gah.packs.reading.faults import printable
+from gah.storage.files import disk
+from gah.storage.format.header import Label
+from gah.storage.format.reader import ORIGINAL, read_save
+from gah.storage.format.writer import Writer
 
 
 @dataclass

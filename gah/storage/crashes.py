@@ -12,9 +12,9 @@ from tempfile import NamedTemporaryFile
 
 from gah.engine.game import timeline_of
 from gah.folders import home
-from gah.packs.faults import printable
-from gah.packs.plugins import installed
-from gah.storage.sitting import Sitting
+from gah.packs.loading.plugins import installed
+from gah.packs.reading.faults import printable
+from gah.storage.save_file import SaveFile
 
 PACKAGE = "grand-austria-hotel"
 _MOVES_SHOWN = 20
@@ -29,14 +29,14 @@ def release() -> str:
         return "unknown"
 
 
-def report_crash(error: BaseException, sitting: Sitting | None = None) -> str:
+def report_crash(error: BaseException, save_file: SaveFile | None = None) -> str:
     """Save the game and write a report. Return a short message that says where both are."""
     summary = traceback.format_exception_only(error)[0].strip()[:_SUMMARY_LENGTH]
     place = f" in the plugin {plugin!r}" if (plugin := _plugin_in(error)) else ""
     sentences = [f"Something went wrong{place} ({summary})."]
-    if sitting:
-        sentences.append(_save(sitting))
-    report = _write(_report(error, sitting))
+    if save_file:
+        sentences.append(_save(save_file))
+    report = _write(_report(error, save_file))
     sentences.append(f"The crash report is {report}" if report else "No report could be written.")
     return printable(" ".join(sentences))
 
@@ -49,24 +49,24 @@ def _plugin_in(error: BaseException) -> str | None:
     return next((names[package] for package in packages if package in names), None)
 
 
-def _save(sitting: Sitting) -> str:
+def _save(save_file: SaveFile) -> str:
     with suppress(Exception):  # the bug may lie in saving itself
-        if sitting.save():
-            return f"The game is saved as it was before that move, in {sitting.path}."
-    return f"The game could not be saved again; its last save is {sitting.path}."
+        if save_file.save():
+            return f"The game is saved as it was before that move, in {save_file.path}."
+    return f"The game could not be saved again; its last save is {save_file.path}."
 
 
-def _report(error: BaseException, sitting: Sitting | None) -> str:
+def _report(error: BaseException, save_file: SaveFile | None) -> str:
     lines = [f"gah {release()}, Python {platform.python_version()}, {platform.platform()}"]
-    if sitting:
-        state = timeline_of(sitting.game).state
+    if save_file:
+        state = timeline_of(save_file.game).state
         content = state.rules.content
         lines += [
-            f"Save: {sitting.path}",
+            f"Save: {save_file.path}",
             f"Seats: {[seat.text for seat in state.setup.seats]}",
             f"Seed: {state.seed}; options: {dict(state.setup.options)}",
             f"Packs: {dict(content.packs)}; plugins: {dict(content.plugins)}",
-            f"Last moves: {sitting.game.history[-_MOVES_SHOWN:]}",
+            f"Last moves: {save_file.game.history[-_MOVES_SHOWN:]}",
         ]
     lines += ["", *"".join(traceback.format_exception(error)).splitlines()]
     return "".join(f"{printable(line)}\n" for line in lines)

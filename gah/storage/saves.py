@@ -7,18 +7,26 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gah.engine.errors import SaveError
+from gah.engine.model.errors import SaveError
 from gah.files import UnreadableFile, decode_text, parse_toml, typed_path
 from gah.folders import saves_folder
-from gah.packs.faults import printable
-from gah.storage import disk, formats
-from gah.storage.documents import read_save_document
-from gah.storage.faults import Damage, cannot
-from gah.storage.fields import Field
-from gah.storage.header import Header
-from gah.storage.names import SUFFIX, as_typed, checked_name, claim_file, same_name, shown_name
-from gah.storage.reader import ORIGINAL, read_save
-from gah.storage.writer import Writer
+from gah.packs.reading.faults import printable
+from gah.storage.files import disk
+from gah.storage.files.faults import Damage, cannot
+from gah.storage.files.names import (
+    SUFFIX,
+    as_typed,
+    checked_name,
+    claim_file,
+    same_name,
+    shown_name,
+)
+from gah.storage.format import versions
+from gah.storage.format.documents import read_save_document
+from gah.storage.format.fields import Field
+from gah.storage.format.header import Header
+from gah.storage.format.reader import ORIGINAL, read_save
+from gah.storage.format.writer import Writer
 
 _HEAD_BYTES, _TAIL_BYTES = 4096, 64
 _MOST_NAMES_SHOWN = 20
@@ -96,17 +104,17 @@ def _quick_header(path: Path) -> Header | None:
     with path.open("rb", buffering=0) as file:
         head, is_whole, _ = file.read(_HEAD_BYTES).partition(b"\n[")
         file.seek(max(0, os.fstat(file.fileno()).st_size - _TAIL_BYTES))
-        if not is_whole or not file.read().rstrip().endswith(formats.END.encode()):
+        if not is_whole or not file.read().rstrip().endswith(versions.END.encode()):
             return None
     with suppress(UnreadableFile, Damage):
         document = parse_toml(decode_text(head))
-        if formats.format_of(document, formats.FORMAT) == formats.FORMAT:
+        if versions.format_of(document, versions.FORMAT) == versions.FORMAT:
             return Header.read(Field(document))
     return None
 
 
 def _header_of_whole_file(path: Path) -> Header:
-    return Header.read(Field(formats.migrated(read_save_document(path))))
+    return Header.read(Field(versions.migrated(read_save_document(path))))
 
 
 def find(text: str) -> Path:

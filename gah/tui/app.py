@@ -18,11 +18,11 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
-from gah.engine.errors import GahError, SaveError
-from gah.engine.words import listed
+from gah.engine.model.errors import GahError, SaveError
 from gah.storage import crashes
-from gah.storage.settings import Settings
-from gah.storage.sitting import Sitting
+from gah.storage.profile.settings import Settings
+from gah.storage.save_file import SaveFile
+from gah.text import listed
 from gah.tui.ascii import AsciiFilter
 from gah.tui.guide import Guide, is_guided
 from gah.tui.hangup import watch_for_the_end
@@ -33,13 +33,13 @@ from gah.tui.themes import THEMES
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from gah.engine.view import View
+    from gah.engine.views.view import View
 
 NOTICE_SECONDS = 12
 
 
 class GahApp(App[None]):
-    """Grand Austria Hotel. It opens at the title screen, or at the table of a sitting."""
+    """Grand Austria Hotel. It opens at the title screen, or at the table of a save file."""
 
     TITLE = "Grand Austria Hotel"
     CSS_PATH = "app.tcss"
@@ -48,17 +48,17 @@ class GahApp(App[None]):
         Binding("ctrl+p", "command_palette", "commands", False, priority=True, id="app.commands"),
     ]
 
-    def __init__(self, sitting: Sitting | None = None, *, ascii_only: bool = False) -> None:
+    def __init__(self, save_file: SaveFile | None = None, *, ascii_only: bool = False) -> None:
         self._ascii = AsciiFilter()
         super().__init__()
         self.settings = Settings.load()
-        self.sitting = sitting
+        self.save_file = save_file
         self.guide: Guide | None = None
         self.keymap_in_force: dict[str, str] = {}
         self.crash_message = ""
         """What to print at the end, if an error stopped the app."""
         self._ascii_only = ascii_only
-        self._began_at_table = sitting is not None
+        self._began_at_table = save_file is not None
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
@@ -71,8 +71,8 @@ class GahApp(App[None]):
         faults = self._apply_keys()
         if self.settings.theme not in THEMES:
             faults.append(f"There is no theme {self.settings.theme!r}. Use {listed(THEMES, 'or')}.")
-        if self.sitting:
-            self.play(self.sitting)
+        if self.save_file:
+            self.play(self.save_file)
         else:
             self._show_title()
         self.announce(self.settings.notices)
@@ -126,30 +126,30 @@ class GahApp(App[None]):
 
         self._began_at_table = False
         self.put_game_away()
-        self.sitting = self.guide = None
+        self.save_file = self.guide = None
         self._start_over(TitleScreen())
 
-    def play(self, sitting: Sitting) -> None:
+    def play(self, save_file: SaveFile) -> None:
         """Go to the table of a game."""
         from gah.tui.table.screen import TableScreen
 
-        if sitting is not self.sitting:
+        if save_file is not self.save_file:
             self.put_game_away()
-        self.sitting = sitting
-        self.guide = Guide(lambda: self.keymap_in_force) if is_guided(sitting.game) else None
-        self._start_over(TableScreen(sitting, self._lesson))
-        self.announce(sitting.notices)
+        self.save_file = save_file
+        self.guide = Guide(lambda: self.keymap_in_force) if is_guided(save_file.game) else None
+        self._start_over(TableScreen(save_file, self._lesson))
+        self.announce(save_file.notices)
 
     def _lesson(self, view: View) -> str | None:
         return self.guide(view) if self.guide and self.settings.lessons else None
 
     def open_save(self, path: Path) -> None:
         """Go on with a saved game, or say why not. A damaged one's backup is offered."""
-        from gah.storage.faults import DamagedSave
+        from gah.storage.files.faults import DamagedSave
         from gah.tui.screens.dialogs import Confirm, Notice
 
         try:
-            sitting = Sitting.open(path)
+            save_file = SaveFile.open(path)
         except DamagedSave as error:
             if not (backup := error.backup):
                 self.push_screen(Notice("This game is damaged", str(error)))
@@ -160,7 +160,7 @@ class GahApp(App[None]):
         except GahError as error:
             self.push_screen(Notice("This game cannot be opened", str(error)))
         else:
-            self.play(sitting)
+            self.play(save_file)
 
     def leave_table(self) -> None:
         """Go back to where the player came from: the title screen, or the command line."""
@@ -171,12 +171,12 @@ class GahApp(App[None]):
         self._leave(self._show_title)
 
     def _leave(self, leave: Callable[[], None]) -> None:
-        if not self.sitting or self.sitting.save():
+        if not self.save_file or self.save_file.save():
             leave()
             return
         from gah.tui.screens.dialogs import Confirm
 
-        text = f"{self.sitting.problem}\n\nThe moves since it was last saved would be lost."
+        text = f"{self.save_file.problem}\n\nThe moves since it was last saved would be lost."
         question = Confirm("This game is not saved", text, yes="Leave", no="Stay", default=False)
         self.push_screen(question, lambda yes: leave() if yes else None)
 
@@ -185,13 +185,13 @@ class GahApp(App[None]):
         self.change_settings(lessons=not self.settings.lessons)
         self.screen.post_message(ScreenResume())  # the table asks its coach again
 
-    def show_results(self, sitting: Sitting) -> None:
+    def show_results(self, save_file: SaveFile) -> None:
         """Show a finished game's results, over its table."""
         from gah.tui.screens.results import ResultsScreen
 
-        sitting.save()
-        self.push_screen(ResultsScreen(sitting))
-        self.announce(sitting.notices)
+        save_file.save()
+        self.push_screen(ResultsScreen(save_file))
+        self.announce(save_file.notices)
 
     def _start_over(self, screen: Screen[Any]) -> None:
         for _ in self.screen_stack[1:]:
@@ -213,16 +213,16 @@ class GahApp(App[None]):
                 plain(notice).plain, severity="warning", timeout=NOTICE_SECONDS, markup=False
             )
 
-    def report_crash(self, error: Exception, sitting: Sitting | None = None) -> None:
+    def report_crash(self, error: Exception, save_file: SaveFile | None = None) -> None:
         """Tell of an unexpected error that the app has survived."""
         from gah.tui.screens.dialogs import Notice
 
-        self.push_screen(Notice("Sorry", crashes.report_crash(error, sitting)))
+        self.push_screen(Notice("Sorry", crashes.report_crash(error, save_file)))
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual's one hook for an error that ends the app: keep the report, not the traceback."""
         cause = error.error if isinstance(error, WorkerFailed) else error
-        self.crash_message = self.crash_message or crashes.report_crash(cause, self.sitting)
+        self.crash_message = self.crash_message or crashes.report_crash(cause, self.save_file)
         super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:
@@ -230,14 +230,14 @@ class GahApp(App[None]):
 
     def put_game_away(self) -> None:
         """Save the open game and let go of its file."""
-        if self.sitting:
-            self.sitting.close()
+        if self.save_file:
+            self.save_file.close()
 
 
-def run(sitting: Sitting | None = None) -> int:
+def run(save_file: SaveFile | None = None) -> int:
     """Run the app in this terminal, and return the exit status."""
     encoding = sys.__stderr__.encoding if sys.__stderr__ else "ascii"
-    app = GahApp(sitting, ascii_only=codecs.lookup(encoding).name != "utf-8")
+    app = GahApp(save_file, ascii_only=codecs.lookup(encoding).name != "utf-8")
     try:
         with watch_for_the_end(app) as loop:
             app.run(loop=loop)
@@ -245,9 +245,9 @@ def run(sitting: Sitting | None = None) -> int:
         app.put_game_away()
     if app.crash_message:
         print(app.crash_message, file=sys.stderr)
-    elif app.sitting and app.sitting.problem:
-        print(f"The game is not saved. {app.sitting.problem}", file=sys.stderr)
+    elif app.save_file and app.save_file.problem:
+        print(f"The game is not saved. {app.save_file.problem}", file=sys.stderr)
         return 1
-    elif app.sitting and not app.sitting.game.is_over:
+    elif app.save_file and not app.save_file.game.is_over:
         print("Your game is saved. To go on with it: gah resume")
     return app.return_code or 0

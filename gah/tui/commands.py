@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from textual.app import SystemCommand
 from textual.screen import ModalScreen, Screen
 
-from gah.engine.words import sentence
+from gah.text import sentence
 from gah.tui.screens.places import PLACES
 from gah.tui.table.keys import key_label
 from gah.tui.themes import THEMES
@@ -55,7 +55,7 @@ def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
 
 def _places(app: GahApp) -> Iterator[SystemCommand]:
     for place in PLACES:
-        if not (app.sitting and place.opens_games):
+        if not (app.save_file and place.opens_games):
             yield SystemCommand(place.title, place.about, partial(place.open, app))
-    if app.sitting:
+    if app.save_file:
         yield SystemCommand("Title screen", "Save this game and put it away", app.go_to_title)

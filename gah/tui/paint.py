@@ -16,11 +16,11 @@ from textual.color import Color, ColorParseError
 from textual.content import Content
 from textual.style import Style
 
-from gah.engine.components import Action, Colour, Die, Hotel, Numbers, Resource
-from gah.engine.entries import Entry, Guest
-from gah.engine.hotel import Room
-from gah.engine.moves import Move
-from gah.engine.ruleset import Ruleset
+from gah.engine.model.components import Action, Colour, Die, Hotel, Numbers, Resource
+from gah.engine.model.entries import Entry, Guest
+from gah.engine.model.hotel import Room
+from gah.engine.model.moves import Move
+from gah.engine.runtime.ruleset import Ruleset
 
 if TYPE_CHECKING:
     from textual.app import App

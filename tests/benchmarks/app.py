@@ -23,12 +23,12 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import gah
+from gah.bots.search.quick_choice import suggest
 from gah.bots.seats import next_moves
-from gah.bots.thumb import suggest
 from gah.engine.game import timeline_of
-from gah.engine.moves import DONE, END
-from gah.storage.settings import Settings
-from gah.storage.sitting import Sitting
+from gah.engine.model.moves import DONE, END
+from gah.storage.profile.settings import Settings
+from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
 from gah.tui.table.handout import is_about_items
 from gah.tui.table.items import ItemsDialog
@@ -120,9 +120,9 @@ def saved_at(round, seed, seats=SOLO, packs=SOLO_MODULES):
     state = timeline_of(game).state
     while state.phase != "round" or state.round < round:
         game.play(suggest(game.view(game.seat_to_move)))
-    sitting = Sitting.begin(game)
-    sitting.close()
-    return str(sitting.path)
+    save_file = SaveFile.begin(game)
+    save_file.close()
+    return str(save_file.path)
 
 
 def measure_start(runs):
@@ -258,7 +258,7 @@ class Typist:
 async def count_keys(seed, decide):
     """The keys of each turn of a game, with those for any scoring that follows it."""
     game, counts = gah.new_game(seats=SOLO, seed=seed), []
-    app = GahApp(Sitting.begin(game))
+    app = GahApp(SaveFile.begin(game))
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
         await pilot.pause()
         typist = Typist(app.screen)

@@ -8,8 +8,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import gah
-from gah.storage import content, saves
-from gah.storage.sitting import Sitting
+from gah.storage import saves
+from gah.storage.format import content
+from gah.storage.save_file import SaveFile
 from tests.staging import play_randomly
 from tests.storage.games import MODULES
 
@@ -33,22 +34,22 @@ def report_repeated(what, action):
 
 def main():
     game = gah.new_game(seats=["human"] * 4, packs=MODULES, seed=1)
-    sitting = Sitting.begin(play_randomly(game, until=lambda game: game.view(0).round == 7))
+    save_file = SaveFile.begin(play_randomly(game, until=lambda game: game.view(0).round == 7))
     autosaves, random = [], Random(1)
     for _ in range(2 * REPEATS):
         game.play(random.choice(game.legal_moves()))
-        autosaves.append(cpu_ms(sitting.save))
-    sitting.close()
+        autosaves.append(cpu_ms(save_file.save))
+    save_file.close()
 
     def open_afresh():
         content._compile.cache_clear()
-        gah.load(sitting.path)
+        gah.load(save_file.path)
 
     report("Autosave in round 7, four seats, every module", autosaves)
     report_repeated("Opening that game, with the code already imported", open_afresh)
     report_repeated("Finding the game to continue, with 1 save", saves.latest_unfinished)
     for number in range(MANY - 1):
-        shutil.copy(sitting.path, sitting.path.with_stem(str(number)))
+        shutil.copy(save_file.path, save_file.path.with_stem(str(number)))
     report_repeated(f"Finding the game to continue, with {MANY:,} saves", saves.latest_unfinished)
     report_repeated(f"Listing {MANY:,} saves", saves.list_saves)
 

@@ -3,10 +3,10 @@
 import pytest
 
 import gah
-from gah.bots.hints import hint, in_words
-from gah.bots.review import CLEARLY, MAX_SLIPS, review
+from gah.bots.coaching.hints import hint, in_words
+from gah.bots.coaching.review import CLEARLY, MAX_SLIPS, review
 from gah.engine.game import timeline_of
-from gah.engine.moves import parse_move
+from gah.engine.model.moves import parse_move
 from tests.staging import stage
 
 IDLE_TURN = ("die 3", "done", "end")

@@ -5,24 +5,24 @@ from random import Random
 
 import pytest
 
-from gah.bots import fit, training
-from gah.bots.evaluation import Evaluator
-from gah.bots.training import Sample
-from gah.bots.weights import STAGES, by_stage, fitted, hand_built, priors
+from gah.bots.evaluation.evaluator import Evaluator
+from gah.bots.evaluation.weights import STAGES, by_stage, fitted, hand_built, priors
+from gah.bots.training import fit, self_play
+from gah.bots.training.self_play import Sample
 from gah.engine.game import timeline_of
 from tests.staging import stage
 
 
 @pytest.fixture(scope="module")
 def career():
-    (career,) = training.play(["bot:strong", "automa:easy"], [], 1, fitted())
+    (career,) = self_play.play(["bot:strong", "automa:easy"], [], 1, fitted())
     return career
 
 
 def test_the_fit_sees_the_features_that_play_values(career):
     assert len(career.turns) == STAGES
     for state, _ in career.turns:
-        number, features = training.sample(state, career.seat, fitted())
+        number, features = self_play.sample(state, career.seat, fitted())
         weighted = sum(fitted()[number].get(name, 0) * n for name, n in features.items())
         assert weighted == pytest.approx(Evaluator(state, career.seat, fitted()).value(state)[0])
 

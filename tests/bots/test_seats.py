@@ -5,9 +5,9 @@ from itertools import count
 import pytest
 
 import gah
-from gah.bots.planner import strong_lines
+from gah.bots.search.planner import strong_lines
+from gah.bots.search.quick_choice import suggest
 from gah.bots.seats import next_moves, play_out
-from gah.bots.thumb import suggest
 from gah.engine.game import timeline_of
 from tests.bots.modding import install
 from tests.staging import me, play_randomly, position, stage

@@ -6,12 +6,12 @@ from shutil import copytree
 import pytest
 
 import gah
+from gah.bots.evaluation.worth import is_foreign, turns_left, worth_of
 from gah.bots.seats import play_out
-from gah.bots.worth import is_foreign, turns_left, worth_of
-from gah.engine.effects.flow import InOrder
 from gah.engine.game import timeline_of
+from gah.engine.vocabulary.effects.control import InOrder
 from gah.folders import mods_folder
-from gah.packs.new_game import start_game
+from gah.packs.loading.new_game import start_game
 from tests.bots.modding import install
 from tests.staging import position, stage
 

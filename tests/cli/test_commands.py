@@ -13,7 +13,7 @@ import gah
 from gah.cli import main, play
 from gah.engine.game import timeline_of
 from gah.storage import saves
-from gah.storage.sitting import Sitting
+from gah.storage.save_file import SaveFile
 from tests.staging import stage
 from tests.storage.games import facts, finished, game_after, put, rewrite, saved
 
@@ -35,10 +35,10 @@ def run(capsys):
 @pytest.fixture
 def opened(monkeypatch):
     """In a terminal, with the app replaced by a list of what it was opened on."""
-    sittings = []
+    save_files = []
     monkeypatch.setattr("gah.cli.play._has_terminal", lambda: True)
-    monkeypatch.setattr("gah.tui.app.run", lambda sitting: sittings.append(sitting) or 0)
-    return sittings
+    monkeypatch.setattr("gah.tui.app.run", lambda save_file: save_files.append(save_file) or 0)
+    return save_files
 
 
 @pytest.fixture
@@ -83,7 +83,7 @@ def test_resume_takes_the_latest_unfinished_game_a_name_or_a_path(run, opened, f
     for argv in ([], ["old ONE"], [elsewhere]):
         assert run("resume", *argv)[0] == 0
 
-    assert [sitting.path for sitting in opened] == [latest, older, elsewhere]
+    assert [save_file.path for save_file in opened] == [latest, older, elsewhere]
 
 
 def test_resume_offers_the_backup_of_a_damaged_save(run, opened, folder):
@@ -108,7 +108,7 @@ def test_on_windows_the_offer_of_a_backup_is_quoted_for_its_shells(run, folder, 
 
 
 def test_resume_tells_the_second_window(run, opened):
-    first = Sitting.begin(game_after(3))
+    first = SaveFile.begin(game_after(3))
 
     assert run("resume") == (
         1,

@@ -5,7 +5,7 @@ import pytest
 
 from gah.cli import main, play
 from gah.folders import mods_folder
-from gah.packs.catalog import available_packs, rules_for
+from gah.packs.loading.catalog import available_packs, rules_for
 from tests.packs.mods import OWL, manifest, write_mod, write_zip
 from tests.staging import me, position
 

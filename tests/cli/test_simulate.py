@@ -14,12 +14,12 @@ from itertools import islice
 import pytest
 
 import gah
-from gah.bots import simulation
 from gah.bots.seats import play_out
-from gah.bots.simulation import Match, Outcome, play_games
-from gah.bots.summary import Sample, Summary
 from gah.cli import main
-from gah.packs.catalog import rules_for
+from gah.packs.loading.catalog import rules_for
+from gah.simulation import games
+from gah.simulation.games import Match, Outcome, play_games
+from gah.simulation.summary import Sample, Summary
 from tests.bots.modding import install
 
 RANDOM = ("--seat", "bot:random", "--seat", "bot:random", "--seed", "7")
@@ -133,7 +133,7 @@ def test_ctrl_c_reports_the_games_so_far(simulate, monkeypatch, finished, form):
         yield from islice(play_games(match, games, jobs), finished)
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(simulation, "play_games", interrupted)
+    monkeypatch.setattr(games, "play_games", interrupted)
     status, out, err = simulate(*RANDOM, *form)
     assert (status, err) == (130, f"Stopped after {finished} of 100 games.\n")
     assert ("bot:random" if form else f"{finished} games") in out

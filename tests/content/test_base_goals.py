@@ -2,7 +2,7 @@
 
 import pytest
 
-from gah.packs.catalog import rules_for
+from gah.packs.loading.catalog import rules_for
 from tests.staging import TILES, kitchen, me, moves, refused, rooms, stage
 
 RULES = rules_for([])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gah.packs.catalog import rules_for
+from gah.packs.loading.catalog import rules_for
 from tests.staging import kitchen, me, rooms, stage
 
 ITEMS = {"S": "strudel", "C": "cake", "W": "wine", "K": "coffee"}

@@ -8,8 +8,8 @@ import pytest
 
 import gah
 from gah.engine.game import timeline_of
-from gah.engine.moves import Move
-from gah.engine.view import if_ended_now
+from gah.engine.model.moves import Move
+from gah.engine.views.view import if_ended_now
 from tests.staging import me, moves, play_randomly, refused, stage
 
 
@@ -52,7 +52,7 @@ def test_a_bug_in_the_middle_of_a_move_keeps_the_position_before_it(monkeypatch)
     game = stage()
     game.play("die 3")
     before = game.view(0)
-    monkeypatch.setattr("gah.engine.table.Table._lay_tile", lambda *_: 1 / 0)
+    monkeypatch.setattr("gah.engine.runtime.table.Table._lay_tile", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         game.play("prepare a1")
     assert (game.view(0), game.history) == (before, ["die 3"])
@@ -62,7 +62,9 @@ def test_words_that_raise_leave_the_game_playable(monkeypatch):
     game = stage()
     game.play("die 3")
     for method in ("prompt", "label", "refusal"):
-        monkeypatch.setattr(f"gah.engine.effects.rooms.PrepareRoom.{method}", lambda *_: 1 / 0)
+        monkeypatch.setattr(
+            f"gah.engine.vocabulary.effects.rooms.PrepareRoom.{method}", lambda *_: 1 / 0
+        )
     view = game.view(0)
     for text in (view.prompt, view.describe("prepare a1"), view.why_not("prepare e4")):
         assert "PrepareRoom" in text and "ZeroDivisionError" in text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gah.engine.sights import forecast_emperor
+from gah.engine.views.view_records import forecast_emperor
 from tests.staging import TILES, me, moves, position, refused, rooms, stage
 
 

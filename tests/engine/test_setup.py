@@ -1,7 +1,7 @@
 import pytest
 
 import gah
-from gah.engine.state import GUEST_DECK, STAFF_DECK
+from gah.engine.model.state import GUEST_DECK, STAFF_DECK
 from tests.staging import kitchen, me, moves, play_randomly, position, refused, rooms
 
 

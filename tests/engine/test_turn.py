@@ -2,7 +2,7 @@
 
 import pytest
 
-from gah.engine.state import GUEST_DECK, GUEST_DISCARDS
+from gah.engine.model.state import GUEST_DECK, GUEST_DISCARDS
 from tests.staging import QUEUE, kitchen, me, moves, position, refused, rooms, stage
 
 IDLE_TURN = ("die 5", "end")

@@ -18,12 +18,12 @@ import tomli_w
 import gah
 from gah.cli.show_report import as_lines
 from gah.engine.game import timeline_of
-from gah.engine.timeline import Timeline
-from gah.engine.view import if_ended_now, position_of, tell
-from gah.packs.catalog import list_packs, rules_for
-from gah.packs.faults import UNPRINTABLE
-from gah.packs.new_game import start_game
-from gah.packs.sources import bundled_packs
+from gah.engine.runtime.timeline import Timeline
+from gah.engine.views.view import if_ended_now, position_of, tell
+from gah.packs.loading.catalog import list_packs, rules_for
+from gah.packs.loading.new_game import start_game
+from gah.packs.reading.faults import UNPRINTABLE
+from gah.packs.reading.sources import bundled_packs
 from gah.storage.saves import describe
 from tests.fuzz.mutations import mutate_bytes, mutate_tree, mutate_words
 from tests.staging import play_randomly

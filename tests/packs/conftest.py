@@ -3,7 +3,8 @@ from textwrap import dedent
 
 import pytest
 
-from gah.packs import plugins, sources
+from gah.packs.loading import plugins
+from gah.packs.reading import sources
 from tests.packs.mods import write_mod
 
 

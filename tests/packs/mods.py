@@ -8,8 +8,8 @@ from textwrap import dedent
 import pytest
 
 from gah.folders import mods_folder
-from gah.packs.catalog import rules_for
-from gah.packs.faults import FaultyPack
+from gah.packs.loading.catalog import rules_for
+from gah.packs.reading.faults import FaultyPack
 
 DOCS = Path(__file__).parents[2] / "docs"
 PLAYERS = ["human", "human"]

@@ -4,8 +4,8 @@ import pytest
 
 import gah
 from gah.folders import mods_folder
-from gah.packs.catalog import rules_for
-from gah.packs.checkup import check_pack, pack_at
+from gah.packs.checking.checkup import check_pack, pack_at
+from gah.packs.loading.catalog import rules_for
 from tests.packs.mods import DOCS, PLAYERS
 from tests.staging import me, moves, needs, play_randomly, position, refused, stage
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gah.packs.faults import MAX_FAULTS, UNPRINTABLE
+from gah.packs.reading.faults import MAX_FAULTS, UNPRINTABLE
 from tests.packs.mods import OWL, faults, faults_in, write_mod
 
 STAFF = '[staff.cook]\nname = "Cook"\ncost = 1\n'

@@ -158,8 +158,8 @@ def test_each_sample_in_the_guide_is_a_sound_pack(block):
     "unique-hotels",
 )
 def test_the_generated_pages_are_up_to_date():
-    pages = runpy.run_path(str(DOCS / "mods" / "generate.py"))["pages"]()
+    pages = runpy.run_path(str(DOCS.parent / "scripts" / "write_reference.py"))["pages"]()
 
     stale = [n for n, text in pages.items() if (DOCS / "mods" / n).read_text("utf-8") != text]
 
-    assert not stale, "run: python docs/mods/generate.py"
+    assert not stale, "run: python scripts/write_reference.py"

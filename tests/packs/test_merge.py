@@ -4,9 +4,9 @@ import pstats
 import pytest
 
 import gah
-from gah.packs.catalog import clashes, rules_for
-from gah.packs.changes import changes_of
-from gah.packs.pack import MAX_ENTRIES, read_pack
+from gah.packs.checking.changes import changes_of
+from gah.packs.loading.catalog import clashes, rules_for
+from gah.packs.reading.pack import MAX_ENTRIES, read_pack
 from tests.packs.mods import OWL, PLAYERS, faults, faults_in, rules_with, write_mod
 from tests.staging import me, stage
 

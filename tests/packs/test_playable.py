@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 import gah
-from gah.packs.catalog import rules_for
-from gah.packs.checkup import check_pack, pack_at
-from gah.packs.compiler import compile_content
+from gah.packs.checking.checkup import check_pack, pack_at
+from gah.packs.loading.catalog import rules_for
+from gah.packs.loading.compiler import compile_content
 from tests.packs.mods import OWL, faults_in, rules_with, write_mod
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft7Validator
 
-from gah.packs.plugins import installed
-from gah.packs.scaffold import new_pack
-from gah.packs.schema import schema_files
-from gah.packs.sources import bundled_packs
+from gah.packs.authoring.scaffold import new_pack
+from gah.packs.authoring.schema import schema_files
+from gah.packs.loading.plugins import installed
+from gah.packs.reading.sources import bundled_packs
 from tests.packs.mods import OWL, faults_in
 
 STAFF = '[staff.cook]\nname = "Cook"\ncost = 1\n'

@@ -5,10 +5,10 @@ import pytest
 
 import gah
 from gah.folders import mods_folder
-from gah.packs import catalog
-from gah.packs.catalog import available_packs, list_packs, rules_for, why_not
-from gah.packs.checkup import check_pack, pack_at
-from gah.packs.pack import MAX_ENTRIES, read_pack
+from gah.packs.checking.checkup import check_pack, pack_at
+from gah.packs.loading import catalog
+from gah.packs.loading.catalog import available_packs, list_packs, rules_for, why_not
+from gah.packs.reading.pack import MAX_ENTRIES, read_pack
 from tests.packs.mods import OWL, PLAYERS, faults, manifest, write_mod, write_zip
 from tests.staging import play_randomly
 

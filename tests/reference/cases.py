@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 
 from gah.engine.game import timeline_of
-from gah.engine.state import GUEST_DECK, GUEST_DISCARDS, STAFF_DECK, STAFF_DISMISSED
-from gah.packs.catalog import rules_for
+from gah.engine.model.state import GUEST_DECK, GUEST_DISCARDS, STAFF_DECK, STAFF_DISMISSED
+from gah.packs.loading.catalog import rules_for
 from tests.staging import me, rooms, stage
 
 DEFAULT_FILE = Path(__file__).parents[3] / "shared" / "cases" / "base-game.jsonl"

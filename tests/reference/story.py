@@ -1,10 +1,10 @@
 """Plays the steps of a reference case as the engine's moves."""
 
-from gah.engine.effects.flow import Collect
-from gah.engine.effects.goods import GainAny, Give
-from gah.engine.effects.staff import PutBack
 from gah.engine.game import timeline_of
-from gah.engine.moves import DONE, Move, goods_words
+from gah.engine.model.moves import DONE, Move, goods_words
+from gah.engine.vocabulary.effects.control import Collect
+from gah.engine.vocabulary.effects.goods import GainAny, Give
+from gah.engine.vocabulary.effects.staff import PutBack
 from tests.reference.cases import RULES, card
 
 TURN_STEPS = {"pass", "die", "serve", "claim", "use_staff", "check_in"}

@@ -6,9 +6,10 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from gah.storage import disk, records
-from gah.storage.settings import Settings
-from gah.storage.sitting import Sitting
+from gah.storage.files import disk
+from gah.storage.profile import records
+from gah.storage.profile.settings import Settings
+from gah.storage.save_file import SaveFile
 from tests.storage.games import finished, game_after
 
 NOBODY = 65534
@@ -21,12 +22,12 @@ def die_at_each_step(folder):
     for step in count():
         if not (child := os.fork()):
             os.environ["GAH_HOME"] = str(Path(folder, str(step)))
-            sitting = Sitting.begin(game)
+            save_file = SaveFile.begin(game)
             game.play(moves[0])
-            sitting.save()
+            save_file.save()
             game.play(moves[1])
             sys.settrace(_killer(step))
-            os._exit(not sitting.save())
+            os._exit(not save_file.save())
         if (status := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])) != -signal.SIGKILL:
             sys.exit(status)
 
@@ -45,10 +46,10 @@ def _killer(step):
 
 
 def hold_open(path):
-    sitting = Sitting.open(Path(path))
+    save_file = SaveFile.open(Path(path))
     print("open", flush=True)
     sys.stdin.read()
-    sitting.close()
+    save_file.close()
 
 
 def share_files(name):
@@ -57,23 +58,23 @@ def share_files(name):
     sys.stdin.readline()
     for number in range(10):
         records.record(game, f"{name}{number}", assisted=False)
-        Sitting.begin(game_after(0)).close()
+        SaveFile.begin(game_after(0)).close()
     settings = Settings.load()
     setattr(settings, name, not getattr(settings, name))
     settings.save()
 
 
 def play_in_read_only_folder(path, elsewhere):
-    Sitting.begin(game_after(5)).close()  # loads all the code while it can still be read
-    Sitting.open(Path(path)).close()
+    SaveFile.begin(game_after(5)).close()  # loads all the code while it can still be read
+    SaveFile.open(Path(path)).close()
     Path(path).parent.chmod(0o555)
     if os.getuid() == 0:  # for whom no folder is read-only
         os.setuid(NOBODY)
-    sitting = Sitting.open(Path(path))
-    sitting.game.play(sitting.game.legal_moves()[0])
-    print(sitting.save(), sitting.problem)
-    sitting.save_to(Path(elsewhere))
-    print(sitting.save(), sitting.problem)
+    save_file = SaveFile.open(Path(path))
+    save_file.game.play(save_file.game.legal_moves()[0])
+    print(save_file.save(), save_file.problem)
+    save_file.save_to(Path(elsewhere))
+    print(save_file.save(), save_file.problem)
 
 
 if __name__ == "__main__":

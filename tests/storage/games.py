@@ -7,9 +7,9 @@ import tomli_w
 
 import gah
 from gah.engine.game import timeline_of
-from gah.engine.state import Player
-from gah.packs.catalog import available_packs, valid_seats
-from gah.storage import digests
+from gah.engine.model.state import Player
+from gah.packs.loading.catalog import available_packs, valid_seats
+from gah.storage.format import digests
 from tests.staging import play_randomly
 
 MODULES = ("ballrooms", "celebrities", "unique-hotels", "start-player", "some-more")

@@ -8,10 +8,10 @@ import pytest
 
 import gah
 from gah.engine.game import timeline_of
-from gah.storage import edits
-from gah.storage.documents import MAX_SAVE_BYTES, MAX_SAVE_VALUES
-from gah.storage.faults import DamagedSave
-from gah.storage.reader import read_save
+from gah.storage.files.faults import DamagedSave
+from gah.storage.format import hand_edits
+from gah.storage.format.documents import MAX_SAVE_BYTES, MAX_SAVE_VALUES
+from gah.storage.format.reader import read_save
 from gah.storage.saves import describe
 from tests.staging import play_randomly
 from tests.storage.games import amid_effects, between_effects, facts, put, rewrite, saved, tables
@@ -159,7 +159,7 @@ def test_no_position_of_a_real_game_is_called_impossible(seats, packs, options):
     while not game.is_over:
         game.play(random.choice(game.legal_moves()))
         if not (state := timeline_of(game).state).stack:
-            edits.check_possible(state)
+            hand_edits.check_possible(state)
 
 
 def test_last_moves_that_have_gone_missing_are_taken_from_the_history(tmp_path):

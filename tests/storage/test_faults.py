@@ -14,14 +14,15 @@ from types import SimpleNamespace
 import pytest
 
 import gah
-from gah.engine import turn
-from gah.packs.plugins import installed
-from gah.storage import disk, saves
+from gah.engine.procedure import turn
+from gah.packs.loading.plugins import installed
+from gah.storage import saves
 from gah.storage.crashes import report_crash
-from gah.storage.faults import InUse
-from gah.storage.records import load_records
-from gah.storage.settings import Settings
-from gah.storage.sitting import Sitting
+from gah.storage.files import disk
+from gah.storage.files.faults import InUse
+from gah.storage.profile.records import load_records
+from gah.storage.profile.settings import Settings
+from gah.storage.save_file import SaveFile
 from tests.staging import stage
 from tests.storage.games import between_effects, facts, game_after, saved
 
@@ -41,8 +42,8 @@ def child(*job):
             process.kill()
 
 
-def move(sitting):
-    sitting.game.play(sitting.game.legal_moves()[0])
+def move(save_file):
+    save_file.game.play(save_file.game.legal_moves()[0])
 
 
 @unix_only
@@ -55,11 +56,11 @@ def test_a_kill_at_any_step_of_a_write_leaves_the_old_game_or_the_new(tmp_path, 
     for home in sorted((tmp_path / "runs").iterdir(), key=lambda home: int(home.name)):
         monkeypatch.setenv("GAH_HOME", str(home))
         (save,) = saves.list_saves()
-        sitting = Sitting.open(save.path)
-        found.append(outcomes.index(facts(sitting.game)))
-        move(sitting)
-        assert sitting.save()
-        sitting.close()
+        save_file = SaveFile.open(save.path)
+        found.append(outcomes.index(facts(save_file.game)))
+        move(save_file)
+        assert save_file.save()
+        save_file.close()
         assert sorted(path.suffix for path in save.path.parent.iterdir()) == [".bak", ".toml"]
 
     assert found == sorted(found)
@@ -80,21 +81,21 @@ def files_limited_to(size):
 
 @unix_only
 def test_a_write_that_runs_out_of_room_leaves_the_save_and_its_backup_as_they_were():
-    sitting = Sitting.begin(game_after(10))
-    move(sitting)
-    sitting.save()
-    before = {path: path.read_bytes() for path in sitting.path.parent.iterdir()}
+    save_file = SaveFile.begin(game_after(10))
+    move(save_file)
+    save_file.save()
+    before = {path: path.read_bytes() for path in save_file.path.parent.iterdir()}
 
     with files_limited_to(10_000):
-        move(sitting)
-        is_saved = sitting.save()
+        move(save_file)
+        is_saved = save_file.save()
 
     assert not is_saved
-    assert sitting.problem == f"Cannot write {sitting.path}: File too large."
-    assert {path: path.read_bytes() for path in sitting.path.parent.iterdir()} == before
-    assert sitting.save()
-    assert sitting.problem is None
-    assert facts(gah.load(sitting.path)) == facts(sitting.game)
+    assert save_file.problem == f"Cannot write {save_file.path}: File too large."
+    assert {path: path.read_bytes() for path in save_file.path.parent.iterdir()} == before
+    assert save_file.save()
+    assert save_file.problem is None
+    assert facts(gah.load(save_file.path)) == facts(save_file.game)
 
 
 def test_a_disk_that_fails_only_when_synced_leaves_the_old_save(tmp_path, monkeypatch):
@@ -130,25 +131,25 @@ def test_a_game_in_a_read_only_folder_is_played_on_and_saved_elsewhere():
 def test_a_game_begins_even_if_its_folder_cannot_be_made_and_is_saved_once_it_can(gah_home):
     gah_home.write_text("a file in the way")
 
-    sitting = Sitting.begin(game_after(0))
+    save_file = SaveFile.begin(game_after(0))
 
-    assert "Cannot create" in sitting.problem
+    assert "Cannot create" in save_file.problem
     assert saves.list_saves() == []
     gah_home.unlink()
-    assert sitting.save()
-    assert [save.path for save in saves.list_saves()] == [sitting.path]
+    assert save_file.save()
+    assert [save.path for save in saves.list_saves()] == [save_file.path]
 
 
 @unix_only
 def test_a_saves_folder_that_vanishes_is_made_again_and_locked_again(gah_home):
-    sitting = Sitting.begin(game_after(5))
+    save_file = SaveFile.begin(game_after(5))
     shutil.rmtree(gah_home)
 
-    move(sitting)
+    move(save_file)
 
-    assert sitting.save()
+    assert save_file.save()
     with pytest.raises(InUse):
-        Sitting.open(sitting.path)
+        SaveFile.open(save_file.path)
 
 
 def test_saving_into_a_missing_folder_says_so(tmp_path):
@@ -172,7 +173,7 @@ def test_a_game_that_another_process_has_open_can_be_read_and_nothing_else(gah_h
     game = game_after(10)
     path = saved(game, gah_home / "saves")
     attempts = (
-        Sitting.open,
+        SaveFile.open,
         saves.delete,
         lambda p: saves.rename(p, "x"),
         lambda p: gah.save(game, p),
@@ -185,7 +186,7 @@ def test_a_game_that_another_process_has_open_can_be_read_and_nothing_else(gah_h
                 attempt(path)
         assert facts(gah.load(path)) == facts(game)
 
-    assert facts(Sitting.open(path).game) == facts(game), "the lock dies with a killed process"
+    assert facts(SaveFile.open(path).game) == facts(game), "the lock dies with a killed process"
 
 
 @unix_only
@@ -193,12 +194,12 @@ def test_a_link_to_a_save_shares_its_lock_and_both_stay_what_they_were(tmp_path)
     path = saved(game_after(10), tmp_path)
     path.chmod(0o600)
     (link := tmp_path / "link.toml").symlink_to(path)
-    sitting = Sitting.open(link)
+    save_file = SaveFile.open(link)
 
     with pytest.raises(InUse):
-        Sitting.open(path)
-    move(sitting)
-    sitting.close()
+        SaveFile.open(path)
+    move(save_file)
+    save_file.close()
     assert link.is_symlink() and path.stat().st_mode & 0o777 == 0o600
     assert len(gah.load(path).history) == 11
 
@@ -208,21 +209,21 @@ def test_a_lock_file_of_another_program_survives_a_mistaken_path(tmp_path):
         (tmp_path / name).write_text("[packages]")
 
     with pytest.raises(gah.SaveError, match="not a saved game"):
-        Sitting.open(tmp_path / "Pipfile")
+        SaveFile.open(tmp_path / "Pipfile")
     assert (tmp_path / "Pipfile.lock").read_text() == "[packages]"
 
 
 def test_a_file_that_something_else_has_replaced_is_not_written_over(tmp_path):
-    sitting = Sitting.begin(game_after(10))
-    shutil.copy(saved(game_after(30), tmp_path), sitting.path)
-    path = sitting.path
+    save_file = SaveFile.begin(game_after(10))
+    shutil.copy(saved(game_after(30), tmp_path), save_file.path)
+    path = save_file.path
 
-    move(sitting)
+    move(save_file)
 
-    assert not sitting.save()
-    assert "changed by another program" in sitting.problem
-    sitting.save_as("Mine")
-    assert [len(gah.load(each).history) for each in (path, sitting.path)] == [30, 11]
+    assert not save_file.save()
+    assert "changed by another program" in save_file.problem
+    save_file.save_as("Mine")
+    assert [len(gah.load(each).history) for each in (path, save_file.path)] == [30, 11]
 
 
 def test_two_apps_at_once_lose_no_record_setting_or_new_game():
@@ -287,9 +288,9 @@ def test_on_windows_a_write_waits_a_while_for_a_reader(tmp_path, monkeypatch, re
 
 
 def test_a_bug_in_mid_move_keeps_the_position_before_it_and_leaves_a_report(monkeypatch):
-    sitting = Sitting.begin(stage())
-    sitting.game.play("take earl")
-    before = facts(sitting.game.copy())
+    save_file = SaveFile.begin(stage())
+    save_file.game.play("take earl")
+    before = facts(save_file.game.copy())
 
     def buggy(table, move):
         table.set_stock("krones", 0)
@@ -297,13 +298,13 @@ def test_a_bug_in_mid_move_keeps_the_position_before_it_and_leaves_a_report(monk
 
     monkeypatch.setitem(turn.PLAYS, "die", buggy)
     with pytest.raises(KeyError) as bug:
-        sitting.game.play("die 1")
-    message = report_crash(bug.value, sitting)
+        save_file.game.play("die 1")
+    message = report_crash(bug.value, save_file)
 
-    (report,) = (sitting.path.parents[1] / "crashes").iterdir()
-    assert str(report) in message and str(sitting.path) in message and message.isprintable()
+    (report,) = (save_file.path.parents[1] / "crashes").iterdir()
+    assert str(report) in message and str(save_file.path) in message and message.isprintable()
     assert "in buggy" in report.read_text() and "take earl" in report.read_text()
-    assert facts(gah.load(sitting.path)) == before
+    assert facts(gah.load(save_file.path)) == before
 
 
 def test_a_crash_names_the_plugin_that_was_running():
@@ -321,7 +322,7 @@ def test_a_crash_report_finds_a_place_when_the_home_folder_is_what_failed(
     gah_home.write_text("a file in the way")
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
 
-    message = report_crash(ValueError("oops"), Sitting.begin(between_effects()))
+    message = report_crash(ValueError("oops"), SaveFile.begin(between_effects()))
 
     (report,) = tmp_path.glob("gah-crash-*.txt")
     assert "could not be saved" in message and str(report) in message

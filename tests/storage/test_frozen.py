@@ -9,10 +9,10 @@ import pytest
 import gah
 from gah.cli.show_report import as_data
 from gah.engine.game import timeline_of
-from gah.storage.reader import read_save
-from gah.storage.records import load_records
+from gah.storage.format.reader import read_save
+from gah.storage.profile.records import load_records
+from gah.storage.profile.settings import LastGame, Settings
 from gah.storage.saves import describe
-from gah.storage.settings import LastGame, Settings
 from tests.staging import play_randomly
 from tests.storage.games import facts, saved
 

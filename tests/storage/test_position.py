@@ -6,9 +6,9 @@ import pytest
 
 import gah
 from gah.engine.game import timeline_of
-from gah.engine.state import Player, State, Turn
-from gah.storage.fields import Field
-from gah.storage.position import decode_position, encode_position
+from gah.engine.model.state import Player, State, Turn
+from gah.storage.format.fields import Field
+from gah.storage.format.position import decode_position, encode_position
 from tests.storage.games import SAVED_FIELDS, between_effects, facts, saved, tables
 
 WORKED_OUT_ON_LOADING = {"rules", "to_move", "legal", "offers", "log"}

@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 import gah
-from gah.engine import turn
 from gah.engine.game import timeline_of
-from gah.engine.registry import Register
-from gah.engine.view import position_of, tell
-from gah.packs import compiler
-from gah.storage import content, formats
+from gah.engine.procedure import turn
+from gah.engine.runtime.registry import Register
+from gah.engine.views.view import position_of, tell
+from gah.packs.loading import compiler
+from gah.storage.format import content, versions
+from gah.storage.save_file import SaveFile
 from gah.storage.saves import describe
-from gah.storage.sitting import Sitting
 from tests.staging import play_randomly
 from tests.storage.games import amid_effects, between_effects, facts, put, rewrite, saved
 
@@ -46,7 +46,7 @@ def test_a_newer_format_says_so_and_is_left_alone(tmp_path):
     path = tmp_path / "game.toml"
     path.write_text(text := "format = 2\n[all]\nthings = 'changed'\n")
 
-    for attempt in (gah.load, Sitting.open, lambda path: gah.save(between_effects(), path)):
+    for attempt in (gah.load, SaveFile.open, lambda path: gah.save(between_effects(), path)):
         with pytest.raises(gah.SaveError, match=r"newer release of gah \(format 2"):
             attempt(path)
     assert "newer release" in describe(path).fault
@@ -76,16 +76,16 @@ def test_migrations_run_in_order_from_the_format_of_the_file(tmp_path, monkeypat
 
         return migrate
 
-    monkeypatch.setattr(formats, "FORMAT", 3)
+    monkeypatch.setattr(versions, "FORMAT", 3)
     migrations = {1: rename_step("first", "second"), 2: rename_step("second", "turns")}
-    monkeypatch.setattr(formats, "MIGRATIONS", migrations)
+    monkeypatch.setattr(versions, "MIGRATIONS", migrations)
 
     assert facts(gah.load(path)) == facts(game)
     assert describe(path).header.players == ("Ada", "Émile")
 
 
 def test_every_older_format_has_its_migration():
-    assert list(formats.MIGRATIONS) == list(range(1, formats.FORMAT))
+    assert list(versions.MIGRATIONS) == list(range(1, versions.FORMAT))
 
 
 def test_new_steps_piles_and_notes_need_no_migration(tmp_path, later_release):
@@ -193,15 +193,15 @@ def test_moves_that_come_out_differently_are_dropped_with_a_warning(outdated):
 def test_the_app_says_so_too_and_keeps_the_original(outdated):
     path, before, original = outdated
 
-    sitting = Sitting.open(path)
+    save_file = SaveFile.open(path)
 
-    assert facts(sitting.game) == before
-    assert "no longer came out" in sitting.notices[0]
-    assert ".original" in sitting.notices[1]
+    assert facts(save_file.game) == before
+    assert "no longer came out" in save_file.notices[0]
+    assert ".original" in save_file.notices[1]
     for _ in range(3):
-        sitting.game.play(sitting.game.legal_moves()[0])
-        assert sitting.save()
-    sitting.close()
+        save_file.game.play(save_file.game.legal_moves()[0])
+        assert save_file.save()
+    save_file.close()
     assert [kept.read_bytes() for kept in path.parent.glob("*.original*")] == [original]
 
 

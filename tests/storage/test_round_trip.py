@@ -8,10 +8,10 @@ import tomli_w
 
 import gah
 from gah.engine.game import timeline_of
-from gah.packs.new_game import start_game
-from gah.storage import toml_text
-from gah.storage.header import Label
-from gah.storage.writer import Writer
+from gah.packs.loading.new_game import start_game
+from gah.storage.format import toml_text
+from gah.storage.format.header import Label
+from gah.storage.format.writer import Writer
 from tests.staging import play_randomly, stage
 from tests.storage.games import amid_effects, between_effects, facts, game_after, saved, tables
 

@@ -9,11 +9,11 @@ from datetime import UTC, datetime
 import pytest
 
 import gah
-from gah.packs.new_game import start_game
+from gah.packs.loading.new_game import start_game
 from gah.storage import saves
-from gah.storage.faults import DamagedSave
-from gah.storage.records import load_records
-from gah.storage.sitting import Sitting
+from gah.storage.files.faults import DamagedSave
+from gah.storage.profile.records import load_records
+from gah.storage.save_file import SaveFile
 from tests.staging import play_randomly
 from tests.storage.games import facts, finished, game_after, put, rewrite, saved
 
@@ -61,12 +61,12 @@ def test_a_damaged_save_is_the_one_to_continue_if_it_has_a_backup(folder):
     os.truncate(path := saved(game_after(11), folder), 500)
 
     with pytest.raises(DamagedSave) as damage:
-        Sitting.open(saves.latest_unfinished().path)
-    sitting = Sitting.open(damage.value.backup)
+        SaveFile.open(saves.latest_unfinished().path)
+    save_file = SaveFile.open(damage.value.backup)
 
-    assert facts(sitting.game) == facts(game_after(10))
-    assert sitting.notices == ["The backup goes on as game-restored."]
-    assert saves.latest_unfinished().path == sitting.path
+    assert facts(save_file.game) == facts(game_after(10))
+    assert save_file.notices == ["The backup goes on as game-restored."]
+    assert saves.latest_unfinished().path == save_file.path
     assert path.stat().st_size == 500
 
 
@@ -110,14 +110,14 @@ def test_a_header_is_found_in_any_layout(folder):
     ],
 )
 def test_any_name_stays_plain_text_in_a_file_with_a_safe_name(name, folder):
-    sitting = Sitting.begin(game_after(5))
+    save_file = SaveFile.begin(game_after(5))
 
-    sitting.save_as(name)
-    sitting.close()
+    save_file.save_as(name)
+    save_file.close()
 
     (file,) = files(folder)
     assert re.fullmatch(r"(?!(?i:con|lpt1)\.)[A-Za-z0-9-]{1,70}\.toml", file)
-    assert names() == [name] == [sitting.name]
+    assert names() == [name] == [save_file.name]
     assert saves.find(name.upper() if name.isascii() else name) == folder / file
 
 
@@ -127,7 +127,7 @@ def test_any_name_stays_plain_text_in_a_file_with_a_safe_name(name, folder):
 )
 def test_a_name_that_cannot_be_shown_is_refused_with_the_reason(name, reason):
     with pytest.raises(gah.SaveError, match=reason) as error:
-        Sitting.begin(game_after(0)).save_as(name)
+        SaveFile.begin(game_after(0)).save_as(name)
     assert str(error.value).isprintable()
 
 
@@ -192,51 +192,51 @@ def test_an_unknown_save_lists_the_known_ones(folder):
 
 
 def test_new_games_are_named_after_their_players_and_never_share_a_file(folder):
-    sittings = [Sitting.begin(game_after(0)) for _ in range(2)]
+    save_files = [SaveFile.begin(game_after(0)) for _ in range(2)]
 
-    assert [sitting.name for sitting in sittings] == ["Ada-vs-Emile", "Ada-vs-Emile-2"]
+    assert [save_file.name for save_file in save_files] == ["Ada-vs-Emile", "Ada-vs-Emile-2"]
 
 
 def test_saving_under_a_second_name_leaves_the_first_as_it_was():
-    sitting = Sitting.begin(game_after(10))
-    sitting.save_as("Before the gamble")
-    sitting.save_as("The gamble")
+    save_file = SaveFile.begin(game_after(10))
+    save_file.save_as("Before the gamble")
+    save_file.save_as("The gamble")
 
-    sitting.game.play(sitting.game.legal_moves()[0])
-    sitting.close()
+    save_file.game.play(save_file.game.legal_moves()[0])
+    save_file.close()
 
     lengths = {save.name: len(gah.load(save.path).history) for save in saves.list_saves()}
     assert lengths == {"Before the gamble": 10, "The gamble": 11}
 
 
 def test_saving_elsewhere_never_replaces_a_file(tmp_path):
-    sitting, path = Sitting.begin(game_after(10)), saved(game_after(3), tmp_path)
+    save_file, path = SaveFile.begin(game_after(10)), saved(game_after(3), tmp_path)
 
     with pytest.raises(gah.SaveError, match="exists already"):
-        sitting.save_to(path)
-    sitting.save_to(tmp_path)
+        save_file.save_to(path)
+    save_file.save_to(tmp_path)
 
-    assert sitting.path == tmp_path / "Ada-vs-Emile.toml"
+    assert save_file.path == tmp_path / "Ada-vs-Emile.toml"
 
 
 def test_a_game_that_is_only_looked_at_is_not_written(folder):
     path = aged(saved(game_after(10), folder), 10)
 
-    Sitting.open(path).close()
+    SaveFile.open(path).close()
 
     assert files(folder) == ["game.toml"]
     assert path.stat().st_mtime < 2_000_000
 
 
 def test_an_undo_and_the_assisted_mark_are_saved():
-    sitting = Sitting.begin(game_after(10))
-    sitting.game.undo()
-    sitting.save()
-    sitting.assisted = True
-    sitting.close()
-    gah.save(gah.load(sitting.path), sitting.path)
+    save_file = SaveFile.begin(game_after(10))
+    save_file.game.undo()
+    save_file.save()
+    save_file.assisted = True
+    save_file.close()
+    gah.save(gah.load(save_file.path), save_file.path)
 
-    again = Sitting.open(sitting.path)
+    again = SaveFile.open(save_file.path)
 
     assert again.assisted and len(again.game.history) == 9
 
@@ -245,25 +245,25 @@ def test_a_trial_of_a_mod_is_named_as_one_and_never_recorded(gah_home):
     (mod := gah_home / "mods" / "a-mod").mkdir(parents=True)
     (mod / "pack.toml").write_text('id = "a-mod"\nname = "A mod"\nversion = "1"\nformat = 1\n')
     featured = frozenset({("guest", "baroness")})
-    sitting = Sitting.begin(start_game(["human"] * 2, ["a-mod", "some-more"], 1, {}, featured))
+    save_file = SaveFile.begin(start_game(["human"] * 2, ["a-mod", "some-more"], 1, {}, featured))
 
-    play_randomly(sitting.game)
-    sitting.close()
+    play_randomly(save_file.game)
+    save_file.close()
 
     assert names() == ["Trial of a-mod"]
     assert load_records().results == []
 
 
 def test_a_game_is_recorded_once_however_often_it_ends(tmp_path):
-    sitting = Sitting.begin(game_after(10))
-    copy = saves.copy(sitting.path, "Copy")
-    for each in (sitting, Sitting.open(copy)):
+    save_file = SaveFile.begin(game_after(10))
+    copy = saves.copy(save_file.path, "Copy")
+    for each in (save_file, SaveFile.open(copy)):
         play_randomly(each.game)
         each.save()
         each.game.undo()
         play_randomly(each.game, seed=1)
         each.close()
-    Sitting.open(saved(finished(seed=2), tmp_path)).close()
+    SaveFile.open(saved(finished(seed=2), tmp_path)).close()
 
     (result,) = load_records().results
 

@@ -3,9 +3,9 @@
 import pytest
 
 import gah
-from gah.storage.records import load_records, record, records_path
-from gah.storage.settings import LastGame, Settings, settings_path
-from gah.storage.sitting import Sitting
+from gah.storage.profile.records import load_records, record, records_path
+from gah.storage.profile.settings import LastGame, Settings, settings_path
+from gah.storage.save_file import SaveFile
 from tests.staging import play_randomly
 from tests.storage.games import finished, game_after
 
@@ -85,11 +85,11 @@ def test_damaged_settings_are_set_aside_with_a_notice(data, problem, gah_home):
 def test_settings_and_records_of_a_newer_release_are_left_as_they_are():
     for path in (settings_path(), records_path()):
         write(path, b"format = 2\n")
-    sitting = Sitting.begin(game_after(0))
-    play_randomly(sitting.game)
+    save_file = SaveFile.begin(game_after(0))
+    play_randomly(save_file.game)
 
-    assert sitting.save()
-    for notices in (Settings.load().notices, load_records().notices, sitting.notices):
+    assert save_file.save()
+    for notices in (Settings.load().notices, load_records().notices, save_file.notices):
         assert "newer release" in notices[0]
     with pytest.raises(gah.SaveError, match="newer release"):
         CHOSEN.save()

@@ -9,7 +9,7 @@ from textual.events import Key, Paste
 from textual.keys import _character_to_key, key_to_character
 
 import gah
-from gah.storage.sitting import Sitting
+from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
 from tests.staging import play_randomly
 
@@ -89,9 +89,9 @@ class User:
 
 
 @asynccontextmanager
-async def running(sitting=None, size=(80, 24)):
+async def running(save_file=None, size=(80, 24)):
     """The app, with someone in front of it."""
-    app = GahApp(sitting)
+    app = GahApp(save_file)
     try:
         async with app.run_test(size=size) as pilot:
             user = User(pilot)
@@ -114,20 +114,20 @@ def played(seats=SOLO, round=99):
 
 def saved(game, name=""):
     """Put a game in the saves folder, and return its path."""
-    sitting = Sitting.begin(game)
+    save_file = SaveFile.begin(game)
     if name:
-        sitting.save_as(name)
-    sitting.close()
-    return sitting.path
+        save_file.save_as(name)
+    save_file.close()
+    return save_file.path
 
 
 def finished(seats=SOLO, assisted=False):
-    """A sitting whose game has just ended, and so is in the records."""
+    """A save file whose game has just ended, and so is in the records."""
     game = played(seats)
     last = game.history[-1]
     game.undo()
-    sitting = Sitting.begin(game)
-    sitting.assisted = assisted
+    save_file = SaveFile.begin(game)
+    save_file.assisted = assisted
     game.play(last)
-    sitting.save()
-    return sitting
+    save_file.save()
+    return save_file

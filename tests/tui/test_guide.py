@@ -3,7 +3,7 @@ from textwrap import wrap
 
 import pytest
 
-from gah.bots.thumb import suggest
+from gah.bots.search.quick_choice import suggest
 from gah.storage import saves
 from gah.tui.guide import LESSONS, Guide, guided_game, is_guided
 from gah.tui.table.keys import key_names

@@ -11,7 +11,7 @@ from contextlib import suppress
 import pytest
 
 import gah
-from gah.storage.sitting import Sitting
+from gah.storage.save_file import SaveFile
 from tests.tui.driving import played, saved
 
 termios = pytest.importorskip("termios")
@@ -81,9 +81,9 @@ def make_a_move(terminal, path):
 
 
 def moves_in(path):
-    sitting = Sitting.open(path)  # which fails unless the lock was let go
-    sitting.close()
-    return len(sitting.game.history)
+    save_file = SaveFile.open(path)  # which fails unless the lock was let go
+    save_file.close()
+    return len(save_file.game.history)
 
 
 @pytest.mark.parametrize("ending", ["SIGHUP", "SIGTERM", "ctrl+c"])

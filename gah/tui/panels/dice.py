@@ -1,8 +1,8 @@
 """The Action spaces and their dice."""
 
-from gah.engine.components import Die
-from gah.engine.position import Position
-from gah.engine.words import sentence
+from gah.engine.model.components import Die
+from gah.engine.runtime.position import Position
+from gah.text import sentence
 from gah.tui.paint import Line, Run, fit, length, restyled
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Drawing, Scene

@@ -1,8 +1,8 @@
 """The Politics cards and the Emperor track. With a height of 0 each is one line, unframed."""
 
-from gah.engine.entries import EMPEROR
-from gah.engine.sights import EmperorForecast, PoliticsView, forecast_emperor
-from gah.engine.vocabulary import describe_all
+from gah.engine.model.entries import EMPEROR
+from gah.engine.model.pieces import describe_all
+from gah.engine.views.view_records import EmperorForecast, PoliticsView, forecast_emperor
 from gah.tui.paint import Line, Run, Spot, clip, column, fit, joined, length, restyled, spread
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Drawing, Scene, Tableau

@@ -1,10 +1,10 @@
 """The guest queue, and the café with its kitchen."""
 
-from gah.engine.sights import GuestView, PlayerView
-from gah.engine.state import UNCOVERED
-from gah.engine.view import known_state
-from gah.engine.vocabulary import describe_all
-from gah.engine.words import sentence
+from gah.engine.model.pieces import describe_all
+from gah.engine.model.state import UNCOVERED
+from gah.engine.views.view import known_state
+from gah.engine.views.view_records import GuestView, PlayerView
+from gah.text import sentence
 from gah.tui import paint
 from gah.tui.paint import Line, Run, clip, column, fit, flow, joined, length
 from gah.tui.panels import spots, staff

@@ -4,9 +4,9 @@ from functools import partial
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from gah.engine.entries import EMPEROR, VP
-from gah.engine.hotel import Room
-from gah.engine.sights import PlayerView
+from gah.engine.model.entries import EMPEROR, VP
+from gah.engine.model.hotel import Room
+from gah.engine.views.view_records import PlayerView
 from gah.tui import paint
 from gah.tui.paint import ROOM_WIDTH, Line, Run, Spot, clip, fit, joined, length, restyled
 from gah.tui.panels import spots

@@ -1,7 +1,7 @@
 """The names of the panels, and of the spots on them."""
 
-from gah.engine.moves import Move
-from gah.engine.position import Position
+from gah.engine.model.moves import Move
+from gah.engine.runtime.position import Position
 from gah.tui.paint import Spot
 
 HEADER = "header"

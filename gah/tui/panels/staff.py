@@ -1,9 +1,9 @@
 """Your cards: those looked at, those in hand and those in play."""
 
-from gah.engine.effects.staff import Hire
-from gah.engine.entries import Entry, Staff
-from gah.engine.view import known_state
-from gah.engine.words import sentence
+from gah.engine.model.entries import Entry, Staff
+from gah.engine.views.view import known_state
+from gah.engine.vocabulary.effects.staff import Hire
+from gah.text import sentence
 from gah.tui.paint import Line, Run, column, flow, joined, length, restyled, wrap
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Drawing, Scene

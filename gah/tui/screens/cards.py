@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from textual.content import Content
 
-from gah.engine.entries import Entry, Guest
-from gah.engine.ruleset import Ruleset
-from gah.engine.words import sentence
+from gah.engine.model.entries import Entry, Guest
+from gah.engine.runtime.ruleset import Ruleset
+from gah.text import sentence
 from gah.tui import paint
 from gah.tui.screens.browser import Article, Browser
 from gah.tui.screens.page import fitted, styled

@@ -7,10 +7,10 @@ from functools import cache, partial
 
 from textual.content import Content
 
-from gah.engine.words import counted
 from gah.folders import mods_folder
-from gah.packs.catalog import Listing, list_packs
-from gah.packs.changes import changes_of
+from gah.packs.checking.changes import changes_of
+from gah.packs.loading.catalog import Listing, list_packs
+from gah.text.english import counted
 from gah.tui.paint import plain
 from gah.tui.screens.browser import Article, Browser
 from gah.tui.screens.page import BLANK, fitted, stacked, styled

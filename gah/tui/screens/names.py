@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from gah.engine.setup import HUMAN
-from gah.packs.manifest import BASE
-from gah.packs.pack import Pack
-from gah.storage.header import Header
+from gah.engine.model.seating import HUMAN
+from gah.packs.reading.manifest import BASE
+from gah.packs.reading.pack import Pack
+from gah.storage.format.header import Header
 
 
 def pack_of(seat: str, packs: Mapping[str, Pack]) -> Pack | None:

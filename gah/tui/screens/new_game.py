@@ -9,13 +9,13 @@ from typing import Any, ClassVar
 
 from textual.binding import Binding, BindingType
 
-from gah.engine.errors import GahError
-from gah.engine.setup import BOT, HUMAN, MAX_SEATS, MAX_SEED, MIN_SEATS, make_setup
-from gah.engine.words import sentence
-from gah.packs.catalog import available_packs, clashes, rules_for, valid_seats, why_not
-from gah.packs.new_game import new_game
-from gah.storage.settings import LastGame, Settings
-from gah.storage.sitting import Sitting
+from gah.engine.model.errors import GahError
+from gah.engine.model.seating import BOT, HUMAN, MAX_SEATS, MAX_SEED, MIN_SEATS, make_setup
+from gah.packs.loading.catalog import available_packs, clashes, rules_for, valid_seats, why_not
+from gah.packs.loading.new_game import new_game
+from gah.storage.profile.settings import LastGame, Settings
+from gah.storage.save_file import SaveFile
+from gah.text import sentence
 from gah.tui.guide import first_seats
 from gah.tui.screens.cards import CardBrowser
 from gah.tui.screens.dialogs import AskName, Notice
@@ -211,4 +211,4 @@ class NewGameScreen(Form):
             self.app.push_screen(Notice("This game cannot be set up", str(error)))
         else:
             self.app.change_settings(last_game=LastGame(seats, packs, dict(options)))
-            self.app.play(Sitting.begin(game))
+            self.app.play(SaveFile.begin(game))

@@ -8,9 +8,9 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.content import Content
 
-from gah.packs.catalog import available_packs
-from gah.packs.pack import Pack
-from gah.storage.records import Summary, load_records
+from gah.packs.loading.catalog import available_packs
+from gah.packs.reading.pack import Pack
+from gah.storage.profile.records import Summary, load_records
 from gah.tui.paint import plain
 from gah.tui.screens.names import pack_names, seat_label
 from gah.tui.screens.page import BLANK, Page, Reader, fitted, stacked, styled

@@ -9,11 +9,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from gah.engine.game import Game, timeline_of
-from gah.engine.moves import Move
-from gah.engine.setup import HUMAN
-from gah.engine.state import State
-from gah.engine.timeline import Timeline
-from gah.engine.view import View
+from gah.engine.model.moves import Move
+from gah.engine.model.seating import HUMAN
+from gah.engine.model.state import State
+from gah.engine.runtime.timeline import Timeline
+from gah.engine.views.view import View
 from gah.tui.screens.page import KeyBar, Page
 from gah.tui.table.widget import TableWidget
 

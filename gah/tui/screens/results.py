@@ -16,11 +16,11 @@ from textual.widgets import Static
 from textual.worker import get_current_worker
 
 from gah.engine.game import Game, timeline_of
-from gah.engine.state import State
-from gah.engine.timeline import Timeline
-from gah.engine.words import listed
+from gah.engine.model.state import State
+from gah.engine.runtime.timeline import Timeline
 from gah.storage.crashes import report_crash
-from gah.storage.sitting import Sitting
+from gah.storage.save_file import SaveFile
+from gah.text import listed
 from gah.tui.screens.charts import draw_by_round, draw_by_source
 from gah.tui.screens.page import TURN_PAGES, Menu, Page, Reader, hanging, styled
 from gah.tui.screens.places import open_new_game
@@ -69,9 +69,9 @@ class ResultsScreen(Page):
 
         text: Content
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, save_file: SaveFile) -> None:
         super().__init__()
-        self._sitting, self._game = sitting, sitting.game
+        self._save_file, self._game = save_file, save_file.game
         self._view = self._game.view(0)
         self._review = REVIEW_OFFER
         self._pages: dict[str, Callable[[], None]] = {
@@ -91,7 +91,7 @@ class ResultsScreen(Page):
     def compose_body(self) -> ComposeResult:
         banner = styled(f"★  {verdict(self._game)}  ★", f"bold $seat{self._game.winners[0]}")
         yield Static(
-            banner + styled("  (assisted)" * self._sitting.assisted, "$muted"), id="verdict"
+            banner + styled("  (assisted)" * self._save_file.assisted, "$muted"), id="verdict"
         )
         with Horizontal():
             yield Menu(one_click=True)
@@ -155,7 +155,7 @@ class ResultsScreen(Page):
     def _play_again(self) -> None:
         state = timeline_of(self._game).state
         again = Game(Timeline(State.new(state.rules, state.setup, state.seed)))
-        self.app.play(Sitting.begin(again))
+        self.app.play(SaveFile.begin(again))
 
     def _to_title(self) -> None:
         self.app.go_to_title()

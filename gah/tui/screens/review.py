@@ -5,9 +5,9 @@ from itertools import groupby
 
 from textual.content import Content
 
-from gah.bots.review import review
+from gah.bots.coaching.review import review
 from gah.engine.game import Game, timeline_of
-from gah.engine.setup import HUMAN
+from gah.engine.model.seating import HUMAN
 from gah.tui.paint import plain
 from gah.tui.screens.page import BLANK, stacked, styled
 

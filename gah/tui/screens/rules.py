@@ -8,8 +8,8 @@ from functools import partial
 
 from textual.content import Content
 
-from gah.packs.catalog import available_packs
-from gah.packs.manifest import HelpTopic, Manifest
+from gah.packs.loading.catalog import available_packs
+from gah.packs.reading.manifest import HelpTopic, Manifest
 from gah.tui.paint import plain
 from gah.tui.screens.browser import Article, Browser
 from gah.tui.screens.page import BLANK, stacked, styled

@@ -11,12 +11,12 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from gah.engine.errors import GahError
-from gah.engine.words import counted
-from gah.packs.catalog import available_packs
+from gah.engine.model.errors import GahError
+from gah.packs.loading.catalog import available_packs
 from gah.storage import saves
-from gah.storage.header import Header
+from gah.storage.format.header import Header
 from gah.storage.saves import SaveInfo
+from gah.text.english import counted
 from gah.tui.paint import column, plain, printable, words
 from gah.tui.screens.dialogs import AskName, Confirm, Notice
 from gah.tui.screens.names import pack_names, scores_line

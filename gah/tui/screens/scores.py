@@ -10,9 +10,9 @@ from typing import TypeVar
 from textual.app import ComposeResult
 from textual.content import Content
 
-from gah.engine.sights import PlayerView, ScoreLine
-from gah.engine.view import View, if_ended_now, position_of
-from gah.engine.words import sentence
+from gah.engine.views.view import View, if_ended_now, position_of
+from gah.engine.views.view_records import PlayerView, ScoreLine
+from gah.text import sentence
 from gah.tui.screens.page import BLANK, Page, Reader, fitted, stacked, styled
 
 Key = TypeVar("Key", bound=Hashable)
@@ -104,5 +104,5 @@ class ScoreSheet(Page):
             ended = if_ended_now(view)
         except Exception as error:  # a plugin's final scoring; the game itself can go on
             ended = view
-            self.app.report_crash(error, self.app.sitting)
+            self.app.report_crash(error, self.app.save_file)
         self.query_one(Reader).show(title, partial(draw_sheet, view, ended))

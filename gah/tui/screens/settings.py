@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gah.engine.words import sentence
-from gah.storage.settings import SPEEDS, settings_path
+from gah.storage.profile.settings import SPEEDS, settings_path
+from gah.text import sentence
 from gah.tui.keymap import changeable, checked_keymap
 from gah.tui.screens.dialogs import AskName
 from gah.tui.screens.form import Field, Form, Value

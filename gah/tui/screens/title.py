@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.events import Key
 from textual.widgets import OptionList, Static
 
-from gah.engine.errors import SaveError
+from gah.engine.model.errors import SaveError
 from gah.storage.saves import SaveInfo, latest_unfinished
 from gah.tui.screens.names import scores_line
 from gah.tui.screens.page import KeyBar, Menu, Page, fitted, stacked, styled

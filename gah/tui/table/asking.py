@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from gah.engine.moves import DONE, END, PASS, Move
-from gah.engine.view import known_state, questions
-from gah.engine.words import sentence
+from gah.engine.model.moves import DONE, END, PASS, Move
+from gah.engine.views.view import known_state, questions
+from gah.text import sentence
 from gah.tui.paint import Line, Run, Spot, words
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Button

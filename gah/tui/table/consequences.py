@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
-from gah.engine.events import Event
-from gah.engine.moves import DONE, END, PASS, Move
-from gah.engine.sights import Question, forecast_emperor
-from gah.engine.view import View, known_state, position_of, questions
-from gah.engine.words import counted
+from gah.engine.model.events import Event
+from gah.engine.model.moves import DONE, END, PASS, Move
+from gah.engine.views.view import View, known_state, position_of, questions
+from gah.engine.views.view_records import Question, forecast_emperor
+from gah.text.english import counted
 from gah.tui import paint
 from gah.tui.paint import Line, Run, joined
 from gah.tui.panels.log import is_scoring

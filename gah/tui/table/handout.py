@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from gah.bots.thumb import suggest
-from gah.engine.events import Event
-from gah.engine.moves import DONE, Move, goods_in, goods_words
-from gah.engine.view import View, position_of, questions
+from gah.bots.search.quick_choice import suggest
+from gah.engine.model.events import Event
+from gah.engine.model.moves import DONE, Move, goods_in, goods_words
+from gah.engine.views.view import View, position_of, questions
 from gah.tui.panels.scene import Tableau
 
 Gift = tuple[str, str]

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from gah.engine.moves import Move
-from gah.packs.catalog import available_packs
+from gah.engine.model.moves import Move
+from gah.packs.loading.catalog import available_packs
 from gah.tui import paint
 from gah.tui.paint import Line, Run, column, flow, joined
 from gah.tui.panels.scene import CHANGED, Tableau

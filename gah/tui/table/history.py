@@ -1,22 +1,22 @@
-"""Playing, undoing and redoing in a sitting, with a save after each."""
+"""Playing, undoing and redoing in a save file, with a save after each."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from gah.engine.events import Event
 from gah.engine.game import timeline_of
-from gah.engine.moves import Move
-from gah.engine.setup import HUMAN
-from gah.storage.sitting import Sitting
+from gah.engine.model.events import Event
+from gah.engine.model.moves import Move
+from gah.engine.model.seating import HUMAN
+from gah.storage.save_file import SaveFile
 
 
 class History:
     """An undo goes back to a human's choice, over whatever bots have played since."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        self._timeline = timeline_of(sitting.game)
+    def __init__(self, save_file: SaveFile) -> None:
+        self._save_file = save_file
+        self._timeline = timeline_of(save_file.game)
         self._undone: list[list[list[Move]]] = []
         """The plays that each undo took back, in the order they were made."""
 
@@ -32,9 +32,9 @@ class History:
 
     def play(self, moves: Sequence[Move]) -> None:
         """Play all of the moves or none."""
-        self._sitting.game.play(*moves)
+        self._save_file.game.play(*moves)
         self._undone.clear()
-        self._sitting.save()
+        self._save_file.save()
 
     def to_undo(self) -> tuple[int, bool]:
         """How many plays an undo takes back, and whether any of them revealed something."""
@@ -49,9 +49,9 @@ class History:
     def undo(self) -> None:
         """Take back the latest choice of a human. Having seen ahead makes the game assisted."""
         count, reveals = self.to_undo()
-        self._sitting.assisted |= reveals
+        self._save_file.assisted |= reveals
         self._undone.append([self._timeline.undo() for _ in range(count)][::-1])
-        self._sitting.save()
+        self._save_file.save()
 
     @property
     def can_redo(self) -> bool:
@@ -61,5 +61,5 @@ class History:
     def redo(self) -> None:
         """Play again what the last undo took back."""
         for moves in self._undone.pop():
-            self._sitting.game.play(*moves)
-        self._sitting.save()
+            self._save_file.game.play(*moves)
+        self._save_file.save()

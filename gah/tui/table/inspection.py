@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from gah.engine.entries import Entry
-from gah.engine.moves import Move
-from gah.engine.panels import Marker
-from gah.engine.sights import forecast_emperor
-from gah.engine.words import counted, listed, sentence
+from gah.engine.model.entries import Entry
+from gah.engine.model.moves import Move
+from gah.engine.runtime.panels import Marker
+from gah.engine.views.view_records import forecast_emperor
+from gah.text import listed, sentence
+from gah.text.english import counted
 from gah.tui import paint
 from gah.tui.paint import Line, Run, Spot, joined
 from gah.tui.panels import spots

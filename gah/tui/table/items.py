@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 
-from gah.engine.words import sentence
+from gah.text import sentence
 from gah.tui import paint
 from gah.tui.paint import Line, Run, Spot, column, joined, restyled, wrap
 from gah.tui.panels.guests import kitchen

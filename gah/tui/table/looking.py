@@ -13,7 +13,7 @@ from textual.command import Hit, Hits, Provider
 from textual.geometry import Region, Size
 from textual.screen import Screen
 
-from gah.engine.events import Event
+from gah.engine.model.events import Event
 from gah.tui.paint import Spot, plain
 from gah.tui.panels import spots
 from gah.tui.panels.catalogue import companions, extra_panels

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from gah.engine.events import Event
-from gah.engine.moves import Move
+from gah.engine.model.events import Event
+from gah.engine.model.moves import Move
 from gah.tui.paint import Line, Run, Spot, joined, length, restyled, words, wrap
 from gah.tui.panels import spots
 from gah.tui.panels.log import is_scoring, log_line
@@ -16,7 +16,7 @@ from gah.tui.panels.scene import Drawing, Scene, Tableau
 from gah.tui.table.inspection import Page
 
 if TYPE_CHECKING:
-    from gah.bots.hints import Hint
+    from gah.bots.coaching.hints import Hint
 
 MARGIN = 2
 SECOND_THOUGHTS = {

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gah.engine.effects.dice import read_space_move
-from gah.engine.moves import Move
-from gah.engine.view import questions
+from gah.engine.model.moves import Move
+from gah.engine.views.view import questions
+from gah.engine.vocabulary.effects.dice import read_space_move
 from gah.tui.paint import Spot
 from gah.tui.panels import spots
 from gah.tui.panels.scene import BOARD_WIDTH, Tableau

@@ -13,10 +13,10 @@ from textual.timer import Timer
 from textual.worker import get_current_worker
 
 from gah.engine.game import timeline_of
-from gah.engine.moves import Move
-from gah.engine.setup import HUMAN
-from gah.engine.view import View
-from gah.storage.sitting import Sitting
+from gah.engine.model.moves import Move
+from gah.engine.model.seating import HUMAN
+from gah.engine.views.view import View
+from gah.storage.save_file import SaveFile
 from gah.tui.paint import Run
 from gah.tui.panels import spots
 from gah.tui.panels.log import log_line, stories
@@ -38,9 +38,9 @@ THINKING = "thinking"
 class RunningScreen(LookingScreen):
     """Takes a game from one choice of a human to the next."""
 
-    def __init__(self, sitting: Sitting, coach: Coach | None = None) -> None:
-        self.sitting, self.game, self.coach = sitting, sitting.game, coach
-        self.history = History(sitting)
+    def __init__(self, save_file: SaveFile, coach: Coach | None = None) -> None:
+        self.save_file, self.game, self.coach = save_file, save_file.game, coach
+        self.history = History(save_file)
         self.seats = timeline_of(self.game).state.setup.seats
         self.humans = [number for number, seat in enumerate(self.seats) if seat.kind == HUMAN]
         self.holder = self.humans[0] if len(self.humans) == 1 else None
@@ -111,8 +111,8 @@ class RunningScreen(LookingScreen):
         )
 
     def _status(self) -> list[Run]:
-        status = [Run("assisted ", "muted")] * self.sitting.assisted
-        if self.sitting.problem:
+        status = [Run("assisted ", "muted")] * self.save_file.assisted
+        if self.save_file.problem:
             return [*status, Run(" not saved ", "bad fill bold", spots.command("save_elsewhere"))]
         return [*status, Run("saved", "good", spots.command("save_as"))]
 
@@ -134,7 +134,7 @@ class RunningScreen(LookingScreen):
             [asking.complaint(self.complaint)] if self.complaint else asking.detail(chooser, spot)
         )
         story = stories(chooser.tableau, self.history.log[self._story_start :])
-        if problem := self.sitting.problem:
+        if problem := self.save_file.problem:
             story = [
                 [
                     Run(
@@ -199,7 +199,7 @@ class RunningScreen(LookingScreen):
     def _fail(self, error: Exception) -> None:
         self.busy, self.is_halted = "", self.game.seat_to_move not in self.humans
         self.redraw()
-        self.gah.report_crash(error, self.sitting)
+        self.gah.report_crash(error, self.save_file)
 
     def start_afresh(self) -> None:
         """Go on from wherever an undo or a redo has left the game."""
@@ -227,7 +227,7 @@ class RunningScreen(LookingScreen):
         self._look_at(self.game.view(viewer))
         if seat is None:
             self.redraw()
-            self.gah.show_results(self.sitting)
+            self.gah.show_results(self.save_file)
         elif seat in self.humans:
             self.holder, name = None, self.chooser.tableau.name(seat, "bold")
             self.open(popups.hand_over(name, partial(self._ask, seat)))

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gah.engine.errors import SaveError
-from gah.engine.moves import END, Move
+from gah.engine.model.errors import SaveError
+from gah.engine.model.moves import END, Move
 from gah.tui.paint import Run, Spot
 from gah.tui.panels import spots
 from gah.tui.table import popups
@@ -20,11 +20,11 @@ from gah.tui.table.routes import SERVE
 from gah.tui.table.running import RunningScreen
 
 if TYPE_CHECKING:
-    from gah.bots.hints import Hint
+    from gah.bots.coaching.hints import Hint
 
 
 class TableScreen(RunningScreen):
-    """A sitting's game, to play. A coach gives the lesson for a view, if it has one."""
+    """A save file's game, to play. A coach gives the lesson for a view, if it has one."""
 
     _warned: tuple[object, ...] = ()
     """The warning that the player has had, and the turn that it was in."""
@@ -59,7 +59,7 @@ class TableScreen(RunningScreen):
         if self.popups:
             self._close(self.popups[-1].accept)
         elif self.game.is_over:
-            self.gah.show_results(self.sitting)
+            self.gah.show_results(self.save_file)
         elif self.is_halted:
             self.go_on()
         elif self.chooser.routes:
@@ -177,7 +177,7 @@ class TableScreen(RunningScreen):
         count, reveals = self.history.to_undo()
         if not count:
             self.refuse("there is nothing to undo")
-        elif reveals and not self.sitting.assisted:
+        elif reveals and not self.save_file.assisted:
             text = (
                 "That move showed a die or a card that was unknown before. "
                 "Taking it back marks this game's result as assisted."
@@ -211,7 +211,7 @@ class TableScreen(RunningScreen):
     def action_hint(self) -> None:
         if not self.chooser.routes:
             self.refuse("a hint is for your own turn")
-        elif self.sitting.assisted:
+        elif self.save_file.assisted:
             self._think_of_hint()
         else:
             text = "A hint marks this game's result as assisted."
@@ -226,13 +226,13 @@ class TableScreen(RunningScreen):
             )
 
     def _think_of_hint(self) -> None:
-        from gah.bots.hints import hint
+        from gah.bots.coaching.hints import hint
 
         self.think("Thinking of a hint", partial(hint, self.chooser.view), self._offer)
 
     def _offer(self, hint: Hint) -> None:
-        self.sitting.assisted = True
-        self.sitting.save()
+        self.save_file.assisted = True
+        self.save_file.save()
         self.open(popups.advice(hint, partial(self.play, hint.moves)))
 
     def action_help(self) -> None:
@@ -269,13 +269,13 @@ class TableScreen(RunningScreen):
 
     def action_save_as(self) -> None:
         text = "The game goes on under this name, and is still saved after every move."
-        self._ask_to_save("Save under a name", text, self.sitting.name, self.sitting.save_as)
+        self._ask_to_save("Save under a name", text, self.save_file.name, self.save_file.save_as)
 
     def action_save_elsewhere(self) -> None:
         text = "Give a folder or a new file. The game is saved there from now on."
-        text = f"{self.sitting.problem}\n\n{text}" if self.sitting.problem else text
+        text = f"{self.save_file.problem}\n\n{text}" if self.save_file.problem else text
         self._ask_to_save(
-            "Save to another place", text, "~", lambda to: self.sitting.save_to(Path(to))
+            "Save to another place", text, "~", lambda to: self.save_file.save_to(Path(to))
         )
 
     def action_leave(self) -> None:

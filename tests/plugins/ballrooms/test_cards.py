@@ -2,7 +2,7 @@
 
 import pytest
 
-from gah.packs.catalog import rules_for
+from gah.packs.loading.catalog import rules_for
 from tests.plugins.ballrooms.staging import ball, champagne, changes, dancers
 from tests.staging import me, moves, position, refused
 

@@ -3,7 +3,7 @@
 import pytest
 
 import gah
-from gah.packs.catalog import rules_for
+from gah.packs.loading.catalog import rules_for
 from gah_celebrities import lounge
 from gah_celebrities.entries import Celebrity
 from tests.plugins.celebrities.staging import DICE, hosted, in_lounge, party

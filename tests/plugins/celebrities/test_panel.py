@@ -2,8 +2,8 @@
 
 import pytest
 
-from gah.engine.view import position_of
-from gah.packs.catalog import rules_for
+from gah.engine.views.view import position_of
+from gah.packs.loading.catalog import rules_for
 from gah_celebrities.entries import Celebrity
 from gah_celebrities.panel import draw_lounge, mark_dice
 from tests.plugins.celebrities.staging import party

@@ -7,8 +7,8 @@ import pytest
 
 import gah
 from gah.engine.game import timeline_of
-from gah.engine.view import position_of, tell
-from gah.packs.catalog import rules_for
+from gah.engine.views.view import position_of, tell
+from gah.packs.loading.catalog import rules_for
 from tests.staging import me, moves, needs, play_randomly, position, rooms, stage
 
 LEVELS = ("easy", "medium", "hard")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gah.packs.catalog import rules_for
+from gah.packs.loading.catalog import rules_for
 from tests.staging import kitchen, me, moves, play_randomly, position, refused, rooms, stage
 
 TILES = ("a-krones-and-item", "b-three-cards", "c-vp-per-claim")

@@ -2,8 +2,8 @@ import pytest
 
 import gah
 from gah.engine.game import timeline_of
-from gah.engine.view import position_of, tell
-from gah.packs.catalog import rules_for, valid_seats
+from gah.engine.views.view import position_of, tell
+from gah.packs.loading.catalog import rules_for, valid_seats
 from tests.staging import kitchen, me, moves, play_randomly, position, refused, stage
 
 PACKS = ["start-player"]

@@ -1,7 +1,7 @@
 """What the tests of Unique Hotels share."""
 
 from gah.engine.game import timeline_of
-from gah.engine.view import position_of
+from gah.engine.views.view import position_of
 
 PACK = "unique-hotels"
 

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 import gah
-from gah.bots.thumb import suggest
-from gah.packs.catalog import rules_for, valid_seats
-from gah.packs.new_game import start_game
+from gah.bots.search.quick_choice import suggest
+from gah.packs.loading.catalog import rules_for, valid_seats
+from gah.packs.loading.new_game import start_game
 from tests.plugins.unique_hotels.looking import (
     PACK,
     events,

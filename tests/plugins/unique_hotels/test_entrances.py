@@ -2,7 +2,7 @@
 
 import pytest
 
-from gah.packs.catalog import rules_for
+from gah.packs.loading.catalog import rules_for
 from tests.plugins.unique_hotels.looking import PACK, events, lines, outlook, panel_moves
 from tests.staging import kitchen, me, moves, needs, play_randomly, position, refused, rooms, stage
 

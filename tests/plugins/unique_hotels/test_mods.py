@@ -3,7 +3,7 @@
 import pytest
 
 import gah
-from gah.packs.catalog import rules_for
+from gah.packs.loading.catalog import rules_for
 from tests.plugins.unique_hotels.looking import PACK, lines
 from tests.staging import moves, needs, play_randomly, position
 

@@ -6,7 +6,7 @@ import pytest
 
 import gah
 from gah.engine.game import timeline_of
-from gah.packs.catalog import valid_seats
+from gah.packs.loading.catalog import valid_seats
 from tests.plugins.unique_hotels.looking import (
     PACK,
     events,

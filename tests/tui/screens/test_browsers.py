@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import gah
-from gah.packs.catalog import available_packs, rules_for
+from gah.packs.loading.catalog import available_packs, rules_for
 from gah.tui.screens.cards import CardBrowser
 from gah.tui.screens.rules import RulesScreen, reflowed
 

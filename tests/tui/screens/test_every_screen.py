@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from textual.command import CommandPalette
 
-from gah.packs.catalog import rules_for
-from gah.storage.header import Label
-from gah.storage.sitting import Sitting
+from gah.packs.loading.catalog import rules_for
+from gah.storage.format.header import Label
+from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
 from gah.tui.ascii import to_ascii
 from gah.tui.screens import saved_games
@@ -23,7 +23,7 @@ WITH_NAMES = ("title", "saved-games", "records", "sheet", "results", "by-round",
 
 
 def results():
-    return ResultsScreen(Sitting(played(FOUR), Path("unsaved.toml"), Label()))
+    return ResultsScreen(SaveFile(played(FOUR), Path("unsaved.toml"), Label()))
 
 
 SCREENS = {

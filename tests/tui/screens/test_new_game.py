@@ -4,7 +4,7 @@ import pytest
 
 import gah
 from gah.engine.game import timeline_of
-from gah.storage.settings import LastGame, Settings
+from gah.storage.profile.settings import LastGame, Settings
 from gah.tui.screens.new_game import Draft, recalled
 from tests.tui.driving import SOLO
 
@@ -18,7 +18,7 @@ default = "thin"
 
 
 def state_of(user):
-    return timeline_of(user.app.sitting.game).state
+    return timeline_of(user.app.save_file.game).state
 
 
 def refusal(**game):

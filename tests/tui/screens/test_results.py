@@ -3,10 +3,10 @@ from threading import current_thread, main_thread
 
 import pytest
 
-from gah.bots.review import Slip
+from gah.bots.coaching.review import Slip
 from gah.engine.game import timeline_of
-from gah.engine.view import if_ended_now
-from gah.storage.records import load_records
+from gah.engine.views.view import if_ended_now
+from gah.storage.profile.records import load_records
 from gah.tui.screens.charts import draw_by_round, draw_by_source, running_scores
 from gah.tui.screens.replay import frames_of
 from gah.tui.screens.results import ResultsScreen, verdict
@@ -88,10 +88,10 @@ def test_a_replay_has_the_position_after_every_play():
 
 
 async def test_the_replay_steps_both_ways_and_the_seed_is_played_again(launch):
-    sitting = finished()
-    history = sitting.game.history
+    save_file = finished()
+    history = save_file.game.history
     async with launch() as user:
-        user.app.show_results(sitting)
+        user.app.show_results(save_file)
         await user.settle()
         await user.click("Replay")
         start = user.text
@@ -105,24 +105,24 @@ async def test_the_replay_steps_both_ways_and_the_seed_is_played_again(launch):
         assert re.search(r"Replay, (\d+) of \1\b", user.text)
         await user.press("escape")
         await user.click("Same seed again")
-        again = user.app.sitting.game.copy()
-    sitting.close()
-    assert sitting.game.history == history
+        again = user.app.save_file.game.copy()
+    save_file.close()
+    assert save_file.game.history == history
     again.play(*history)
-    assert again.scores() == sitting.game.scores()
+    assert again.scores() == save_file.game.scores()
 
 
 async def test_a_game_is_in_the_records_once_and_assisted_games_stand_apart(launch):
-    sitting = finished()
+    save_file = finished()
     finished(assisted=True).close()
-    score = sitting.game.scores()[0]
+    score = save_file.game.scores()[0]
     async with launch(size=(120, 36)) as user:
         for _ in range(2):
-            user.app.show_results(sitting)
+            user.app.show_results(save_file)
             await user.settle()
         await user.click("Records")
         own, assisted = user.words.split("Assisted")
-    sitting.close()
+    save_file.close()
     line = f"You v The Automa (easy) 1 0 {score} {score:.1f}"
     assert line in own and line in assisted
     assert len(load_records().results) == 2
@@ -144,11 +144,11 @@ async def test_the_review_is_worked_out_on_request_and_shown(launch, monkeypatch
 
     monkeypatch.setattr("gah.tui.screens.review.review", review)
     async with launch() as user:
-        await user.open(ResultsScreen(sitting := finished()))
+        await user.open(ResultsScreen(save_file := finished()))
         await user.press("down", "down", "down")
         assert not asked
         await user.press("enter", "enter")
         await user.wait_for("Round 3: Strong expects 7 VP more")
         assert "Played: Take [/; Pass (x2)" in user.words and "Strong: Take a 4" in user.words
-    sitting.close()
+    save_file.close()
     assert asked == [(0, False, False)]

@@ -1,5 +1,5 @@
 from gah.storage import saves
-from gah.storage.sitting import Sitting
+from gah.storage.save_file import SaveFile
 from tests.tui.driving import played, saved
 
 
@@ -38,31 +38,31 @@ async def test_the_first_click_highlights_a_game_and_the_second_continues_it(lau
     async with launch() as user:
         await user.press("s")
         await user.click("Older")
-        assert user.app.sitting is None
+        assert user.app.save_file is None
         await user.click("Older")
-        assert user.app.sitting.path == older
+        assert user.app.save_file.path == older
 
 
 async def test_a_damaged_game_is_named_and_its_backup_offered(launch):
-    sitting = Sitting.begin(played(round=2))
-    before = sitting.game.history
-    sitting.game.play(sitting.game.legal_moves()[0])
-    sitting.close()
-    cut = sitting.path.read_bytes()[:500]
-    sitting.path.write_bytes(cut)
+    save_file = SaveFile.begin(played(round=2))
+    before = save_file.game.history
+    save_file.game.play(save_file.game.legal_moves()[0])
+    save_file.close()
+    cut = save_file.path.read_bytes()[:500]
+    save_file.path.write_bytes(cut)
     async with launch() as user:
         await user.press("s")
-        assert f"{sitting.name} damaged" in user.words
+        assert f"{save_file.name} damaged" in user.words
         await user.press("enter")
         await user.click("Open the backup")
-        assert user.app.sitting.game.history == before
-    assert sitting.path.read_bytes() == cut
+        assert user.app.save_file.game.history == before
+    assert save_file.path.read_bytes() == cut
 
 
 async def test_a_locked_game_and_a_newer_one_are_explained(launch):
     newer = saved(played(round=2), "Future")
     newer.write_text(newer.read_text("utf-8").replace("format = 1", "format = 99", 1), "utf-8")
-    elsewhere = Sitting.begin(played(round=3))
+    elsewhere = SaveFile.begin(played(round=3))
     async with launch() as user:
         await user.press("s", "enter")
         assert "open in another gah" in user.words

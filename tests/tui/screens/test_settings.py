@@ -1,4 +1,4 @@
-from gah.storage.settings import Settings
+from gah.storage.profile.settings import Settings
 
 
 async def test_settings_take_effect_at_once_and_are_remembered(launch):

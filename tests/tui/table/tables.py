@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 from textual.events import Key
 
-from gah.storage.settings import Settings
-from gah.storage.sitting import Sitting
+from gah.storage.profile.settings import Settings
+from gah.storage.save_file import SaveFile
 from gah.tui.paint import words
 from gah.tui.panels.scene import Tableau
 from gah.tui.table import asking
@@ -47,8 +47,8 @@ class Player(User):
     def __init__(self, pilot):
         super().__init__(pilot)
         self.screen = self.app.screen
-        self.sitting = self.app.sitting
-        self.game = self.sitting.game
+        self.save_file = self.app.save_file
+        self.game = self.save_file.game
 
     @property
     def popup(self):
@@ -83,9 +83,9 @@ class Player(User):
 
 @asynccontextmanager
 async def at_table(game, size=(80, 24), **settings):
-    """A game or a sitting in the app, with opponents that take no time unless asked to."""
+    """A game or a save file in the app, with opponents that take no time unless asked to."""
     Settings(**{"speed": "instant", **settings}).save()
-    sitting = game if isinstance(game, Sitting) else Sitting.begin(game)
-    async with running(sitting, size) as user:
+    save_file = game if isinstance(game, SaveFile) else SaveFile.begin(game)
+    async with running(save_file, size) as user:
         yield Player(user.pilot)
         assert not user.app.crash_message

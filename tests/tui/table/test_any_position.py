@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import gah
-from gah.engine.moves import DONE
+from gah.engine.model.moves import DONE
 from gah.tui.paint import length, words
 from gah.tui.panels import spots
 from gah.tui.panels.catalogue import painter

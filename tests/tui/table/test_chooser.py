@@ -1,9 +1,9 @@
 import pytest
 
-from gah.bots.thumb import suggest
-from gah.engine.effects.rooms import PrepareRoom
-from gah.engine.events import Source
-from gah.engine.moves import END, PASS, move
+from gah.bots.search.quick_choice import suggest
+from gah.engine.model.events import Source
+from gah.engine.model.moves import END, PASS, move
+from gah.engine.vocabulary.effects.rooms import PrepareRoom
 from gah.tui.panels import spots
 from gah.tui.table import asking
 from tests.staging import position, stage

@@ -1,4 +1,4 @@
-from gah.engine.moves import parse_move
+from gah.engine.model.moves import parse_move
 from gah.tui.paint import words
 from gah.tui.panels.scene import Tableau
 from gah.tui.table.consequences import consequence

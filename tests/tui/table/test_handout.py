@@ -1,4 +1,4 @@
-from gah.engine.moves import move
+from gah.engine.model.moves import move
 from gah.tui.table.handout import Handout
 from tests.staging import kitchen, me, stage
 

@@ -6,9 +6,9 @@ from textual.events import Key
 
 import gah
 from gah.bots import seats
-from gah.engine import turn
 from gah.engine.game import timeline_of
-from gah.storage import disk
+from gah.engine.procedure import turn
+from gah.storage.files import disk
 from gah.tui.commands import commands_for
 from gah.tui.panels import spots
 from gah.tui.table.keys import BINDINGS
@@ -37,7 +37,7 @@ async def test_a_turn_by_keys():
 
         assert game.history[1] == "die 1 boost"
         assert "saved" in player.text.splitlines()[0]
-        assert gah.load(player.sitting.path).history == game.history
+        assert gah.load(player.save_file.path).history == game.history
 
 
 async def test_escape_in_the_items_dialog_takes_no_die():
@@ -170,7 +170,7 @@ async def test_undoing_a_reveal_asks_first_and_marks_the_game():
     async with at_table(game) as player:
         await player.press("u", "escape")
         assert game.history
-        assert not player.sitting.assisted
+        assert not player.save_file.assisted
 
         await player.press("u", "enter")
         assert not game.history
@@ -183,10 +183,10 @@ async def test_a_hint_asks_first_gives_its_reason_marks_the_game_and_can_be_play
     game = mid_game(round=7)
     async with at_table(game) as player:
         await player.press("t", "escape")
-        assert not player.sitting.assisted
+        assert not player.save_file.assisted
         await player.press("t", "enter")
         await player.until(lambda: player.popup == "Hint")
-        assert player.sitting.assisted
+        assert player.save_file.assisted
         assert not game.history
 
         await player.press("enter")
@@ -286,8 +286,8 @@ async def test_saving_under_a_name(gah_home):
         await player.type("Evening")
         await player.press("enter")
 
-        await player.until(lambda: player.sitting.name == "Evening")
-        assert player.sitting.path.parent == gah_home / "saves"
+        await player.until(lambda: player.save_file.name == "Evening")
+        assert player.save_file.path.parent == gah_home / "saves"
 
 
 async def test_inspect_hover_and_the_right_button_show_a_card_in_full():

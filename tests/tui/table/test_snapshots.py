@@ -3,8 +3,8 @@
 import pytest
 
 import gah
-from gah.storage.settings import Settings
-from gah.storage.sitting import Sitting
+from gah.storage.profile.settings import Settings
+from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
 from tests.staging import stage
 from tests.tui.driving import User
@@ -34,13 +34,13 @@ SCENES = {
 def test_snapshot(snap_compare, name, size):
     changes, keys = SCENES[name]
     Settings(speed="instant").save()
-    sitting = Sitting.begin(stage(**{"seats": SOLO, **MID_GAME, **changes}))
+    save_file = SaveFile.begin(stage(**{"seats": SOLO, **MID_GAME, **changes}))
 
     async def arrive(pilot):
         await User(pilot).press(*keys.split())
 
     try:
-        assert snap_compare(GahApp(sitting), terminal_size=SIZES[size], run_before=arrive)
+        assert snap_compare(GahApp(save_file), terminal_size=SIZES[size], run_before=arrive)
     finally:
-        sitting.close()
-    assert gah.load(sitting.path).history == sitting.game.history
+        save_file.close()
+    assert gah.load(save_file.path).history == save_file.game.history

@@ -1,6 +1,6 @@
 import gah
 from gah.engine.game import timeline_of
-from gah.storage.sitting import Sitting
+from gah.storage.save_file import SaveFile
 from gah.tui.panels import spots
 from tests.staging import position
 from tests.tui.table.tables import MODULES, SOLO, at_table
@@ -17,14 +17,14 @@ async def play_with_a_break(game, size):
         await player.enter_until(
             lambda: timeline.state.round >= 4 and timeline.state.stack and not player.popup
         )
-        before, path = player.text, player.sitting.path
+        before, path = player.text, player.save_file.path
         await player.press("q")
         assert player.app.return_code == 0
-    async with at_table(Sitting.open(path), size) as player:
+    async with at_table(SaveFile.open(path), size) as player:
         assert player.game.view(0) == game.view(0)
         assert player.text.splitlines()[0] == before.splitlines()[0]
         await player.enter_until(lambda: player.screen_name == "ResultsScreen")
-        assert not player.sitting.assisted
+        assert not player.save_file.assisted
     return gah.load(path)
 
 

@@ -1,0 +1,1 @@
+"""How a bot finds its turn."""

@@ -1,0 +1,167 @@
+"""How Easy and Strong choose among the turns that the search finds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from statistics import fmean
+
+from gah.bots.evaluation.evaluator import Evaluator
+from gah.bots.evaluation.weights import fitted, hand_built
+from gah.bots.evaluation.worth import is_foreign, turns_in_round, turns_left
+from gah.bots.search.beam import Effort, Line, Search, Stopped
+from gah.bots.search.quick_choice import suggest
+from gah.engine.game import timeline_of
+from gah.engine.model import chance
+from gah.engine.model.entries import VP
+from gah.engine.model.moves import END, PASS, Move
+from gah.engine.model.state import UNCOVERED, State
+from gah.engine.runtime.flow import Flow
+from gah.engine.views import secrets
+from gah.engine.views.view import View
+
+ShouldStop = Callable[[], bool] | None
+
+EASY = Effort(openings=1, answers=1, endings=1, positions=500)
+STRONG = Effort(openings=6, answers=2, endings=8, positions=1500)
+GLANCE = Effort(openings=2, answers=1, endings=2, positions=400)
+"""For a turn that Strong only imagines."""
+
+CANDIDATES = 3
+MARGIN = 3.0
+"""A turn that looks this many VP worse than the best is not worth following up."""
+FUTURES = 3
+TRUST = 3.0
+"""How many imagined futures the evaluation's own word counts for."""
+MIN_REROLLS, REROLLS = 3, 6
+PASS_MARGIN = 1.0
+POSITIONS = 2400
+"""Strong imagines no future that would take it past this many, or half in a turn under way."""
+THUMB_COST = 3
+"""The positions that one move by the rule of thumb counts for."""
+MAX_SETUPS = 24
+
+
+def easy_lines(view: View, seed: int, should_stop: ShouldStop = None) -> list[Line]:
+    """A narrow search by the hand-built weights, best first."""
+    root = timeline_of(view.guess(_own_seed(view, seed))).state
+    return Search(root, EASY, hand_built(), should_stop).lines()
+
+
+def strong_lines(
+    view: View, seed: int, should_stop: ShouldStop = None, *, may_pass: bool = True
+) -> list[Line]:
+    """A wide search by the fitted weights. Its choice, checked against the next turn, is first."""
+    return _Strong(view, _own_seed(view, seed), should_stop).lines(may_pass)
+
+
+def _own_seed(view: View, seed: int) -> int:
+    """Callers pass the game's own seed, with which a guess would roll the real dice."""
+    return chance.below(2**62, f"bot/{seed}/{view.round}/{view.dice}")
+
+
+class _Strong:
+    def __init__(self, view: View, seed: int, should_stop: ShouldStop) -> None:
+        self.root, self.seat, self.seed = timeline_of(view.guess(seed)).state, view.seat, seed
+        self.should_stop, self.positions = should_stop, 0
+        self.budget = POSITIONS // (1 + self.root.turn.begun)
+        self.glance = GLANCE.positions // 2
+        """What the last imagined turn cost."""
+
+    def lines(self, may_pass: bool) -> list[Line]:
+        root = self.root
+        if root.phase == "setup" and is_foreign(root.offers[0].choice):
+            return sorted(map(self._set_up, root.legal[:MAX_SETUPS]), key=lambda line: -line.value)
+        lines = self._search(root, STRONG)
+        if may_pass and (passing := self._pass(lines[0])):
+            return [passing, *lines]
+        candidates = self._candidates(lines)
+        if len(candidates) < 2 or not turns_left(candidates[0].state, self.seat):
+            return lines
+        best = self._follow_up(candidates)
+        return [best, *(line for line in lines if line is not best)]
+
+    def _set_up(self, move: Move) -> Line:
+        """A plugin's setup question, such as a bid, only shows its worth once all have answered."""
+        state = self.root.copy()
+        Flow(state).play(move)
+        line = Line(state.copy(), (move,), 0, 0.0, 0.0, 0.0)
+        self._play_on(state, until=lambda: state.phase != "setup")
+        return line._replace(value=Evaluator(self.root, self.seat, fitted()).value(state)[0])
+
+    def _search(self, state: State, effort: Effort) -> list[Line]:
+        search = Search(state, effort, fitted(), self.should_stop)
+        lines = search.lines()
+        self.positions += search.positions
+        return lines
+
+    def _candidates(self, lines: list[Line]) -> list[Line]:
+        """The best lines that differ in something that has to be decided now."""
+        chosen: dict[Hashable, Line] = {}
+        for line in lines:
+            if line.value < lines[0].value - MARGIN or line.moves[-1] != END:
+                break
+            player = line.state.players[self.seat]
+            guests = (*player.cafe, *player.accommodated)
+            key = line.state.queue if line.certain else (line.state.dice, player.staff, guests)
+            chosen.setdefault(key, line)
+        return list(chosen.values())[:CANDIDATES]
+
+    def _follow_up(self, candidates: list[Line]) -> Line:
+        """Play each into the same futures, dropping those that fall behind."""
+        totals = {index: TRUST * line.value for index, line in enumerate(candidates)}
+        # With its next dice already on the table, one future says nearly all.
+        is_rolled = turns_in_round(candidates[0].state, self.seat) > 0
+        futures, say = (1, FUTURES) if is_rolled else (FUTURES, 1)
+        for future in range(1, futures + 1):
+            if len(totals) < 2 or not self._can_imagine(len(totals)):
+                break
+            for index in totals:
+                line = candidates[index]
+                totals[index] += say * (self._next_turn(line.state, END, future) + line.credit)
+            least = max(totals.values()) - (TRUST + future) * MARGIN / (1 + future)
+            totals = {index: total for index, total in totals.items() if total >= least}
+        return candidates[max(totals, key=totals.__getitem__)]
+
+    def _pass(self, best: Line) -> Line | None:
+        """Passing, if new dice are likely to be clearly better than these."""
+        root = self.root
+        numbers = zip(root.order, root.covered, strict=True)
+        others = sum(seat != self.seat and covered == UNCOVERED for seat, covered in numbers)
+        if PASS not in root.legal or root.stack or others > 1:
+            return None
+        if sum(map(bool, root.dice)) - others - turns_in_round(root, self.seat) < 3:
+            return None
+        now, gains = self._search(root, GLANCE)[0].value, []
+        for future in range(1, REROLLS + 1):
+            if not self._can_imagine(1):
+                break
+            gains.append(self._next_turn(root, PASS, future) - now)
+            if sum(gains) < 2.0 * (future - 2):
+                return None
+        if len(gains) < MIN_REROLLS or fmean(gains) < PASS_MARGIN:
+            return None
+        return Line(root, (PASS,), 0, 0.0, best.value + fmean(gains), 0.0)
+
+    def _can_imagine(self, turns: int) -> bool:
+        return self.positions + turns * self.glance <= self.budget
+
+    def _next_turn(self, state: State, move: Move, future: int) -> float:
+        """The value after this seat's next turn, in one way that things may go after `move`."""
+        state = secrets.make_up(*secrets.hide(state, self.seat), self.seed + future)
+        Flow(state).play(move)
+        self._play_on(state, until=lambda: state.to_move == self.seat and not state.stack)
+        if state.winners:
+            return state.players[self.seat].stock[VP]
+        start = self.positions
+        value = self._search(state, GLANCE)[0].value
+        self.glance = self.positions - start
+        return value
+
+    def _play_on(self, state: State, until: Callable[[], bool]) -> None:
+        """Every seat follows the rule of thumb."""
+        flow = Flow(state)
+        while not state.winners and not until():
+            if self.should_stop and self.should_stop():
+                raise Stopped
+            flow.play(suggest(View(state, state.to_move)))
+            self.positions += THUMB_COST

@@ -1,0 +1,1 @@
+"""Fits the evaluation's weights by self-play. No game imports it."""

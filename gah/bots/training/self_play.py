@@ -1,0 +1,107 @@
+"""Self-play games for the fit, and the features of their positions."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from gah.bots.evaluation.evaluator import Evaluator
+from gah.bots.evaluation.weights import STAGES, Weights
+from gah.bots.evaluation.worth import turns_left
+from gah.bots.search.beam import Effort, Search
+from gah.engine.game import timeline_of
+from gah.engine.model.entries import EMPEROR, KRONES, VP
+from gah.engine.model.moves import END
+from gah.engine.model.state import GUEST_DECK, STAFF_DECK, State
+from gah.engine.runtime.flow import Flow
+from gah.engine.runtime.table import Table
+from gah.packs.loading.new_game import new_game
+
+EFFORT = Effort(openings=2, answers=1, endings=3, positions=2000)
+NUDGED_TURNS = 0.35
+NUDGES = (KRONES, EMPEROR, "item", "item", "room", "occupy", "staff", "guest", "order")
+
+
+class Career(NamedTuple):
+    """One seat's game: each turn's end, as played and as nudged, and the final score."""
+
+    seat: int
+    turns: list[tuple[State, State]]
+    score: int
+
+
+class Sample(NamedTuple):
+    """A position, as the fit sees it."""
+
+    stage: int
+    features: dict[str, float]
+
+
+def play(seats: Sequence[str], packs: Sequence[str], seed: int, weights: Weights) -> list[Career]:
+    """Play one game. The search never uses a card that is still hidden, so it needs no guess."""
+    random = Random(seed)
+    options = {"base.side": "day" if random.random() < 0.2 else "night"}
+    state = timeline_of(new_game(seats=seats, packs=packs, seed=seed, options=options)).state
+    flow = Flow(state)
+    turns: dict[int, list[tuple[State, State]]] = {}
+    while not state.winners:
+        seat = state.to_move
+        if seat not in turns and not state.stack:
+            turns[seat] = [(state.copy(),) * 2]
+        line = Search(state.copy(), EFFORT, weights).lines()[0]
+        # Planning again for the sake of one new guest in the queue is not worth the time here.
+        is_blind = line.credit or line.moves[-1] != END
+        for move in line.playable() if is_blind else line.moves:
+            if move not in state.legal:
+                break
+            if move == END:
+                played = nudged = state.copy()
+                if turns_left(state, seat) and random.random() < NUDGED_TURNS:
+                    _nudge(Table(state, seat), state, random)
+                    nudged = state.copy()
+                turns[seat].append((played, nudged))
+            flow.play(move)
+    return [Career(seat, ends, state.players[seat].stock[VP]) for seat, ends in turns.items()]
+
+
+def _nudge(table: Table, state: State, random: Random) -> None:
+    """Change a position a little, to tell what causes a score from what only goes with it.
+
+    It also shows the fit the cards and rooms that the weights so far would never choose.
+    """
+    player, rules = state.players[table.seat], state.rules
+    for _ in range(2):
+        kind = random.choice(NUDGES)
+        if kind in (KRONES, EMPEROR, "item"):
+            what = random.choice(list(rules.items)) if kind == "item" else kind
+            change = random.choice((-2, -1, 1, 2) if kind == "item" else (-4, -2, 2, 4))
+            table.set_stock(what, max(0, table.stock(what) + change))
+        elif kind == "room" and (spaces := table.reachable_rooms()):
+            player.tiles ^= rules.layouts[player.hotel].bits[random.choice(spaces).name]
+        elif kind == "occupy" and (rooms := table.vacant_rooms()):
+            bit = rules.layouts[player.hotel].bits[random.choice(rooms).name]
+            if random.random() < 0.5:
+                player.occupied |= bit
+            else:
+                player.tiles &= ~bit
+        elif kind == "staff":
+            if random.random() < 0.5:
+                player.hand += table.draw(STAFF_DECK)
+            else:
+                player.staff += table.draw(STAFF_DECK)
+                state.index_powers()
+        elif kind == "guest" and table.free_tables:
+            for guest in table.draw(GUEST_DECK):
+                table.seat_guest(guest)
+        elif kind == "order" and player.cafe:
+            player.cafe[random.choice(list(player.cafe))] = {}
+
+
+def sample(state: State, seat: int, weights: Weights) -> Sample:
+    """The features of a position."""
+    features: Counter[str] = Counter()
+    for part in Evaluator(state, seat, weights).parts(state).values():
+        features.update(part)
+    return Sample(min(turns_left(state, seat), STAGES - 1), dict(features))

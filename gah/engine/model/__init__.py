@@ -1,0 +1,1 @@
+"""Plain data: the state, moves, events, entries, hotel geometry and chance."""

@@ -1,0 +1,216 @@
+"""What every entry has, and the cards and tiles of the base game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
+
+from gah.engine.model.abilities import Activation, Goal, Modifier, Scoring, Trigger
+from gah.engine.model.pieces import (
+    Amount,
+    ColourId,
+    Effect,
+    Internal,
+    ItemId,
+    Piece,
+    Range,
+    Times,
+    describe_all,
+)
+from gah.text import listed, sentence
+from gah.text.english import counted, fold_ending
+
+if TYPE_CHECKING:
+    from gah.engine.runtime.position import Position
+    from gah.engine.runtime.ruleset import Ruleset
+
+KRONES = "krones"
+EMPEROR = "emperor"
+VP = "vp"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Piece):
+    """Anything with an id in a pack. Subclass it as a frozen, keyword-only dataclass."""
+
+    kind: ClassVar[str]
+    """The name of its TOML table."""
+    id: Annotated[str, Internal]
+    name: str
+    """What players see."""
+    number: Annotated[int, Range(0, 999_999)] = 0
+    """The number printed on it."""
+    needs: tuple[str, ...] = ()
+    """Packs without which it stays in the box."""
+    reconstructed: tuple[str, ...] = ()
+    """The fields whose values are not known from the printed game."""
+    own_design: bool = False
+    """Whether this edition made it up in place of a printed one."""
+    extra: Annotated[Mapping[str, Any], Internal] = field(default_factory=dict)
+    """The fields that plugins added to its kind."""
+
+    def describe(self, rules: Ruleset) -> list[str]:
+        """Its full text, a line for each thing that it does."""
+        return []
+
+    def brief(self, rules: Ruleset) -> str:
+        """Its text for one narrow line."""
+        return "; ".join(self.describe(rules))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guest(Entry):
+    """A Guest card."""
+
+    kind = "guest"
+    colour: ColourId
+    """The colour of the room that it needs."""
+    order: Mapping[ItemId, Times]
+    """How many of each item."""
+    vp: int = 0
+    """What accommodating it scores."""
+    reward: tuple[Effect, ...] = ()
+    """What accommodating it brings."""
+
+    @cached_property
+    def size(self) -> int:
+        """The number of items in the printed order."""
+        return sum(self.order.values())
+
+    @cached_property
+    def facts(self) -> Mapping[str, Any]:
+        """What triggers and modifiers can filter it by."""
+        return {"guest": self.id, "colour": self.colour, "size": self.size}
+
+    def describe(self, rules: Ruleset) -> list[str]:
+        return [
+            sentence(f"{rules.colours[self.colour].name} guest, {self.vp} VP"),
+            f"Order: {rules.describe_goods(self.order)}",
+            f"Reward: {describe_all(self.reward, rules) or 'none'}",
+        ]
+
+    def brief(self, rules: Ruleset) -> str:
+        return describe_all(self.reward, rules, brief=True)
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        if not self.order:
+            yield "order", "a guest orders at least one item, such as { wine = 1 }"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Holding(Entry):
+    """Anything that a player holds for its abilities."""
+
+    line: ClassVar[str] = "Other"
+    """The line of the score sheet for its VP."""
+    lasts: ClassVar[Literal["round", "game"]] = "game"
+    """How long its owner keeps it, which tells bots what it is worth."""
+    at_once: tuple[Effect, ...] = ()
+    """What happens when it comes into play."""
+    triggers: tuple[Trigger, ...] = ()
+    """What it does when something happens."""
+    modifiers: tuple[Modifier, ...] = ()
+    """The numbers that it changes."""
+    activations: tuple[Activation, ...] = ()
+    """What its owner may do with it in a turn."""
+    final: Scoring | None = None
+    """What it scores at the end of the game."""
+
+    def describe(self, rules: Ruleset) -> list[str]:
+        return [sentence(text) for text in self._texts(rules, brief=False)]
+
+    def brief(self, rules: Ruleset) -> str:
+        return "; ".join(self._texts(rules, brief=True))
+
+    def _texts(self, rules: Ruleset, *, brief: bool) -> Iterator[str]:
+        if self.at_once:
+            effects = describe_all(self.at_once, rules, brief=brief)
+            yield f"{'now' if brief else 'at once'}: {effects}"
+        for ability in self.activations + self.modifiers + self.triggers:
+            yield ability.describe(rules, brief=brief)
+        if self.final:
+            yield self.final.describe(rules, brief=brief)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Staff(Holding):
+    """A Staff card."""
+
+    kind = "staff"
+    line = "Staff"
+    cost: Amount
+    """In krones."""
+    first_game_set: Literal["", "A", "B", "C", "D"] = ""
+    """The fixed hand that it belongs to in a first game."""
+
+    def describe(self, rules: Ruleset) -> list[str]:
+        return [f"Staff, {counted(self.cost, 'krone')}", *super().describe(rules)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Politics(Entry):
+    """A Politics card."""
+
+    kind = "politics"
+    slot: str
+    """Its letter. One card of each letter is laid out."""
+    goals: tuple[Goal, ...]
+    """All of these have to be met."""
+
+    def is_met(self, position: Position) -> bool:
+        """Whether a seat meets its condition now."""
+        for goal in self.goals:  # noqa: SIM110 - runs for each move, and all() takes twice as long
+            if goal.count.value(position) < goal.at_least:
+                return False
+        return True
+
+    def progress(self, position: Position) -> tuple[int, int]:
+        """How far a seat has come, and how far it has to go in all."""
+        reached = sum(min(goal.count.value(position), goal.at_least) for goal in self.goals)
+        return reached, sum(goal.at_least for goal in self.goals)
+
+    def describe(self, rules: Ruleset) -> list[str]:
+        return [f"Have {self.brief(rules)}"]
+
+    def brief(self, rules: Ruleset) -> str:
+        return listed(fold_ending([goal.describe(rules) for goal in self.goals]))
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        if self.slot not in rules.numbers.politics_slots:
+            yield "slot", f"must be one of: {', '.join(rules.numbers.politics_slots)}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class EmperorTile(Entry):
+    """An Emperor tile."""
+
+    kind = "emperor"
+    slot: str
+    """The letter of the scoring that it is for."""
+    bonus: tuple[Effect, ...]
+    """For those who end high on the track."""
+    penalty: tuple[Effect, ...]
+    """For those who drop to 0."""
+    fallback_vp: Amount = 0
+    """The VP lost instead when the penalty cannot be met in full."""
+
+    def describe_penalty(self, rules: Ruleset, *, brief: bool = False) -> str:
+        """The penalty with its fallback."""
+        text = describe_all(self.penalty, rules, brief=brief)
+        if not self.fallback_vp:
+            return text
+        fallback = ", else -{} VP" if brief else "; if you cannot, lose {} VP instead"
+        return text + fallback.format(self.fallback_vp)
+
+    def describe(self, rules: Ruleset) -> list[str]:
+        return [
+            f"Bonus: {describe_all(self.bonus, rules)}",
+            f"Penalty: {self.describe_penalty(rules)}",
+        ]
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        slots = [scoring.slot for scoring in rules.numbers.emperor_scorings]
+        if self.slot not in slots:
+            yield "slot", f"must be one of: {', '.join(slots)}"

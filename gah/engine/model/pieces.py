@@ -1,0 +1,142 @@
+"""The base types of what packs are written in: effects, choices and counts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, ClassVar
+
+from gah.text import sentence
+
+if TYPE_CHECKING:
+    from gah.engine.model.moves import Move
+    from gah.engine.runtime.position import Position
+    from gah.engine.runtime.ruleset import Ruleset
+    from gah.engine.runtime.table import Table
+
+
+class Ref:
+    """Marks text as the id of an entry of one of these kinds: `Annotated[str, Ref("guest")]`."""
+
+    def __init__(self, *kinds: str) -> None:
+        self.kinds = kinds
+
+
+@dataclass(frozen=True)
+class Range:
+    """Marks the limits of a whole number: `Annotated[int, Range(1, 6)]`."""
+
+    low: int
+    high: int
+
+
+class Inline:
+    """Marks the field that takes all the keys that no other field of its table has."""
+
+
+class Internal:
+    """Marks a field that packs cannot set."""
+
+
+Amount = Annotated[int, Range(0, 999)]
+Times = Annotated[int, Range(1, 99)]
+ColourId = Annotated[str, Ref("colour")]
+ItemId = Annotated[str, Ref("item")]
+Goods = Mapping[Annotated[str, Ref("track", "item")], Amount]
+Price = Mapping[Annotated[str, Ref("track", "item", "tag")], Amount]
+
+
+class Piece:
+    """Anything that a pack can hold."""
+
+    def faults(self, rules: Ruleset) -> Iterable[tuple[str, str]]:
+        """What its field types cannot catch, as (field, problem). Runs when packs load."""
+        return ()
+
+
+class Effect(Piece):
+    """Something that happens to a seat. Subclass it as a frozen dataclass."""
+
+    asks: ClassVar[bool] = False
+
+    def describe(self, rules: Ruleset) -> str:
+        """The card text, starting in lower case: `gain 3 krones`."""
+        return ""
+
+    def brief(self, rules: Ruleset) -> str:
+        """The text for narrow places: `+3 kr`."""
+        return self.describe(rules)
+
+    def resolve(self, table: Table) -> None:
+        """Carry it out for `table.seat`."""
+
+    def possible(self, position: Position) -> bool:
+        """Whether it can be done in full. If not, a penalty falls back and a card stays unused."""
+        return True
+
+    def is_capped(self, position: Position) -> bool:
+        """Whether a limit would waste some of it now, so that its owner may want it later."""
+        return False
+
+    def scaled(self, factor: int) -> tuple[Effect, ...]:
+        """This effect at a strength, or doubled."""
+        return (self,) * factor
+
+
+class Choice(Effect):
+    """An effect that asks its seat for a move. One that has no moves is lost."""
+
+    asks: ClassVar[bool] = True
+    optional: ClassVar[bool] = True
+    """Whether `done` may decline it. A compulsory choice with one move plays itself."""
+
+    _is_missed: ClassVar[bool] = True
+    """Whether the log says so when an optional one is lost."""
+
+    def resolve(self, table: Table) -> None:
+        table.offer(self)
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        """The legal answers."""
+        return ()
+
+    def play(self, table: Table, move: Move) -> None:
+        """Carry out one of `moves`."""
+
+    def prompt(self, position: Position) -> str:
+        """What is wanted, in words."""
+        return sentence(self.describe(position.rules))
+
+    def label(self, position: Position, move: Move) -> str:
+        """One of `moves`, in words."""
+        return sentence(str(move))
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        """Why a move is not among `moves`, or None if it is no answer to this choice."""
+        return None
+
+
+class Count(Piece):
+    """A number read from a seat's position. Subclass it as a frozen dataclass."""
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        """What is counted: `occupied red room`, or `occupied red rooms`."""
+        return ""
+
+    def _as_scoring(self, vp: int, rules: Ruleset) -> str:
+        return f"{vp} VP per {self.describe(rules, False)}"
+
+    def value(self, position: Position) -> int:
+        """The number for `position.seat`."""
+        return 0
+
+
+def describe_all(effects: Iterable[Effect], rules: Ruleset, *, brief: bool = False) -> str:
+    """The text of several effects, with repeats folded."""
+    texts = [effect.brief(rules) if brief else effect.describe(rules) for effect in effects]
+    parts = []
+    for text in dict.fromkeys(filter(None, texts)):
+        times = texts.count(text)
+        repeat = f" x{times}" if brief else ", twice" if times == 2 else f", {times} times"
+        parts.append(text + repeat if times > 1 else text)
+    return (", " if brief else "; ").join(parts)

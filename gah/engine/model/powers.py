@@ -1,0 +1,60 @@
+"""The abilities that bear on a seat, indexed so that a move need not search for them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gah.engine.model.abilities import Activation, Modifier, Trigger
+from gah.engine.model.entries import Holding
+
+
+class Usable(NamedTuple):
+    """An activation or trigger, with the card that it is on."""
+
+    ability: Activation
+    holding: Holding
+    owner: int
+    key: str
+    """The tally that says whether it is spent."""
+    words: tuple[str, ...]
+    """What follows `use` in its move."""
+
+
+class Powers:
+    """Built anew whenever a card comes or goes, and shared by copies of the game."""
+
+    __slots__ = ("activations", "modifiers", "triggers")
+
+    def __init__(self, seat: int = 0, holdings: Iterable[tuple[int, Holding]] = ()) -> None:
+        self.activations: list[Usable] = []
+        self.triggers: dict[str, list[tuple[Trigger, Usable]]] = {}
+        self.modifiers: dict[str, list[Modifier]] = {}
+        for owner, holding in holdings:
+            excluded = "others" if owner == seat else "you"
+            for usable in usables(holding, owner):
+                if not isinstance(ability := usable.ability, Trigger):
+                    if owner == seat:
+                        self.activations.append(usable)
+                elif ability.who != excluded:
+                    self.triggers.setdefault(ability.when, []).append((ability, usable))
+            for modifier in holding.modifiers:
+                if modifier.who != excluded:
+                    self.modifiers.setdefault(modifier.of, []).append(modifier)
+
+
+def usables(holding: Holding, owner: int) -> list[Usable]:
+    """A card's activations and triggers. Each after the first is numbered in its move."""
+    return [
+        Usable(
+            ability,
+            holding,
+            owner,
+            f"used.{holding.kind}.{holding.id}.{number}",
+            (holding.id,) if number == 1 else (holding.id, f"#{number}"),
+        )
+        for number, ability in enumerate(holding.activations + holding.triggers, 1)
+    ]
+
+
+NO_POWERS = Powers()

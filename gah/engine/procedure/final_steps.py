@@ -1,0 +1,50 @@
+"""Final scoring."""
+
+from __future__ import annotations
+
+from gah.engine.model.entries import VP
+from gah.engine.model.events import Source
+from gah.engine.runtime.position import Position
+from gah.engine.runtime.table import Table
+
+
+def score_holdings(table: Table) -> None:
+    """Game-end Staff cards and the like."""
+    table.emit("final_scoring")
+    for seat in table.everyone():
+        for holding in seat.holdings():
+            if holding.final:
+                source = Source(holding.line, holding.name, holding.id)
+                seat.score(holding.final.value(seat), source)
+
+
+def score_rooms(table: Table) -> None:
+    """Occupied rooms, by floor."""
+    floor_vp = table.rules.numbers.floor_vp
+    for seat in table.everyone():
+        vp = sum(floor_vp[room.floor - 1] for room in seat.occupied_rooms())
+        seat.score(vp, Source("Occupied rooms", "occupied rooms"))
+
+
+def score_leftovers(table: Table) -> None:
+    """Krones and kitchen items, and the guests who are still waiting."""
+    penalty = table.rules.numbers.waiting_guest_penalty
+    for player in table.players():
+        player.score(leftovers(player), Source("Krones and kitchen", "krones and kitchen"))
+        player.score(-penalty * len(player.cafe), Source("Waiting guests", "waiting guests"))
+
+
+def leftovers(position: Position) -> int:
+    """The VP for krones and kitchen items, which also break ties."""
+    rules = position.rules
+    tracks = sum(track.final_vp * position.stock(id) for id, track in rules.tracks.items())
+    return tracks + sum(item.final_vp * position.stock(id) for id, item in rules.items.items())
+
+
+def name_winners(table: Table) -> None:
+    """The most VP. An opponent wins a tie; among players, the most leftovers do."""
+    seats = map(table.at, range(len(table.seats)))
+    ranks = [(seat.stock(VP), seat.is_opponent, leftovers(seat)) for seat in seats]
+    table._state.winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+    for seat in table._state.winners:
+        table.at(seat).emit("win", {"vp": ranks[seat][0]})

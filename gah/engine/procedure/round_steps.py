@@ -1,0 +1,95 @@
+"""The steps of a round, with the Emperor scoring."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from gah.engine.model.entries import EMPEROR, VP, EmperorTile
+from gah.engine.model.events import Source
+from gah.engine.model.pieces import Effect
+from gah.engine.runtime.table import Table
+from gah.engine.vocabulary.effects.goods import Lose
+
+EMPEROR_LINE = "Emperor"
+
+
+def deal_turn_order(table: Table) -> None:
+    """There and back again."""
+    seats = table.clockwise()
+    laps = range(table.rules.numbers.turns_per_round)
+    table.set_turn_order(seat for lap in laps for seat in (seats[::-1] if lap % 2 else seats))
+
+
+def roll_dice(table: Table) -> None:
+    """All the dice come back."""
+    count = max(table.rules.numbers.dice[len(table.seats) - 2], len(table.rules.marked_dice))
+    table._state.dice = (1,) * count
+    table.emit("round_start", {"round": table.round})
+    table.roll()
+    _signal_all(table, "round")
+
+
+def end_round(table: Table) -> None:
+    """Let cards react to the end of the round."""
+    _signal_all(table, "round_end")
+
+
+def _signal_all(table: Table, event: str) -> None:
+    facts = {"round": table.round}
+    for seat in table.clockwise():
+        table.at(seat)._signal(event, facts)
+
+
+def score_emperor(table: Table) -> None:
+    """Every seat scores its space and drops."""
+    if (scoring := table.emperor_scoring) is None:
+        return
+    table.emit("emperor_scoring", {"round": table.round})
+    for seat in table.everyone():
+        start = seat.stock(EMPEROR)
+        seat.score(table.rules.numbers.space_vp(start), Source(EMPEROR_LINE, "Emperor track"))
+        seat.set_stock(EMPEROR, max(0, start - scoring.drop))
+        seat.emit("emperor_drop", {"start": start, "end": seat.stock(EMPEROR)})
+
+
+def resolve_emperor_tile(table: Table) -> None:
+    """Bonuses and penalties, one player at a time. Opponents get neither."""
+    if (scoring := table.emperor_scoring) is None:
+        return
+    numbers = table.rules.numbers
+    tile = table.rules.tiles[table._state.emperor_tiles[numbers.emperor_scorings.index(scoring)]]
+    for player in table.players():
+        if player.stock(EMPEROR) >= numbers.emperor_bonus_space:
+            player.later(_Verdict(tile, is_bonus=True))
+        elif not player.stock(EMPEROR):
+            player.later(_Verdict(tile, is_bonus=False))
+
+
+@dataclass(frozen=True)
+class _Verdict(Effect):
+    tile: EmperorTile
+    is_bonus: bool
+
+    def resolve(self, table: Table) -> None:
+        kind = "bonus" if self.is_bonus else "penalty"
+        source = Source(EMPEROR_LINE, f"Emperor's {kind}", "emperor")
+        effects = self.tile.bonus if self.is_bonus else (_Penalty(self.tile),)
+        table.emit(kind, {"tile": self.tile.id}, source=source, brings=effects)
+
+
+@dataclass(frozen=True)
+class _Penalty(Effect):
+    tile: EmperorTile
+
+    def resolve(self, table: Table) -> None:
+        tile = self.tile
+        if tile.fallback_vp and not all(effect.possible(table) for effect in tile.penalty):
+            table.offer(Lose(goods={VP: tile.fallback_vp}))
+        else:
+            table.offer(*tile.penalty)
+
+
+def pass_start_player(table: Table) -> None:
+    """The Turn Order tiles move one seat clockwise."""
+    if table.round < table.rules.numbers.rounds:
+        table.at(table.clockwise()[1]).become_start_player()

@@ -1,0 +1,183 @@
+"""The moves of a turn, when no effect is pending."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from gah.engine.model.entries import KRONES
+from gah.engine.model.events import NO_SOURCE, Source
+from gah.engine.model.moves import END, PASS, Move, move
+from gah.engine.model.state import UNCOVERED, Offer, Task, Turn
+from gah.engine.runtime.position import Position
+from gah.engine.runtime.table import Table
+from gah.engine.vocabulary.effects.control import Use
+from gah.engine.vocabulary.effects.dice import Reroll, TakeDie
+from gah.engine.vocabulary.effects.goods import Give
+
+TAKE_DIE = TakeDie()
+REROLL = Reroll()
+
+
+def next_turn(table: Table) -> bool:
+    """Begin the next turn, or re-roll for those who passed. False once the round is over."""
+    state = table._state
+    if UNCOVERED not in state.covered or not any(state.dice):
+        return False
+    first = state.covered.index(UNCOVERED)
+    for number in range(first, len(state.order)):
+        if state.covered[number] == UNCOVERED and state.order[number] not in state.waiting:
+            _begin(table.at(state.order[number]))
+            return True
+    table.at(state.order[first]).offer(REROLL)
+    return True
+
+
+def _begin(table: Table) -> None:
+    table._state.turn = Turn(table.seat)
+    table.emit("turn")
+    if table.is_opponent:
+        table.rules.opponents[table.seats[table.seat].kind].take_turn(table)
+        _end(table, END)
+
+
+def standing_tasks(position: Position) -> list[Task]:
+    """What a turn offers beside the base moves: cards to use, and plugins' moves."""
+    seat, offers = position.seat, position.rules.registry.offers
+    tasks = [
+        Task(Use(usable), seat, Source(usable.holding.line, usable.holding.name, usable.holding.id))
+        for usable in position._me.powers.activations
+    ]
+    choices = offers["turn"] + offers["die"] if position.die_is_due else offers["turn"]
+    return tasks + [Task(choice, seat, Source(NO_SOURCE.line)) for choice in choices]
+
+
+def list_moves(position: Position) -> tuple[list[Move], list[Offer]]:
+    """Every legal move, and the offers among them."""
+    state, me, rules = position._state, position._me, position.rules
+    turn, registry = state.turn, rules.registry
+    moves: list[Move] = []
+    if me.cafe:
+        _add_cafe_moves(position, moves)
+    for card, claims in state.politics.items():
+        if turn.seat not in claims and rules.politics[card].is_met(position):
+            if position.may_claim(card):
+                moves.append(move("claim", card))
+    offers = []
+    if me.powers.activations or registry.offers["turn"] or registry.offers["die"]:
+        offers = _standing_offers(position)
+        for offer in offers:
+            moves += offer.moves
+    if turn.die_taken:
+        moves.append(END)
+        return moves, offers
+    if position.free_tables and may_buy_guest(position):
+        moves += _guest_moves(position)
+    dice = TAKE_DIE.moves(position)
+    moves += dice
+    if not turn.begun:
+        moves.append(PASS)
+    elif not dice and _is_stuck(position):
+        moves += TAKE_DIE.idle_moves(position)
+    return moves, offers
+
+
+def may_buy_guest(position: Position) -> bool:
+    """Whether the turn's guest step is still open."""
+    return position._state.turn.guests_bought < position.quantity("guests_per_turn", 1)
+
+
+def serve_cost(position: Position) -> int:
+    """What one serve costs."""
+    return position.quantity("serve_cost", position.rules.numbers.serve_cost)
+
+
+def _add_cafe_moves(position: Position, moves: list[Move]) -> None:
+    stock = position._me.stock
+    has_slack = position._is_changed("order_slack")
+    for guest, lacking in position._me.cafe.items():
+        if not lacking or (has_slack and position.is_complete(guest)):
+            for room in position.vacant_rooms():
+                if position.suits(guest, room):
+                    moves.append(move("checkin", guest, room.name))
+        for item in lacking:
+            if stock[item] and serve_cost(position) <= stock[KRONES]:
+                moves.append(move("serve", item, guest))
+
+
+def _guest_moves(position: Position) -> list[Move]:
+    queue, krones = position._state.queue, position._me.stock[KRONES]
+    costs = position.rules.numbers.queue_costs
+    if position._is_changed("guest_cost"):
+        costs = tuple(position.guest_cost(guest) for guest in queue)
+    return [move("take", g) for g, cost in zip(queue, costs, strict=False) if cost <= krones]
+
+
+def _standing_offers(position: Position) -> list[Offer]:
+    offers = []
+    for task in standing_tasks(position):
+        choice = task.choice
+        if moves := choice.moves(position):
+            offers.append(Offer(choice, task, moves))
+    return offers
+
+
+def _is_stuck(position: Position) -> bool:
+    """No die can be paid for: either a fee is in the way, or no plugin has another way out."""
+    actions = position.rules.actions
+    fees = (
+        position.quantity("action_fee", actions[space].fee, {"space": space, "die": space})
+        for space in actions
+        if position.dice_on(space)
+    )
+    ways_out = (choice.moves(position) for choice in position.rules.registry.offers["die"])
+    return all(fees) or not any(ways_out)
+
+
+def _take(table: Table, move: Move) -> None:
+    table._state.turn.guests_bought += 1
+    table.buy_guest(move.args[0])
+
+
+def _serve(table: Table, move: Move) -> None:
+    item, guest = move.args
+    table.pay_krones(serve_cost(table))
+    table._signal("serve")
+    table.give(item, guest)
+    if (more := table.quantity("serve_size", table.rules.numbers.serve_size) - 1) > 0:
+        table.first(Give(table.kitchen, more))
+
+
+def _check_in(table: Table, move: Move) -> None:
+    guest, room = move.args
+    table.accommodate(guest, table.rooms[room])
+
+
+def _claim(table: Table, move: Move) -> None:
+    table.claim(move.args[0])
+
+
+def _pass(table: Table, move: Move) -> None:
+    table._state.waiting += (table.seat,)
+    table.emit("pass")
+    _leave_turn(table)
+
+
+def _end(table: Table, move: Move) -> None:
+    table._signal("turn_end")
+    _leave_turn(table)
+
+
+def _leave_turn(table: Table) -> None:
+    table._state.turn = Turn()
+    table._state.clear_tallies("turn")
+
+
+PLAYS: dict[str, Callable[[Table, Move], None]] = {
+    "take": _take,
+    "die": TAKE_DIE.play,
+    "serve": _serve,
+    "checkin": _check_in,
+    "claim": _claim,
+    "pass": _pass,
+    "end": _end,
+}

@@ -1,0 +1,127 @@
+"""The base game's vocabulary and procedure, registered as a plugin's would be."""
+
+from gah.engine.model import components, entries, state
+from gah.engine.model.pieces import Count, Effect
+from gah.engine.model.seating import check_base_setup
+from gah.engine.procedure import final_steps, round_steps, setup_steps, turn
+from gah.engine.runtime.registry import Register, Registry, Step
+from gah.engine.vocabulary import counts, topics
+from gah.engine.vocabulary.effects import control, dice, goods, guests, rooms, staff, tokens
+
+KINDS = (
+    components.Numbers,
+    components.Track,
+    components.Tag,
+    components.Item,
+    components.Colour,
+    components.Die,
+    components.Action,
+    components.Hotel,
+    entries.Guest,
+    entries.Staff,
+    entries.Politics,
+    entries.EmperorTile,
+    tokens.Token,
+    tokens.HouseRule,
+)
+
+EFFECTS: dict[str, type[Effect]] = {
+    "gain": goods.Gain,
+    "gain_any": goods.GainAny,
+    "split_items": goods.SplitItems,
+    "divide": goods.Divide,
+    "swap": goods.Swap,
+    "lose": goods.Lose,
+    "lose_all": goods.LoseAll,
+    "prepare_room": rooms.PrepareRoom,
+    "occupy": rooms.Occupy,
+    "remove_room": rooms.RemoveRoom,
+    "take_guest": guests.TakeGuest,
+    "fill_order": guests.FillOrder,
+    "send_away": guests.SendAway,
+    "new_queue": guests.NewQueue,
+    "draw_staff": staff.DrawStaff,
+    "hire": staff.Hire,
+    "look_and_hire": staff.LookAndHire,
+    "return_staff": staff.ReturnStaff,
+    "dismiss_staff": staff.DismissStaff,
+    "extra_action": dice.ExtraAction,
+    "grant": tokens.Grant,
+    "revoke": tokens.Revoke,
+    "for_others": control.ForOthers,
+    "in_order": control.InOrder,
+    "choose": control.Choose,
+    "look_up": control.LookUp,
+    "tally": control.AddTally,
+}
+
+COUNTS: dict[str, type[Count]] = {
+    "stock": counts.Stock,
+    "rooms": counts.Rooms,
+    "full": counts.Full,
+    "sets": counts.Sets,
+    "staff": counts.StaffCards,
+    "claims": counts.Claims,
+    "guests": counts.Guests,
+    "every": counts.Every,
+    "behind": counts.Behind,
+    "option": counts.Chosen,
+    "best_copy": counts.BestCopy,
+    "tally": counts.Tally,
+    "fact": counts.EventFact,
+    "round": counts.Round,
+}
+
+STEPS = (
+    Step("start-player", "setup", setup_steps.choose_start_player),
+    Step("hotels", "setup", setup_steps.hand_out_hotels),
+    Step("supplies", "setup", setup_steps.hand_out_supplies),
+    Step("decks", "setup", setup_steps.shuffle_decks),
+    Step("goals", "setup", setup_steps.lay_out_goals),
+    Step("queue", "setup", setup_steps.deal_queue),
+    Step("first-game-staff", "setup", setup_steps.hand_out_first_game_sets),
+    Step("opponents", "setup", setup_steps.set_up_opponents),
+    Step("staff", "setup", setup_steps.deal_staff),
+    Step("draft", "setup", setup_steps.draft),
+    Step("house-rules", "setup", tokens.hand_out_house_rules),
+    Step("first-guests", "setup", setup_steps.take_first_guests),
+    Step("starting-rooms", "setup", setup_steps.prepare_starting_rooms),
+    Step("setup-end", "setup", setup_steps.finish_setup),
+    Step("turn-order", "round", round_steps.deal_turn_order),
+    Step("roll", "round", round_steps.roll_dice),
+    Step("turns", "round", turn.next_turn),
+    Step("round-end", "round", round_steps.end_round),
+    Step("emperor-scoring", "round", round_steps.score_emperor),
+    Step("emperor-tile", "round", round_steps.resolve_emperor_tile),
+    Step("next-start-player", "round", round_steps.pass_start_player),
+    Step("final-holdings", "final", final_steps.score_holdings),
+    Step("final-rooms", "final", final_steps.score_rooms),
+    Step("final-leftovers", "final", final_steps.score_leftovers),
+    Step("winners", "final", final_steps.name_winners),
+)
+
+
+def base_registry() -> Registry:
+    """A new registry that holds the base game."""
+    registry = Registry()
+    registry.steps += STEPS
+    register = Register(registry)
+    for kind in KINDS:
+        register.kind(kind)
+    for name, effect in EFFECTS.items():
+        register.effect(name, effect)
+    for name, count in COUNTS.items():
+        register.count(name, count)
+    for topic in topics.EVENTS:
+        register.event(topic)
+    for topic in topics.QUANTITIES:
+        register.quantity(topic)
+    register.pile(state.GUEST_DECK, "guest")
+    register.pile(state.GUEST_DISCARDS, "guest", face_up=True)
+    register.pile(state.STAFF_DECK, "staff")
+    register.pile(state.STAFF_DISMISSED, "staff", face_up=True)
+    register.pile(state.SPARE_POLITICS, "politics")
+    register.pile(state.SPARE_TILES, "emperor")
+    register.pile(setup_steps.SPARE_HOTELS, "hotel")
+    register.setup_check(check_base_setup)
+    return registry

@@ -1,0 +1,162 @@
+"""The enabled packs and plugins, compiled. A ruleset never changes, so games share it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from gah.engine.model.components import (
+    Action,
+    Colour,
+    Die,
+    Hotel,
+    Item,
+    Numbers,
+    Resource,
+    Tag,
+    Track,
+)
+from gah.engine.model.entries import EmperorTile, Entry, Guest, Politics, Staff
+from gah.engine.model.hotel import Layout, Room
+from gah.engine.model.pieces import Effect, Piece
+from gah.engine.runtime.registry import Registry
+from gah.text import listed
+from gah.text.english import CLAUSE, counted
+
+E = TypeVar("E", bound=Entry)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option(Piece):
+    """A choice that a pack offers for each game."""
+
+    name: str
+    """What the new-game screen calls it."""
+    description: str = ""
+    """A line that explains it."""
+    choices: tuple[str, ...]
+    """Its values, each a word in lower case."""
+    default: str
+    """One of the choices."""
+
+
+@dataclass(frozen=True)
+class Content:
+    """The plain data that a ruleset is compiled from, and that a save carries."""
+
+    packs: Mapping[str, str]
+    """The version of each pack, by id, in the order they were applied."""
+    plugins: Mapping[str, str]
+    """The package that provides each plugin, by the plugin's name."""
+    options: Mapping[str, Mapping[str, Any]]
+    entries: Mapping[str, Mapping[str, Mapping[str, Any]]] = field(repr=False)
+    """The fields of each entry, by kind and id, with every change applied."""
+
+
+class Ruleset:
+    """The cards and numbers of a game. Entries of the base kinds are at hand by id."""
+
+    def __init__(
+        self,
+        registry: Registry,
+        content: Content,
+        entries: Mapping[str, Mapping[str, Entry]],
+        options: Mapping[str, Option],
+    ) -> None:
+        self.registry = registry
+        self.content = content
+        self.packs = tuple(content.packs)
+        self.options = options
+        self._entries = entries
+        self.events = registry.events
+        self.quantities = registry.quantities
+        self.opponents = registry.opponents
+        self.numbers = self.all(Numbers)["base"]
+        self.tracks = self.all(Track)
+        self.items = self.all(Item)
+        self.colours = self.all(Colour)
+        self.hotels = self.all(Hotel)
+        self.guests = self.all(Guest)
+        self.staff = self.all(Staff)
+        self.politics = self.all(Politics)
+        self.tiles = self.all(EmperorTile)
+        self.resources: Mapping[str, Resource] = {**self.tracks, **self.items, **self.all(Tag)}
+        self.marked_dice = tuple(self.all(Die))
+        actions = sorted(self.all(Action).values(), key=lambda action: action.space)
+        self.actions = {action.space: action for action in actions}
+        self.fees = tuple(action.fee for action in actions)
+        self.copyable = tuple(space for space, action in self.actions.items() if action.effect)
+        self.tagged = {
+            tag: tuple(item.id for item in self.items.values() if tag in item.tags)
+            for tag in self.all(Tag)
+        }
+        self._scaled: dict[tuple[int, int], tuple[Effect, ...]] = {}
+
+    def __repr__(self) -> str:
+        return f"<Ruleset {', '.join(self.packs)}>"
+
+    def all(self, kind: type[E]) -> Mapping[str, E]:
+        """The entries of a kind, by id."""
+        return cast("Mapping[str, E]", self.entries(kind.kind))
+
+    def entries(self, kind: str) -> Mapping[str, Entry]:
+        """The entries of a kind given by its name."""
+        return self._entries.get(kind, {})
+
+    def resource(self, id: str) -> Resource:
+        """A track, item or tag."""
+        return self.resources[id]
+
+    def effect(self, name: str, **fields: Any) -> Effect | None:
+        """An effect of another plugin, or None if that plugin is not in this game."""
+        effect = self.registry.effects.get(name)
+        return effect(**fields) if effect else None
+
+    def rooms(self, hotel: str) -> Mapping[str, Room]:
+        """The spaces of a hotel, by name."""
+        return self.layouts[hotel].named
+
+    def action_effects(self, space: int, strength: int) -> tuple[Effect, ...]:
+        """What an Action space does at a strength."""
+        if (space, strength) not in self._scaled:
+            effect = self.actions[space].effect
+            self._scaled[space, strength] = effect.scaled(strength) if effect and strength else ()
+        return self._scaled[space, strength]
+
+    @cached_property
+    def layouts(self) -> Mapping[str, Layout]:
+        """The geometry of each hotel."""
+        return {id: hotel.layout(self) for id, hotel in self.hotels.items()}
+
+    @cached_property
+    def splits(self) -> Mapping[str, tuple[str, ...]]:
+        """The items that an action splits, in their order, by tag."""
+        places = {
+            tag: {item.id: item.split[tag] for item in self.items.values() if tag in item.split}
+            for tag in self.tagged
+        }
+        return {tag: tuple(sorted(place, key=place.__getitem__)) for tag, place in places.items()}
+
+    def describe_goods(self, goods: Mapping[str, int], *, brief: bool = False) -> str:
+        """`2 krones and 1 cake`, or briefly `2 kr, 1 cake`."""
+        parts = []
+        for what, amount in goods.items():
+            resource = self.resources[what]
+            short = resource.short if brief else ""
+            parts.append(counted(amount, short or resource.name, short or resource.many))
+        return ", ".join(parts) if brief else listed(parts)
+
+    def card_text(self, entry: Entry) -> list[str]:
+        """An entry's full text, with plugins' fields and where its values come from."""
+        lines = "\n".join(entry.describe(self)).replace(CLAUSE, "\n  ").splitlines()
+        for name, extra in self.registry.fields.get(entry.kind, {}).items():
+            if extra.describe and entry.extra[name] != extra.default:
+                lines.append(extra.describe(entry.extra[name], self))
+        if entry.reconstructed:
+            names = listed(name.replace("_", " ") for name in entry.reconstructed)
+            lines.append(f"Reconstructed, not known from the printed game: {names}")
+        if entry.own_design:
+            lines.append("This edition's own design, not the printed one")
+        return lines

@@ -1,0 +1,240 @@
+"""The verbs of the game: what can be done to guests, rooms, Staff, dice and Politics cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from gah.engine.model import chance
+from gah.engine.model.entries import Holding
+from gah.engine.model.events import Event, Source
+from gah.engine.model.hotel import Room
+from gah.engine.model.state import GUEST_DECK, GUEST_DISCARDS, NO_DIE, STAFF_DECK, UNCOVERED
+from gah.engine.runtime.bookkeeping import Bookkeeping
+from gah.engine.vocabulary.effects.goods import Gain
+
+
+class Table(Bookkeeping):
+    """A position that can be changed. Verbs trust their caller to have checked the move."""
+
+    __slots__ = ()
+
+    # Guests
+
+    def take_from_queue(self, guest: str, *, refill: bool = True) -> None:
+        """Take a guest out of the queue. The card is yours to put somewhere."""
+        queue = self._state.queue
+        place = queue.index(guest)
+        self._state.queue = queue[:place] + queue[place + 1 :]
+        self.emit("take_guest", self.rules.guests[guest].facts)
+        if refill:
+            self.refill_queue()
+
+    def refill_queue(self) -> None:
+        """Draw guests into the left of the queue until it is full."""
+        state = self._state
+        while len(state.queue) < len(self.rules.numbers.queue_costs):
+            if not state.piles[GUEST_DECK]:
+                self.shuffle(GUEST_DECK, self.draw(GUEST_DISCARDS, len(self.pile(GUEST_DISCARDS))))
+            if not (drawn := self.draw(GUEST_DECK)):
+                return
+            state.queue = drawn + state.queue
+            self.emit("queue", {"guest": drawn[0]}, reveals=True)
+
+    def seat_guest(self, guest: str) -> None:
+        """Put a guest in your café."""
+        self._me.cafe[guest] = self.rules.guests[guest].order
+
+    def buy_guest(self, guest: str, *, free: bool = False) -> None:
+        """Pay for a guest in the queue and seat it."""
+        self.pay_krones(self.guest_cost(guest, free=free))
+        self.seat_guest(guest)
+        self.take_from_queue(guest)
+
+    def put_on_guest(self, guest: str, items: Mapping[str, int]) -> None:
+        """Put items from the supply on a guest in your café who lacks them."""
+        lacking = dict(self._me.cafe[guest])
+        for item, amount in items.items():
+            lacking[item] -= amount
+            if not lacking[item]:
+                del lacking[item]
+        self._me.cafe[guest] = lacking
+        self.emit("give", {"guest": guest, "goods": items})
+        if not lacking:
+            self.emit("complete", self.rules.guests[guest].facts)
+
+    def give(self, item: str, guest: str) -> None:
+        """Move an item from your kitchen to a guest."""
+        self._me.stock[item] -= 1
+        self.put_on_guest(guest, {item: 1})
+
+    def accommodate(self, guest: str, room: Room | None = None) -> None:
+        """Score and discard a guest, who occupies `room` if there is one, and offer the reward.
+
+        A solo opponent gets no reward.
+        """
+        card, me = self.rules.guests[guest], self._me
+        facts = {**card.facts, "floor": room.floor if room else 0}
+        me.cafe.pop(guest, None)
+        me.accommodated += ((guest, self.round),)
+        self.put_under(GUEST_DISCARDS, guest)
+        source = Source("Guests", f"{card.name}'s reward", guest, facts)
+        self.emit("accommodate", facts, source=source, brings=() if me.is_opponent else card.reward)
+        self.score(card.vp, Source("Guests", card.name, guest))
+        if room:
+            self.occupy(room)
+
+    # Rooms
+
+    def prepare(self, room: Room) -> None:
+        """Put a vacant room on an empty space, and score its printed VP."""
+        self.emit("prepare", {"room": room.name, "colour": room.colour, "floor": room.floor})
+        self._lay_tile(room)
+
+    def _lay_tile(self, room: Room) -> None:
+        self._me.tiles |= self._layout.bits[room.name]
+        if room.vp:
+            self.score(room.vp, Source("Printed room VP", f"room {room.name}"))
+
+    def occupy(self, room: Room) -> None:
+        """Occupy a room, with a new tile if it has none, and offer any group bonus."""
+        me, layout = self._me, self._layout
+        bit, group = layout.bits[room.name], layout.groups[room.group]
+        me.occupied |= bit
+        facts = {"room": room.name, "colour": room.colour, "floor": room.floor}
+        self.emit("occupy", {**facts, "in_group": (me.occupied & group).bit_count()})
+        if not me.tiles & bit:
+            self._lay_tile(room)
+        if not group & ~me.occupied and not group & me.paid_groups:
+            me.paid_groups |= group
+            self._pay_group(room.colour, group.bit_count())
+        if not layout.floors[room.floor - 1] & ~me.occupied:
+            self._signal("floor", {"floor": room.floor})
+        if not layout.columns[room.column - 1] & ~me.occupied:
+            self._signal("column")
+
+    def _pay_group(self, colour_id: str, size: int) -> None:
+        colour, facts = self.rules.colours[colour_id], {"colour": colour_id, "size": size}
+        amount = 0 if self.is_opponent else colour.bonus(size)
+        amount = self.quantity("group_bonus", amount, facts)
+        source = Source("Group bonuses", f"{colour.name} group", "group", facts)
+        bonus = (Gain(goods={colour.pays: amount}),) if amount else ()
+        self.emit("group", facts, source=source, brings=bonus)
+
+    def remove_room(self, room: Room) -> None:
+        """Make a room an empty space again."""
+        bit = self._layout.bits[room.name]
+        self._me.tiles &= ~bit
+        self._me.occupied &= ~bit
+        self.emit("remove_room", {"room": room.name})
+
+    # Staff and other holdings
+
+    def draw_staff(self, amount: int) -> None:
+        """Add the top Staff cards to your hand."""
+        if cards := self.draw(STAFF_DECK, amount):
+            self._me.hand += cards
+            self.emit("draw", {"cards": len(cards)}, reveals=True)
+
+    def hire(self, card: str) -> None:
+        """Put a Staff card in play, without paying. An opponent's card only scores."""
+        me, staff = self._me, self.rules.staff[card]
+        me.hand = tuple([other for other in me.hand if other != card])
+        # The event comes first, because a card never reacts to its own hiring.
+        self.emit("hire", {"staff": card, "cost": staff.cost}, reveals=me.is_opponent)
+        me.staff += (card,)
+        if not me.is_opponent:
+            self._bring_into_play(staff)
+
+    def grant(self, holding: Holding) -> None:
+        """Give yourself a holding other than a Staff card."""
+        self._me.held += ((holding.kind, holding.id),)
+        self._bring_into_play(holding)
+
+    def _bring_into_play(self, holding: Holding) -> None:
+        if holding.triggers or holding.modifiers or holding.activations:
+            self._state.index_powers()
+        if holding.at_once:
+            self.offer(*holding.at_once, source=Source(holding.line, holding.name, holding.id))
+
+    def revoke(self, holding: Holding) -> None:
+        """Take a holding or a Staff card out of play."""
+        me = self._me
+        if holding.kind == "staff":
+            me.staff = tuple(card for card in me.staff if card != holding.id)
+        me.held = tuple(held for held in me.held if held != (holding.kind, holding.id))
+        self._state.index_powers()
+
+    def claim(self, card: str) -> None:
+        """Put your disk on the best free place of a Politics card, whatever its condition."""
+        claims = self._state.politics[card]
+        self._state.politics[card] = (*claims, self.seat)
+        self.emit("claim", {"politics": card})
+        source = Source("Politics", self.rules.politics[card].name, card)
+        self.score(self.rules.numbers.politics_vp[len(claims)], source)
+
+    # Dice and turns
+
+    def turn_die(self, space: int, to: int, marked: str = "") -> None:
+        """Move a die to another Action space; to 0 takes it off the board."""
+        dice, marked_dice = list(self._state.dice), self.rules.marked_dice
+        dice[marked_dice.index(marked) if marked else dice.index(space, len(marked_dice))] = to
+        self._state.dice = tuple(dice)
+
+    def roll(self) -> None:
+        """Roll the dice that are on the Action board."""
+        old, sides = self._state.dice, len(chance.FACES)
+        rolls = zip(old, chance.numbers(self._next_key("dice"), len(old)), strict=True)
+        dice = tuple([face and number % sides + 1 for face, number in rolls])
+        self._state.dice = dice
+        self.emit("roll", {"faces": sorted(filter(None, dice))}, reveals=True)
+
+    def take_die(self, space: int, marked: str = "", action: int = 0, boost: bool = False) -> None:
+        """Take the turn's die, without paying, and perform `action` if there is one."""
+        dice = self._state.dice.count(space)
+        self.turn_die(space, 0, marked)
+        self.cover(space)
+        self._signal("take_die", {"die": space, "marked": marked})
+        strength = self.quantity("strength", dice, {"space": space, "die": space}) + boost
+        facts = {
+            "die": space,
+            "marked": marked,
+            "action": action,
+            "strength": strength,
+            "boost": boost,
+        }
+        source = Source("Actions", f"action {action}", "die", facts)
+        if action:
+            effects = self.rules.action_effects(action, strength)
+            self.emit("die", facts, source=source, brings=effects)
+        else:  # a die taken for no effect sets off no card
+            self._state.log.append(Event("die", self.seat, facts, source))
+        self._signal("space", {"space": space, "die": space})
+
+    def cover(self, face: int = NO_DIE) -> None:
+        """Cover your lowest Turn Order number. This stands in for the turn's die."""
+        state = self._state
+        covered = list(state.covered)
+        for index, seat in enumerate(state.order):
+            if seat == self.seat and covered[index] == UNCOVERED:
+                covered[index] = face
+                self._signal("cover", {"nth": state.order[: index + 1].count(seat)})
+                break
+        state.covered = tuple(covered)
+        state.turn.die_taken = True
+
+    def perform_action(self, action: int, strength: int) -> None:
+        """Perform an action without a die, for the source that is resolving."""
+        facts = {"action": action, "strength": strength}
+        source = Source(self.source.line, self.source.name, self.source.id, facts)
+        effects = self.rules.action_effects(action, strength)
+        self.emit("extra_action", facts, source=source, brings=effects)
+
+    def set_turn_order(self, seats: Iterable[int]) -> None:
+        """Say which seat holds each Turn Order number of this round."""
+        self._state.order = tuple(seats)
+        self._state.covered = (UNCOVERED,) * len(self._state.order)
+        self._state.waiting = ()
+
+    def become_start_player(self) -> None:
+        """Make yourself the start player."""
+        self._state.start = self.seat

@@ -1,0 +1,170 @@
+"""The plain records that a view is made of. Cards are named by id."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from gah.engine.model.entries import EMPEROR, KRONES, VP
+from gah.engine.model.moves import Move
+from gah.engine.model.powers import usables
+from gah.engine.runtime.position import Position
+
+
+@dataclass(frozen=True)
+class RoomView:
+    """One space of a hotel."""
+
+    name: str
+    floor: int
+    column: int
+    colour: str
+    vp: int
+    group: int
+    state: Literal["empty", "vacant", "occupied"]
+
+
+@dataclass(frozen=True)
+class GuestView:
+    """A guest in a café."""
+
+    id: str
+    lacks: Mapping[str, int]
+    is_complete: bool
+
+
+@dataclass(frozen=True)
+class ScoreLine:
+    """One change of VP. Final scoring counts as the round after the last."""
+
+    round: int
+    line: str
+    name: str
+    vp: int
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    """What is known about one seat."""
+
+    seat: int
+    name: str
+    vp: int
+    krones: int
+    emperor: int
+    kitchen: Mapping[str, int]
+    cafe: tuple[GuestView, ...]
+    free_tables: int
+    hotel: str
+    rooms: tuple[RoomView, ...]
+    staff: tuple[str, ...]
+    held: tuple[tuple[str, str], ...]
+    spent: tuple[str, ...]
+    """The cards in play that cannot be used again for now."""
+    hand_size: int
+    hand: tuple[str, ...] | None
+    """None for any seat but the viewer's, as is `looking`."""
+    looking: tuple[str, ...] | None
+    ledger: tuple[ScoreLine, ...]
+
+
+@dataclass(frozen=True)
+class PoliticsView:
+    """A Politics card on the table."""
+
+    id: str
+    claims: tuple[int, ...]
+    progress: tuple[tuple[int, int], ...]
+    """For each seat, how far it has come and how far it has to go in all."""
+
+
+@dataclass(frozen=True)
+class EmperorForecast:
+    """What the next Emperor scoring would bring a seat if its disk stayed where it is."""
+
+    round: int
+    tile: str
+    vp: int
+    drop: int
+    lands_on: int
+    outcome: Literal["bonus", "nothing", "penalty"]
+    safe_space: int
+    """The space that avoids the penalty."""
+    bonus_space: int
+
+
+@dataclass(frozen=True)
+class Question:
+    """One benefit that is waiting, or one of a turn's cards or plugins, with its moves."""
+
+    prompt: str
+    moves: tuple[Move, ...]
+
+
+def see_player(position: Position, *, is_viewer: bool) -> PlayerView:
+    """Describe the seat of `position`."""
+    me = position._me
+    vacant, occupied = position.vacant_rooms(), position.occupied_rooms()
+    return PlayerView(
+        seat=position.seat,
+        name=position.seats[position.seat].name,
+        vp=position.stock(VP),
+        krones=position.stock(KRONES),
+        emperor=position.stock(EMPEROR),
+        kitchen={item: position.stock(item) for item in position.rules.items},
+        cafe=tuple(
+            GuestView(guest, dict(lacks), position.is_complete(guest))
+            for guest, lacks in position.cafe.items()
+        ),
+        free_tables=position.free_tables,
+        hotel=me.hotel,
+        rooms=tuple(
+            RoomView(
+                room.name,
+                room.floor,
+                room.column,
+                room.colour,
+                room.vp,
+                room.group,
+                "occupied" if room in occupied else "vacant" if room in vacant else "empty",
+            )
+            for room in position.rooms.values()
+        ),
+        staff=me.staff,
+        held=me.held,
+        spent=tuple(
+            holding.id
+            for holding in position.holdings()
+            if any(
+                usable.ability.limit and position.tally(usable.key, usable.ability.limit)
+                for usable in usables(holding, position.seat)
+            )
+        ),
+        hand_size=len(me.hand),
+        hand=me.hand if is_viewer else None,
+        looking=me.looking if is_viewer else None,
+        ledger=tuple(ScoreLine(*line) for line in me.ledger),
+    )
+
+
+def forecast_emperor(position: Position) -> EmperorForecast | None:
+    """The next Emperor scoring for the seat of `position`, if there is one."""
+    numbers, space = position.rules.numbers, position.stock(EMPEROR)
+    steps = [step.id for step in position.rules.registry.steps]
+    next_round = position.round + (position._state.step >= steps.index("emperor-scoring"))
+    for scoring, tile in zip(numbers.emperor_scorings, position._state.emperor_tiles, strict=False):
+        if next_round <= scoring.round <= numbers.rounds:
+            lands_on = max(0, space - scoring.drop)
+            earns_bonus = lands_on >= numbers.emperor_bonus_space
+            return EmperorForecast(
+                round=scoring.round,
+                tile=tile,
+                vp=numbers.space_vp(space),
+                drop=scoring.drop,
+                lands_on=lands_on,
+                outcome="bonus" if earns_bonus else "nothing" if lands_on else "penalty",
+                safe_space=scoring.drop + 1,
+                bonus_space=scoring.drop + numbers.emperor_bonus_space,
+            )
+    return None

@@ -1,0 +1,1 @@
+"""What cards are written in: effects, counts, events and quantities."""

@@ -1,0 +1,235 @@
+"""Effects that arrange other effects."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from gah.engine.model.abilities import Span
+from gah.engine.model.events import Source
+from gah.engine.model.moves import Move, goods_in, goods_words, move
+from gah.engine.model.pieces import Choice, Count, Effect, Piece, describe_all
+from gah.engine.model.powers import Usable
+from gah.text import listed, sentence
+from gah.text.english import CLAUSE
+
+if TYPE_CHECKING:
+    from gah.engine.runtime.position import Position
+    from gah.engine.runtime.ruleset import Ruleset
+    from gah.engine.runtime.table import Table
+
+
+@dataclass(frozen=True, kw_only=True)
+class InOrder(Effect):
+    """Resolve effects one after the other, not in the order their owner likes."""
+
+    steps: tuple[Effect, ...]
+    """The effects."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return ", then ".join(step.describe(rules) for step in self.steps)
+
+    def brief(self, rules: Ruleset) -> str:
+        return ", then ".join(step.brief(rules) for step in self.steps)
+
+    def possible(self, position: Position) -> bool:
+        return all(step.possible(position) for step in self.steps[:1])
+
+    def resolve(self, table: Table) -> None:
+        table.offer(*self.steps[:1])
+        for step in self.steps[1:]:
+            table.later(step)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choose(Choice):
+    """Resolve one of several lists of effects."""
+
+    optional = False
+    options: tuple[tuple[Effect, ...], ...]
+    """The lists. One that cannot be done in full is not offered."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return "either " + ", or ".join(describe_all(option, rules) for option in self.options)
+
+    def brief(self, rules: Ruleset) -> str:
+        return " or ".join(describe_all(option, rules, brief=True) for option in self.options)
+
+    def possible(self, position: Position) -> bool:
+        return bool(self.moves(position))
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        return [
+            move("choose", number)
+            for number, option in enumerate(self.options, 1)
+            if all(effect.possible(position) for effect in option)
+        ]
+
+    def play(self, table: Table, move: Move) -> None:
+        table.offer(*self.options[int(move.args[0]) - 1])
+
+    def label(self, position: Position, move: Move) -> str:
+        return sentence(describe_all(self.options[int(move.args[0]) - 1], position.rules))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case(Piece):
+    """One row of a look-up."""
+
+    values: tuple[int, ...] = ()
+    """The numbers that it is for."""
+    at_least: int | None = None
+    """It is also for this number and all above."""
+    then: tuple[Effect, ...]
+    """The effects."""
+
+    def covers(self, value: int) -> bool:
+        """Whether it is the row for a number."""
+        return value in self.values or (self.at_least is not None and value >= self.at_least)
+
+    def describe(self, rules: Ruleset) -> str:
+        """The row as text."""
+        more = [] if self.at_least is None else [f"{self.at_least}+"]
+        values = listed([*map(str, self.values), *more], "or")
+        return f"{values}: {describe_all(self.then, rules)}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class LookUp(Effect):
+    """Resolve the first case that fits a count. With one case, it is a condition."""
+
+    by: Count
+    """The count."""
+    cases: tuple[Case, ...]
+    """The rows to try, in order."""
+
+    def describe(self, rules: Ruleset) -> str:
+        cases = CLAUSE.join(case.describe(rules) for case in self.cases)
+        return f"by {self.by.describe(rules, True)}{CLAUSE}{cases}"
+
+    def brief(self, rules: Ruleset) -> str:
+        return f"a bonus by {self.by.describe(rules, True)}"
+
+    def resolve(self, table: Table) -> None:
+        value = self.by.value(table)
+        table.offer(*next((case.then for case in self.cases if case.covers(value)), ()))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ForOthers(Effect):
+    """Each other player resolves effects, clockwise from you. A solo opponent does not."""
+
+    then: tuple[Effect, ...]
+    """The effects, in which "you" is that player."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return f"for each other player ({describe_all(self.then, rules)})"
+
+    def brief(self, rules: Ruleset) -> str:
+        return f"others ({describe_all(self.then, rules, brief=True)})"
+
+    def resolve(self, table: Table) -> None:
+        seats = len(table.seats)
+        for offset in range(1, seats):
+            other = table.at((table.seat + offset) % seats)
+            if self.then and not other.is_opponent:
+                other.later(*self.then)
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddTally(Effect):
+    """Add to a tally of your own naming, which the count `tally` reads."""
+
+    name: str
+    """Any word. All cards that use it share the tally."""
+    amount: int = 1
+    """What is added; below 0 takes away."""
+    span: Span = "game"
+    """When it starts again from 0."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return f"note {self.amount:+} {self.name} for this {self.span}"
+
+    def resolve(self, table: Table) -> None:
+        table.add_tally(self.name, self.amount, self.span)
+
+
+@dataclass(frozen=True)
+class Use(Choice):
+    """Use an activation, or a trigger that asks first."""
+
+    _is_missed = False
+    usable: Usable
+    replaces: Source | None = None
+
+    def describe(self, rules: Ruleset) -> str:
+        return f"use {self.usable.holding.name}? {sentence(self.usable.ability.describe(rules))}"
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        ability, words = self.usable.ability, self.usable.words
+        if ability.limit and position.tally(self.usable.key, ability.limit):
+            return ()
+        if not all(effect.possible(position) for effect in ability.then):
+            return ()
+        if ability.then and all(
+            isinstance(e, Choice) and not e.moves(position) for e in ability.then
+        ):
+            return ()  # it would be spent for nothing
+        if not ability.pay:
+            return (move("use", *words),)
+        ways = position.ways_to_pay(ability.pay)
+        if self._has_one_price(position):
+            return [move("use", *words) for _ in ways]
+        return [move("use", *words, *goods_words(goods)) for goods in ways]
+
+    def _has_one_price(self, position: Position) -> bool:
+        return position.rules.tagged.keys().isdisjoint(self.usable.ability.pay)
+
+    def _price(self, move: Move) -> Mapping[str, int]:
+        return goods_in(move.args[len(self.usable.words) :]) or self.usable.ability.pay
+
+    def play(self, table: Table, move: Move) -> None:
+        ability = self.usable.ability
+        table.emit("use", {"name": self.usable.holding.name})
+        table.pay(self._price(move))
+        if ability.limit:
+            table.add_tally(self.usable.key, span=ability.limit)
+        if self.replaces:
+            table._cancel(self.replaces)
+        table.offer(*ability.then)
+
+    def label(self, position: Position, move: Move) -> str:
+        price = position.rules.describe_goods(self._price(move))
+        return f"Use {self.usable.holding.name}" + (f" for {price}" if price else "")
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        ability, words = self.usable.ability, self.usable.words
+        if move.verb != "use" or move.args[: len(words)] != words:
+            return None
+        if ability.limit and position.tally(self.usable.key, ability.limit):
+            return f"{self.usable.holding.name} has been used this {ability.limit}"
+        if moves := self.moves(position):
+            return f"choose from: {', '.join(map(str, moves))}"
+        if not position.ways_to_pay(ability.pay):
+            return f"needs {position.rules.describe_goods(ability.pay)}"
+        return f"you cannot {describe_all(ability.then, position.rules)} now"
+
+
+@dataclass(frozen=True)
+class Collect(Choice):
+    """Take a gain now, when its owner may want to spend first and so stay under a limit."""
+
+    gain: Effect
+
+    def describe(self, rules: Ruleset) -> str:
+        return f"{self.gain.describe(rules)}, now or after spending"
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        return (move("collect"),)
+
+    def play(self, table: Table, move: Move) -> None:
+        self.gain.resolve(table)
+
+    def label(self, position: Position, move: Move) -> str:
+        return sentence(f"{self.gain.describe(position.rules)} now")

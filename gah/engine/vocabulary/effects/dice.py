@@ -1,0 +1,254 @@
+"""Choosing an Action space, with a die or without one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from gah.engine.model.moves import Move, move
+from gah.engine.model.pieces import Choice, Effect
+from gah.text.english import needs_krones
+
+if TYPE_CHECKING:
+    from gah.engine.runtime.position import Position
+    from gah.engine.runtime.ruleset import Ruleset
+    from gah.engine.runtime.table import Table
+
+
+class SpaceMove(NamedTuple):
+    """The parts of `die 6 as 3 red boost`, of `die 6 idle`, or of `action 6 as 3`."""
+
+    space: int
+    action: int
+    """0 for a die that is taken for no effect."""
+    marked: str
+    boost: bool
+
+
+@lru_cache(maxsize=512)
+def read_space_move(move: Move) -> SpaceMove | None:
+    """Take a move apart, or return None if it does not name a space."""
+    words = list(move.args)
+    if not words or not words[0].isdecimal():
+        return None
+    space = action = int(words.pop(0))
+    if words[:1] == ["as"] and words[1:] and words[1].isdecimal():
+        action, words = int(words[1]), words[2:]
+    marked = next((word for word in words if word not in ("boost", "idle")), "")
+    return SpaceMove(space, 0 if "idle" in words else action, marked, "boost" in words)
+
+
+def _space_moves(
+    verb: str, space: int, copies: tuple[int, ...], dice: Sequence[str], boost: bool
+) -> tuple[Move, ...]:
+    actions: list[tuple[str, ...]] = [("as", str(copy)) for copy in copies]
+    return tuple(
+        move(verb, space, *action, *filter(None, (marked, boosted)))
+        for action in actions or [()]
+        for marked in dice
+        for boosted in ("", "boost")[: 1 + boost]
+    )
+
+
+@lru_cache(maxsize=4096)
+def _die_moves(
+    copyable: tuple[int, ...],
+    marked: tuple[tuple[str, int], ...],
+    plain: frozenset[int],
+    costs: tuple[int, ...],
+    boost_cost: int,
+    krones: int,
+    only: int,
+) -> tuple[Move, ...]:
+    """Every way to take a die. It is the longest list of a turn, and the same few recur."""
+    moves: list[Move] = []
+    for space, cost in enumerate(costs, 1):
+        if cost <= krones and only in (0, space):
+            dice = [name for name, face in marked if face == space] + [""] * (space in plain)
+            copies = () if space in copyable else copyable
+            moves += _space_moves("die", space, copies, dice, cost + boost_cost <= krones)
+    return tuple(moves)
+
+
+def _copies(rules: Ruleset, space: int) -> tuple[int, ...]:
+    return () if rules.actions[space].effect else rules.copyable
+
+
+def _why_not_space(position: Position, move: Move, only: int, *, with_die: bool) -> str:
+    rules, parts = position.rules, read_space_move(move)
+    if parts is None or parts.space not in rules.actions:
+        return f"name a space, as in '{move.verb} 3' or '{move.verb} 6 as 3'"
+    if only and parts.space != only:
+        return f"it has to be space {only}"
+    if not (dice := position.dice_on(parts.space)):
+        return f"no dice left on space {parts.space}"
+    if not parts.action:
+        return "a die is taken for no effect only when the turn could not go on otherwise"
+    if parts.boost and not with_die:
+        return "there is no boost without a die"
+    cost = position.space_cost(parts.space, with_die=with_die) + parts.boost * position.boost_cost
+    if cost > position.krones:
+        return needs_krones(cost, position.krones)
+    if with_die and parts.marked not in dice:
+        return f"there is no {parts.marked or 'plain'} die on space {parts.space}"
+    if copies := _copies(rules, parts.space):
+        return f"say which action it copies, as in '{move.verb} {parts.space} as {copies[0]}'"
+    return f"write it as '{move.verb} {parts.space}', with any 'boost' last"
+
+
+def _label(position: Position, move: Move, *, with_die: bool) -> str:
+    parts = read_space_move(move)
+    assert parts is not None
+    if not parts.action:
+        return f"Take a {parts.space} for no effect"
+    strength = position.strength(parts.space, with_die=with_die) + parts.boost
+    name = position.rules.actions[parts.action].name
+    return f"{name} at strength {strength}" + ", boosted" * parts.boost
+
+
+@dataclass(frozen=True)
+class TakeDie(Choice):
+    """Take the turn's die and perform its action."""
+
+    optional = False
+    space: int = 0
+    """The only space allowed, if not 0."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return f"take a die from space {self.space}" if self.space else "take a die"
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        rules, dice = position.rules, position._state.dice
+        costs = rules.fees
+        if position._is_changed("action_fee") or position._is_changed("space_cost"):
+            costs = tuple(map(position.space_cost, rules.actions))
+        marked = len(rules.marked_dice)
+        boost_cost = position.boost_cost
+        return _die_moves(
+            rules.copyable,
+            tuple(zip(rules.marked_dice, dice, strict=False)) if marked else (),
+            frozenset(dice[marked:]),
+            costs,
+            boost_cost,
+            min(position.krones, max(costs) + boost_cost),
+            self.space,
+        )
+
+    def idle_moves(self, position: Position) -> list[Move]:
+        """The dice that can be taken for no effect, so that a turn that has begun can end."""
+        return [
+            move("die", space, *filter(None, [marked]), "idle")
+            for space in position.rules.actions
+            for marked in dict.fromkeys(position.dice_on(space))
+        ]
+
+    def play(self, table: Table, move: Move) -> None:
+        parts = read_space_move(move)
+        assert parts is not None
+        space, action, marked, boost = parts
+        if action:
+            cost = table.space_cost(space) + (table.boost_cost if boost else 0)
+        else:
+            toll = table.quantity("space_cost", 0, {"space": space, "die": space})
+            cost = toll if toll <= table.krones else 0
+        table.pay_krones(cost)
+        table.take_die(space, marked, action, boost)
+
+    def label(self, position: Position, move: Move) -> str:
+        return _label(position, move, with_die=True)
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        if move.verb != "die":
+            return None
+        return _why_not_space(position, move, self.space, with_die=True)
+
+
+@dataclass(frozen=True)
+class ExtraAction(Effect):
+    """After everything else, perform the action of a space with dice, without taking one."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return "perform an extra action without taking a die"
+
+    def brief(self, rules: Ruleset) -> str:
+        return "extra action"
+
+    def resolve(self, table: Table) -> None:
+        table.later(ChooseAction())
+
+
+@dataclass(frozen=True)
+class ChooseAction(Choice):
+    """Choose the space for an extra action."""
+
+    space: int = 0
+    """The only space allowed, if not 0."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return "perform an extra action, without taking a die"
+
+    def _others(self, position: Position) -> Sequence[Choice]:
+        return () if self.space else position.rules.registry.offers["extra_action"]
+
+    def _other_for(self, position: Position, move: Move) -> Choice | None:
+        return next((c for c in self._others(position) if move in c.moves(position)), None)
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        rules = position.rules
+        moves = [
+            move
+            for space in rules.actions
+            if self.space in (0, space)
+            and position.dice_on(space)
+            and position.space_cost(space, with_die=False) <= position.krones
+            for move in _space_moves("action", space, _copies(rules, space), ("",), False)
+        ]
+        return moves + [move for other in self._others(position) for move in other.moves(position)]
+
+    def play(self, table: Table, move: Move) -> None:
+        if other := self._other_for(table, move):
+            other.play(table, move)
+        elif parts := read_space_move(move):
+            table.pay_krones(table.space_cost(parts.space, with_die=False))
+            table.perform_action(parts.action, table.strength(parts.space, with_die=False))
+            table._signal("space", {"space": parts.space, "die": 0})
+
+    def label(self, position: Position, move: Move) -> str:
+        if other := self._other_for(position, move):
+            return other.label(position, move)
+        return _label(position, move, with_die=False)
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        if move.verb == "action":
+            return _why_not_space(position, move, self.space, with_die=False)
+        reasons = (other.refusal(position, move) for other in self._others(position))
+        return next(filter(None, reasons), None)
+
+
+@dataclass(frozen=True)
+class Reroll(Choice):
+    """Put a die in the dustbin, a plain one if there is one, and roll the others again."""
+
+    optional = False
+
+    def describe(self, rules: Ruleset) -> str:
+        return "choose the die that goes to the dustbin"
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        marked, dice = position.rules.marked_dice, position._state.dice
+        if any(dice[len(marked) :]):
+            return (move("bin"),)
+        return [move("bin", name) for name, face in zip(marked, dice, strict=False) if face]
+
+    def play(self, table: Table, move: Move) -> None:
+        state, marked = table._state, "".join(move.args)
+        table.turn_die(max(state.dice[len(table.rules.marked_dice) :], default=0), 0, marked)
+        table.emit("dustbin", {"marked": marked})
+        state.waiting = ()
+        if any(state.dice):
+            table.roll()
+
+    def label(self, position: Position, move: Move) -> str:
+        return f"Put the {' '.join(move.args)} die in the dustbin"

@@ -1,0 +1,353 @@
+"""Effects that gain, lose, swap and hand out tracks and items."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import combinations_with_replacement, pairwise
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from gah.engine.model.entries import KRONES, VP
+from gah.engine.model.moves import Move, goods_in, goods_words, move
+from gah.engine.model.pieces import (
+    Choice,
+    Count,
+    Effect,
+    Goods,
+    Inline,
+    Internal,
+    Price,
+    Range,
+    Ref,
+    Times,
+)
+from gah.text import listed, sentence
+from gah.text.english import counted
+
+if TYPE_CHECKING:
+    from gah.engine.runtime.position import Position
+    from gah.engine.runtime.ruleset import Ruleset
+    from gah.engine.runtime.table import Table
+
+TagId = Annotated[str, Ref("tag")]
+ANY_ITEM = "dish-or-drink"
+PICKS_AT_ONCE = 4
+"""A larger free choice is made in several moves, so that the list of moves stays short."""
+
+
+def _times(goods: Mapping[str, int], factor: int) -> dict[str, int]:
+    return {what: amount * factor for what, amount in goods.items()}
+
+
+def _per(count: Count | None, rules: Ruleset) -> str:
+    return f" per {count.describe(rules, False)}" if count else ""
+
+
+def _signed(sign: str, goods: Mapping[str, int], rules: Ruleset) -> str:
+    return ", ".join(sign + rules.describe_goods({w: n}, brief=True) for w, n in goods.items())
+
+
+@lru_cache(maxsize=512)
+def _gain_moves(among: tuple[str, ...], amount: int, ordered: bool) -> tuple[Move, ...]:
+    moves = []
+    for picks in combinations_with_replacement(among, amount):
+        goods = {what: picks.count(what) for what in among}
+        if not ordered or all(more >= fewer for more, fewer in pairwise(goods.values())):
+            moves.append(move("gain", *goods_words(goods)))
+    return tuple(moves)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gain(Effect):
+    """Gain tracks or items, named as keys: `krones = 2, cake = 1`."""
+
+    goods: Annotated[Goods, Inline]
+    """How many of each."""
+    per: Count | None = None
+    """Gain them once for each of these."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return f"gain {rules.describe_goods(self.goods)}{_per(self.per, rules)}"
+
+    def brief(self, rules: Ruleset) -> str:
+        return _signed("+", self.goods, rules) + _per(self.per, rules)
+
+    def amounts(self, position: Position) -> Mapping[str, int]:
+        """What it comes to now."""
+        return _times(self.goods, self.per.value(position)) if self.per else self.goods
+
+    def resolve(self, table: Table) -> None:
+        table.gain(self.amounts(table))
+
+    def is_capped(self, position: Position) -> bool:
+        for what, amount in self.amounts(position).items():
+            track = position.rules.tracks.get(what)
+            if track and track.max is not None and not track.overflow_vp:
+                if position.stock(what) + amount > track.max:
+                    return True
+        return False
+
+    def scaled(self, factor: int) -> tuple[Effect, ...]:
+        return (replace(self, goods=_times(self.goods, factor)),)
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        if not self.goods:
+            yield "do", "say what is gained, such as krones = 2"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Pick(Choice):
+    """A gain whose owner says what it is made of."""
+
+    optional = False
+    amount: Times = 1
+    """How many in all."""
+
+    def play(self, table: Table, move: Move) -> None:
+        table.gain(goods_in(move.args))
+
+    def scaled(self, factor: int) -> tuple[Effect, ...]:
+        return (replace(self, amount=self.amount * factor),)
+
+    def label(self, position: Position, move: Move) -> str:
+        return position.rules.describe_goods(goods_in(move.args))
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        if move.verb != "gain":
+            return None
+        return f"choose from: {', '.join(map(str, self.moves(position)))}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class GainAny(_Pick):
+    """Gain items of your choice."""
+
+    of: TagId = ANY_ITEM
+    """The items to choose from."""
+    but: Annotated[tuple[str, ...], Internal] = ()
+
+    def describe(self, rules: Ruleset) -> str:
+        return f"gain any {rules.describe_goods({self.of: self.amount})}"
+
+    def brief(self, rules: Ruleset) -> str:
+        return f"+{self.amount} any"
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        among = tuple(item for item in position.rules.tagged[self.of] if item not in self.but)
+        return _gain_moves(among, min(self.amount, PICKS_AT_ONCE), False)
+
+    def play(self, table: Table, move: Move) -> None:
+        super().play(table, move)
+        if self.amount > PICKS_AT_ONCE:
+            table.later(replace(self, amount=self.amount - PICKS_AT_ONCE))
+
+
+@dataclass(frozen=True, kw_only=True)
+class SplitItems(_Pick):
+    """Gain items that have a place in a tag's split, none outnumbering an earlier one."""
+
+    of: TagId
+    """The items to split between."""
+
+    def describe(self, rules: Ruleset) -> str:
+        names = [rules.items[item].name for item in rules.splits[self.of]]
+        limits = listed(f"no more {fewer} than {more}" for more, fewer in pairwise(names))
+        gain = f"gain {rules.describe_goods({self.of: self.amount})}"
+        return f"{gain}, with {limits}" if limits else gain
+
+    def brief(self, rules: Ruleset) -> str:
+        return _signed("+", {self.of: self.amount}, rules)
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        return _gain_moves(position.rules.splits[self.of], self.amount, True)
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        goods, rules = goods_in(move.args), position.rules
+        for more, fewer in pairwise(rules.splits[self.of]):
+            if move.verb == "gain" and goods.get(fewer, 0) > goods.get(more, 0):
+                return f"that is more {rules.items[fewer].name} than {rules.items[more].name}"
+        return super().refusal(position, move)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Divide(_Pick):
+    """Divide an amount as you like between two tracks or items."""
+
+    between: tuple[Annotated[str, Ref("track", "item")], Annotated[str, Ref("track", "item")]]
+    """The two."""
+
+    def describe(self, rules: Ruleset) -> str:
+        names = listed(rules.resource(what).many for what in self.between)
+        return f"divide {self.amount} between {names}"
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        return _gain_moves(self.between, self.amount, False)
+
+
+@dataclass(frozen=True)
+class Give(Choice):
+    """Hand items from the kitchen to guests: those just gained, or the rest of a serve."""
+
+    _is_missed = False
+    items: Mapping[str, int]
+    limit: int
+
+    def describe(self, rules: Ruleset) -> str:
+        if self.limit < sum(self.items.values()):
+            return f"serve up to {counted(self.limit, 'more item')}"
+        return f"hand out {rules.describe_goods({i: n for i, n in self.items.items() if n})}"
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        items = self.items
+        return [
+            move("give", item, guest)
+            for guest, lacking in position.cafe.items()
+            for item in lacking
+            if items.get(item) and position.stock(item)
+        ]
+
+    def play(self, table: Table, move: Move) -> None:
+        item, guest = move.args
+        table.give(item, guest)
+        if self.limit > 1:
+            table.later(Give({**self.items, item: self.items[item] - 1}, self.limit - 1))
+
+    def label(self, position: Position, move: Move) -> str:
+        item, guest = move.args
+        return f"Give {position.rules.items[item].name} to {position.rules.guests[guest].name}"
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        if move.verb != "give" or len(move.args) != 2:
+            return None
+        item, guest = move.args
+        return why_not_wanted(position, item, guest) or f"you have no {item} to hand out"
+
+
+def why_not_wanted(position: Position, item: str, guest: str) -> str | None:
+    """Why a guest would not accept an item."""
+    if guest not in position.cafe:
+        return "that guest is not in your café"
+    if item not in position.cafe[guest]:
+        return f"{position.rules.guests[guest].name} lacks no {item}"
+    return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lose(Effect):
+    """Lose tracks or kitchen items, named as keys. With a tag, you choose the items."""
+
+    goods: Annotated[Price, Inline]
+    """How many of each."""
+    per: Count | None = None
+    """Lose them once for each of these."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return f"lose {rules.describe_goods(self.goods)}{_per(self.per, rules)}"
+
+    def brief(self, rules: Ruleset) -> str:
+        return _signed("-", self.goods, rules) + _per(self.per, rules)
+
+    def amounts(self, position: Position) -> dict[str, int]:
+        """What it comes to now."""
+        return _times(self.goods, self.per.value(position) if self.per else 1)
+
+    def possible(self, position: Position) -> bool:
+        amounts = self.amounts(position)
+        return all(what == VP or position.stock(what) >= n for what, n in amounts.items())
+
+    def resolve(self, table: Table) -> None:
+        amounts, tags = self.amounts(table), table.rules.tagged
+        table.lose({what: amount for what, amount in amounts.items() if what not in tags})
+        table.offer(*(LoseAny(tag, amounts[tag]) for tag in tags if amounts.get(tag)))
+
+
+@dataclass(frozen=True)
+class LoseAny(Choice):
+    """Pick the kitchen items that a loss takes, one at a time."""
+
+    optional = False
+    tag: str
+    amount: int
+
+    def describe(self, rules: Ruleset) -> str:
+        return f"return {rules.describe_goods({self.tag: self.amount})} from your kitchen"
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        items = position.rules.tagged[self.tag]
+        return [move("return", item) for item in items if position.stock(item)]
+
+    def play(self, table: Table, move: Move) -> None:
+        table.lose({move.args[0]: 1})
+        if self.amount > 1:
+            table.later(LoseAny(self.tag, self.amount - 1))
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoseAll(Effect):
+    """Lose all your krones, kitchen items, or the items on your guests."""
+
+    of: tuple[Literal["krones", "kitchen", "cafe"], ...]
+    """Which of the three."""
+
+    def describe(self, rules: Ruleset) -> str:
+        words = {
+            "krones": "all your krones",
+            "kitchen": "everything in your kitchen",
+            "cafe": "all items on your guests",
+        }
+        return f"lose {listed(words[what] for what in self.of)}"
+
+    def brief(self, rules: Ruleset) -> str:
+        words = {"krones": "all kr", "kitchen": "kitchen", "cafe": "guests' items"}
+        return f"lose {listed(words[what] for what in self.of)}"
+
+    def resolve(self, table: Table) -> None:
+        if "krones" in self.of:
+            table.lose({KRONES: table.krones})
+        if "kitchen" in self.of:
+            table.lose(table.kitchen)
+        if "cafe" in self.of and table.cafe:
+            for guest in table.cafe:
+                table.seat_guest(guest)
+            table.emit("clear_cafe")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Swap(Choice):
+    """Return kitchen items for as many of other kinds, which count as just gained."""
+
+    optional = False
+    amount: Annotated[int, Range(1, 9)]
+    """How many."""
+    up_to: bool = False
+    """Whether fewer will do."""
+    of: TagId = ANY_ITEM
+    """The items that can be swapped."""
+
+    def describe(self, rules: Ruleset) -> str:
+        items = rules.describe_goods({self.of: self.amount})
+        return f"swap {'up to ' * self.up_to}{items} from your kitchen for others"
+
+    def brief(self, rules: Ruleset) -> str:
+        return f"swap {'up to ' * self.up_to}{counted(self.amount, 'item')}"
+
+    def possible(self, position: Position) -> bool:
+        return bool(self.moves(position))
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        kinds = len(position.rules.tagged[self.of])
+        return [
+            move("swap", *goods_words(goods))
+            for amount in range(1 if self.up_to else self.amount, self.amount + 1)
+            for goods in position.ways_to_pay({self.of: amount})
+            if len(goods) < kinds
+        ]
+
+    def play(self, table: Table, move: Move) -> None:
+        goods = goods_in(move.args)
+        table.pay(goods)
+        table.offer(GainAny(amount=sum(goods.values()), of=self.of, but=tuple(goods)))
+
+    def label(self, position: Position, move: Move) -> str:
+        return sentence(f"return {position.rules.describe_goods(goods_in(move.args))}")

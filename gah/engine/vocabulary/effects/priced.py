@@ -1,0 +1,65 @@
+"""What the effects that come at a discount, or several times over, have in common."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from gah.engine.model.pieces import Amount, Choice, Effect, Times
+
+if TYPE_CHECKING:
+    from gah.engine.runtime.table import Table
+
+EVERYTHING_OFF = 10_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Repeated(Choice):
+    """A choice that is made up to `times` times in a row."""
+
+    times: Times = 1
+    """How many at most."""
+
+    @cached_property
+    def _rest(self) -> Self:
+        return replace(self, times=self.times - 1)
+
+    def go_on(self, table: Table) -> None:
+        """Ask again, if there are times left."""
+        if self.times > 1:
+            table.later(self._rest)
+
+    def scaled(self, factor: int) -> tuple[Effect, ...]:
+        return (replace(self, times=self.times * factor),)
+
+    def some(self, noun: str) -> str:
+        """`a room`, or `up to 2 rooms`."""
+        return f"a {noun}" if self.times == 1 else f"up to {self.times} {noun}s"
+
+    def few(self, noun: str) -> str:
+        """`room`, or `2 rooms`."""
+        return noun if self.times == 1 else f"{self.times} {noun}s"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Priced(Repeated):
+    """A choice of something that costs krones."""
+
+    discount: Amount = 0
+    """Krones off the price of each."""
+    free: bool = False
+    """Whether it costs nothing."""
+
+    @cached_property
+    def krones_off(self) -> int:
+        """The discount that `free` comes to."""
+        return EVERYTHING_OFF if self.free else self.discount
+
+    def terms(self, *, brief: bool = False) -> str:
+        """The price in words, with a space before it."""
+        if self.free:
+            return " free"
+        if self.discount:
+            return f" at -{self.discount}" if brief else f" for {self.discount} less"
+        return "" if brief else " at full price"

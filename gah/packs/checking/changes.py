@@ -1,0 +1,85 @@
+"""What a pack adds, changes and removes, in the cards' own words."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from gah.engine.model.errors import GahError
+from gah.packs.loading.catalog import Mix, mix_of
+from gah.packs.reading.edits import RESET, Edit, EditReader, Verb
+from gah.packs.reading.faults import printable
+from gah.packs.reading.pack import Pack
+from gah.packs.reading.sources import packs_by_id
+
+
+@dataclass(frozen=True)
+class Change:
+    """What a pack does to one entry."""
+
+    verb: Verb
+    kind: str
+    id: str
+    name: str
+    fields: tuple[str, ...]
+    """The names of those that it changes."""
+    text: tuple[str, ...]
+    """The card as it then reads or, for an entry without text, its values."""
+
+    @property
+    def heading(self) -> str:
+        """One line: `changes guest.baroness (Baroness): vp`."""
+        fields = f": {', '.join(self.fields)}" if self.fields else ""
+        return f"{self.verb} {self.kind}.{self.id} ({self.name}){fields}"
+
+
+def changes_of(pack: Pack, known: Mapping[str, Pack] | None = None) -> list[Change]:
+    """All that a pack does, with the packs that it can build on. Nothing for a broken one."""
+    known = {**(packs_by_id() if known is None else known), pack.id: pack}
+    for others in (companions(pack, known), []):
+        try:
+            mix = mix_of([pack.id, *others], known)
+        except GahError:
+            continue
+        return [_change(edit, mix) for edit in mix.merger.edits(pack)]
+    return []
+
+
+def companions(pack: Pack, known: Mapping[str, Pack]) -> list[str]:
+    """The sound packs, of those that are there, that some part of a pack waits for."""
+    ids = dict.fromkeys([*pack.manifest.after, *(id for _, id in needs_of(pack))])
+    wanted = (id for id in ids if id != pack.id and id not in pack.manifest.conflicts)
+    return [id for id in wanted if id in known and not known[id].faults]
+
+
+def needs_of(pack: Pack) -> list[tuple[Edit, str]]:
+    """Each pack that an entry names under `needs`."""
+    edits = (edit for file in pack.files for edit in EditReader(pack, file).edits)
+    lists = ((edit, edit.fields.get("needs")) for edit in edits)
+    return [
+        (e, id) for e, ids in lists if isinstance(ids, list) for id in ids if isinstance(id, str)
+    ]
+
+
+def _change(edit: Edit, mix: Mix) -> Change:
+    entry = mix.rules.entries(edit.kind).get(edit.id)
+    written = mix.merger.history[edit.kind, edit.id][0].fields
+    name = entry.name if entry else printable(str(written.get("name", edit.id)))
+    fields = [*(name for name in edit.fields if name != RESET), *edit.fields.get(RESET, ())]
+    text: list[str] = []
+    if entry:
+        text = mix.rules.card_text(entry)
+        if edit.verb == "changes" or not entry.describe(mix.rules):
+            shown = (name for name in edit.fields if name != "name")
+            text += [f"{name} = {_spelt(edit.fields[name])}" for name in shown]
+    changed = tuple(map(printable, fields)) if edit.verb == "changes" else ()
+    return Change(edit.verb, edit.kind, edit.id, name, changed, tuple(text))
+
+
+def _spelt(value: Any) -> str:
+    if isinstance(value, dict):
+        return f"{{ {', '.join(f'{key} = {_spelt(item)}' for key, item in value.items())} }}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_spelt, value))}]"
+    return f'"{printable(value)}"' if isinstance(value, str) else str(value).lower()

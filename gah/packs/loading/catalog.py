@@ -1,0 +1,204 @@
+"""The packs that can be switched on, and the ruleset of a choice of them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+
+from gah.engine.model.errors import GahError, PackError, SetupError
+from gah.engine.model.seating import BOT, BOT_LEVELS, HUMAN, Setup, make_setup
+from gah.engine.runtime.ruleset import Ruleset
+from gah.packs.loading.compiler import compile_entries
+from gah.packs.loading.merge import Merger
+from gah.packs.loading.order import ordered
+from gah.packs.loading.playable import shortages
+from gah.packs.loading.plugins import FaultyPlugin, failure
+from gah.packs.reading.faults import Fault, FaultyPack, printable, quoted
+from gah.packs.reading.pack import Pack
+from gah.packs.reading.sources import bundled_packs, found_packs, pack_called, packs_by_id
+from gah.text import listed
+
+MIXES_KEPT = 128
+
+
+@dataclass(frozen=True)
+class Mix:
+    """Some packs, merged and compiled."""
+
+    merger: Merger
+    rules: Ruleset
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A pack, with whatever keeps it from being played."""
+
+    pack: Pack
+    faults: tuple[Fault, ...]
+
+
+_mixes: dict[tuple[Pack, ...], Mix] = {}
+"""An edited pack is read as a new object, so it never finds its old mix here."""
+
+
+def available_packs() -> Mapping[str, Pack]:
+    """Every pack with a sound manifest, by id, as it is now."""
+    return {id: pack for id, pack in packs_by_id().items() if not pack.faults}
+
+
+def list_packs() -> list[Listing]:
+    """Every pack that can be found, each checked together with those that it requires."""
+    known = packs_by_id()
+    return [Listing(pack, faults_of(pack, known)) for pack in found_packs()]
+
+
+def faults_of(
+    pack: Pack, known: Mapping[str, Pack], others: Iterable[str] = ()
+) -> tuple[Fault, ...]:
+    """All that is wrong with a pack, in a game with those that it requires and any `others`."""
+    if pack.faults and pack.id in bundled_packs():  # it cannot stand in for that one
+        return pack.faults
+    try:
+        mix_of([pack.id, *others], {**known, pack.id: pack})
+    except FaultyPack as error:
+        return error.faults
+    except SetupError as error:
+        return (*pack.faults, pack.fault("conflicts", str(error)))
+    return ()
+
+
+def valid_seats() -> list[str]:
+    """Every way to fill a seat."""
+    return _seats(available_packs())
+
+
+def rules_for(packs: Iterable[str], seats: Sequence[str] = ()) -> Ruleset:
+    """The ruleset of these packs, those that they and the seats need, and the base game."""
+    return _current_mix(frozenset(packs), tuple(seats)).rules
+
+
+def clashes(packs: Iterable[str], seats: Sequence[str] = ()) -> list[str]:
+    """Where two of a game's packs change the same thing, with the winner. None if they fail."""
+    try:
+        return list(_current_mix(frozenset(packs), tuple(seats)).merger.clashes)
+    except GahError:
+        return []
+
+
+def why_not(
+    seats: Sequence[str], packs: Iterable[str], options: Mapping[str, object]
+) -> str | None:
+    """The reason that `new_game` would give for refusing a game, or None."""
+    try:
+        setup_for(rules_for(packs, seats), seats, options)
+    except GahError as error:
+        return str(error)
+    return None
+
+
+def setup_for(
+    rules: Ruleset,
+    seats: Sequence[str],
+    options: Mapping[str, object],
+    featured: frozenset[tuple[str, str]] = frozenset(),
+) -> Setup:
+    """Check seats and options against the rules and the size of their decks."""
+    with setting_up(rules):
+        setup = make_setup(rules, seats, options, featured)
+    for shortage in shortages(rules, len(seats)).values():
+        raise SetupError(f"There are {shortage}.")
+    return setup
+
+
+@contextmanager
+def setting_up(rules: Ruleset) -> Iterator[None]:
+    """Name the packs when a plugin fails in the setup, as it may if a mod took its entries away."""
+    try:
+        yield
+    except GahError:
+        raise
+    except Exception as error:
+        problem = f"A game of {listed(rules.packs)} cannot be set up: {failure(error)}"
+        raise PackError(printable(problem)) from error
+
+
+def mix_of(ids: Iterable[str], known: Mapping[str, Pack]) -> Mix:
+    """Compile some of the `known` packs with those that they require."""
+    packs = ordered(ids, known)
+    if (mix := _mixes.get(packs)) is None:
+        mix = _compile(packs, known)
+        if len(_mixes) >= MIXES_KEPT:
+            _mixes.clear()
+            _bundled_mix.cache_clear()
+        _mixes[packs] = mix
+    return mix
+
+
+def _current_mix(named: frozenset[str], seats: tuple[str, ...]) -> Mix:
+    if mix := _bundled_mix(named, seats):
+        return mix
+    return mix_for(named, seats, packs_by_id())
+
+
+def mix_for(named: Collection[str], seats: Sequence[str], known: Mapping[str, Pack]) -> Mix:
+    """Compile some of the `known` packs, with those that they and the seats need."""
+    for id in sorted(set(named) - known.keys()):
+        if pack := pack_called(id, known.values()):
+            raise SetupError(f"Unknown pack {quoted(id)}. Use the id in its pack.toml: {pack.id}.")
+        sound = ", ".join(other for other in known if not known[other].faults)
+        broken = ", ".join(other for other in known if known[other].faults)
+        more = f" `gah mods list` shows what is wrong with {broken}." if broken else ""
+        raise SetupError(f"Unknown pack {quoted(id)}. Use {sound}.{more}")
+    for seat in _unknown(seats, known):
+        raise SetupError(f"Unknown seat {quoted(seat)}. Use {', '.join(_seats(known))}.")
+    return mix_of([*named, *_seat_packs(seats, known)], known)
+
+
+@lru_cache(maxsize=256)
+def _bundled_mix(named: frozenset[str], seats: tuple[str, ...]) -> Mix | None:
+    """Bundled packs never change, so a game of these alone does not look at the disk."""
+    known = bundled_packs()
+    if not named <= known.keys() or _unknown(seats, known):
+        return None
+    return mix_for(named, seats, known)
+
+
+def _seats(known: Mapping[str, Pack]) -> list[str]:
+    levels: dict[str, Sequence[str]] = {}
+    for pack in known.values():
+        for kind, names in pack.manifest.seats.items():
+            levels.setdefault(kind, names)
+    levels[BOT] = BOT_LEVELS
+    return [HUMAN, f"{HUMAN}:NAME", *(f"{k}:{level}" for k in levels for level in levels[k])]
+
+
+def _unknown(seats: Sequence[str], known: Mapping[str, Pack]) -> list[str]:
+    valid = _seats(known)
+    return [seat for seat in seats if seat.partition(":")[0] != HUMAN and seat not in valid]
+
+
+def _seat_packs(seats: Sequence[str], known: Mapping[str, Pack]) -> list[str]:
+    kinds = {seat.partition(":")[0] for seat in seats} - {HUMAN, BOT}
+    return [next(id for id in known if kind in known[id].manifest.seats) for kind in kinds]
+
+
+def _compile(packs: tuple[Pack, ...], known: Mapping[str, Pack]) -> Mix:
+    merger = Merger(packs, known)
+    try:
+        rules = compile_entries(merger.content(), merger.locate, merger.scope)
+    except FaultyPack as error:
+        raise FaultyPack([*merger.faults, *error.faults]) from None
+    except FaultyPlugin as error:
+        pack = next(pack for pack in packs if pack.manifest.plugin == error.name)
+        raise FaultyPack([*merger.faults, pack.fault("plugin", str(error))]) from error
+    unseated = [
+        pack.fault(f"seats.{kind}", "no plugin of the pack registers this opponent and its levels")
+        for pack in packs
+        for kind, levels in pack.manifest.seats.items()
+        if kind not in rules.opponents or not set(levels) <= set(rules.opponents[kind].levels)
+    ]
+    if merger.faults or unseated:
+        raise FaultyPack([*merger.faults, *unseated])
+    return Mix(merger, rules)

@@ -1,0 +1,1 @@
+"""Reads one pack from its folder or zip, and says where any fault is."""

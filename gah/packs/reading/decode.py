@@ -1,0 +1,324 @@
+"""Turns TOML values into the dataclasses that describe them, reporting every fault."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
+from itertools import chain
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+
+from gah.engine.model.events import Filter
+from gah.engine.model.pieces import Count, Effect, Inline, Internal, Piece, Range, Ref
+from gah.engine.runtime.registry import Registry
+from gah.packs.reading.faults import MAX_FAULTS, UNPRINTABLE, quoted, suggestion
+from gah.packs.reading.ids import normal
+from gah.packs.reading.key_lines import join
+
+ANY_NUMBER = Range(-999, 999)
+MAX_TEXT = 400
+MAX_PROSE = 20_000
+MAX_VALUES = 200
+"""In one list or table."""
+TAGS: Mapping[Any, str] = {Effect: "do", Count: "count"}
+"""The key that says which effect or count a table is."""
+SCALARS = {int: "a whole number", str: "text in quotes", bool: "true or false"}
+_CONTAINERS: Mapping[type, type] = {list: tuple, dict: Mapping}
+SYNONYMS = {"points": "vp", "price": "cost", "money": "krones", "effects": "then", "title": "name"}
+
+
+class Prose:
+    """Marks text that may be long and have several lines."""
+
+
+class Field(NamedTuple):
+    """A field of a dataclass that a pack can set."""
+
+    type: Any
+    default: Any
+    is_inline: bool = False
+
+    @property
+    def is_required(self) -> bool:
+        """Whether it has no default."""
+        return self.default is dataclasses.MISSING
+
+
+class Shape(NamedTuple):
+    """A type hint, taken apart. `origin` is the hint itself unless it is generic."""
+
+    origin: Any
+    args: tuple[Any, ...]
+    marks: tuple[Any, ...]
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """The kinds of entry that it refers to."""
+        return next((mark.kinds for mark in self.marks if isinstance(mark, Ref)), ())
+
+    @property
+    def limits(self) -> Range:
+        """The range of a number."""
+        return next((mark for mark in self.marks if isinstance(mark, Range)), ANY_NUMBER)
+
+
+@cache
+def shape_of(hint: Any) -> Shape:
+    """Take a hint apart. None is left out of a union, because TOML has no such value."""
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return shape_of(args[0])._replace(marks=args[1:])
+    if origin in (Union, UnionType):
+        args = tuple(arg for arg in args if arg is not NoneType)
+        return shape_of(args[0]) if len(args) == 1 else Shape(Union, args, ())
+    return Shape(Filter if hint == Filter else origin or hint, args, ())
+
+
+@cache
+def fields_of(cls: type) -> dict[str, Field]:
+    """The fields that a pack can set, by name."""
+    hints = get_type_hints(cls, include_extras=True)
+    fields = {}
+    for field in dataclasses.fields(cls):
+        marks, factory = shape_of(hints[field.name]).marks, field.default_factory
+        if Internal not in marks:
+            default = field.default if factory is dataclasses.MISSING else factory()
+            fields[field.name] = Field(hints[field.name], default, Inline in marks)
+    return fields
+
+
+class Decoder:
+    """Decodes one entry. A value with a fault comes out as None.
+
+    `ids` holds the entries that can be referred to. `scope` gives, for a field of the entry, the
+    packs whose entries it may name without their prefix.
+    """
+
+    def __init__(
+        self,
+        registry: Registry,
+        ids: Mapping[str, Collection[str]],
+        scope: Callable[[str], Sequence[str]] = lambda field: (),
+    ) -> None:
+        self.registry = registry
+        self.ids = ids
+        self.scope = scope
+        self.problems: list[tuple[str, str]] = []
+        """Each as (path of the field, problem)."""
+        self.pieces: list[tuple[str, Piece]] = []
+        """All that was built, to be checked against the finished ruleset."""
+        self._full_ids: dict[tuple[str, str], str] = {}
+
+    def fault(self, path: str, problem: str) -> None:
+        """Note a problem."""
+        self.problems.append((path, problem))
+
+    def entry(self, kind: str, id: str, raw: Any) -> Any:
+        """Build an entry, with the fields that plugins added to its kind."""
+        added = self.registry.fields.get(kind, {})
+        extra = {
+            name: self.value(field.type, raw[name], name) if name in raw else field.default
+            for name, field in added.items()
+        }
+        own = {key: value for key, value in raw.items() if key not in added}
+        return self._build(self.registry.kinds[kind], own, "", {"id": id, "extra": extra}, added)
+
+    def table(self, cls: Any, raw: Any, path: str = "", **given: Any) -> Any:
+        """Build a dataclass from a TOML table and the internal fields `given`."""
+        return self._build(cls, raw, path, given, ()) if self._is_table(raw, path) else None
+
+    def value(self, hint: Any, raw: Any, path: str) -> Any:
+        """Check a value against a type, and make it immutable."""
+        if len(self.problems) > MAX_FAULTS:
+            return self.fault(path, "was not checked")
+        shape = shape_of(hint)
+        origin, args = shape.origin, shape.args
+        if origin in SCALARS:
+            return self._scalar(shape, raw, path)
+        if origin is tuple:
+            return self._list(args, raw, path)
+        if origin in TAGS:
+            return self._tagged(origin, raw, path)
+        if origin is Mapping:
+            return self._mapping(args[0], args[1], raw, path)
+        if origin is Filter:
+            return self._filter(self._mapping(args[0], args[1], raw, path) or {}, path)
+        if origin is Literal:
+            return self._one_of(raw, args, path)
+        if origin is Union:
+            wanted = _CONTAINERS.get(type(raw), type(raw))
+            return self.value(
+                next((arg for arg in args if shape_of(arg).origin is wanted), args[0]), raw, path
+            )
+        if dataclasses.is_dataclass(origin):
+            return self.table(origin, raw, path)
+        return self.fault(path, f"its plugin gave it the type {hint}, which packs cannot hold")
+
+    def with_full_ids(self, raw: Any, path: str = "") -> Any:
+        """What was decoded, with each id as the ruleset knows it, so that it needs no scope."""
+        if not self._full_ids:
+            return raw
+        if isinstance(raw, list):
+            return [self.with_full_ids(item, f"{path}[{n}]") for n, item in enumerate(raw, 1)]
+        if isinstance(raw, dict):
+            places = ((key, join(path, key), value) for key, value in raw.items())
+            return {
+                self._full_ids.get((place, key), key): self.with_full_ids(value, place)
+                for key, place, value in places
+            }
+        return self._full_ids.get((path, raw), raw)
+
+    def _build(
+        self, cls: Any, raw: Any, path: str, given: dict[str, Any], others: Collection[str]
+    ) -> Any:
+        before, fields, values = len(self.problems), fields_of(cls), dict(given)
+        named = [name for name, field in fields.items() if not field.is_inline]
+        rest = {key: value for key, value in raw.items() if key not in named}
+        missing = []
+        for name, field in fields.items():
+            if field.is_inline:
+                values[name], rest = self._inline(field.type, rest, path, named), {}
+            elif name in raw:
+                values[name] = self.value(field.type, raw[name], join(path, name))
+            elif field.is_required:
+                missing.append(name)
+            elif field.default and shape_of(field.type).kinds:
+                self.value(field.type, field.default, join(path, name))
+        for key in list(rest)[:MAX_FAULTS]:
+            advice = suggestion(_meant(key, named), [*named, *others])
+            self.fault(join(path, key), f"unknown field; {advice}")
+            missing = [name for name in missing if advice != f"did you mean {name!r}?"]
+        for name in missing:
+            self.fault(join(path, name), "is missing")
+        if len(self.problems) > before:
+            return None
+        built = cls(**values)
+        if isinstance(built, Piece):
+            self.pieces.append((path, built))
+        return built
+
+    def _inline(self, hint: Any, raw: dict[str, Any], path: str, named: list[str]) -> Any:
+        shape = shape_of(hint)
+        if shape.origin is Mapping:
+            return self._mapping(shape.args[0], shape.args[1], raw, path, named)
+        if shape.origin in TAGS:
+            return self._tagged(shape.origin, raw, path, named)
+        return self._build(shape.origin, raw, path, {}, named)
+
+    def _scalar(self, shape: Shape, raw: Any, path: str) -> Any:
+        if type(raw) is not shape.origin:
+            advice = _right_form(shape.origin, raw)
+            return self.fault(path, f"must be {SCALARS[shape.origin]}, not {quoted(raw)}{advice}")
+        if shape.origin is str:
+            if shape.kinds:
+                return self._reference(raw, shape.kinds, path)
+            return self._text(raw, Prose in shape.marks, path)
+        if shape.origin is int and not shape.limits.low <= raw <= shape.limits.high:
+            return self.fault(path, f"must be from {shape.limits.low} to {shape.limits.high}")
+        return raw
+
+    def _text(self, raw: str, is_prose: bool, path: str) -> str | None:
+        if len(raw) > (limit := MAX_PROSE if is_prose else MAX_TEXT):
+            self.fault(path, f"is longer than the limit of {limit:,} characters")
+        elif found := UNPRINTABLE.search(raw.replace("\n", "") if is_prose else raw):
+            self.fault(path, f"has the control character {found[0]!r}; remove it")
+        else:
+            return normal(raw)
+        return None
+
+    def _full_id(self, name: str, kinds: Sequence[str], path: str) -> str | None:
+        packs, id = self.scope(re.split(r"[.\[]", path, maxsplit=1)[0]), normal(name)
+        for full in [*(f"{pack}:{id}" for pack in packs), id]:
+            if any(full in self.ids.get(kind, ()) for kind in kinds):
+                if full != name:
+                    self._full_ids[path, name] = full
+                return full
+        return None
+
+    def _reference(self, raw: str, kinds: Sequence[str], path: str, or_: Sequence[str] = ()) -> Any:
+        if full := self._full_id(raw, kinds, path):
+            return full
+        known = chain(or_, *(self.ids.get(kind, ()) for kind in kinds))
+        advice = suggestion(SYNONYMS.get(raw.lower(), raw), known)
+        return self.fault(path, f"there is no {' or '.join(kinds)} {quoted(raw)}; {advice}")
+
+    def _filter(self, where: dict[str, Any], path: str) -> dict[str, Any]:
+        """Complete the ids in a filter. Its topic checks it later."""
+        topics = [*self.registry.events.values(), *self.registry.quantities.values()]
+
+        def complete(value: Any, kinds: list[str], path: str) -> Any:
+            if isinstance(value, tuple):
+                return tuple(complete(v, kinds, f"{path}[{n}]") for n, v in enumerate(value, 1))
+            return self._full_id(value, kinds, path) or value if isinstance(value, str) else value
+
+        for key, value in where.items():
+            kinds = [topic.facts[key].kind for topic in topics if key in topic.facts]
+            kinds += ["track", "item", "tag"] if "resource" in kinds else []
+            where[key] = complete(value, kinds, join(path, key))
+        return where
+
+    def _one_of(self, raw: Any, known: Collection[Any], path: str) -> Any:
+        if any(type(raw) is type(choice) and raw == choice for choice in known):
+            return raw
+        advice = suggestion(str(raw), (str(choice) for choice in known if choice != ""))
+        return self.fault(path, f"{quoted(raw)} is unknown; {advice}")
+
+    def _list(self, args: tuple[Any, ...], raw: Any, path: str) -> Any:
+        if not isinstance(raw, list):
+            return self.fault(path, "must be a list: put it in [square brackets]")
+        if len(raw) > MAX_VALUES:
+            return self.fault(path, f"has more than the limit of {MAX_VALUES} values")
+        hints = [args[0]] * len(raw) if args[-1] is ... else list(args)
+        if len(hints) != len(raw):
+            return self.fault(path, f"needs {len(hints)} values, not {len(raw)}")
+        return tuple(self.value(hints[i], item, f"{path}[{i + 1}]") for i, item in enumerate(raw))
+
+    def _is_table(self, raw: Any, path: str) -> bool:
+        if not isinstance(raw, dict):
+            self.fault(path, f"must be a table, as in {{ key = value }}, not {quoted(raw)}")
+        elif len(raw) > MAX_VALUES:
+            self.fault(path, f"has more than the limit of {MAX_VALUES} keys")
+        return isinstance(raw, dict) and len(raw) <= MAX_VALUES
+
+    def _mapping(
+        self, keys: Any, values: Any, raw: Any, path: str, siblings: Sequence[str] = ()
+    ) -> Any:
+        if not self._is_table(raw, path):
+            return None
+        mapping, kinds = {}, shape_of(keys).kinds
+        for key, value in raw.items():
+            at = join(path, key)
+            name = self._reference(key, kinds, at, siblings) if kinds else self.value(keys, key, at)
+            if name in mapping:
+                self.fault(at, "is given twice")
+            elif name is not None:
+                mapping[name] = self.value(values, value, at)
+        return mapping
+
+    def _tagged(self, base: type, raw: Any, path: str, siblings: Sequence[str] = ()) -> Any:
+        tag = TAGS[base]
+        classes = self.registry.effects if base is Effect else self.registry.counts
+        if not isinstance(raw, dict) or tag not in raw:
+            name = raw if isinstance(raw, str) and raw in classes else next(iter(classes))
+            return self.fault(path, f'needs `{tag}`, as in {{ {tag} = "{name}" }}')
+        if (name := self._one_of(raw[tag], classes, join(path, tag))) is None:
+            return None
+        fields = {key: value for key, value in raw.items() if key != tag}
+        return self._build(classes[name], fields, path, {}, siblings)
+
+
+def _meant(key: str, known: Collection[str]) -> str:
+    synonym = SYNONYMS.get(key.lower(), key)
+    return synonym if synonym in known else key
+
+
+def _right_form(wanted: type, raw: Any) -> str:
+    """How to write a value that is only in the wrong form."""
+    text = str(raw).strip().lower()
+    if wanted is int and (number := re.fullmatch(r"([+-]?[0-9]{1,9})(?:\.0*)?", text)):
+        return f"; write {int(number[1])}" + ", without quotes" * isinstance(raw, str)
+    if wanted is bool and text in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+        return f"; write {quoted(text in ('true', 'yes', 'on', '1'))}, without quotes"
+    return f'; write "{raw}"' if wanted is str and type(raw) in (int, float) else ""

@@ -1,0 +1,1 @@
+"""Many games between computer seats, and their statistics. Private."""

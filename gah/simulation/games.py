@@ -1,0 +1,113 @@
+"""Plays many games between computer seats, on all cores."""
+
+from __future__ import annotations
+
+import multiprocessing
+import signal
+from collections import Counter, deque
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass
+from multiprocessing.pool import AsyncResult
+from time import perf_counter
+
+from gah.bots.seats import play_out
+from gah.engine.game import Game, timeline_of
+from gah.engine.model.errors import GahError, SetupError
+from gah.engine.model.seating import HUMAN, MAX_SEED
+from gah.packs.loading.new_game import new_game
+
+BATCH_SECONDS = 0.1
+"""Quick games travel in batches, so that the workers do not wait for the parent."""
+BATCHES_A_WORKER = 4
+MAX_BATCH = 64
+
+Card = tuple[str, str]
+"""A kind and an id."""
+
+
+@dataclass(frozen=True)
+class Match:
+    """The games to play. Game number n, from 0, has the seed `seed + n`."""
+
+    seats: tuple[str, ...]
+    packs: tuple[str, ...]
+    options: Mapping[str, str]
+    seed: int
+
+    def start(self, number: int) -> Game:
+        """Set up one of the games, or raise with the reason why these do not make a game."""
+        if any(seat.partition(":")[0] == HUMAN for seat in self.seats):
+            raise SetupError(
+                "A simulation has nobody to ask, so it cannot seat a human. "
+                "Use a bot, such as bot:strong, or play with `gah new`."
+            )
+        seed = self._seed(number) if number else self.seed
+        return new_game(seats=self.seats, packs=self.packs, seed=seed, options=self.options)
+
+    def _seed(self, number: int) -> int:
+        return (self.seed + number) % (MAX_SEED + 1)
+
+    def play(self, number: int) -> list[Outcome]:
+        """Play one of the games."""
+        game, seed = self.start(number), self._seed(number)
+        try:
+            play_out(game, seed)
+        except GahError as error:
+            raise GahError(f"The game with seed {seed} cannot go on. {error}") from error
+        return _outcomes(game)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game went for one seat."""
+
+    vp: int
+    has_won: bool
+    sources: Mapping[str, int]
+    """VP by line of the score sheet."""
+    cards: tuple[Card, ...]
+    """The cards that it hired, accommodated, claimed or was granted."""
+
+
+def _outcomes(game: Game) -> list[Outcome]:
+    timeline = timeline_of(game)
+    state, outcomes = timeline.state, []
+    for seat, player in enumerate(state.players):
+        sources = Counter[str]()
+        for _, line, _, vp in player.ledger:
+            sources[line] += vp
+        cards = {("guest", guest) for guest, _ in player.accommodated} | set(player.held)
+        cards |= {("staff", card) for card in player.staff}
+        cards |= {("politics", card) for card, claims in state.politics.items() if seat in claims}
+        has_won = seat in state.winners
+        outcomes.append(Outcome(game.scores()[seat], has_won, sources, tuple(sorted(cards))))
+    return outcomes
+
+
+def play_games(match: Match, games: int, jobs: int) -> Generator[list[Outcome], None, None]:
+    """The outcomes of each game, in the order of their seeds however many jobs play them."""
+    if min(jobs, games) == 1:
+        yield from map(match.play, range(games))
+        return
+    jobs, others = min(jobs, games), set(multiprocessing.active_children())
+    # Leaving the block, on ctrl+c too, ends the workers at once.
+    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        pending: deque[AsyncResult[tuple[list[list[Outcome]], float]]] = deque()
+        sent, size, workers = 0, 1, set(multiprocessing.active_children()) - others
+        while pending or sent < games:
+            while sent < games and len(pending) < jobs * BATCHES_A_WORKER:
+                numbers = range(sent, min(games, sent + size))
+                pending.append(pool.apply_async(_play_batch, (match, numbers)))
+                sent = numbers.stop
+            while not pending[0].ready():
+                pending[0].wait(0.5)
+                if not all(worker.is_alive() for worker in workers):  # a pool would wait for ever
+                    raise GahError("A worker process was killed. Try again with fewer --jobs.")
+            batch, seconds = pending.popleft().get()
+            size = max(1, min(MAX_BATCH, int(BATCH_SECONDS * len(batch) / max(seconds, 1e-6))))
+            yield from batch
+
+
+def _play_batch(match: Match, numbers: range) -> tuple[list[list[Outcome]], float]:
+    start = perf_counter()
+    return [match.play(number) for number in numbers], perf_counter() - start

@@ -1,0 +1,1 @@
+"""The text of a save, written and read."""

@@ -1,0 +1,141 @@
+"""Checks on a position that gah did not write itself.
+
+They are not run on an untouched save, so that a plugin which bends one of these rules can never
+lock a player out of a game.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from gah.engine.model.entries import VP
+from gah.engine.model.errors import GahError
+from gah.engine.model.state import NOBODY, UNCOVERED, State
+from gah.engine.runtime.position import Position
+from gah.engine.runtime.timeline import Timeline
+from gah.engine.views.view import tell
+from gah.storage.files.faults import Damage
+
+MAX_STOCK = 9_999
+_TRIALS, _TRIAL_MOVES = 3, 2_000
+
+
+def check_possible(state: State) -> None:
+    """Raise `Damage` for the first field that no game could lead to."""
+    for field, problem in (*_table_faults(state), *_seat_faults(state), *_card_faults(state)):
+        raise Damage(f"position.{field} {problem}")
+
+
+def _table_faults(state: State) -> Iterator[tuple[str, str]]:
+    rules, numbers, seats = state.rules, state.rules.numbers, len(state.players)
+    dice = max(numbers.dice[seats - 2], len(rules.marked_dice))
+    if len(state.dice) != dice:
+        yield "dice", f"needs {dice} values, not {len(state.dice)}"
+    if len(state.queue) > len(numbers.queue_costs):
+        yield "queue", f"holds at most {len(numbers.queue_costs)} guests"
+    if sorted(state.order) != sorted([*range(seats)] * numbers.turns_per_round):
+        yield "order", f"must name each seat {numbers.turns_per_round} times"
+    if len(state.emperor_tiles) != len(numbers.emperor_scorings):
+        yield "emperor_tiles", f"needs {len(numbers.emperor_scorings)} tiles"
+    for number, claims in enumerate(state.politics.values(), 1):
+        if len(set(claims)) != len(claims) or len(claims) > len(numbers.politics_vp):
+            problem = f"holds up to {len(numbers.politics_vp)} seats, each once"
+            yield f"politics[{number}].claims", problem
+    yield from _moment_faults(state)
+
+
+def _moment_faults(state: State) -> Iterator[tuple[str, str]]:
+    """A position is saved during a player's turn, or once the game is over."""
+    turn, steps = state.turn, state.rules.registry.steps
+    if state.winners:
+        if state.step != len(steps) - 1 or turn.seat != NOBODY:
+            yield "winners", "must be empty until the game is over"
+    elif state.phase != "round":
+        yield "step", "must be a step of a round while there is no winner"
+    elif turn.seat == NOBODY or state.players[turn.seat].is_opponent:
+        yield "turn.seat", "must be the seat of a human or a bot"
+    elif not turn.die_taken:
+        if (turn.seat, UNCOVERED) not in zip(state.order, state.covered, strict=True):
+            yield "covered", "leaves no Turn Order number for the seat whose die is due"
+        if not any(state.dice):
+            yield "dice", "leaves none for the seat whose die is due"
+
+
+def _seat_faults(state: State) -> Iterator[tuple[str, str]]:
+    for seat, player in enumerate(state.players):
+        where = f"players[{seat + 1}]"
+        for what, amount in player.stock.items():
+            track = state.rules.tracks.get(what)
+            limit = track.max if track and track.max is not None else MAX_STOCK
+            if amount > limit:
+                yield f"{where}.stock.{what}", f"must be {limit} or less"
+        if player.stock[VP] != (total := sum(line[-1] for line in player.ledger)):
+            yield f"{where}.stock.{VP}", f"must be {total}, the sum of the seat's ledger"
+        tables = state.rules.numbers.cafe_tables
+        tables = max(tables, Position(state, seat).quantity("cafe_tables", tables))
+        if len(player.cafe) > tables:
+            yield f"{where}.cafe", f"has {tables} tables"
+        if player.looking:
+            yield f"{where}.looking", "must be empty while no effect is pending"
+        if len(set(player.held)) != len(player.held):
+            yield f"{where}.held", "names something twice"
+
+
+def _card_faults(state: State) -> Iterator[tuple[str, str]]:
+    places = [("guest", "queue", state.queue)]
+    for seat, player in enumerate(state.players, 1):
+        places.append(("guest", f"players[{seat}].cafe", tuple(player.cafe)))
+        places.append(("staff", f"players[{seat}].hand", player.hand))
+        places.append(("staff", f"players[{seat}].staff", player.staff))
+    for name, pile in state.rules.registry.piles.items():
+        if pile.kind in ("guest", "staff"):
+            places.append((pile.kind, f"piles.{name}", state.piles[name]))
+    seen: dict[tuple[str, str], str] = {}
+    for kind, field, cards in places:
+        for card in cards:
+            if (kind, card) in seen:
+                yield seen[kind, card], f"holds {card!r}, which is also in position.{field}"
+            seen[kind, card] = field
+
+
+def check_playable(timeline: Timeline) -> None:
+    """Play a few games on at random: only a plugin knows what its own data may be."""
+    for seed in range(_TRIALS):
+        try:
+            _play_at_random(timeline.copy(), Random(seed))
+        except GahError:
+            raise
+        except Exception as error:
+            raise Damage(f"its position cannot be played on ({error!r})") from error
+
+
+def _play_at_random(trial: Timeline, random: Random) -> None:
+    for number in range(_TRIAL_MOVES):
+        if not number or not trial.state.turn.begun:
+            _draw_panels(trial.state)
+        if trial.state.winners:
+            return
+        for event in trial.play([random.choice(trial.state.legal)]):
+            tell(event, Position(trial.state, 0))
+
+
+def _draw_panels(state: State) -> None:
+    for seat in range(len(state.players)):
+        position = Position(state, seat)
+        for panel in state.rules.registry.panels.values():
+            panel.draw(position, 80)
+        for markers in state.rules.registry.markers:
+            list(markers(position))
+
+
+def first_difference(saved: Any, played: Any, field: str = "position") -> str | None:
+    """The first field in which two encoded positions differ."""
+    if isinstance(saved, dict) and isinstance(played, dict):
+        pairs = [(f"{field}.{key}", saved.get(key), played.get(key)) for key in saved | played]
+    elif isinstance(saved, list) and isinstance(played, list) and len(saved) == len(played):
+        pairs = [(f"{field}[{i + 1}]", saved[i], played[i]) for i in range(len(saved))]
+    else:
+        return None if saved == played else field
+    return next(filter(None, (first_difference(a, b, path) for path, a, b in pairs)), None)

@@ -1,0 +1,80 @@
+"""The first lines of a save: all that a list of games needs."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Self
+
+from gah.engine.model.entries import VP
+from gah.engine.model.seating import MAX_SEATS, MIN_SEATS
+from gah.engine.model.state import State
+from gah.storage.format.fields import MAX_NUMBER, Field
+
+
+@dataclass(frozen=True)
+class Label:
+    """What is known of a game beside its rules and moves."""
+
+    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    """Shared by copies of the game, so that it enters the records once."""
+    name: str = ""
+    """Empty until the player names it."""
+    assisted: bool = False
+
+
+@dataclass(frozen=True)
+class Header:
+    """A save at a glance. The fields are the file's keys."""
+
+    name: str
+    players: tuple[str, ...]
+    scores: tuple[int, ...]
+    round: int
+    rounds: int
+    finished: bool
+    assisted: bool
+    packs: tuple[str, ...]
+    saved: datetime
+    id: str
+
+    @classmethod
+    def of(cls, state: State, label: Label, saved: datetime | None = None) -> Self:
+        """The header of a game that was last played at `saved`, or now."""
+        return cls(
+            name=label.name,
+            players=tuple(seat.name for seat in state.setup.seats),
+            scores=tuple(player.stock[VP] for player in state.players),
+            round=state.round,
+            rounds=state.rules.numbers.rounds,
+            finished=bool(state.winners),
+            assisted=label.assisted,
+            packs=state.rules.packs,
+            saved=saved or datetime.now().astimezone(),
+            id=label.id,
+        )
+
+    @classmethod
+    def read(cls, save: Field) -> Self:
+        """The header of a file, or `Damage`."""
+        players = save["players"].texts()
+        if not MIN_SEATS <= len(players) <= MAX_SEATS:
+            raise save["players"].fault(f"must name {MIN_SEATS} to {MAX_SEATS} players")
+        return cls(
+            name=save["name"].text(),
+            players=players,
+            scores=tuple(vp.number(-MAX_NUMBER) for vp in save["scores"].each(len(players))),
+            round=save["round"].number(1),
+            rounds=save["rounds"].number(1),
+            finished=save["finished"].flag(),
+            assisted=save["assisted"].flag(),
+            packs=save["packs"].texts(),
+            saved=save["saved"].moment(),
+            id=save["id"].text(),
+        )
+
+    @property
+    def label(self) -> Label:
+        """The part that the next save carries on."""
+        return Label(self.id, self.name, self.assisted)

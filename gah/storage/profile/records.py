@@ -1,0 +1,161 @@
+"""The results of finished games, kept in `records.toml`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from gah.engine.game import Game, timeline_of
+from gah.engine.model.seating import HUMAN, MAX_SEATS, MAX_SEED, MIN_SEATS
+from gah.folders import home
+from gah.storage.files import disk
+from gah.storage.format import documents, toml_text, versions
+from gah.storage.format.fields import MAX_NUMBER, Field
+
+FORMAT = 1
+MAX_RECORDS_BYTES = 8_000_000
+_TITLE = "# The results of the games that were finished in gah.\n"
+
+
+def records_path() -> Path:
+    """Where the records are kept."""
+    return home() / "records.toml"
+
+
+@dataclass(frozen=True)
+class Result:
+    """One finished game. The fields are the file's keys."""
+
+    id: str
+    ended: datetime
+    seats: tuple[str, ...]
+    players: tuple[str, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    packs: tuple[str, ...]
+    options: dict[str, str]
+    """Those that were not left at their default."""
+    seed: int
+    assisted: bool
+
+
+@dataclass(frozen=True)
+class Summary:
+    """One human's games against the same opponents, with the same packs and options."""
+
+    player: str
+    opponents: tuple[str, ...]
+    """As seats, such as `bot:easy`. Any other human is `human`."""
+    packs: tuple[str, ...]
+    options: dict[str, str]
+    assisted: bool
+    games: int
+    wins: int
+    best: int
+    mean: float
+
+
+@dataclass(frozen=True)
+class Records:
+    """Every result, oldest first."""
+
+    results: list[Result]
+    notices: list[str]
+    """What the player should be told about the file."""
+
+    def summaries(self) -> list[Summary]:
+        """A line for each kind of game, the one last played first."""
+        groups: dict[object, list[tuple[Result, int]]] = {}
+        for result in reversed(self.results):
+            setup = result.packs, frozenset(result.options.items()), result.assisted
+            for seat, name in enumerate(result.players):
+                if _kind(result.seats[seat]) == HUMAN:
+                    group = groups.setdefault((name, _opponents(result, seat), setup), [])
+                    group.append((result, seat))
+        return [_summary(group) for group in groups.values()]
+
+
+def _kind(seat: str) -> str:
+    return HUMAN if seat.partition(":")[0] == HUMAN else seat
+
+
+def _opponents(result: Result, seat: int) -> tuple[str, ...]:
+    return tuple(sorted(_kind(text) for other, text in enumerate(result.seats) if other != seat))
+
+
+def _summary(games: list[tuple[Result, int]]) -> Summary:
+    latest, latest_seat = games[0]
+    scores = [result.scores[seat] for result, seat in games]
+    return Summary(
+        player=latest.players[latest_seat],
+        opponents=_opponents(latest, latest_seat),
+        packs=latest.packs,
+        options=latest.options,
+        assisted=latest.assisted,
+        games=len(games),
+        wins=sum(seat in result.winners for result, seat in games),
+        best=max(scores),
+        mean=sum(scores) / len(scores),
+    )
+
+
+def load_records() -> Records:
+    """The records, or none and a notice if the file cannot be used."""
+    path, notices = records_path(), list[str]()
+    results = documents.read_or_recover(path, partial(_read, path), notices)
+    return Records(results or [], notices)
+
+
+def record(game: Game, id: str, *, assisted: bool) -> list[str]:
+    """Add a finished game, unless it is there already. Return any notices, or raise `SaveError`."""
+    state = timeline_of(game).state
+    setup, defaults = state.setup, state.rules.options
+    result = Result(
+        id=id,
+        ended=datetime.now().astimezone(),
+        seats=tuple(seat.text for seat in setup.seats),
+        players=tuple(seat.name for seat in setup.seats),
+        scores=tuple(game.scores()),
+        winners=tuple(game.winners),
+        packs=state.rules.packs,
+        options={key: v for key, v in setup.options.items() if v != defaults[key].default},
+        seed=state.seed,
+        assisted=assisted,
+    )
+    path, notices = records_path(), list[str]()
+    with documents.shared_lock(disk.real(path)):
+        results = documents.recover(path, partial(_read, path), notices) or []
+        if all(known.id != id for known in results):
+            tables = [toml_text.table("[[result]]", vars(known)) for known in (*results, result)]
+            text = "".join([_TITLE, toml_text.assignments({"format": FORMAT}), *tables])
+            disk.write_whole(disk.real(path), text.encode(), keep_backup=True)
+    return notices
+
+
+def _read(path: Path) -> list[Result] | None:
+    return documents.read_kept(path, MAX_RECORDS_BYTES, _decode)
+
+
+def _decode(document: versions.Document) -> list[Result]:
+    versions.format_of(document, FORMAT)
+    return [_decode_result(saved) for saved in Field(document).get("result", []).each()]
+
+
+def _decode_result(saved: Field) -> Result:
+    seats = saved["seats"].texts()
+    if not MIN_SEATS <= len(seats) <= MAX_SEATS:
+        raise saved["seats"].fault(f"must name {MIN_SEATS} to {MAX_SEATS} seats")
+    return Result(
+        id=saved["id"].text(),
+        ended=saved["ended"].moment(),
+        seats=seats,
+        players=tuple(name.text() for name in saved["players"].each(len(seats))),
+        scores=tuple(vp.number(-MAX_NUMBER) for vp in saved["scores"].each(len(seats))),
+        winners=saved["winners"].numbers(0, len(seats) - 1),
+        packs=saved["packs"].texts(),
+        options={key: value.text() for key, value in saved["options"].items()},
+        seed=saved["seed"].number(0, MAX_SEED),
+        assisted=saved["assisted"].flag(),
+    )

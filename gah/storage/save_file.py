@@ -1,0 +1,206 @@
+"""A game that is open in the app, with the file that it is saved to."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from gah.engine.game import Game, timeline_of
+from gah.engine.model.errors import SaveError
+from gah.files import typed_path
+from gah.folders import saves_folder
+from gah.packs.reading.faults import printable
+from gah.packs.reading.sources import bundled_packs
+from gah.storage import saves
+from gah.storage.files import disk
+from gah.storage.files.faults import InUse
+from gah.storage.files.names import SUFFIX, claim_file, file_stem, shown_name
+from gah.storage.format.header import Label
+from gah.storage.format.reader import ORIGINAL, read_save
+from gah.storage.format.writer import Writer
+from gah.storage.profile import records
+
+
+class SaveFile:
+    """Holds the save's lock from `begin` or `open` until `close`."""
+
+    def __init__(self, game: Game, path: Path, label: Label) -> None:
+        self.game = game
+        self.path = path
+        self.assisted = label.assisted
+        """Whether the player has used a hint, or taken back a move that revealed something."""
+        self.notices: list[str] = []
+        """What the player should be told once."""
+        self.problem: str | None = None
+        """Why the last `save` failed."""
+        self._label = label
+        self._writer = Writer(game)
+        self._lock: disk.Lock | None = None
+        self._stamp: tuple[int, int] | None = None
+        """The file as this save file last read or wrote it; None until there is one."""
+        self._saved: object = None
+        self._must_keep_original = False
+        is_trial = bool(timeline_of(game).state.setup.featured)  # and so had its decks stacked
+        self._awaits_record = not game.is_over and not is_trial
+
+    @classmethod
+    def begin(cls, game: Game) -> Self:
+        """Give a new game a file in the saves folder. If that fails, `problem` says why."""
+        state = timeline_of(game).state
+        label = Label(name=_trial_name(state.rules.packs) if state.setup.featured else "")
+        name = label.name or " vs ".join(seat.name for seat in state.setup.seats)
+        save_file = cls(game, saves_folder() / (file_stem(name) + SUFFIX), label)
+        save_file.save()
+        return save_file
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        """Open a save, or raise `SaveError`. A backup goes on in a new file."""
+        if path.suffix != SUFFIX and f"{SUFFIX}." in path.name:
+            return cls._restore(path)
+        try:
+            lock = disk.Lock(disk.real(path))
+        except InUse:
+            raise
+        except SaveError:  # a game in a read-only folder can be played, and saved elsewhere
+            lock = None
+        try:
+            stamp, loaded = disk.stamp(path), read_save(path)
+        except BaseException:
+            if lock:
+                lock.release()
+            raise
+        save_file = cls(loaded.game, path, loaded.label)
+        save_file._lock, save_file._stamp, save_file._saved = lock, stamp, save_file._progress()
+        save_file.notices += loaded.notices
+        if loaded.has_lost_moves:
+            save_file._must_keep_original = True
+            kept = printable(path.name + ORIGINAL)
+            save_file.notices.append(f"The file as it was will be kept as {kept}.")
+        return save_file
+
+    @classmethod
+    def _restore(cls, backup: Path) -> Self:
+        loaded, stem = read_save(backup), backup.name.rpartition(f"{SUFFIX}.")[0]
+        path = saves_folder() / (file_stem(f"{stem} restored") + SUFFIX)
+        save_file = cls(loaded.game, path, replace(loaded.label, name=""))
+        save_file.save()
+        save_file.notices += [*loaded.notices, f"The backup goes on as {save_file.name}."]
+        return save_file
+
+    @property
+    def name(self) -> str:
+        """What the list of saves calls it."""
+        return shown_name(self.path, self._label.name)
+
+    def save(self) -> bool:
+        """Write the game if it has changed, and record its result. On failure, set `problem`."""
+        self._record()
+        if self._progress() != self._saved:
+            try:
+                self._write()
+            except SaveError as error:
+                self.problem = str(error)
+                return False
+        self.problem = None
+        return True
+
+    def save_as(self, name: str) -> None:
+        """Go on under a name, or raise `SaveError`. A save that had a name stays as it is."""
+        name = saves.free_name(name, but=self.path)
+        if name == self.name and self.save():
+            return
+        is_nameless = not self._label.name and self.path.parent == saves_folder()
+        path, lock = claim_file(saves_folder(), name)
+        self._move(path, lock, name, remove_old=is_nameless and self._owns_file())
+
+    def save_to(self, path: Path) -> None:
+        """Go on in a new file anywhere, or in any folder, or raise `SaveError`."""
+        path = typed_path(path)
+        if "\0" in str(path):
+            raise SaveError("A path cannot hold a null character.")
+        if os.path.isdir(path):  # noqa: PTH112 - this one never raises
+            path, lock = claim_file(path, self.name)
+        else:
+            path = path if path.suffix == SUFFIX else disk.companion(path, SUFFIX)
+            if os.path.lexists(path):
+                raise SaveError(printable(f"{path} exists already. Choose another file."))
+            lock = disk.Lock(disk.real(path))
+        self._move(path, lock, self._label.name, remove_old=False)
+
+    def close(self) -> None:
+        """Save a last time if need be, and let other windows open the game."""
+        try:
+            self.save()
+        finally:
+            self._unlock()
+
+    def _progress(self) -> object:
+        timeline = timeline_of(self.game)
+        return timeline.moves.copy(), timeline.plays.copy(), self.assisted
+
+    def _data(self, name: str) -> bytes:
+        return self._writer.data(replace(self._label, name=name, assisted=self.assisted))
+
+    def _write(self) -> None:
+        data = self._data(self._label.name)
+        if self._stamp is None and self._lock is None:
+            self.path, self._lock = claim_file(self.path.parent, self.path.stem)
+        elif not (self._lock and self._lock.is_held):
+            self._unlock()
+            if self.path.parent == saves_folder():
+                disk.make_folder(self.path.parent)
+            self._lock = disk.Lock(disk.real(self.path))
+        if disk.stamp(self.path) not in (self._stamp, None):
+            raise SaveError(
+                printable(f"{self.path} was changed by another program. Save under a new name.")
+            )
+        if self._must_keep_original and self.path.exists():
+            disk.keep_copy(self.path, ORIGINAL, beside=self.path)
+        self._must_keep_original = False
+        disk.write_whole(disk.real(self.path), data, keep_backup=True)
+        self._stamp, self._saved = disk.stamp(self.path), self._progress()
+
+    def _owns_file(self) -> bool:
+        """Whether the file holds nothing that this save file does not."""
+        is_ours = self._lock is not None and disk.stamp(self.path) == self._stamp
+        return is_ours and not self._must_keep_original
+
+    def _move(self, path: Path, lock: disk.Lock, name: str, *, remove_old: bool) -> None:
+        try:
+            disk.write_whole(disk.real(path), self._data(name))
+        except BaseException:
+            lock.release()
+            raise
+        if remove_old:
+            try:
+                saves.remove_files(self.path)
+            except SaveError as error:
+                self.notices.append(str(error))
+        self._unlock()
+        self.path, self._lock, self._label = path, lock, replace(self._label, name=name)
+        self._stamp, self._saved = disk.stamp(path), self._progress()
+        self.problem, self._must_keep_original = None, False
+
+    def _unlock(self) -> None:
+        if self._lock:
+            self._lock.release()
+        self._lock = None
+
+    def _record(self) -> None:
+        """Before the save, so that a crash between the two cannot leave a game unrecorded."""
+        if self.game.is_over and self._awaits_record:
+            try:
+                self.notices += records.record(self.game, self._label.id, assisted=self.assisted)
+                self._awaits_record = False
+            except SaveError as error:
+                if (notice := f"The result is not in the records. {error}") not in self.notices:
+                    self.notices.append(notice)
+
+
+def _trial_name(packs: Sequence[str]) -> str:
+    mods = [pack for pack in packs if pack not in bundled_packs()]
+    return f"Trial of {(mods or packs)[-1]}"
