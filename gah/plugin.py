@@ -49,7 +49,7 @@ from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.runtime.table import Table
 from gah.engine.vocabulary.effects.dice import ChooseAction, TakeDie
 from gah.engine.vocabulary.effects.goods import Gain
-from gah.text import listed, sentence
+from gah.text import joined, listed, msg, plural, say, sentence, term
 from gah.text.english import counted, needs_krones
 
 __all__ = [
@@ -102,10 +102,15 @@ __all__ = [
     "counted",
     "describe_all",
     "hookimpl",
+    "joined",
     "listed",
     "move",
+    "msg",
     "needs_krones",
+    "plural",
+    "say",
     "sentence",
+    "term",
     "wrap_cells",
 ]
 
