@@ -3,11 +3,10 @@
 The names here and in `gah.plugin` are public. Every other module is private.
 """
 
-from gah.engine.game import Game
+from gah.engine.game import Game, View
 from gah.engine.model.errors import GahError, IllegalMove, PackError, SaveError, SetupError
 from gah.engine.model.events import Event
 from gah.engine.model.moves import Move
-from gah.engine.views.view import View
 from gah.packs.loading.new_game import new_game
 from gah.storage.api import load, save
 

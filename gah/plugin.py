@@ -22,7 +22,7 @@ from gah.engine.model.entries import (
     Politics,
     Staff,
 )
-from gah.engine.model.events import Event, Fact, Facts, Source, Topic
+from gah.engine.model.events import Event, Facts, Source
 from gah.engine.model.hotel import Room
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import (
@@ -41,6 +41,7 @@ from gah.engine.model.pieces import (
 )
 from gah.engine.model.seating import Seat, Setup
 from gah.engine.model.state import GUEST_DECK, SPARE_POLITICS, SPARE_TILES, STAFF_DECK
+from gah.engine.model.topics import Fact, Topic
 from gah.engine.procedure.opponent import Opponent
 from gah.engine.runtime.panels import Cell, Marker, Panel, Rows, wrap_cells
 from gah.engine.runtime.position import Position

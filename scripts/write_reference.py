@@ -12,8 +12,9 @@ from typing import Any, Literal, Union
 
 from gah import plugin
 from gah.engine.model.abilities import Modifier, Trigger
-from gah.engine.model.events import Filter, Topic
+from gah.engine.model.events import Filter
 from gah.engine.model.pieces import Count, Effect
+from gah.engine.model.topics import Topic
 from gah.packs.authoring.docstrings import class_body, docs_in, field_docs, module_tree, summary
 from gah.packs.authoring.schema import schema_files
 from gah.packs.loading.catalog import rules_for

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 import gah
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import timeline_of
+from gah.engine.game import Game
 from gah.engine.model.state import GUEST_DECK, GUEST_DISCARDS, STAFF_DECK, Turn
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.table import Table

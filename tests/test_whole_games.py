@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import gah
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import known_state, position_of, tell, timeline_of
+from gah.engine.game import Game
 from gah.engine.model import chance
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
-from gah.engine.views.view import known_state, position_of, tell
 from gah.packs.loading.catalog import available_packs, valid_seats
 from gah.text.english import FAILED
 from tests.staging import stage

@@ -5,10 +5,10 @@ from __future__ import annotations
 from gah.bots.search.beam import Stopped
 from gah.bots.search.planner import ShouldStop, easy_lines, strong_lines
 from gah.bots.search.quick_choice import require_question, suggest
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import known_state, timeline_of
+from gah.engine.game import Game, View
 from gah.engine.model import chance
 from gah.engine.model.moves import Move
-from gah.engine.views.view import View, known_state
 
 PLANNERS = {"easy": easy_lines, "strong": strong_lines}
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from gah.engine.game import Game
+from gah.engine.back_doors import known_state, position_of
+from gah.engine.game import Game, View
 from gah.engine.model.entries import Entry
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
-from gah.engine.views.view import View, known_state, position_of
 from gah.engine.views.view_records import PlayerView, RoomView
 from gah.text import listed
 from gah.text.english import counted

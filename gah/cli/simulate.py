@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
     from random import SystemRandom
 
     from gah.cli import simulate_report as report
-    from gah.engine.game import timeline_of
+    from gah.engine.back_doors import timeline_of
     from gah.packs.loading.new_game import RANDOM_SEEDS
     from gah.simulation.games import Match, play_games
     from gah.simulation.summary import Summary

@@ -11,7 +11,8 @@ from multiprocessing.pool import AsyncResult
 from time import perf_counter
 
 from gah.bots.seats import play_out
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import timeline_of
+from gah.engine.game import Game
 from gah.engine.model.errors import GahError, SetupError
 from gah.engine.model.seating import HUMAN, MAX_SEED
 from gah.packs.loading.new_game import new_game

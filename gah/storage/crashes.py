@@ -10,7 +10,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.folders import home
 from gah.packs.loading.plugins import installed
 from gah.packs.reading.faults import printable

@@ -8,7 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import timeline_of
+from gah.engine.game import Game
 from gah.engine.model.errors import SaveError
 from gah.files import typed_path
 from gah.folders import saves_folder

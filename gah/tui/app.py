@@ -33,7 +33,7 @@ from gah.tui.themes import THEMES
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from gah.engine.views.view import View
+    from gah.engine.game import View
 
 NOTICE_SECONDS = 12
 

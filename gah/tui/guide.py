@@ -10,11 +10,11 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from gah.bots.search.quick_choice import suggest
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import position_of, timeline_of
+from gah.engine.game import Game, View
 from gah.engine.model.seating import BOT, HUMAN
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
-from gah.engine.views.view import View, position_of
 from gah.packs.loading.new_game import new_game
 from gah.packs.reading.sources import bundled_packs
 from gah.tui.table.keys import key_names

@@ -25,7 +25,7 @@ from statistics import median, quantiles
 import gah
 from gah.bots.search.quick_choice import suggest
 from gah.bots.seats import next_moves
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.engine.model.moves import DONE, END
 from gah.storage.profile.settings import Settings
 from gah.storage.save_file import SaveFile

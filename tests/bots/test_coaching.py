@@ -5,7 +5,7 @@ import pytest
 import gah
 from gah.bots.coaching.hints import hint, in_words
 from gah.bots.coaching.review import CLEARLY, MAX_SLIPS, review
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.engine.model.moves import parse_move
 from tests.staging import stage
 

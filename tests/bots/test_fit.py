@@ -9,7 +9,7 @@ from gah.bots.evaluation.evaluator import Evaluator
 from gah.bots.evaluation.weights import STAGES, by_stage, fitted, hand_built, priors
 from gah.bots.training import fit, self_play
 from gah.bots.training.self_play import Sample
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from tests.staging import stage
 
 

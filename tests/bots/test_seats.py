@@ -8,7 +8,7 @@ import gah
 from gah.bots.search.planner import strong_lines
 from gah.bots.search.quick_choice import suggest
 from gah.bots.seats import next_moves, play_out
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from tests.bots.modding import install
 from tests.staging import me, play_randomly, position, stage
 

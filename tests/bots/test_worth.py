@@ -8,7 +8,7 @@ import pytest
 import gah
 from gah.bots.evaluation.worth import is_foreign, turns_left, worth_of
 from gah.bots.seats import play_out
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.engine.vocabulary.effects.control import InOrder
 from gah.folders import mods_folder
 from gah.packs.loading.new_game import start_game

@@ -11,7 +11,7 @@ import pytest
 
 import gah
 from gah.cli import main, play
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.storage import saves
 from gah.storage.save_file import SaveFile
 from tests.staging import stage

@@ -2,8 +2,8 @@
 
 import pytest
 
+from gah.engine.back_doors import tell
 from gah.engine.model.state import STAFF_DECK
-from gah.engine.views.view import tell
 from tests.staging import kitchen, me, moves, position, refused, rooms, stage
 
 

@@ -7,9 +7,8 @@ import sys
 import pytest
 
 import gah
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import if_ended_now, timeline_of
 from gah.engine.model.moves import Move
-from gah.engine.views.view import if_ended_now
 from tests.staging import me, moves, play_randomly, refused, stage
 
 

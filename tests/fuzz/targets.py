@@ -17,9 +17,8 @@ import tomli_w
 
 import gah
 from gah.cli.show_report import as_lines
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import if_ended_now, position_of, tell, timeline_of
 from gah.engine.runtime.timeline import Timeline
-from gah.engine.views.view import if_ended_now, position_of, tell
 from gah.packs.loading.catalog import list_packs, rules_for
 from gah.packs.loading.new_game import start_game
 from gah.packs.reading.faults import UNPRINTABLE

@@ -4,7 +4,7 @@ import json
 import os
 from pathlib import Path
 
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.engine.model.state import GUEST_DECK, GUEST_DISCARDS, STAFF_DECK, STAFF_DISMISSED
 from gah.packs.loading.catalog import rules_for
 from tests.staging import me, rooms, stage

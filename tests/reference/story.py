@@ -1,6 +1,6 @@
 """Plays the steps of a reference case as the engine's moves."""
 
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.engine.model.moves import DONE, Move, goods_words
 from gah.engine.vocabulary.effects.control import Collect
 from gah.engine.vocabulary.effects.goods import GainAny, Give

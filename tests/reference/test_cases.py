@@ -3,7 +3,7 @@
 import pytest
 
 import gah
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from tests.reference.cases import (
     NUMBERS,
     RULES,

@@ -6,7 +6,7 @@ from dataclasses import fields
 import tomli_w
 
 import gah
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.engine.model.state import Player
 from gah.packs.loading.catalog import available_packs, valid_seats
 from gah.storage.format import digests

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import gah
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.storage.files.faults import DamagedSave
 from gah.storage.format import hand_edits
 from gah.storage.format.documents import MAX_SAVE_BYTES, MAX_SAVE_VALUES

@@ -8,7 +8,7 @@ import pytest
 
 import gah
 from gah.cli.show_report import as_data
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.storage.format.reader import read_save
 from gah.storage.profile.records import load_records
 from gah.storage.profile.settings import LastGame, Settings

@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 import pytest
 
 import gah
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.engine.model.state import Player, State, Turn
 from gah.storage.format.fields import Field
 from gah.storage.format.position import decode_position, encode_position

@@ -5,10 +5,9 @@ from dataclasses import replace
 import pytest
 
 import gah
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import position_of, tell, timeline_of
 from gah.engine.procedure import turn
 from gah.engine.runtime.registry import Register
-from gah.engine.views.view import position_of, tell
 from gah.packs.loading import compiler
 from gah.storage.format import content, versions
 from gah.storage.save_file import SaveFile

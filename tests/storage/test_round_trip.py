@@ -7,7 +7,7 @@ import pytest
 import tomli_w
 
 import gah
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.packs.loading.new_game import start_game
 from gah.storage.format import toml_text
 from gah.storage.format.header import Label

@@ -11,14 +11,14 @@ from gah.bots.evaluation.worth import turns_left
 from gah.bots.search.beam import Line, Stopped
 from gah.bots.search.planner import ShouldStop, strong_lines
 from gah.bots.search.quick_choice import require_question, suggest
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import known_state, timeline_of
+from gah.engine.game import View
 from gah.engine.model.entries import EMPEROR, KRONES, VP
 from gah.engine.model.moves import PASS, Move
 from gah.engine.model.state import State
 from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.position import Position
 from gah.engine.views import reasons
-from gah.engine.views.view import View, known_state
 from gah.engine.views.view_records import forecast_emperor
 from gah.text import listed
 from gah.text.english import counted

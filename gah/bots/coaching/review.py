@@ -10,11 +10,11 @@ from gah.bots.evaluation.evaluator import Evaluator
 from gah.bots.evaluation.weights import fitted
 from gah.bots.search.beam import Stopped
 from gah.bots.search.planner import ShouldStop, strong_lines
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import timeline_of
+from gah.engine.game import Game, View
 from gah.engine.model.moves import END, PASS, Move
 from gah.engine.model.state import State
 from gah.engine.runtime.timeline import Timeline
-from gah.engine.views.view import View
 
 CLEARLY = 5.0
 """The VP by which Strong's turn has to lead. Its judgement is not finer than that."""

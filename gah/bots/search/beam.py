@@ -11,13 +11,13 @@ from gah.bots.evaluation.weights import Weights
 from gah.bots.evaluation.worth import is_foreign, turns_left, worth_of
 from gah.bots.search import shortlist
 from gah.bots.search.quick_choice import suggest
+from gah.engine.game import View
 from gah.engine.model.entries import KRONES
 from gah.engine.model.moves import END, Move
 from gah.engine.model.pieces import Effect
 from gah.engine.model.state import State
 from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.position import Position
-from gah.engine.views.view import View
 from gah.engine.vocabulary.effects.goods import Give
 from gah.engine.vocabulary.effects.staff import HireLookedAt
 

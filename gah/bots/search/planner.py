@@ -10,14 +10,14 @@ from gah.bots.evaluation.weights import fitted, hand_built
 from gah.bots.evaluation.worth import is_foreign, turns_in_round, turns_left
 from gah.bots.search.beam import Effort, Line, Search, Stopped
 from gah.bots.search.quick_choice import suggest
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
+from gah.engine.game import View
 from gah.engine.model import chance
 from gah.engine.model.entries import VP
 from gah.engine.model.moves import END, PASS, Move
 from gah.engine.model.state import UNCOVERED, State
 from gah.engine.runtime.flow import Flow
 from gah.engine.views import secrets
-from gah.engine.views.view import View
 
 ShouldStop = Callable[[], bool] | None
 

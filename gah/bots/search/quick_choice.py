@@ -10,7 +10,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 from gah.bots.evaluation.worth import is_foreign, turns_left, worth_of
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import known_state, position_of, timeline_of
+from gah.engine.game import View
 from gah.engine.model.entries import EMPEROR, KRONES, VP
 from gah.engine.model.errors import IllegalMove, PackError
 from gah.engine.model.hotel import Room
@@ -19,7 +20,6 @@ from gah.engine.model.pieces import Choice, Effect
 from gah.engine.model.state import State
 from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.position import Position
-from gah.engine.views.view import View, known_state, position_of
 from gah.engine.views.view_records import forecast_emperor
 from gah.engine.vocabulary.effects.control import Use
 from gah.engine.vocabulary.effects.dice import TakeDie, read_space_move

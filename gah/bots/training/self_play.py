@@ -11,7 +11,7 @@ from gah.bots.evaluation.evaluator import Evaluator
 from gah.bots.evaluation.weights import STAGES, Weights
 from gah.bots.evaluation.worth import turns_left
 from gah.bots.search.beam import Effort, Search
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.engine.model.entries import EMPEROR, KRONES, VP
 from gah.engine.model.moves import END
 from gah.engine.model.state import GUEST_DECK, STAFF_DECK, State

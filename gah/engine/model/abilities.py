@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from gah.engine.model.events import Facts, Filter, Topic
+from gah.engine.model.events import Facts, Filter
 from gah.engine.model.pieces import Amount, Count, Effect, Inline, Piece, Price, describe_all
+from gah.engine.model.topics import Topic
 from gah.text import sentence
 
 if TYPE_CHECKING:

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from gah.engine.model.entries import VP
 from gah.engine.model.events import Source
-from gah.engine.runtime.position import Position
-from gah.engine.runtime.table import Table
+
+if TYPE_CHECKING:
+    from gah.engine.runtime.position import Position
+    from gah.engine.runtime.table import Table
 
 
 def score_holdings(table: Table) -> None:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import EMPEROR, VP, EmperorTile
 from gah.engine.model.events import Source
 from gah.engine.model.pieces import Effect
-from gah.engine.runtime.table import Table
 from gah.engine.vocabulary.effects.goods import Lose
+
+if TYPE_CHECKING:
+    from gah.engine.runtime.table import Table
 
 EMPEROR_LINE = "Emperor"
 

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import KRONES
 from gah.engine.model.events import NO_SOURCE, Source
 from gah.engine.model.moves import END, PASS, Move, move
 from gah.engine.model.state import UNCOVERED, Offer, Task, Turn
-from gah.engine.runtime.position import Position
-from gah.engine.runtime.table import Table
 from gah.engine.vocabulary.effects.control import Use
 from gah.engine.vocabulary.effects.dice import Reroll, TakeDie
 from gah.engine.vocabulary.effects.goods import Give
+
+if TYPE_CHECKING:
+    from gah.engine.runtime.position import Position
+    from gah.engine.runtime.table import Table
 
 TAKE_DIE = TakeDie()
 REROLL = Reroll()

@@ -10,9 +10,10 @@ from gah.engine.model.errors import PackError
 
 if TYPE_CHECKING:
     from gah.engine.model.entries import Entry
-    from gah.engine.model.events import Event, Facts, Topic
+    from gah.engine.model.events import Event, Facts
     from gah.engine.model.pieces import Choice, Count, Effect
     from gah.engine.model.seating import Setup
+    from gah.engine.model.topics import Topic
     from gah.engine.procedure.opponent import Opponent
     from gah.engine.runtime.panels import Marker, Panel
     from gah.engine.runtime.position import Position

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import NamedTuple
 
 from gah.engine.model.errors import IllegalMove
@@ -10,7 +10,7 @@ from gah.engine.model.events import Event
 from gah.engine.model.moves import Move, parse_move
 from gah.engine.model.state import State
 from gah.engine.runtime.flow import Flow
-from gah.engine.views import reasons
+from gah.text import msg
 
 
 class Checkpoint(NamedTuple):
@@ -19,6 +19,10 @@ class Checkpoint(NamedTuple):
     state: State
     moves: int
     events: int
+
+
+def _not_legal(state: State, move: Move) -> IllegalMove:
+    return IllegalMove(msg("Cannot play '{move}' now.", move=str(move)))
 
 
 class Timeline:
@@ -53,8 +57,12 @@ class Timeline:
         twin.flow = Flow(twin.state)
         return twin
 
-    def play(self, moves: Sequence[Move | str]) -> list[Event]:
-        """Play all of the moves or, whatever goes wrong, none."""
+    def play(
+        self,
+        moves: Sequence[Move | str],
+        refusal: Callable[[State, Move], IllegalMove] = _not_legal,
+    ) -> list[Event]:
+        """Play all of the moves or, whatever goes wrong, none. `refusal` explains a wrong one."""
         state = self.state
         start = (len(self.moves), len(state.log))
         is_touched = False
@@ -62,8 +70,7 @@ class Timeline:
             for given in moves:
                 move = given if isinstance(given, Move) else parse_move(given)
                 if move not in state.legal:
-                    reason = reasons.why_not(state, parse_move(str(move)))
-                    raise IllegalMove(f"Cannot play '{move}': {reason}.")
+                    raise refusal(state, move)
                 is_touched = True
                 self.flow.play(move)
                 self.moves.append(move)
@@ -93,7 +100,7 @@ class Timeline:
     def last_play(self) -> tuple[list[Move], list[Event]]:
         """The moves and events that `undo` would take back."""
         if not self.plays:
-            raise IllegalMove("There is nothing to undo.")
+            raise IllegalMove(msg("There is nothing to undo."))
         moves, events = self.plays[-1]
         return self.moves[moves:], self.state.log[events:]
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gah.engine.model.events import Event, Fact, Topic
+from gah.engine.model.events import Event
+from gah.engine.model.topics import Fact, Topic
 from gah.text.english import counted
 
 if TYPE_CHECKING:

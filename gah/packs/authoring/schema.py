@@ -8,8 +8,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal, Union
 
 from gah.engine.model.abilities import Modifier, Trigger
-from gah.engine.model.events import Filter, Topic
+from gah.engine.model.events import Filter
 from gah.engine.model.pieces import Effect
+from gah.engine.model.topics import Topic
 from gah.engine.runtime.registry import Registry
 from gah.packs.authoring.docstrings import field_docs, summary
 from gah.packs.loading.plugins import FaultyPlugin, registry_with

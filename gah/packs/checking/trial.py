@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import position_of, tell, timeline_of
+from gah.engine.game import Game
 from gah.engine.model.errors import GahError, PackError, SetupError
 from gah.engine.model.moves import Move
 from gah.engine.model.seating import HUMAN, MAX_SEATS, MIN_SEATS
-from gah.engine.views.view import position_of, tell
 from gah.packs.checking.changes import companions
 from gah.packs.loading.catalog import Mix, mix_for
 from gah.packs.loading.merge import Key

@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from gah.engine.back_doors import tell
 from gah.engine.model.entries import VP
 from gah.engine.model.errors import GahError
 from gah.engine.model.state import NOBODY, UNCOVERED, State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
-from gah.engine.views.view import tell
 from gah.storage.files.faults import Damage
 
 MAX_STOCK = 9_999

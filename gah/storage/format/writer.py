@@ -6,14 +6,14 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import tell, timeline_of
+from gah.engine.game import Game
 from gah.engine.model.errors import SaveError
 from gah.engine.model.events import Event
 from gah.engine.model.seating import MAX_SEED
 from gah.engine.model.state import State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
-from gah.engine.views.view import tell
 from gah.packs.reading.faults import printable
 from gah.storage.format import digests, toml_text
 from gah.storage.format.content import encode_content, spell_content

@@ -7,7 +7,8 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import timeline_of
+from gah.engine.game import Game
 from gah.engine.model.seating import HUMAN, MAX_SEATS, MAX_SEED, MIN_SEATS
 from gah.folders import home
 from gah.storage.files import disk

@@ -1,8 +1,8 @@
 """The guest queue, and the café with its kitchen."""
 
+from gah.engine.back_doors import known_state
 from gah.engine.model.pieces import describe_all
 from gah.engine.model.state import UNCOVERED
-from gah.engine.views.view import known_state
 from gah.engine.views.view_records import GuestView, PlayerView
 from gah.text import sentence
 from gah.tui import paint

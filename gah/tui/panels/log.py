@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from gah.engine.back_doors import tell
 from gah.engine.model.entries import EMPEROR, VP
 from gah.engine.model.events import Event
 from gah.engine.runtime.ruleset import Ruleset
-from gah.engine.views.view import tell
 from gah.tui.paint import Line, Run, joined, restyled, wrap
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Drawing, Scene, Tableau

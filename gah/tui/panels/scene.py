@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from rich.cells import set_cell_size
 
+from gah.engine.back_doors import position_of
+from gah.engine.game import View
 from gah.engine.model.events import Event
 from gah.engine.runtime.panels import Cell, Marker
-from gah.engine.views.view import View, position_of
 from gah.tui.paint import Line, Run, Spot, fit, length, printable, restyled
 from gah.tui.panels import spots
 

@@ -1,7 +1,7 @@
 """Your cards: those looked at, those in hand and those in play."""
 
+from gah.engine.back_doors import known_state
 from gah.engine.model.entries import Entry, Staff
-from gah.engine.views.view import known_state
 from gah.engine.vocabulary.effects.staff import Hire
 from gah.text import sentence
 from gah.tui.paint import Line, Run, column, flow, joined, length, restyled, wrap

@@ -8,7 +8,8 @@ from textwrap import wrap
 
 from textual.content import Content
 
-from gah.engine.views.view import View, position_of
+from gah.engine.back_doors import position_of
+from gah.engine.game import View
 from gah.engine.views.view_records import PlayerView
 from gah.tui.screens.page import BLANK, fitted, stacked, styled
 from gah.tui.screens.scores import totals

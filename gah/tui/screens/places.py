@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.engine.model.errors import GahError, SaveError
 from gah.engine.runtime.ruleset import Ruleset
 from gah.packs.loading.catalog import available_packs, rules_for

@@ -8,12 +8,12 @@ from typing import ClassVar, NamedTuple
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import timeline_of
+from gah.engine.game import Game, View
 from gah.engine.model.moves import Move
 from gah.engine.model.seating import HUMAN
 from gah.engine.model.state import State
 from gah.engine.runtime.timeline import Timeline
-from gah.engine.views.view import View
 from gah.tui.screens.page import KeyBar, Page
 from gah.tui.table.widget import TableWidget
 

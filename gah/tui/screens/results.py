@@ -15,7 +15,8 @@ from textual.message import Message
 from textual.widgets import Static
 from textual.worker import get_current_worker
 
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import timeline_of
+from gah.engine.game import Game
 from gah.engine.model.state import State
 from gah.engine.runtime.timeline import Timeline
 from gah.storage.crashes import report_crash

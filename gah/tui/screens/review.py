@@ -6,7 +6,8 @@ from itertools import groupby
 from textual.content import Content
 
 from gah.bots.coaching.review import review
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import timeline_of
+from gah.engine.game import Game
 from gah.engine.model.seating import HUMAN
 from gah.tui.paint import plain
 from gah.tui.screens.page import BLANK, stacked, styled

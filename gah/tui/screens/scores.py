@@ -10,7 +10,8 @@ from typing import TypeVar
 from textual.app import ComposeResult
 from textual.content import Content
 
-from gah.engine.views.view import View, if_ended_now, position_of
+from gah.engine.back_doors import if_ended_now, position_of
+from gah.engine.game import View
 from gah.engine.views.view_records import PlayerView, ScoreLine
 from gah.text import sentence
 from gah.tui.screens.page import BLANK, Page, Reader, fitted, stacked, styled

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from gah.engine.back_doors import known_state, questions
 from gah.engine.model.moves import DONE, END, PASS, Move
-from gah.engine.views.view import known_state, questions
 from gah.text import sentence
 from gah.tui.paint import Line, Run, Spot, words
 from gah.tui.panels import spots

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 
+from gah.engine.back_doors import known_state, questions
 from gah.engine.model.moves import DONE, END, PASS, Move, move
-from gah.engine.views.view import known_state, questions
 from gah.tui.paint import Spot
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Tableau

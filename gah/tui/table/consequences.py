@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
+from gah.engine.back_doors import known_state, position_of, questions
+from gah.engine.game import View
 from gah.engine.model.events import Event
 from gah.engine.model.moves import DONE, END, PASS, Move
-from gah.engine.views.view import View, known_state, position_of, questions
 from gah.engine.views.view_records import Question, forecast_emperor
 from gah.text.english import counted
 from gah.tui import paint

@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from gah.bots.search.quick_choice import suggest
+from gah.engine.back_doors import position_of, questions
+from gah.engine.game import View
 from gah.engine.model.events import Event
 from gah.engine.model.moves import DONE, Move, goods_in, goods_words
-from gah.engine.views.view import View, position_of, questions
 from gah.tui.panels.scene import Tableau
 
 Gift = tuple[str, str]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.engine.model.events import Event
 from gah.engine.model.moves import Move
 from gah.engine.model.seating import HUMAN

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gah.engine.back_doors import questions
 from gah.engine.model.moves import Move
-from gah.engine.views.view import questions
 from gah.engine.vocabulary.effects.dice import read_space_move
 from gah.tui.paint import Spot
 from gah.tui.panels import spots

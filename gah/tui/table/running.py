@@ -12,10 +12,10 @@ from textual import events
 from textual.timer import Timer
 from textual.worker import get_current_worker
 
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
+from gah.engine.game import View
 from gah.engine.model.moves import Move
 from gah.engine.model.seating import HUMAN
-from gah.engine.views.view import View
 from gah.storage.save_file import SaveFile
 from gah.tui.paint import Run
 from gah.tui.panels import spots

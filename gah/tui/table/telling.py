@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gah.engine.game import Game, timeline_of
+from gah.engine.back_doors import tell, timeline_of
+from gah.engine.game import Game
 from gah.engine.model.events import Event
 from gah.engine.model.moves import Move
 from gah.engine.model.seating import HUMAN
 from gah.engine.model.state import State
 from gah.engine.runtime.position import Position
-from gah.engine.views.view import tell
 from gah.tui.panels.log import MINOR, is_scoring
 
 SECONDS_A_STEP = {"slow": 1.1, "normal": 0.55, "fast": 0.2, "instant": 0.0}

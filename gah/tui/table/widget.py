@@ -10,9 +10,9 @@ from textual.containers import ScrollableContainer
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
+from gah.engine.game import View
 from gah.engine.model.events import Event
 from gah.engine.runtime.ruleset import Ruleset
-from gah.engine.views.view import View
 from gah.tui import paint
 from gah.tui.paint import Ink, Spot
 from gah.tui.panels import prompt, spots

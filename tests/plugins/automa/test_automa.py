@@ -3,8 +3,8 @@ from statistics import mean
 import pytest
 
 import gah
+from gah.engine.back_doors import tell
 from gah.engine.model.state import STAFF_DECK
-from gah.engine.views.view import tell
 from gah_automa.automa import DECK, DISCARDS, PRIVATE_STAFF
 from gah_automa.card import AutomaCard
 from tests.staging import me, play_randomly, position, rooms, stage

@@ -3,7 +3,7 @@
 import pytest
 
 import gah
-from gah.engine.views.view import tell
+from gah.engine.back_doors import tell
 from gah_ballrooms import floor
 from tests.plugins.ballrooms.staging import ball, champagne, changes, dancers, waiting
 from tests.staging import me, moves, needs, play_randomly, position, refused, rooms

@@ -3,7 +3,7 @@
 import pytest
 
 import gah
-from gah.engine.views.view import position_of
+from gah.engine.back_doors import position_of
 from tests.plugins.ballrooms.staging import ball
 
 WIDTHS = [36, 50, 76, 120]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gah.engine.views.view import position_of
+from gah.engine.back_doors import position_of
 from gah.packs.loading.catalog import rules_for
 from gah_celebrities.entries import Celebrity
 from gah_celebrities.panel import draw_lounge, mark_dice

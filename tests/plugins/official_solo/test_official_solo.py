@@ -6,8 +6,7 @@ from statistics import mean
 import pytest
 
 import gah
-from gah.engine.game import timeline_of
-from gah.engine.views.view import position_of, tell
+from gah.engine.back_doors import position_of, tell, timeline_of
 from gah.packs.loading.catalog import rules_for
 from tests.staging import me, moves, needs, play_randomly, position, rooms, stage
 

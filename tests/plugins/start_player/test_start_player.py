@@ -1,8 +1,7 @@
 import pytest
 
 import gah
-from gah.engine.game import timeline_of
-from gah.engine.views.view import position_of, tell
+from gah.engine.back_doors import position_of, tell, timeline_of
 from gah.packs.loading.catalog import rules_for, valid_seats
 from tests.staging import kitchen, me, moves, play_randomly, position, refused, stage
 

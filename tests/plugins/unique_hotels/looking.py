@@ -1,7 +1,6 @@
 """What the tests of Unique Hotels share."""
 
-from gah.engine.game import timeline_of
-from gah.engine.views.view import position_of
+from gah.engine.back_doors import position_of, timeline_of
 
 PACK = "unique-hotels"
 

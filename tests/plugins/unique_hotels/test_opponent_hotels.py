@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import gah
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.packs.loading.catalog import valid_seats
 from tests.plugins.unique_hotels.looking import (
     PACK,

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 import gah
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.storage.profile.settings import LastGame, Settings
 from gah.tui.screens.new_game import Draft, recalled
 from tests.tui.driving import SOLO

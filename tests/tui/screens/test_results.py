@@ -4,8 +4,7 @@ from threading import current_thread, main_thread
 import pytest
 
 from gah.bots.coaching.review import Slip
-from gah.engine.game import timeline_of
-from gah.engine.views.view import if_ended_now
+from gah.engine.back_doors import if_ended_now, timeline_of
 from gah.storage.profile.records import load_records
 from gah.tui.screens.charts import draw_by_round, draw_by_source, running_scores
 from gah.tui.screens.replay import frames_of

@@ -6,7 +6,7 @@ from textual.events import Key
 
 import gah
 from gah.bots import seats
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.engine.procedure import turn
 from gah.storage.files import disk
 from gah.tui.commands import commands_for

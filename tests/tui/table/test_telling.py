@@ -1,6 +1,6 @@
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
+from gah.engine.game import View
 from gah.engine.model.moves import END, move
-from gah.engine.views.view import View
 from gah.tui.table.telling import steps_of
 from tests.staging import stage
 from tests.tui.table.tables import SOLO

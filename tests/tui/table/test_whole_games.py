@@ -1,5 +1,5 @@
 import gah
-from gah.engine.game import timeline_of
+from gah.engine.back_doors import timeline_of
 from gah.storage.save_file import SaveFile
 from gah.tui.panels import spots
 from tests.staging import position
