@@ -1,8 +1,17 @@
 """Errors whose message is written for the player."""
 
+from functools import cached_property
+
+from gah.text import Message
+
 
 class GahError(Exception):
     """The base of every error that gah raises on purpose."""
+
+    @cached_property
+    def message(self) -> str:
+        """What a screen can `say`, or put into another message. `str(error)` is only English."""
+        return next((arg for arg in self.args if isinstance(arg, Message)), None) or str(self)
 
 
 class IllegalMove(GahError):
