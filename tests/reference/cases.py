@@ -1,15 +1,10 @@
-"""Reads the reference cases, and turns their positions into games and back."""
-
-import json
-import os
-from pathlib import Path
+"""Turns the positions of the reference cases into games and back."""
 
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.state import GUEST_DECK, GUEST_DISCARDS, STAFF_DECK, STAFF_DISMISSED
 from gah.packs.loading.catalog import rules_for
 from tests.staging import me, rooms, stage
 
-DEFAULT_FILE = Path(__file__).parents[3] / "shared" / "cases" / "base-game.jsonl"
 RULES = rules_for([])
 CARDS = {
     card.number: card.id
@@ -19,12 +14,6 @@ CARDS = {
 NUMBERS = {id: number for number, id in CARDS.items()}
 TILES = {tile.name.split()[-1]: tile.id for tile in RULES.tiles.values()}
 FIRST_STEPS = {"turn": "turns", "emperor": "emperor-scoring", "final": "final-holdings"}
-
-
-def read_cases():
-    path = Path(os.environ.get("GAH_CASES") or DEFAULT_FILE)
-    lines = path.read_text("utf-8-sig").splitlines() if path.is_file() else []
-    return [json.loads(line) for line in lines if line.strip()]
 
 
 def card(number):

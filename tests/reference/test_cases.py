@@ -11,9 +11,9 @@ from tests.reference.cases import (
     observe_cards,
     observe_player,
     observe_table,
-    read_cases,
     tile_of,
 )
+from tests.reference.source import read_cases
 from tests.reference.story import Storyteller, gain_move, plain_moves
 from tests.staging import me
 
@@ -32,6 +32,7 @@ pytestmark = pytest.mark.skipif(not CASES, reason="no reference cases; name a fi
 
 def cases(*kinds):
     chosen = [case for case in CASES if case["kind"] in kinds]
+    assert chosen or not CASES, f"the reference cases have none of kind {' or '.join(kinds)}"
     return pytest.mark.parametrize("case", chosen, ids=[case["id"] for case in chosen])
 
 
