@@ -1,79 +1,29 @@
-"""What a release promises. A line of `public_surface.txt` may be added, but never changed."""
+"""What the releases promise. A pinned line may be added, but never changed or taken away."""
 
-import argparse
-import dataclasses
-import inspect
-import re
-from pathlib import Path
+import pytest
 
-import gah
-from gah import plugin
-from gah.cli import make_parser
+from tests.surface.pin import files, pinned, present
 
-PINNED = Path(__file__).with_name("public_surface.txt")
-REFERENCE = Path(__file__).parents[1] / "docs" / "mods" / "plugin-reference.md"
-MADE_BY_GAH = {"Event", "Game", "Position", "Register", "Room", "Ruleset", "Seat", "Setup"}
-MADE_BY_GAH |= {"Table", "View"}
+GONE = (
+    "These are promised and have gone or changed. Programs, plugins and packs rely on them, so "
+    "put them back; a new name can stand beside the old one:"
+)
+NEW = (
+    "These are public and not pinned. Make them private, or promise them for good: document them "
+    "and run `python -m tests.surface.pin`:"
+)
 
 
-def call(function):
-    """A signature without its annotations, which may be refined."""
-    parameters = [
-        parameter.replace(annotation=parameter.empty, default=shown(parameter.default))
-        for parameter in inspect.signature(function).parameters.values()
-        if parameter.name not in ("self", "cls")
-    ]
-    return str(inspect.Signature(parameters))
+def complaints(promised, found):
+    groups = {GONE: promised - found, NEW: found - promised}
+    return ["\n  ".join([advice, *sorted(lines)]) for advice, lines in groups.items() if lines]
 
 
-def shown(default):
-    is_plain = isinstance(default, int | str | tuple | None) or default is inspect.Parameter.empty
-    return default if is_plain else ...
+@pytest.mark.parametrize("file", files(), ids=lambda file: file.stem)
+def test_the_public_surface_is_as_pinned(file):
+    if faults := complaints(pinned(file), present(file)):
+        pytest.fail("\n".join([f"{file.name}:", *faults]), pytrace=False)
 
 
-def promised_members(module, name, cls):
-    """All that is public on the game's classes, and what the reference lists for a plugin's."""
-    if module is gah:
-        return [key for key in vars(cls) if not key.startswith("_")] + ["seat"] * (name == "View")
-    section = REFERENCE.read_text("utf-8").partition(f"\n## {name}\n")[2].partition("\n## ")[0]
-    return [key for key in re.findall(r"^\| `(\w+)", section, re.MULTILINE) if key != name]
-
-
-def names():
-    for module in (gah, plugin):
-        for name in module.__all__:
-            thing, path = getattr(module, name), f"{module.__name__}.{name}"
-            if not inspect.isclass(thing) or not thing.__module__.startswith("gah"):
-                is_function = inspect.isroutine(thing) or hasattr(thing, "__wrapped__")
-                yield path + (call(thing) if is_function else "")
-                continue
-            is_built = dataclasses.is_dataclass(thing) or name in ("Move", "Source", "Ref")
-            bases = [base.__name__ for base in thing.__mro__[1:] if base.__name__ in module.__all__]
-            yield path + (call(thing) if is_built and name not in MADE_BY_GAH else "")
-            yield from (f"{path} is a {base}" for base in bases)
-            for key in promised_members(module, name, thing):
-                member = getattr(thing, key, None)
-                is_method = inspect.isfunction(member) or inspect.ismethod(member)
-                yield f"{path}.{key}{call(member) if is_method else ''}"
-
-
-def flags(parser):
-    yield parser.prog
-    for action in parser._actions:
-        if isinstance(action, argparse._SubParsersAction):
-            for command in action.choices.values():
-                yield from flags(command)
-        elif action.dest != "help":
-            name = "/".join(action.option_strings) or action.dest.upper()
-            value = "|".join(action.choices) if action.choices else "VALUE"
-            takes = f" {value}" if action.option_strings and action.nargs != 0 else ""
-            usage = name + takes if action.required else f"[{name}{takes}]"
-            yield f"{parser.prog} {usage}"
-
-
-def surface():
-    return sorted({*names(), *flags(make_parser())})
-
-
-def test_the_public_surface_is_as_pinned():
-    assert surface() == PINNED.read_text("utf-8").splitlines()
+def test_a_renamed_name_is_reported_as_gone_and_as_new():
+    assert complaints({"krones", "vp"}, {"coins", "vp"}) == [f"{GONE}\n  krones", f"{NEW}\n  coins"]
