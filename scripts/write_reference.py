@@ -30,8 +30,8 @@ PRIVATE = {
     "Effect": "asks is_capped",
     "EmperorTile": "describe_penalty",
     "Fact": "spell",
-    "Ruleset": "registry content fees layouts splits action_effects events quantities opponents "
-    "options resources card_text",
+    "Ruleset": "registry content fees layouts splits source_names action_effects events "
+    "quantities opponents options resources card_text",
     "Setup": "featured",
     "Table": "roll",
     "TakeDie": "idle_moves",

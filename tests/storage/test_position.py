@@ -12,7 +12,7 @@ from gah.storage.format.position import decode_position, encode_position
 from tests.storage.games import SAVED_FIELDS, between_effects, facts, saved, tables
 
 WORKED_OUT_ON_LOADING = {"rules", "to_move", "legal", "offers", "log"}
-EMPTY_AT_A_CHECKPOINT = {"stack", "by_source", "source", "first", "now", "later"}
+EMPTY_AT_A_CHECKPOINT = {"stack", "by_source", "named_winners", "source", "first", "now", "later"}
 
 
 def names(cls):

@@ -3,9 +3,8 @@
 A key names one use of one stream of one game, so no use of chance disturbs another.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from hashlib import shake_128
-from random import Random
 from struct import unpack
 
 FACES = (1, 2, 3, 4, 5, 6)
@@ -24,10 +23,4 @@ def below(limit: int, key: str) -> int:
 def shuffled(cards: Iterable[str], key: str) -> list[str]:
     """Shuffle cards, so that the order they came in does not matter."""
     deck = sorted(cards)
-    places = dict(zip(deck, numbers(key, len(deck)), strict=True))
-    return sorted(deck, key=places.__getitem__)
-
-
-def stream(seed: int, name: str, use: int) -> Callable[[], float]:
-    """The numbers for one use of a named stream."""
-    return Random(f"{seed}/{name}/{use}").random
+    return [card for _, card in sorted(zip(numbers(key, len(deck)), deck, strict=True))]

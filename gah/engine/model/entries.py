@@ -8,6 +8,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from gah.engine.model.abilities import Activation, Goal, Modifier, Scoring, Trigger
+from gah.engine.model.events import OTHER_LINE
+from gah.engine.model.frozen import Frozen
 from gah.engine.model.pieces import (
     Amount,
     ColourId,
@@ -19,7 +21,7 @@ from gah.engine.model.pieces import (
     Times,
     describe_all,
 )
-from gah.text import listed, sentence
+from gah.text import listed, sentence, term
 from gah.text.english import counted, fold_ending
 
 if TYPE_CHECKING:
@@ -82,7 +84,7 @@ class Guest(Entry):
     @cached_property
     def facts(self) -> Mapping[str, Any]:
         """What triggers and modifiers can filter it by."""
-        return {"guest": self.id, "colour": self.colour, "size": self.size}
+        return Frozen(guest=self.id, colour=self.colour, size=self.size)
 
     def describe(self, rules: Ruleset) -> list[str]:
         return [
@@ -103,8 +105,8 @@ class Guest(Entry):
 class Holding(Entry):
     """Anything that a player holds for its abilities."""
 
-    line: ClassVar[str] = "Other"
-    """The line of the score sheet for its VP."""
+    line: ClassVar[str] = OTHER_LINE
+    """The line of the score sheet for its VP: `Other`, unless its class names one."""
     lasts: ClassVar[Literal["round", "game"]] = "game"
     """How long its owner keeps it, which tells bots what it is worth."""
     at_once: tuple[Effect, ...] = ()
@@ -139,7 +141,7 @@ class Staff(Holding):
     """A Staff card."""
 
     kind = "staff"
-    line = "Staff"
+    line = term("score line", "Staff").named("staff")
     cost: Amount
     """In krones."""
     first_game_set: Literal["", "A", "B", "C", "D"] = ""

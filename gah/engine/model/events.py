@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from types import MappingProxyType
 from typing import Any
+
+from gah.engine.model.frozen import Frozen, frozen
+from gah.text import Message, term
 
 Facts = Mapping[str, Any]
 Filter = Mapping[str, int | str | tuple[int | str, ...]]
-NO_FACTS: Facts = MappingProxyType({})
+NO_FACTS: Facts = Frozen()
 AT_LEAST = "min_"
 
 
@@ -25,15 +27,32 @@ class Source:
         self.line = line
         self.name = name
         self.id = id
-        self.facts = facts
+        self.facts = facts if type(facts) is Frozen else frozen(facts)
+
+    @property
+    def kind(self) -> str:
+        """The id of its name, if that has one: `setup`, `action`, `reward`, `group` and so on."""
+        return self.name.id if isinstance(self.name, Message) else ""
 
 
-NO_SOURCE = Source("Other")
+class SharedSource(Source):
+    """A source that every game uses, and that none may therefore change."""
+
+    __slots__ = ()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if hasattr(self, name):
+            raise AttributeError("This source is shared and cannot be changed; make a new one.")
+        super().__setattr__(name, value)
+
+
+OTHER_LINE = term("score line", "Other").named("other")
+NO_SOURCE: Source = SharedSource(OTHER_LINE)
 
 
 @dataclass(slots=True, eq=False)
 class Event:
-    """Something that every seat saw happen. It never names a hidden card."""
+    """Something that every seat saw happen. It is plain data, and never names a hidden card."""
 
     kind: str
     seat: int

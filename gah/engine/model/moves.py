@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gah.engine.model.errors import IllegalMove
+from gah.engine.model.frozen import Frozen
+from gah.text import msg
 
 MAX_MOVE_LENGTH = 500
 
@@ -40,7 +42,9 @@ def parse_move(text: object) -> Move:
         raise IllegalMove(f"A move is a Move or its text, not {type(text).__name__}.")
     words = text.lower().split()
     if not words or len(text) > MAX_MOVE_LENGTH or not "".join(words).isprintable():
-        raise IllegalMove(f"{text[:40]!r} is not a move. A move reads like 'die 3'.")
+        raise IllegalMove(
+            msg("{text} is not a move. A move reads like 'die 3'.", text=repr(text[:40]))
+        )
     if len(words) > 2 and words[-2] == "via":
         return Move(words[0], tuple(words[1:-2]), words[-1])
     return Move(words[0], tuple(words[1:]))
@@ -56,8 +60,8 @@ def goods_in(words: tuple[str, ...]) -> Mapping[str, int]:
     """Read back what `goods_words` spelt. Anything else gives no goods."""
     amounts, names = words[::2], words[1::2]
     if len(amounts) != len(names) or not all(amount.isdecimal() for amount in amounts):
-        return {}
-    return {what: int(amount) for amount, what in zip(amounts, names, strict=True)}
+        return Frozen()
+    return Frozen(zip(names, map(int, amounts), strict=True))
 
 
 DONE = move("done")

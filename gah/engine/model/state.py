@@ -149,6 +149,8 @@ class State:
     """Frames of tasks. The top frame resolves first, in any order within it."""
     by_source: dict[tuple[Source, int, str], int] = field(default_factory=dict)
     """What each pending source has given and set off so far."""
+    named_winners: tuple[int, ...] = ()
+    """They become `winners`, which ends the game, once the last step is done."""
 
     # The open question.
     to_move: int = NOBODY
@@ -202,10 +204,16 @@ class State:
             self.winners,
             self.stack.copy(),
             self.by_source.copy(),
+            self.named_winners,
             self.to_move,
             self.legal,
             self.offers,
         )
+
+    def next_key(self, stream: str) -> str:
+        """Use a random stream once, and return the key of that use."""
+        uses = self.streams[stream] = self.streams.get(stream, 0) + 1
+        return f"{self.seed}/{stream}/{uses}"
 
     @property
     def phase(self) -> str:

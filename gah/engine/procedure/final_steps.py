@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import VP
-from gah.engine.model.events import Source
+from gah.engine.model.events import Event, Source
+from gah.engine.vocabulary import sources
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -27,15 +28,16 @@ def score_rooms(table: Table) -> None:
     floor_vp = table.rules.numbers.floor_vp
     for seat in table.everyone():
         vp = sum(floor_vp[room.floor - 1] for room in seat.occupied_rooms())
-        seat.score(vp, Source("Occupied rooms", "occupied rooms"))
+        seat.score(vp, Source(sources.OCCUPIED_LINE, sources.OCCUPIED_ROOMS))
 
 
 def score_leftovers(table: Table) -> None:
     """Krones and kitchen items, and the guests who are still waiting."""
     penalty = table.rules.numbers.waiting_guest_penalty
     for player in table.players():
-        player.score(leftovers(player), Source("Krones and kitchen", "krones and kitchen"))
-        player.score(-penalty * len(player.cafe), Source("Waiting guests", "waiting guests"))
+        player.score(leftovers(player), Source(sources.LEFTOVERS_LINE, sources.LEFTOVERS))
+        waiting = Source(sources.WAITING_LINE, sources.WAITING_GUESTS)
+        player.score(-penalty * len(player.cafe), waiting)
 
 
 def leftovers(position: Position) -> int:
@@ -49,6 +51,21 @@ def name_winners(table: Table) -> None:
     """The most VP. An opponent wins a tie; among players, the most leftovers do."""
     seats = map(table.at, range(len(table.seats)))
     ranks = [(seat.stock(VP), seat.is_opponent, leftovers(seat)) for seat in seats]
-    table._state.winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
-    for seat in table._state.winners:
-        table.at(seat).emit("win", {"vp": ranks[seat][0]})
+    table._state.named_winners = ()
+    for seat, rank in enumerate(ranks):
+        if rank == max(ranks):
+            table.at(seat).emit("win", {"vp": rank[0]})
+
+
+def note_winner(table: Table, event: Event) -> None:
+    """The event `win` is how a step names a winner, a plugin's step too."""
+    table._state.named_winners += (table.seat,)
+
+
+def end_game(table: Table) -> None:
+    """After the last step. If none named a winner, the base rule does, and this runs again."""
+    state = table._state
+    if state.named_winners:
+        state.winners, state.named_winners = tuple(sorted(set(state.named_winners))), ()
+    else:
+        name_winners(table)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from gah.engine.model.state import STAFF_DECK
+from gah.text import msg
 
 if TYPE_CHECKING:
     from gah.engine.model.hotel import Room
@@ -29,7 +30,7 @@ class Opponent:
 
     def name(self, rules: Ruleset) -> str:
         """What it is called at the table."""
-        return "Opponent"
+        return msg("Opponent")
 
     def extra_staff(self, rules: Ruleset) -> int:
         """How many more Staff cards the player is dealt, and then puts back."""

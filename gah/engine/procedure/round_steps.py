@@ -7,13 +7,18 @@ from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import EMPEROR, VP, EmperorTile
 from gah.engine.model.events import Source
+from gah.engine.model.frozen import Frozen
 from gah.engine.model.pieces import Effect
 from gah.engine.vocabulary.effects.goods import Lose
+from gah.engine.vocabulary.sources import (
+    EMPEROR_BONUS,
+    EMPEROR_LINE,
+    EMPEROR_PENALTY,
+    EMPEROR_TRACK,
+)
 
 if TYPE_CHECKING:
     from gah.engine.runtime.table import Table
-
-EMPEROR_LINE = "Emperor"
 
 
 def deal_turn_order(table: Table) -> None:
@@ -27,7 +32,7 @@ def roll_dice(table: Table) -> None:
     """All the dice come back."""
     count = max(table.rules.numbers.dice[len(table.seats) - 2], len(table.rules.marked_dice))
     table._state.dice = (1,) * count
-    table.emit("round_start", {"round": table.round})
+    table.emit("round_start", Frozen(round=table.round))
     table.roll()
     _signal_all(table, "round")
 
@@ -38,7 +43,7 @@ def end_round(table: Table) -> None:
 
 
 def _signal_all(table: Table, event: str) -> None:
-    facts = {"round": table.round}
+    facts = Frozen(round=table.round)
     for seat in table.clockwise():
         table.at(seat)._signal(event, facts)
 
@@ -47,18 +52,18 @@ def score_emperor(table: Table) -> None:
     """Every seat scores its space and drops."""
     if (scoring := table.emperor_scoring) is None:
         return
-    table.emit("emperor_scoring", {"round": table.round})
+    table.emit("emperor_scoring", Frozen(round=table.round))
     for seat in table.everyone():
         start = seat.stock(EMPEROR)
-        seat.score(table.rules.numbers.space_vp(start), Source(EMPEROR_LINE, "Emperor track"))
+        seat.score(table.rules.numbers.space_vp(start), Source(EMPEROR_LINE, EMPEROR_TRACK))
         seat.set_stock(EMPEROR, max(0, start - scoring.drop))
-        seat.emit("emperor_drop", {"start": start, "end": seat.stock(EMPEROR)})
+        seat.emit("emperor_drop", Frozen(start=start, end=seat.stock(EMPEROR)))
 
 
 def resolve_emperor_tile(table: Table) -> None:
     """Bonuses and penalties, one player at a time. Opponents get neither."""
-    if (scoring := table.emperor_scoring) is None:
-        return
+    if (scoring := table.emperor_scoring) is None or not table._state.emperor_tiles:
+        return  # a plugin's step in place of `goals` lays out no tiles
     numbers = table.rules.numbers
     tile = table.rules.tiles[table._state.emperor_tiles[numbers.emperor_scorings.index(scoring)]]
     for player in table.players():
@@ -74,10 +79,10 @@ class _Verdict(Effect):
     is_bonus: bool
 
     def resolve(self, table: Table) -> None:
-        kind = "bonus" if self.is_bonus else "penalty"
-        source = Source(EMPEROR_LINE, f"Emperor's {kind}", "emperor")
+        kind, name = ("bonus", EMPEROR_BONUS) if self.is_bonus else ("penalty", EMPEROR_PENALTY)
+        source = Source(EMPEROR_LINE, name, "emperor")
         effects = self.tile.bonus if self.is_bonus else (_Penalty(self.tile),)
-        table.emit(kind, {"tile": self.tile.id}, source=source, brings=effects)
+        table.emit(kind, Frozen(tile=self.tile.id), source=source, brings=effects)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import EmperorTile, Politics
-from gah.engine.model.events import Source
 from gah.engine.model.pieces import Effect
 from gah.engine.model.seating import HUMAN
 from gah.engine.model.state import GUEST_DECK, SPARE_POLITICS, SPARE_TILES, STAFF_DECK
@@ -15,12 +14,12 @@ from gah.engine.procedure.opponent import Opponent
 from gah.engine.vocabulary.effects.guests import TakeFirstGuest, TakeGuest
 from gah.engine.vocabulary.effects.rooms import PrepareRoom
 from gah.engine.vocabulary.effects.staff import Keep, ReturnStaff
+from gah.engine.vocabulary.sources import SETUP
 
 if TYPE_CHECKING:
     from gah.engine.runtime.table import Table
 
 SPARE_HOTELS = "hotels"
-SETUP = Source("Other", "setup", "setup")
 
 
 def _opponents(table: Table) -> list[tuple[Opponent, Table]]:

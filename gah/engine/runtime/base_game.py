@@ -123,5 +123,6 @@ def base_registry() -> Registry:
     register.pile(state.SPARE_POLITICS, "politics")
     register.pile(state.SPARE_TILES, "emperor")
     register.pile(setup_steps.SPARE_HOTELS, "hotel")
+    register.listener("win", final_steps.note_winner)
     register.setup_check(check_base_setup)
     return registry

@@ -11,9 +11,10 @@ from gah.engine.model.events import NO_SOURCE
 from gah.engine.model.moves import DONE, Move
 from gah.engine.model.pieces import Choice
 from gah.engine.model.state import NOBODY, Offer, State, Task
-from gah.engine.procedure import turn
+from gah.engine.procedure import final_steps, turn
 from gah.engine.runtime.table import Table
 from gah.engine.vocabulary.effects.control import Collect
+from gah.engine.vocabulary.missed import missed_facts
 
 MAX_CHAIN = 5_000
 """Automatic steps between two questions. The longest real chains are under 100."""
@@ -97,6 +98,9 @@ class Flow:
         state.source, state.by_source = NO_SOURCE, {}
         # A step is left only now, so that its questions were asked within its own round.
         if state.step_is_done:
+            if state.step == len(steps) - 1:
+                final_steps.end_game(self.tables[state.start])
+                return
             state.step += 1
             if steps[state.step].phase == "final" and steps[state.step - 1].phase == "round":
                 self._end_round()
@@ -154,7 +158,7 @@ class Flow:
             choice.resolve(self.tables[task.seat])
             return False
         moves = choice.moves(self.tables[task.seat])
-        if len(moves) + choice.optional > 1:
+        if len(moves) > 1 or (moves and choice.optional):
             state.to_move, state.offers = task.seat, [Offer(choice, task, moves)]
             state.legal = [*moves, DONE] if choice.optional else moves
             return True
@@ -167,7 +171,8 @@ class Flow:
 
     def _miss(self, choice: Choice, task: Task) -> None:
         if choice._is_missed and choice.optional:
-            self.tables[task.seat].emit("missed", {"effect": choice}, source=task.source)
+            facts = missed_facts(choice, self.state.rules)
+            self.tables[task.seat].emit("missed", facts, source=task.source)
 
     def _offers(self, frame: Sequence[Task]) -> list[Offer]:
         """The choices of the first seat that has any. Equal ones are offered once."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from gah.engine.model.moves import Move
+from gah.text import width_of
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -35,12 +36,12 @@ def wrap_cells(
 
     The first row starts with `label`, and the others are indented as far.
     """
-    indent = len(label.text) if label else 0
+    indent = width_of(label.text) if label else 0
     rows: list[list[Cell]] = []
     for item in items:
         cells = [item] if isinstance(item, Cell) else list(item)
         longer = [*rows[-1], Cell(gap), *cells] if rows else []
-        if longer and sum(len(cell.text) for cell in longer) <= width:
+        if longer and sum(width_of(cell.text) for cell in longer) <= width:
             rows[-1] = longer
         else:
             rows.append([Cell(" " * indent) if rows else label, *cells] if label else cells)

@@ -10,7 +10,7 @@ from gah.engine.model.errors import PackError
 
 if TYPE_CHECKING:
     from gah.engine.model.entries import Entry
-    from gah.engine.model.events import Event, Facts
+    from gah.engine.model.events import Event, Facts, Source
     from gah.engine.model.pieces import Choice, Count, Effect
     from gah.engine.model.seating import Setup
     from gah.engine.model.topics import Topic
@@ -53,6 +53,15 @@ class ExtraField:
     describe: Callable[[Any, Ruleset], str] | None
 
 
+@dataclass(frozen=True)
+class Awaited:
+    """A name that a plugin's listener or adjuster waits for, and that may not be in the game."""
+
+    plugin: str
+    kind: Literal["event", "quantity"]
+    name: str
+
+
 class Registry:
     """What the rules are made of, in the order it was registered."""
 
@@ -65,11 +74,13 @@ class Registry:
         self.quantities: dict[str, Topic] = {}
         self.listeners: dict[str, list[Callable[[Table, Event], None]]] = {}
         self.adjusters: dict[str, list[Callable[[Position, int, Facts], int]]] = {}
+        self.awaited: list[Awaited] = []
         self.offers: dict[Moment, list[Choice]] = {"turn": [], "die": [], "extra_action": []}
         self.steps: list[Step] = []
         self.piles: dict[str, Pile] = {}
         self.opponents: dict[str, Opponent] = {}
         self.setup_checks: list[Callable[[Ruleset, Setup], str | None]] = []
+        self.sources: list[Callable[[Ruleset], Iterable[Source]]] = []
         self.panels: dict[str, Panel] = {}
         self.markers: list[Callable[[Position], Iterable[Marker]]] = []
         self.outlooks: list[Callable[[Position], float]] = []
@@ -80,8 +91,9 @@ class Registry:
 class Register:
     """What a plugin is handed to add to the rules."""
 
-    def __init__(self, registry: Registry) -> None:
+    def __init__(self, registry: Registry, plugin: str = "") -> None:
         self._registry = registry
+        self._plugin = plugin
 
     def kind(self, entry: type[Entry]) -> None:
         """Let packs hold a new kind of entry, as `[KIND.id]`."""
@@ -118,10 +130,12 @@ class Register:
     def listener(self, event: str, listen: Callable[[Table, Event], None]) -> None:
         """Run code at each such event, at its seat. The event may be another plugin's."""
         self._registry.listeners.setdefault(event, []).append(listen)
+        self._registry.awaited.append(Awaited(self._plugin, "event", event))
 
     def adjuster(self, quantity: str, adjust: Callable[[Position, int, Facts], int]) -> None:
         """Change a quantity in code, after the cards' modifiers."""
         self._registry.adjusters.setdefault(quantity, []).append(adjust)
+        self._registry.awaited.append(Awaited(self._plugin, "quantity", quantity))
 
     def moves(self, choice: Choice, moment: Moment = "turn") -> None:
         """Offer a choice's moves to whoever is to move.
@@ -143,7 +157,8 @@ class Register:
         """Add a step before, after or instead of another, whose id it then keeps.
 
         `run` gets the start player's table. If it returns True it runs again, once all that
-        it asked for is resolved.
+        it asked for is resolved. One in place of `winners` emits `win` at each winning seat;
+        if it names none, the base rule does. The game is over after the last step.
         """
         steps = self._registry.steps
         ids = [step.id for step in steps]
@@ -158,7 +173,7 @@ class Register:
         if instead:
             steps[index] = step
         else:
-            steps.insert(index + bool(after), step)
+            steps.insert(index + 1 if after else index, step)
 
     def pile(
         self,
@@ -190,6 +205,13 @@ class Register:
     def setup_check(self, check: Callable[[Ruleset, Setup], str | None]) -> None:
         """Forbid some games: `check` returns the reason, or None."""
         self._registry.setup_checks.append(check)
+
+    def sources(self, sources: Callable[[Ruleset], Iterable[Source]]) -> None:
+        """List the sources that your code names with messages, so that a save gets them back.
+
+        A save holds the score sheet in English. Entries' names need no listing.
+        """
+        self._registry.sources.append(sources)
 
     def panel(self, panel: Panel) -> None:
         """Add a board to the table."""

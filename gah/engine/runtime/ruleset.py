@@ -22,6 +22,7 @@ from gah.engine.model.entries import EmperorTile, Entry, Guest, Politics, Staff
 from gah.engine.model.hotel import Layout, Room
 from gah.engine.model.pieces import Effect, Piece
 from gah.engine.runtime.registry import Registry
+from gah.engine.vocabulary.sources import SourceNames
 from gah.text import listed
 from gah.text.english import CLAUSE, counted
 
@@ -129,6 +130,11 @@ class Ruleset:
     def layouts(self) -> Mapping[str, Layout]:
         """The geometry of each hotel."""
         return {id: hotel.layout(self) for id, hotel in self.hotels.items()}
+
+    @cached_property
+    def source_names(self) -> SourceNames:
+        """What the log and the score sheet call each source."""
+        return SourceNames(self)
 
     @cached_property
     def splits(self) -> Mapping[str, tuple[str, ...]]:

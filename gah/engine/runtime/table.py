@@ -1,22 +1,154 @@
-"""The verbs of the game: what can be done to guests, rooms, Staff, dice and Politics cards."""
+"""The verbs of the game: all that an effect, a step or a plugin can do to a position."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from gah.engine.model import chance
-from gah.engine.model.entries import Holding
-from gah.engine.model.events import Event, Source
+from gah.engine.model.abilities import Span
+from gah.engine.model.entries import KRONES, VP, Holding
+from gah.engine.model.events import NO_FACTS, Event, Facts, Source
+from gah.engine.model.frozen import Frozen, frozen
 from gah.engine.model.hotel import Room
-from gah.engine.model.state import GUEST_DECK, GUEST_DISCARDS, NO_DIE, STAFF_DECK, UNCOVERED
-from gah.engine.runtime.bookkeeping import Bookkeeping
+from gah.engine.model.pieces import Effect
+from gah.engine.model.state import GUEST_DISCARDS, NO_DIE, STAFF_DECK, UNCOVERED, Task
+from gah.engine.runtime import accounts, piles, reactions
+from gah.engine.runtime.position import Position
+from gah.engine.vocabulary import sources
 from gah.engine.vocabulary.effects.goods import Gain
 
 
-class Table(Bookkeeping):
+class Table(Position):
     """A position that can be changed. Verbs trust their caller to have checked the move."""
 
     __slots__ = ()
+
+    # Asking
+
+    def offer(self, *effects: Effect, source: Source | None = None) -> None:
+        """Resolve effects next, with whatever else this move brings, in the order you like."""
+        state = self._state
+        source = source or state.source
+        for effect in effects:
+            state.now.append(Task(effect, self.seat, source))
+
+    def first(self, *effects: Effect, source: Source | None = None) -> None:
+        """Resolve effects before all that was offered."""
+        self._state.first += self._tasks(effects, source)
+
+    def later(self, *effects: Effect, source: Source | None = None) -> None:
+        """Resolve effects after all that was offered, and after earlier calls of `later`."""
+        self._state.later.append(self._tasks(effects, source))
+
+    def _tasks(self, effects: Sequence[Effect], source: Source | None) -> tuple[Task, ...]:
+        source = source or self._state.source
+        return tuple([Task(effect, self.seat, source) for effect in effects])
+
+    def _cancel(self, source: Source) -> None:
+        """Drop all that a source has yet to bring."""
+        state = self._state
+        state.now = [task for task in state.now if task.source is not source]
+        state.stack = [tuple(t for t in frame if t.source is not source) for frame in state.stack]
+
+    # Telling
+
+    def emit(
+        self,
+        kind: str,
+        facts: Facts = NO_FACTS,
+        *,
+        source: Source | None = None,
+        reveals: bool = False,
+        brings: Sequence[Effect] = (),
+    ) -> None:
+        """Log one of your events and let cards and plugins react to it.
+
+        `brings` is what the event itself offers, which a trigger may replace.
+        """
+        state = self._state
+        if type(facts) is not Frozen:
+            facts = frozen(facts)
+        event = Event(kind, self.seat, facts, source or state.source, reveals)
+        state.log.append(event)
+        for effect in brings:
+            state.now.append(Task(effect, self.seat, event.source))
+        if kind in self._me.powers.triggers or kind in self.rules.registry.listeners:
+            reactions.react(self, event)
+
+    def _signal(self, kind: str, facts: Facts = NO_FACTS) -> None:
+        """Let cards and plugins react to something that is not worth logging."""
+        if kind in self._me.powers.triggers or kind in self.rules.registry.listeners:
+            reactions.react(self, Event(kind, self.seat, frozen(facts), self._state.source))
+
+    # Goods
+
+    def gain(self, goods: Mapping[str, int], source: Source | None = None) -> None:
+        """Gain tracks and items, up to their limits. The items may go straight to your guests."""
+        accounts.gain(self, goods, source or self._state.source)
+
+    def pay(self, goods: Mapping[str, int]) -> None:
+        """Pay a price that you are known to have."""
+        accounts.take_away(self, "pay", goods, self._state.source)
+
+    def pay_krones(self, cost: int) -> None:
+        """Pay krones that you are known to have, if it costs any."""
+        if cost:
+            self._me.stock[KRONES] -= cost
+            self.emit("pay", accounts.krones_paid(cost))
+
+    def lose(self, goods: Mapping[str, int], source: Source | None = None) -> None:
+        """Lose as much of these as you have. Only VP go below 0."""
+        stock = self._me.stock
+        goods = {what: n if what == VP else min(n, stock[what]) for what, n in goods.items()}
+        accounts.take_away(self, "lose", goods, source or self._state.source)
+
+    def score(self, vp: int, source: Source) -> None:
+        """Gain or lose VP. In final scoring no card reacts, and 0 VP get their line too."""
+        if self._state.phase == "final":
+            accounts.score_at_the_end(self, vp, source)
+        elif vp < 0:
+            self.lose({VP: -vp}, source)
+        else:
+            accounts.gain(self, {VP: vp}, source)
+
+    def set_stock(self, what: str, amount: int) -> None:
+        """Set a starting supply of an item or a track other than VP. Nothing reacts."""
+        track = self.rules.tracks.get(what)
+        self._me.stock[what] = min(amount, track.max) if track and track.max is not None else amount
+
+    # Keeping track
+
+    def add_tally(self, name: str, amount: int = 1, span: Span = "game") -> None:
+        """Add to one of your tallies."""
+        self._me.tallies[span, name] = self.tally(name, span) + amount
+
+    def note(self, name: str, key: str, value: int | str | tuple[Any, ...]) -> None:
+        """Write in a plugin's notes. Values are numbers, text, and tuples of these."""
+        hash(value)  # a list or dict would be shared between copies of the game
+        self._state.notes[name][key] = value
+
+    # Chance
+
+    def random_below(self, limit: int, stream: str) -> int:
+        """A number from 0 up to `limit`, from a random stream of that name."""
+        return chance.below(limit, self._state.next_key(stream))
+
+    def set_pile(self, name: str, cards: Iterable[str]) -> None:
+        """Make a pile of these cards, top first."""
+        self._state.piles[name] = tuple(cards)
+
+    def shuffle(self, name: str, cards: Iterable[str] = ()) -> None:
+        """Shuffle a pile, together with any more cards."""
+        piles.shuffle(self._state, name, cards)
+
+    def draw(self, name: str, amount: int = 1) -> tuple[str, ...]:
+        """Take the top cards of a pile, or those that there are."""
+        return piles.draw(self._state, name, amount)
+
+    def put_under(self, name: str, *cards: str) -> None:
+        """Put cards at the bottom of a pile."""
+        self._state.piles[name] += cards
 
     # Guests
 
@@ -33,12 +165,10 @@ class Table(Bookkeeping):
         """Draw guests into the left of the queue until it is full."""
         state = self._state
         while len(state.queue) < len(self.rules.numbers.queue_costs):
-            if not state.piles[GUEST_DECK]:
-                self.shuffle(GUEST_DECK, self.draw(GUEST_DISCARDS, len(self.pile(GUEST_DISCARDS))))
-            if not (drawn := self.draw(GUEST_DECK)):
+            if not (drawn := piles.draw_guest(state)):
                 return
             state.queue = drawn + state.queue
-            self.emit("queue", {"guest": drawn[0]}, reveals=True)
+            self.emit("queue", Frozen(guest=drawn[0]), reveals=True)
 
     def seat_guest(self, guest: str) -> None:
         """Put a guest in your café."""
@@ -58,7 +188,7 @@ class Table(Bookkeeping):
             if not lacking[item]:
                 del lacking[item]
         self._me.cafe[guest] = lacking
-        self.emit("give", {"guest": guest, "goods": items})
+        self.emit("give", Frozen(guest=guest, goods=Frozen(items)))
         if not lacking:
             self.emit("complete", self.rules.guests[guest].facts)
 
@@ -73,13 +203,13 @@ class Table(Bookkeeping):
         A solo opponent gets no reward.
         """
         card, me = self.rules.guests[guest], self._me
-        facts = {**card.facts, "floor": room.floor if room else 0}
+        facts = Frozen(card.facts, floor=room.floor if room else 0)
         me.cafe.pop(guest, None)
         me.accommodated += ((guest, self.round),)
         self.put_under(GUEST_DISCARDS, guest)
-        source = Source("Guests", f"{card.name}'s reward", guest, facts)
+        source = Source(sources.GUESTS_LINE, self.rules.source_names.rewards[guest], guest, facts)
         self.emit("accommodate", facts, source=source, brings=() if me.is_opponent else card.reward)
-        self.score(card.vp, Source("Guests", card.name, guest))
+        self.score(card.vp, Source(sources.GUESTS_LINE, card.name, guest))
         if room:
             self.occupy(room)
 
@@ -87,21 +217,23 @@ class Table(Bookkeeping):
 
     def prepare(self, room: Room) -> None:
         """Put a vacant room on an empty space, and score its printed VP."""
-        self.emit("prepare", {"room": room.name, "colour": room.colour, "floor": room.floor})
+        self.emit("prepare", Frozen(room=room.name, colour=room.colour, floor=room.floor))
         self._lay_tile(room)
 
     def _lay_tile(self, room: Room) -> None:
         self._me.tiles |= self._layout.bits[room.name]
         if room.vp:
-            self.score(room.vp, Source("Printed room VP", f"room {room.name}"))
+            name = self.rules.source_names.rooms[room.name]
+            self.score(room.vp, Source(sources.PRINTED_LINE, name))
 
     def occupy(self, room: Room) -> None:
         """Occupy a room, with a new tile if it has none, and offer any group bonus."""
         me, layout = self._me, self._layout
         bit, group = layout.bits[room.name], layout.groups[room.group]
         me.occupied |= bit
-        facts = {"room": room.name, "colour": room.colour, "floor": room.floor}
-        self.emit("occupy", {**facts, "in_group": (me.occupied & group).bit_count()})
+        nth = (me.occupied & group).bit_count()
+        facts = Frozen(room=room.name, colour=room.colour, floor=room.floor, in_group=nth)
+        self.emit("occupy", facts)
         if not me.tiles & bit:
             self._lay_tile(room)
         if not group & ~me.occupied and not group & me.paid_groups:
@@ -113,10 +245,11 @@ class Table(Bookkeeping):
             self._signal("column")
 
     def _pay_group(self, colour_id: str, size: int) -> None:
-        colour, facts = self.rules.colours[colour_id], {"colour": colour_id, "size": size}
+        colour, facts = self.rules.colours[colour_id], Frozen(colour=colour_id, size=size)
         amount = 0 if self.is_opponent else colour.bonus(size)
         amount = self.quantity("group_bonus", amount, facts)
-        source = Source("Group bonuses", f"{colour.name} group", "group", facts)
+        name = self.rules.source_names.groups[colour_id]
+        source = Source(sources.GROUPS_LINE, name, "group", facts)
         bonus = (Gain(goods={colour.pays: amount}),) if amount else ()
         self.emit("group", facts, source=source, brings=bonus)
 
@@ -133,14 +266,14 @@ class Table(Bookkeeping):
         """Add the top Staff cards to your hand."""
         if cards := self.draw(STAFF_DECK, amount):
             self._me.hand += cards
-            self.emit("draw", {"cards": len(cards)}, reveals=True)
+            self.emit("draw", Frozen(cards=len(cards)), reveals=True)
 
     def hire(self, card: str) -> None:
         """Put a Staff card in play, without paying. An opponent's card only scores."""
         me, staff = self._me, self.rules.staff[card]
         me.hand = tuple([other for other in me.hand if other != card])
         # The event comes first, because a card never reacts to its own hiring.
-        self.emit("hire", {"staff": card, "cost": staff.cost}, reveals=me.is_opponent)
+        self.emit("hire", Frozen(staff=card, cost=staff.cost), reveals=me.is_opponent)
         me.staff += (card,)
         if not me.is_opponent:
             self._bring_into_play(staff)
@@ -169,7 +302,7 @@ class Table(Bookkeeping):
         claims = self._state.politics[card]
         self._state.politics[card] = (*claims, self.seat)
         self.emit("claim", {"politics": card})
-        source = Source("Politics", self.rules.politics[card].name, card)
+        source = Source(sources.POLITICS_LINE, self.rules.politics[card].name, card)
         self.score(self.rules.numbers.politics_vp[len(claims)], source)
 
     # Dice and turns
@@ -183,10 +316,10 @@ class Table(Bookkeeping):
     def roll(self) -> None:
         """Roll the dice that are on the Action board."""
         old, sides = self._state.dice, len(chance.FACES)
-        rolls = zip(old, chance.numbers(self._next_key("dice"), len(old)), strict=True)
+        rolls = zip(old, chance.numbers(self._state.next_key("dice"), len(old)), strict=True)
         dice = tuple([face and number % sides + 1 for face, number in rolls])
         self._state.dice = dice
-        self.emit("roll", {"faces": sorted(filter(None, dice))}, reveals=True)
+        self.emit("roll", Frozen(faces=sorted(filter(None, dice))), reveals=True)
 
     def take_die(self, space: int, marked: str = "", action: int = 0, boost: bool = False) -> None:
         """Take the turn's die, without paying, and perform `action` if there is one."""
@@ -194,19 +327,15 @@ class Table(Bookkeeping):
         self.turn_die(space, 0, marked)
         self.cover(space)
         self._signal("take_die", {"die": space, "marked": marked})
-        strength = self.quantity("strength", dice, {"space": space, "die": space}) + boost
-        facts = {
-            "die": space,
-            "marked": marked,
-            "action": action,
-            "strength": strength,
-            "boost": boost,
-        }
-        source = Source("Actions", f"action {action}", "die", facts)
+        strength = self.quantity("strength", dice, {"space": space, "die": space})
+        if boost:
+            strength += 1
+        facts = Frozen(die=space, marked=marked, action=action, strength=strength, boost=boost)
+        source = Source(sources.ACTIONS_LINE, self.rules.source_names.actions[action], "die", facts)
         if action:
             effects = self.rules.action_effects(action, strength)
             self.emit("die", facts, source=source, brings=effects)
-        else:  # a die taken for no effect sets off no card
+        else:  # a die taken for no effect sets nothing off; `take_die` is for every die
             self._state.log.append(Event("die", self.seat, facts, source))
         self._signal("space", {"space": space, "die": space})
 
@@ -224,7 +353,7 @@ class Table(Bookkeeping):
 
     def perform_action(self, action: int, strength: int) -> None:
         """Perform an action without a die, for the source that is resolving."""
-        facts = {"action": action, "strength": strength}
+        facts = Frozen(action=action, strength=strength)
         source = Source(self.source.line, self.source.name, self.source.id, facts)
         effects = self.rules.action_effects(action, strength)
         self.emit("extra_action", facts, source=source, brings=effects)

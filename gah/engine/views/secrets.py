@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 
 from gah.engine.model import chance
@@ -49,7 +50,7 @@ def make_up(known: State, unseen: Unseen, seed: int) -> State:
             entries, pool = state.rules.entries(pile.kind), pools[pile.kind]
             cards = [card for card in pool if pile.only(entries[card])][: len(state.piles[name])]
             state.piles[name] = tuple(cards)
-            rest = (card for card in pool if card not in cards)
+            rest = (Counter(pool) - Counter(cards)).elements()
             pools[pile.kind] = chance.shuffled(rest, f"{seed}/guess-rest/{name}")
     for name, pile in piles.items():
         state.piles[name] = fill(pile.kind, state.piles[name])

@@ -40,8 +40,12 @@ class ScoreLine:
 
     round: int
     line: str
+    """The label of its line on the score sheet."""
     name: str
+    """What brought it."""
     vp: int
+    id: str
+    """The id of that line, by which to add up."""
 
 
 @dataclass(frozen=True)
@@ -144,7 +148,16 @@ def see_player(position: Position, *, is_viewer: bool) -> PlayerView:
         hand_size=len(me.hand),
         hand=me.hand if is_viewer else None,
         looking=me.looking if is_viewer else None,
-        ledger=tuple(ScoreLine(*line) for line in me.ledger),
+        ledger=see_ledger(position),
+    )
+
+
+def see_ledger(position: Position) -> tuple[ScoreLine, ...]:
+    """Every change of the seat's VP. A line given as plain text joins the one of that label."""
+    line_of, rows = position.rules.source_names.line, position._me.ledger
+    lines = {label: line_of(label) for _, label, _, _ in rows}
+    return tuple(
+        ScoreLine(round, lines[label], name, vp, lines[label].id) for round, label, name, vp in rows
     )
 
 
@@ -152,7 +165,8 @@ def forecast_emperor(position: Position) -> EmperorForecast | None:
     """The next Emperor scoring for the seat of `position`, if there is one."""
     numbers, space = position.rules.numbers, position.stock(EMPEROR)
     steps = [step.id for step in position.rules.registry.steps]
-    next_round = position.round + (position._state.step >= steps.index("emperor-scoring"))
+    is_past = position._state.step >= steps.index("emperor-scoring")
+    next_round = position.round + 1 if is_past else position.round
     for scoring, tile in zip(numbers.emperor_scorings, position._state.emperor_tiles, strict=False):
         if next_round <= scoring.round <= numbers.rounds:
             lands_on = max(0, space - scoring.drop)

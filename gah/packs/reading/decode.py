@@ -11,6 +11,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from gah.engine.model.events import Filter
+from gah.engine.model.frozen import frozen
 from gah.engine.model.pieces import Count, Effect, Inline, Internal, Piece, Range, Ref
 from gah.engine.runtime.registry import Registry
 from gah.packs.reading.faults import MAX_FAULTS, UNPRINTABLE, quoted, suggestion
@@ -194,7 +195,8 @@ class Decoder:
             self.fault(join(path, name), "is missing")
         if len(self.problems) > before:
             return None
-        built = cls(**values)
+        defaults = {name: f.default for name, f in fields.items() if isinstance(f.default, dict)}
+        built = cls(**frozen(defaults | values))  # every game of these packs shares it
         if isinstance(built, Piece):
             self.pieces.append((path, built))
         return built

@@ -72,7 +72,9 @@ def _encode_player(player: Player, rules: Ruleset) -> dict[str, Any]:
         "held": player.held,
         "accommodated": player.accommodated,
         "tallies": tallies,
-        "ledger": player.ledger,
+        "ledger": tuple(
+            (round, str(line), str(name), vp) for round, line, name, vp in player.ledger
+        ),
     }
 
 
@@ -185,9 +187,17 @@ def _decode_player(saved: Field, player: Player, rules: Ruleset) -> None:
         for span, tallies in saved["tallies"].items(SPANS)
         for name, amount in tallies.items()
     }
-    player.ledger = tuple(
-        (round.number(1, rules.numbers.rounds + 1), line.text(), why.text(), vp.number(-MAX_NUMBER))
-        for round, line, why, vp in (entry.each(4) for entry in saved["ledger"].each())
+    player.ledger = tuple(_ledger_row(row, rules) for row in saved["ledger"].each())
+
+
+def _ledger_row(saved: Field, rules: Ruleset) -> tuple[int, str, str, int]:
+    """A row is saved in English, and comes back as the messages that it was scored with."""
+    round, line, name, vp = saved.each(4)
+    return (
+        round.number(1, rules.numbers.rounds + 1),
+        rules.source_names.line(line.text()),
+        rules.source_names.name(line.text(), name.text()),
+        vp.number(-MAX_NUMBER),
     )
 
 

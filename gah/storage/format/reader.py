@@ -10,6 +10,7 @@ from pathlib import Path
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, IllegalMove, SaveError, SetupError
 from gah.engine.model.events import NO_SOURCE, Event
+from gah.engine.model.frozen import Frozen
 from gah.engine.model.moves import Move, parse_move
 from gah.engine.model.seating import MAX_SEED, make_setup
 from gah.engine.model.state import State
@@ -161,7 +162,7 @@ class _Reader:
         if past and digests.essence(position) == digests.essence(played):
             past.go_on_from(saved)
             return past
-        log = [Event("note", 0, {"text": line}, NO_SOURCE) for line in self.history.log]
+        log = [Event("note", 0, Frozen(text=line), NO_SOURCE) for line in self.history.log]
         return Timeline(saved, self.history.moves, log)
 
     def _replay_history(self) -> Timeline | None:

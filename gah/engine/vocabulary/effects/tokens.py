@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from gah.engine.model.entries import Holding
 from gah.engine.model.pieces import Effect, Ref
+from gah.text import term
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -21,7 +22,7 @@ class Token(Holding):
     """A lasting boon or burden, which the effect `grant` hands out. Any player can hold one."""
 
     kind = "token"
-    line = "Tokens"
+    line = term("score line", "Tokens").named("tokens")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +30,7 @@ class HouseRule(Holding):
     """Abilities that every player has from the setup on. A solo opponent does not."""
 
     kind = "house_rule"
-    line = "House rules"
+    line = term("score line", "House rules").named("house-rules")
 
 
 def hand_out_house_rules(table: Table) -> None:

@@ -1,0 +1,58 @@
+"""Lets cards' triggers and plugins' listeners react to an event."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gah.engine.model.abilities import Trigger
+from gah.engine.model.events import Event, Source, matches
+from gah.engine.model.powers import Usable
+from gah.engine.vocabulary.effects.control import Use
+
+if TYPE_CHECKING:
+    from gah.engine.runtime.table import Table
+
+
+def react(table: Table, event: Event) -> None:
+    """Set off the triggers that wait for an event at this seat, and then call its listeners."""
+    for trigger, usable in table._me.powers.triggers.get(event.kind, ()):
+        if matches(trigger.where, event.facts) and (
+            event.kind != "gain" or is_first_time(table, event.source, usable.key)
+        ):
+            _set_off(table.at(usable.owner), trigger, usable, event)
+    for listen in table.rules.registry.listeners.get(event.kind, ()):
+        listen(table, event)
+
+
+def _set_off(owner: Table, trigger: Trigger, usable: Usable, event: Event) -> None:
+    if trigger.limit and owner.tally(usable.key, trigger.limit):
+        return
+    holding = usable.holding
+    source = Source(holding.line, holding.name, holding.id, event.facts)
+    replaces = event.source if trigger.timing == "instead" else None
+    effects = trigger.then
+    if trigger.optional or trigger.pay:
+        effects = (Use(usable, replaces),)
+    else:
+        if trigger.limit:
+            owner.add_tally(usable.key, span=trigger.limit)
+        if replaces:
+            owner._cancel(replaces)
+    if trigger.timing == "either":
+        owner.offer(*effects, source=source)
+    elif trigger.timing == "after":
+        owner.later(*effects, source=source)
+    else:
+        owner.first(*effects, source=source)
+
+
+def is_first_time(table: Table, source: Source, key: str) -> bool:
+    """Whether a source has yet to set this off for the seat. From now on it has."""
+    return add_to_source(table, source, key, 1) == 1
+
+
+def add_to_source(table: Table, source: Source, key: str, amount: int) -> int:
+    """Add to what a source has brought the seat so far, and return the total."""
+    totals, where = table._state.by_source, (source, table.seat, key)
+    totals[where] = totals.get(where, 0) + amount
+    return totals[where]

@@ -1,0 +1,45 @@
+"""What the event `missed` says of an effect that was lost."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from gah.engine.model.events import Facts
+from gah.engine.model.frozen import Frozen
+from gah.engine.model.pieces import Effect
+from gah.text import Message, msg
+from gah.text.english import worded
+
+if TYPE_CHECKING:
+    from gah.engine.runtime.ruleset import Ruleset
+
+
+class EffectWords(Message):
+    """An effect's card text. It answers for its words as the effect itself would."""
+
+    def describe(self, rules: Ruleset) -> str:
+        """The same text."""
+        return self
+
+    brief = describe
+
+
+def missed_facts(effect: Effect, rules: Ruleset) -> Facts:
+    """Its words, and the name that packs know it by, if they can name it."""
+    try:
+        return _remembered(effect, rules)
+    except TypeError:  # it holds a mapping, or a plugin made it unhashable
+        return _facts(effect, rules)
+
+
+def _facts(effect: Effect, rules: Ruleset) -> Facts:
+    names = {cls: name for name, cls in rules.registry.effects.items()}
+    id = next((names[cls] for cls in type(effect).__mro__ if cls in names), "")
+    text = msg("{effect}", effect=worded(lambda: effect.describe(rules), type(effect).__name__))
+    words = EffectWords(text)
+    vars(words).update(vars(text))
+    return Frozen(effect=words, id=id)
+
+
+_remembered = lru_cache(maxsize=1024)(_facts)
