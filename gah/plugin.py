@@ -51,7 +51,7 @@ from gah.engine.runtime.table import Table
 from gah.engine.vocabulary.effects.dice import ChooseAction, TakeDie
 from gah.engine.vocabulary.effects.goods import Gain
 from gah.text import joined, listed, msg, plural, say, sentence, term
-from gah.text.english import counted, needs_krones
+from gah.text.superseded import counted, needs_krones
 
 __all__ = [
     "EMPEROR",

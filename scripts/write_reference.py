@@ -6,7 +6,7 @@ import ast
 import inspect
 import json
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, Union
 
@@ -25,7 +25,6 @@ from gah.packs.reading.sources import bundled_packs
 
 MANUAL = Path(__file__).parents[1] / "docs" / "mods"
 NOTICE = "Generated from the code by `python scripts/write_reference.py`."
-YOU = {"you": "you", "s": "", "es": "", "ies": "y"}
 PRIVATE = {
     "Effect": "asks is_capped",
     "EmperorTile": "describe_penalty",
@@ -35,7 +34,7 @@ PRIVATE = {
     "Setup": "featured",
     "Table": "roll",
     "TakeDie": "idle_moves",
-    "Topic": "describe tell filter_faults",
+    "Topic": "occasion changed tell filter_faults",
 }
 """Members that the rest of gah needs, and that plugins are not promised."""
 
@@ -86,10 +85,12 @@ class PackReference:
         yield from self.words("Counts", "counts", "count")
         yield "## Triggers"
         yield f"The events for `when` in a {self.link(Trigger)}."
-        yield self.topics("events", "`when`", YOU)
+        yield self.topics("events", "`when`", lambda topic, rules: topic.occasion({}, rules, "you"))
         yield "## Modifiers"
         yield f"The quantities for `of` in a {self.link(Modifier)}."
-        yield self.topics("quantities", "`of`", {"change": "N", "number": "N", "s": "s"})
+        yield self.topics(
+            "quantities", "`of`", lambda topic, rules: topic.changed({}, rules, "N", "N", 2)
+        )
         yield "## Parts"
         done: set[type] = set()
         while waiting := [part for part in self.parts if part not in done]:
@@ -131,9 +132,11 @@ class PackReference:
             yield from (f'### `{tag} = "{name}"`{mark(pack)}', summary(cls))
             yield from filter(None, [self.fields(cls)])
 
-    def topics(self, attribute: str, head: str, slots: Mapping[str, str]) -> str:
+    def topics(
+        self, attribute: str, head: str, reads: Callable[[Topic, plugin.Ruleset], str]
+    ) -> str:
         rows = [
-            (f"`{name}`{mark(pack)}", topic.describe({}, rules_for([pack]), **slots), facts(topic))
+            (f"`{name}`{mark(pack)}", reads(topic, rules_for([pack])), facts(topic))
             for pack, name, topic in self.own(attribute)
             if topic.phrase
         ]

@@ -12,8 +12,8 @@ from gah.engine.game import Game
 from gah.engine.model import chance
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
+from gah.engine.views.guarded import FAILED
 from gah.packs.loading.catalog import available_packs, valid_seats
-from gah.text.english import FAILED
 from tests.staging import stage
 
 MODULES = ["ballrooms", "celebrities", "unique-hotels", "start-player", "some-more"]

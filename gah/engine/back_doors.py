@@ -9,9 +9,9 @@ from gah.engine.model.state import State, Turn
 from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
-from gah.engine.views import reasons, secrets
-from gah.engine.views.view_records import Question
-from gah.text.english import worded
+from gah.engine.views import secrets
+from gah.engine.views.guarded import worded
+from gah.engine.views.questions import Question, open_questions
 
 
 def timeline_of(game: Game) -> Timeline:
@@ -31,8 +31,7 @@ def known_state(view: View) -> State:
 
 def questions(view: View) -> list[Question]:
     """The seat's legal moves, by the benefit, card or plugin that offers them."""
-    state = view._state
-    return [Question(reasons.offer_prompt(state, o), tuple(o.moves)) for o in state.offers]
+    return open_questions(view._state)
 
 
 def if_ended_now(view: View) -> View:

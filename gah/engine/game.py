@@ -12,7 +12,7 @@ from gah.engine.model.moves import Move, parse_move
 from gah.engine.model.state import State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
-from gah.engine.views import reasons, secrets
+from gah.engine.views import labels, questions, refusals, secrets
 from gah.engine.views.view_records import PlayerView, PoliticsView, see_player
 from gah.text import msg
 
@@ -173,7 +173,7 @@ class View:
         """What is wanted now, in words."""
         state = self._state
         if self.seat_to_move in (None, self.seat):
-            return reasons.prompt(state)
+            return questions.prompt(state)
         return msg("Waiting for {name}.", name=state.setup.seats[state.to_move].name)
 
     def describe(self, move: Move | str) -> str:
@@ -181,14 +181,14 @@ class View:
         move = _as_move(move)
         if reason := self.why_not(move):
             raise _cannot_play(move, reason)
-        return reasons.label(self._state, move)
+        return labels.label(self._state, move)
 
     def why_not(self, move: Move | str) -> str | None:
         """Why this seat cannot play a move, or None if it can."""
         if self.seat_to_move not in (None, self.seat):
             return NOT_YOUR_TURN
         move = _as_move(move)
-        return None if move in self._state.legal else reasons.why_not(self._state, move)
+        return None if move in self._state.legal else refusals.why_not(self._state, move)
 
     def preview(self, *moves: Move | str) -> Preview:
         """What this seat's moves would do. Moves that follow a reveal are not tried."""
@@ -216,7 +216,7 @@ def _as_move(move: Move | str) -> Move:
 
 
 def _refusal(state: State, move: Move) -> IllegalMove:
-    return _cannot_play(move, reasons.why_not(state, parse_move(str(move))))
+    return _cannot_play(move, refusals.why_not(state, parse_move(str(move))))
 
 
 def _cannot_play(move: Move, reason: str) -> IllegalMove:

@@ -1,15 +1,36 @@
 """All words for the player: messages with slots and plurals, lists, and their width. Private."""
 
 from gah.text.catalogue import speaking
-from gah.text.lists import joined, listed
-from gah.text.message import Message, Part, msg, parts, plural, say, sentence, term, tr
+from gah.text.lists import clauses, joined, lines_of, listed, mentions
+from gah.text.message import (
+    WHO,
+    Message,
+    Part,
+    data_term,
+    facts_of,
+    id_of,
+    msg,
+    parts,
+    plural,
+    say,
+    sentence,
+    term,
+    tr,
+)
 from gah.text.width import printable, width_of
 
 __all__ = [
+    "WHO",
     "Message",
     "Part",
+    "clauses",
+    "data_term",
+    "facts_of",
+    "id_of",
     "joined",
+    "lines_of",
     "listed",
+    "mentions",
     "msg",
     "parts",
     "plural",

@@ -7,12 +7,14 @@ Only `say` turns it into the reader's language, so pass it on whole, or as a fac
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from gettext import NullTranslations
-from string import Formatter
 from typing import Any, NamedTuple, Self
 
 from gah.text.catalogue import ENGLISH, in_force
+from gah.text.template import SIGNED, Template, slots_in
+
+WHO = "who"
+"""The slot for a seat's name, which `parts` keeps in one piece and `sentence` leaves as it is."""
 
 
 class Part(NamedTuple):
@@ -22,31 +24,19 @@ class Part(NamedTuple):
     slot: str = ""
 
 
-class Template(NamedTuple):
-    """What a catalogue knows a message by."""
-
-    one: str
-    many: str = ""
-    """The plural form, which the fact `n` chooses."""
-    context: str = ""
-
-    def in_language(self, catalogue: NullTranslations, facts: Mapping[str, Any]) -> str:
-        """The form to fill."""
-        if self.many:
-            return catalogue.ngettext(self.one, self.many, abs(facts["n"]))
-        if self.context:
-            return catalogue.pgettext(self.context, self.one)
-        return catalogue.gettext(self.one) if self.one else ""
-
-
 class Message(str):
     """Words for the player. Behaviour goes by `id` and `facts`, never by the text."""
 
     id: str = ""
     """What it means, where code has to tell."""
     facts: Mapping[str, Any]
-    """The value of each slot."""
-    _template: Template
+    """The value of each slot, and anything else that code may want to know."""
+    _template = Template("")
+
+    @property
+    def slots(self) -> set[str]:
+        """The names of the slots in its English."""
+        return {slot.name for slot in slots_in(self._template.one) if slot.name}
 
     def named(self, id: str) -> Self:
         """The same with an id."""
@@ -56,55 +46,92 @@ class Message(str):
 
     def fill(self, **facts: Any) -> Message:
         """The same with facts, for a message that was written before they were known."""
-        filled = _made(self._template, {**self.facts, **facts})
+        filled = self._filled(facts)
         return filled.named(self.id) if self.id else filled
 
-    def _parts(self, catalogue: NullTranslations) -> Iterator[Part]:
-        form = self._template.in_language(catalogue, self.facts)
+    def _filled(self, facts: Mapping[str, Any]) -> Message:
+        return _made(self._template, {**self.facts, **facts})
+
+    def _parts(self, catalogue: NullTranslations, form: str = "") -> Iterator[Part]:
+        text = self._translation(catalogue, form)
         if not self.facts:
-            yield Part(form)
-            return
-        if (slots := _slots(form)) is None or any(s and s not in self.facts for _, s, _ in slots):
-            slots = _slots(self._template.in_language(ENGLISH, self.facts)) or ()
-        for text, slot, sign in slots:
             yield Part(text)
-            if not slot:
-                continue
-            if isinstance(value := self.facts[slot], Message):
-                yield from (Part(p.text, p.slot or slot) for p in value._parts(catalogue))
-            else:
-                yield Part(format(value, sign if isinstance(value, int) else ""), slot)
+            return
+        slots = slots_in(text)
+        if not slots or any(slot.name and slot.name not in self.facts for slot in slots):
+            slots = slots_in(self._translation(ENGLISH, ""))
+        for before, name, own_form in slots:
+            yield Part(before)
+            if isinstance(fact := self.facts.get(name), Message):
+                for part in fact._parts(catalogue, own_form or form):
+                    yield Part(part.text, name if name == WHO else part.slot or name)
+            elif name:
+                yield Part(_spelt(self.facts, name, own_form), name)
+
+    def _translation(self, catalogue: NullTranslations, form: str) -> str:
+        by_id = [f"{slot}={id}" for slot, fact in self.facts.items() if (id := id_of(fact))]
+        n = self.facts["n"] if self._template.many else 1
+        return self._template.translation(catalogue, n, [form, *by_id])
+
+
+class _DataTerm(Message):
+    def _filled(self, facts: Mapping[str, Any]) -> Message:
+        return self
+
+    def _parts(self, catalogue: NullTranslations, form: str = "") -> Iterator[Part]:
+        yield Part(self._translation(catalogue, form))
 
 
 class _Sentence(Message):
     _inner: Message
 
-    def _parts(self, catalogue: NullTranslations) -> Iterator[Part]:
-        rest = (part for part in self._inner._parts(catalogue) if part.text)
-        if first := next(rest, None):
-            yield first._replace(text=_capital(first.text))
-            yield from rest
+    def _filled(self, facts: Mapping[str, Any]) -> Message:
+        return _capitalised(self._inner.fill(**facts))
+
+    def _parts(self, catalogue: NullTranslations, form: str = "") -> Iterator[Part]:
+        return _with_capital(self._inner._parts(catalogue, form))
 
 
-@lru_cache(maxsize=4096)
-def _slots(form: str) -> tuple[tuple[str, str, str], ...] | None:
-    """A catalogue is data: a slot is only ever a fact's name, and `:+` is its only format."""
-    try:
-        fields = list(Formatter().parse(form))
-    except ValueError:
-        return None
-    return tuple((text, slot or "", "+" if spec == "+" else "") for text, slot, spec, _ in fields)
+def _spelt(facts: Mapping[str, Any], name: str, form: str) -> str:
+    if name not in facts:  # it waits for `fill`
+        return f"{{{name}}}"
+    fact = facts[name]
+    return format(fact, SIGNED if form == SIGNED and isinstance(fact, int) else "")
 
 
 def _made(template: Template, facts: Mapping[str, Any]) -> Message:
-    form = template.in_language(ENGLISH, facts)
-    message = Message(form.format_map(facts) if facts else form)
+    text = template.english(facts["n"]) if template.many else template.one
+    if facts:
+        try:
+            text = text.format_map(facts)
+        except KeyError:
+            text = "".join(
+                before + _spelt(facts, name, form) if name else before
+                for before, name, form in slots_in(text)
+            )
+    message = Message(text)
     message._template, message.facts = template, facts
     return message
 
 
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _with_capital(parts: Iterator[Part]) -> Iterator[Part]:
+    rest = (part for part in parts if part.text)
+    if first := next(rest, None):
+        yield first if first.slot == WHO else first._replace(text=_capital(first.text))
+        yield from rest
+
+
+def _capitalised(inner: Message) -> Message:
+    if WHO in inner.facts:
+        message = _Sentence("".join(part.text for part in _with_capital(inner._parts(ENGLISH))))
+    else:
+        message = _Sentence(_capital(inner))
+    message._inner, message.id, message.facts = inner, inner.id, inner.facts
+    return message
 
 
 def msg(text: str, /, **facts: Any) -> Message:
@@ -122,19 +149,37 @@ def term(context: str, text: str, /, **facts: Any) -> Message:
     return _made(Template(text, context=context), facts)
 
 
+def data_term(context: str, one: str, many: str = "", n: int = 1) -> Message:
+    """A `term` that comes from a pack and not from the source. It is only text, without slots."""
+    template = Template(str(one), str(many), context)
+    message = _DataTerm(template.english(n))
+    message._template, message.facts = template, {"n": n} if many else {}
+    return message
+
+
 def sentence(text: str) -> str:
     """The same with a capital first, in whatever language it is said."""
-    if not isinstance(text, Message):
-        return _capital(text)
-    message = _Sentence(_capital(text))
-    message._inner, message.id, message.facts = text, text.id, text.facts
-    return message
+    return _capitalised(text) if isinstance(text, Message) else _capital(text)
+
+
+def id_of(text: object) -> str:
+    """The id of a message. A plugin's plain text has none."""
+    return text.id if isinstance(text, Message) else ""
+
+
+def facts_of(text: object) -> Mapping[str, Any]:
+    """The facts of a message. A plugin's plain text has none."""
+    return text.facts if isinstance(text, Message) else {}
+
+
+def parts_in(text: str, catalogue: NullTranslations, form: str = "") -> Iterator[Part]:
+    """The parts of a message or of plain text, for the messages that are made of others."""
+    return text._parts(catalogue, form) if isinstance(text, Message) else iter([Part(text)])
 
 
 def parts(text: str) -> list[Part]:
     """What `say` gives, cut at its slots."""
-    found = text._parts(in_force()) if isinstance(text, Message) else [Part(text)]
-    return [part for part in found if part.text]
+    return [part for part in parts_in(text, in_force()) if part.text]
 
 
 def say(text: str) -> str:
@@ -148,4 +193,4 @@ def say(text: str) -> str:
 
 def tr(text: str, /, **facts: Any) -> str:
     """`say(msg(...))`, for a screen that draws it at once."""
-    return say(msg(text, **facts))
+    return say(_made(Template(text), facts))

@@ -18,7 +18,7 @@ from gah.engine.model.moves import PASS, Move
 from gah.engine.model.state import State
 from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.position import Position
-from gah.engine.views import reasons
+from gah.engine.views import labels
 from gah.engine.views.view_records import forecast_emperor
 from gah.text import listed
 from gah.text.english import counted
@@ -71,7 +71,7 @@ def in_words(start: State, moves: Sequence[Move]) -> tuple[str, ...]:
         if move not in state.legal or state.to_move != start.to_move:
             return ()
         lead = {"die": f"Take a {''.join(move.args[:1])}: ", "gain": "Gain "}.get(move.verb, "")
-        steps.append((move, lead + reasons.label(state, move)))
+        steps.append((move, lead + labels.label(state, move)))
         Flow(state).play(move)
     words = []
     for guest, run in groupby(

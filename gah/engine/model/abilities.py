@@ -7,9 +7,18 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.events import Facts, Filter
-from gah.engine.model.pieces import Amount, Count, Effect, Inline, Piece, Price, describe_all
+from gah.engine.model.pieces import (
+    Amount,
+    Count,
+    Effect,
+    Inline,
+    Piece,
+    Price,
+    describe_all,
+    in_turn,
+)
 from gah.engine.model.topics import Topic
-from gah.text import sentence
+from gah.text import data_term, joined, msg, sentence, term
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -18,12 +27,32 @@ if TYPE_CHECKING:
 Span = Literal["turn", "round", "game"]
 Who = Literal["you", "others", "anyone"]
 
-_YOU = {"you": "you", "s": "", "es": "", "ies": "y"}
-_THEY = {"s": "s", "es": "es", "ies": "ies"}
-_SUBJECTS = {
-    "you": _YOU,
-    "others": {"you": "another player", **_THEY},
-    "anyone": {"you": "any player", **_THEY},
+_ONCE = {
+    "turn": msg("once a turn: {deal}"),
+    "round": msg("once a round: {deal}"),
+    "game": msg("once a game: {deal}"),
+}
+_TRIGGERED_ONCE = {
+    "turn": msg("once a turn, {trigger}"),
+    "round": msg("once a round, {trigger}"),
+    "game": msg("once a game, {trigger}"),
+}
+_BRIEFLY_ONCE = {
+    "turn": msg("{ability}, 1/turn"),
+    "round": msg("{ability}, 1/round"),
+    "game": msg("{ability}, 1/game"),
+}
+_TIMED = {
+    "before": msg("before {occasion}: {deal}"),
+    "either": msg("when {occasion}: {deal}"),
+    "after": msg("after {occasion}: {deal}"),
+    "instead": msg("when {occasion}: {deal} instead"),
+}
+_BRIEFLY_TIMED = {
+    "before": msg("{deal} before {occasion}"),
+    "either": msg("{deal} when {occasion}"),
+    "after": msg("{deal} after {occasion}"),
+    "instead": msg("{deal} instead when {occasion}"),
 }
 
 
@@ -40,15 +69,23 @@ class Activation(Piece):
 
     def describe(self, rules: Ruleset, *, brief: bool = False) -> str:
         """The card text."""
-        text = self._deal(rules, brief)
-        return f"{text}, 1/{self.limit}" if brief else f"once a {self.limit}: {text}"
+        deal = self._deal(rules, brief)
+        if not self.limit:
+            return deal
+        if brief:
+            return _BRIEFLY_ONCE[self.limit].fill(ability=deal)
+        return _ONCE[self.limit].fill(deal=deal)
 
     def _deal(self, rules: Ruleset, brief: bool) -> str:
         effects = describe_all(self.then, rules, brief=brief)
         if not self.pay:
             return effects
-        price = f"pay {rules.describe_goods(self.pay, brief=brief)}"
-        return f"{price}{':' if brief else ' to'} {effects}" if effects else price
+        price = rules.describe_goods(self.pay, brief=brief)
+        if not effects:
+            return msg("pay {price}", price=price)
+        if brief:
+            return msg("pay {price}: {effects}", price=price, effects=effects)
+        return msg("pay {price} to {effects}", price=price, effects=effects)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,16 +106,15 @@ class Trigger(Activation):
     """It works once in this span."""
 
     def describe(self, rules: Ruleset, *, brief: bool = False) -> str:
-        occasion = rules.events[self.when].describe(self.where, rules, **_SUBJECTS[self.who])
+        occasion = rules.events[self.when].occasion(self.where, rules, self.who)
         deal = self._deal(rules, brief)
-        when = self.timing if self.timing in ("before", "after") else "when"
-        instead = " instead" if self.timing == "instead" else ""
         if brief:
-            limit = f", 1/{self.limit}" if self.limit else ""
-            return f"{deal}{instead} {when} {occasion}{limit}"
-        limit = f"once a {self.limit}, " if self.limit else ""
-        may = "you may " if self.optional or self.pay else ""
-        return f"{limit}{when} {occasion}: {may}{deal}{instead}"
+            text = _BRIEFLY_TIMED[self.timing].fill(occasion=occasion, deal=deal)
+            return _BRIEFLY_ONCE[self.limit].fill(ability=text) if self.limit else text
+        if self.optional or self.pay:
+            deal = msg("you may {deal}", deal=deal)
+        text = _TIMED[self.timing].fill(occasion=occasion, deal=deal)
+        return _TRIGGERED_ONCE[self.limit].fill(trigger=text) if self.limit else text
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         return _topic_faults("when", self.when, rules.events, self.where, rules)
@@ -111,22 +147,25 @@ class Modifier(Piece):
 
     def describe(self, rules: Ruleset, *, brief: bool = False) -> str:
         """The card text."""
-        changes = []
+        change = self._change(term("amount", "nothing"), term("amount", "{n} less", n=-self.add))
+        number = self._change(term("number", "no"), term("number", "{n} fewer", n=-self.add))
+        n = abs(self.add or self.set or 0)
+        text = rules.quantities[self.of].changed(self.where, rules, change, number, n)
+        if self.who == "others":
+            return msg("for the others, {modifier}", modifier=text)
+        return msg("for all, {modifier}", modifier=text) if self.who == "anyone" else text
+
+    def _change(self, zero: str, less: str) -> str:
+        """What it sets and adds, given the words that differ between an amount and a number."""
+        steps: list[str] = []
         if self.by:
-            changes.append(f"{'/'.join(map(str, self.values))} by {self.by}")
+            values = joined(map(str, self.values), "/")
+            steps.append(msg("{values} by {fact}", values=values, fact=data_term("fact", self.by)))
         elif self.set is not None:
-            changes.append(str(self.set or "nothing"))
+            steps.append(str(self.set) if self.set else zero)
         if self.add:
-            changes.append(f"{abs(self.add)} {'more' if self.add > 0 else 'less'}")
-        change = ", then ".join(changes)
-        text = rules.quantities[self.of].describe(
-            self.where,
-            rules,
-            change=change,
-            number=change.replace("nothing", "no").replace("less", "fewer"),
-            s="" if abs(self.add or self.set or 0) == 1 else "s",
-        )
-        return {"you": "", "others": "for the others, ", "anyone": "for all, "}[self.who] + text
+            steps.append(msg("{n} more", n=self.add) if self.add > 0 else less)
+        return in_turn(steps)
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         yield from _topic_faults("of", self.of, rules.quantities, self.where, rules)
@@ -170,7 +209,9 @@ class Scoring(Piece):
     def describe(self, rules: Ruleset, *, brief: bool = False) -> str:
         """The card text."""
         text = self.count._as_scoring(self.vp, rules)
-        return f"end: {text}" if brief else f"at the end of the game: {text}"
+        if brief:
+            return msg("end: {scoring}", scoring=text)
+        return msg("at the end of the game: {scoring}", scoring=text)
 
 
 def _topic_faults(

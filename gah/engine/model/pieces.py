@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
-from gah.text import sentence
+from gah.text import msg, sentence
 
 if TYPE_CHECKING:
     from gah.engine.model.moves import Move
@@ -140,3 +140,11 @@ def describe_all(effects: Iterable[Effect], rules: Ruleset, *, brief: bool = Fal
         repeat = f" x{times}" if brief else ", twice" if times == 2 else f", {times} times"
         parts.append(text + repeat if times > 1 else text)
     return (", " if brief else "; ").join(parts)
+
+
+def in_turn(texts: Iterable[str]) -> str:
+    """`a, then b, then c`."""
+    whole, *others = list(texts) or [""]
+    for text in others:
+        whole = msg("{first}, then {second}", first=whole, second=text)
+    return whole

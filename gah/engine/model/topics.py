@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from gah.engine.model.events import AT_LEAST, Event, Filter
-from gah.text import listed, sentence
-from gah.text.english import tidy
+from gah.text import WHO, Message, joined, listed, msg, sentence, superseded
 
 if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
@@ -20,21 +19,31 @@ class Fact:
 
     kind: str = "number"
     """`number`, `text`, `goods`, `resource`, `effect`, or the kind of entry that it names."""
-    phrase: str = "{}"
-    """How a filter on it reads."""
+    phrase: str | Callable[[Mapping[str, str]], str] = "{}"
+    """How a filter on it reads: a message with a slot of the fact's name.
+
+    It gives the topic's `{thing}`, as `a {colour} room` does, or adds to it, as `{thing} on floor
+    {floor}` does, or adds to the whole, as `{phrase} (round {round})` does. A function may choose
+    the message by the card's other filters. A plain string with `{}` is superseded.
+    """
     otherwise: str = ""
-    """What stands in its place without a filter."""
+    """The topic's `{thing}` without a filter: `a room`. Only the first fact has one."""
 
     def spell(self, value: Any, rules: Ruleset) -> str:
         """One value, in words."""
         if self.kind == "goods":
             return rules.describe_goods(value)
         if self.kind == "effect":
-            return str(value.describe(rules))
+            return cast("str", value.describe(rules))
         if self.kind == "resource":
             return rules.resource(value).many
         entry = rules.entries(self.kind).get(value) if isinstance(value, str) else None
-        return entry.name if entry else str(value)
+        if entry:
+            return entry.name
+        return value if isinstance(value, str) else str(value)
+
+    def _phrase(self, filters: Mapping[str, str]) -> str:
+        return self.phrase if isinstance(self.phrase, str) else self.phrase(filters)
 
 
 @dataclass(frozen=True)
@@ -42,40 +51,80 @@ class Topic:
     """A kind of event, which triggers wait for, or a quantity, which modifiers change."""
 
     name: str
-    phrase: str = ""
-    """Card text, with a slot for each fact; a quantity also has `{change}`.
+    phrase: str | Mapping[str, str] = ""
+    """Card text: a message, or one for each of `you`, `others` and `anyone`.
 
-    For a quantity of things, `{number} table{s}` reads `1 more table` or `2 fewer tables`.
+    `{thing}` stands for what its facts describe. A quantity has `{change}`, or is a `plural` with
+    `{number}`, which reads `1 more` or `2 fewer`. A plain string, as in `{you} take{s}`, is
+    superseded.
     """
     facts: Mapping[str, Fact] = field(default_factory=dict)
     story: str | Callable[[Ruleset, Event], str] = ""
-    """An event's log line, in the past tense, with slots for facts, `{who}` and `{source}`."""
+    """An event's log line, in the past tense: a message, or a function that chooses one.
+
+    It has slots for facts, `{who}` and `{source}`. A plain string is superseded.
+    """
     opens_scoring: bool = False
     """Whether the event begins a scoring, which the app sets apart."""
 
-    def describe(self, where: Filter, rules: Ruleset, **slots: str) -> str:
-        """The phrase for a card that filters on `where`."""
-        words = {name: fact.otherwise for name, fact in self.facts.items()}
-        for key, wanted in where.items():
-            name = key.removeprefix(AT_LEAST)
-            fact = self.facts[name]
-            text = listed((fact.spell(value, rules) for value in _values(wanted)), "or")
-            words[name] = fact.phrase.format(text if key == name else f"{text} or more")
-            if f"{{{name}}}" not in self.phrase:
-                slots[name] = ""
-        unplaced = [words[name] for name in words if name in slots]
-        return tidy(" ".join([self.phrase.format_map(words | slots), *unplaced]))
+    def occasion(self, where: Filter, rules: Ruleset, who: str) -> str:
+        """The event, for a trigger that filters on `where` and waits for `who`."""
+        phrase, filters = self._phrase(who), self._filters(where, rules)
+        if isinstance(phrase, Message):
+            return self._filled(phrase, filters)
+        return self._glued(phrase, filters, superseded.subject_slots(who))
+
+    def changed(self, where: Filter, rules: Ruleset, change: str, number: str, n: int) -> str:
+        """The quantity, for a modifier that filters on `where` and changes it by or to `n`."""
+        phrase, filters = self._phrase("you"), self._filters(where, rules)
+        slots = {"change": change, "number": number}
+        if isinstance(phrase, Message):
+            return self._filled(phrase.fill(n=n, **slots), filters)
+        return self._glued(phrase, filters, {**slots, **superseded.ending_slots(n)})
 
     def tell(self, event: Event, rules: Ruleset, names: Sequence[str]) -> str:
-        """The log line for an event, or nothing if it is not worth one."""
+        """The log line for an event, or nothing if it is not worth one. Its id is the event's."""
         story = self.story if isinstance(self.story, str) else self.story(rules, event)
-        words = {
-            name: self.facts[name].spell(value, rules) if name in self.facts else value
-            for name, value in event.facts.items()
-        }
-        slots = {"who": names[event.seat], "source": event.source.name, **words}
-        text = tidy(story.format_map(slots))
-        return text if story.startswith("{who}") else sentence(text)
+        if not story:
+            return ""
+        slots = {WHO: names[event.seat], "source": event.source.name}
+        for name, value in event.facts.items():
+            slots[name] = self.facts[name].spell(value, rules) if name in self.facts else value
+        if isinstance(story, Message):
+            return sentence(story.fill(**{**slots, **story.facts}).named(self.name))
+        return superseded.glued_story(story, slots)
+
+    def _phrase(self, who: str) -> str:
+        return self.phrase if isinstance(self.phrase, str) else self.phrase[who]
+
+    def _filters(self, where: Filter, rules: Ruleset) -> dict[str, str]:
+        """The values that a card filters on, in words, in the order of the facts."""
+        words = {}
+        for key, wanted in where.items():
+            name = key.removeprefix(AT_LEAST)
+            text = listed((self.facts[name].spell(value, rules) for value in _values(wanted)), "or")
+            words[name] = text if key == name else msg("{number} or more", number=text)
+        return {name: words[name] for name in self.facts if name in words}
+
+    def _filled(self, phrase: Message, filters: Mapping[str, str]) -> str:
+        thing = next((fact.otherwise for fact in self.facts.values() if fact.otherwise), "")
+        phrases = {name: self.facts[name]._phrase(filters) for name in filters}
+        for name, words in list(phrases.items()):
+            if isinstance(words, Message) and "phrase" not in words.slots:
+                thing = words.fill(**{**filters, "thing": thing})
+                del phrases[name]
+        text = phrase.fill(thing=thing)
+        for name, words in phrases.items():
+            if isinstance(words, Message):
+                text = words.fill(**{**filters, "phrase": text})
+            else:
+                text = joined([text, words.format(filters[name])], " ")
+        return text
+
+    def _glued(self, phrase: str, filters: Mapping[str, str], slots: Mapping[str, str]) -> str:
+        unfiltered = {name: fact.otherwise for name, fact in self.facts.items()}
+        words = {name: self.facts[name]._phrase(filters).format(filters[name]) for name in filters}
+        return superseded.glued_phrase(phrase, {**unfiltered, **slots}, words)
 
     def filter_faults(self, where: Filter, rules: Ruleset) -> Iterator[tuple[str, str]]:
         """What is wrong with a card's filter on this topic."""

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gah.engine.model.entries import EMPEROR, KRONES, VP
-from gah.engine.model.moves import Move
 from gah.engine.model.powers import usables
 from gah.engine.runtime.position import Position
 
@@ -96,14 +95,6 @@ class EmperorForecast:
     safe_space: int
     """The space that avoids the penalty."""
     bonus_space: int
-
-
-@dataclass(frozen=True)
-class Question:
-    """One benefit that is waiting, or one of a turn's cards or plugins, with its moves."""
-
-    prompt: str
-    moves: tuple[Move, ...]
 
 
 def see_player(position: Position, *, is_viewer: bool) -> PlayerView:

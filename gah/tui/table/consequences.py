@@ -10,7 +10,8 @@ from gah.engine.back_doors import known_state, position_of, questions
 from gah.engine.game import View
 from gah.engine.model.events import Event
 from gah.engine.model.moves import DONE, END, PASS, Move
-from gah.engine.views.view_records import Question, forecast_emperor
+from gah.engine.views.questions import Question
+from gah.engine.views.view_records import forecast_emperor
 from gah.text.english import counted
 from gah.tui import paint
 from gah.tui.paint import Line, Run, joined

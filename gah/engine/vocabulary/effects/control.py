@@ -11,6 +11,7 @@ from gah.engine.model.events import Source
 from gah.engine.model.moves import Move, goods_in, goods_words, move
 from gah.engine.model.pieces import Choice, Count, Effect, Piece, describe_all
 from gah.engine.model.powers import Usable
+from gah.engine.vocabulary.refusals import choose_from
 from gah.text import listed, sentence
 from gah.text.english import CLAUSE
 
@@ -210,7 +211,7 @@ class Use(Choice):
         if ability.limit and position.tally(self.usable.key, ability.limit):
             return f"{self.usable.holding.name} has been used this {ability.limit}"
         if moves := self.moves(position):
-            return f"choose from: {', '.join(map(str, moves))}"
+            return choose_from(moves)
         if not position.ways_to_pay(ability.pay):
             return f"needs {position.rules.describe_goods(ability.pay)}"
         return f"you cannot {describe_all(ability.then, position.rules)} now"

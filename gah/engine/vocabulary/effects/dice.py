@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect
-from gah.text.english import needs_krones
+from gah.engine.vocabulary.refusals import SPELLING, too_dear
+from gah.text import Message, data_term, msg
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -48,7 +49,7 @@ def _space_moves(
         move(verb, space, *action, *filter(None, (marked, boosted)))
         for action in actions or [()]
         for marked in dice
-        for boosted in ("", "boost")[: 1 + boost]
+        for boosted in (("", "boost") if boost else ("",))
     )
 
 
@@ -66,7 +67,9 @@ def _die_moves(
     moves: list[Move] = []
     for space, cost in enumerate(costs, 1):
         if cost <= krones and only in (0, space):
-            dice = [name for name, face in marked if face == space] + [""] * (space in plain)
+            dice = [name for name, face in marked if face == space]
+            if space in plain:
+                dice.append("")
             copies = () if space in copyable else copyable
             moves += _space_moves("die", space, copies, dice, cost + boost_cost <= krones)
     return tuple(moves)
@@ -79,33 +82,47 @@ def _copies(rules: Ruleset, space: int) -> tuple[int, ...]:
 def _why_not_space(position: Position, move: Move, only: int, *, with_die: bool) -> str:
     rules, parts = position.rules, read_space_move(move)
     if parts is None or parts.space not in rules.actions:
-        return f"name a space, as in '{move.verb} 3' or '{move.verb} 6 as 3'"
-    if only and parts.space != only:
-        return f"it has to be space {only}"
-    if not (dice := position.dice_on(parts.space)):
-        return f"no dice left on space {parts.space}"
+        examples = {"plain": f"{move.verb} 3", "copying": f"{move.verb} 6 as 3"}
+        return msg("name a space, as in '{plain}' or '{copying}'", **examples).named(SPELLING)
+    space, typed = parts.space, f"{move.verb} {parts.space}"
+    if only and space != only:
+        return msg("it has to be space {space}", space=only).named("wrong-space")
+    if not (dice := position.dice_on(space)):
+        return msg("no dice left on space {space}", space=space).named("no-dice")
     if not parts.action:
-        return "a die is taken for no effect only when the turn could not go on otherwise"
+        reason = msg("a die is taken for no effect only when the turn could not go on otherwise")
+        return reason.named("not-stuck")
     if parts.boost and not with_die:
-        return "there is no boost without a die"
-    cost = position.space_cost(parts.space, with_die=with_die) + parts.boost * position.boost_cost
+        return msg("there is no boost without a die").named("no-boost")
+    cost = position.space_cost(space, with_die=with_die)
+    if parts.boost:
+        cost += position.boost_cost
     if cost > position.krones:
-        return needs_krones(cost, position.krones)
+        return too_dear(cost, position.krones)
     if with_die and parts.marked not in dice:
-        return f"there is no {parts.marked or 'plain'} die on space {parts.space}"
-    if copies := _copies(rules, parts.space):
-        return f"say which action it copies, as in '{move.verb} {parts.space} as {copies[0]}'"
-    return f"write it as '{move.verb} {parts.space}', with any 'boost' last"
+        return _no_such_die(parts.marked).fill(space=space).named("no-such-die")
+    if copies := _copies(rules, space):
+        example = f"{typed} as {copies[0]}"
+        return msg("say which action it copies, as in '{move}'", move=example).named(SPELLING)
+    return msg("write it as '{move}', with any 'boost' last", move=typed).named(SPELLING)
+
+
+def _no_such_die(marked: str) -> Message:
+    if not marked:
+        return msg("there is no plain die on space {space}")
+    return msg("there is no {marked} die on space {space}", marked=data_term("die", marked))
 
 
 def _label(position: Position, move: Move, *, with_die: bool) -> str:
     parts = read_space_move(move)
     assert parts is not None
     if not parts.action:
-        return f"Take a {parts.space} for no effect"
-    strength = position.strength(parts.space, with_die=with_die) + parts.boost
+        return msg("Take a {die} for no effect", die=parts.space)
+    strength = position.strength(parts.space, with_die=with_die)
     name = position.rules.actions[parts.action].name
-    return f"{name} at strength {strength}" + ", boosted" * parts.boost
+    if parts.boost:
+        return msg("{action} at strength {strength}, boosted", action=name, strength=strength + 1)
+    return msg("{action} at strength {strength}", action=name, strength=strength)
 
 
 @dataclass(frozen=True)
@@ -117,7 +134,9 @@ class TakeDie(Choice):
     """The only space allowed, if not 0."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"take a die from space {self.space}" if self.space else "take a die"
+        if self.space:
+            return msg("take a die from space {space}", space=self.space)
+        return msg("take a die")
 
     def moves(self, position: Position) -> Sequence[Move]:
         rules, dice = position.rules, position._state.dice
@@ -170,10 +189,10 @@ class ExtraAction(Effect):
     """After everything else, perform the action of a space with dice, without taking one."""
 
     def describe(self, rules: Ruleset) -> str:
-        return "perform an extra action without taking a die"
+        return msg("perform an extra action without taking a die")
 
     def brief(self, rules: Ruleset) -> str:
-        return "extra action"
+        return msg("extra action")
 
     def resolve(self, table: Table) -> None:
         table.later(ChooseAction())
@@ -187,7 +206,7 @@ class ChooseAction(Choice):
     """The only space allowed, if not 0."""
 
     def describe(self, rules: Ruleset) -> str:
-        return "perform an extra action, without taking a die"
+        return msg("perform an extra action, without taking a die")
 
     def _others(self, position: Position) -> Sequence[Choice]:
         return () if self.space else position.rules.registry.offers["extra_action"]
@@ -234,7 +253,7 @@ class Reroll(Choice):
     optional = False
 
     def describe(self, rules: Ruleset) -> str:
-        return "choose the die that goes to the dustbin"
+        return msg("choose the die that goes to the dustbin")
 
     def moves(self, position: Position) -> Sequence[Move]:
         marked, dice = position.rules.marked_dice, position._state.dice
@@ -251,4 +270,6 @@ class Reroll(Choice):
             table.roll()
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Put the {' '.join(move.args)} die in the dustbin"
+        if not move.args:
+            return msg("Put the die in the dustbin")
+        return msg("Put the {marked} die in the dustbin", marked=data_term("die", move.args[0]))

@@ -22,7 +22,8 @@ from gah.engine.model.pieces import (
     Ref,
     Times,
 )
-from gah.text import listed, sentence
+from gah.engine.vocabulary.refusals import NOT_IN_CAFE, choose_from
+from gah.text import listed, msg, sentence
 from gah.text.english import counted
 
 if TYPE_CHECKING:
@@ -116,7 +117,7 @@ class _Pick(Choice):
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "gain":
             return None
-        return f"choose from: {', '.join(map(str, self.moves(position)))}"
+        return choose_from(self.moves(position))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -166,7 +167,8 @@ class SplitItems(_Pick):
         goods, rules = goods_in(move.args), position.rules
         for more, fewer in pairwise(rules.splits[self.of]):
             if move.verb == "gain" and goods.get(fewer, 0) > goods.get(more, 0):
-                return f"that is more {rules.items[fewer].name} than {rules.items[more].name}"
+                names = {"fewer": rules.items[fewer].name, "more": rules.items[more].name}
+                return msg("that is more {fewer} than {more}", **names).named("split-order")
         return super().refusal(position, move)
 
 
@@ -227,7 +229,7 @@ class Give(Choice):
 def why_not_wanted(position: Position, item: str, guest: str) -> str | None:
     """Why a guest would not accept an item."""
     if guest not in position.cafe:
-        return "that guest is not in your café"
+        return NOT_IN_CAFE
     if item not in position.cafe[guest]:
         return f"{position.rules.guests[guest].name} lacks no {item}"
     return None

@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
+from gah.engine.model.entries import KRONES
 from gah.engine.model.pieces import Amount, Choice, Effect, Times
+from gah.text import Message
 
 if TYPE_CHECKING:
     from gah.engine.runtime.table import Table
@@ -63,3 +65,10 @@ class Priced(Repeated):
         if self.discount:
             return f" at -{self.discount}" if brief else f" for {self.discount} less"
         return "" if brief else " at full price"
+
+
+def price_label(paid: Message, free: Message, **facts: str) -> Message:
+    """A move's label: the plural `paid`, whose `n` is the krones, or `free` if there are none."""
+    if cost := paid.facts["n"]:
+        return paid.fill(price={KRONES: cost}, **facts)
+    return free.fill(price={}, **facts)

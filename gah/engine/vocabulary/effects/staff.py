@@ -10,7 +10,8 @@ from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect, Times
 from gah.engine.model.state import STAFF_DECK, STAFF_DISMISSED
 from gah.engine.vocabulary.effects.priced import Priced
-from gah.text.english import counted, needs_krones
+from gah.engine.vocabulary.refusals import choose_from, too_dear
+from gah.text.english import counted
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -77,8 +78,8 @@ class Hire(Priced):
         if move.verb != "hire":
             return None
         if len(move.args) != 1 or move.args[0] not in self._cards(position):
-            return f"choose from: {', '.join(self._cards(position))}"
-        return needs_krones(position.hire_cost(move.args[0], self.krones_off), position.krones)
+            return choose_from(self._cards(position))
+        return too_dear(position.hire_cost(move.args[0], self.krones_off), position.krones)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,21 @@
+"""The reasons for refusing a move that several choices share."""
+
+from collections.abc import Iterable
+
+from gah.text import Message, joined, msg, plural
+
+SPELLING = "spelling"
+"""The id of any advice on how to type a move."""
+NOT_IN_CAFE = msg("that guest is not in your café").named("not-in-cafe")
+
+
+def too_dear(cost: int, held: int) -> Message:
+    """Why something cannot be paid for."""
+    return plural(
+        "needs {n} krone, you have {held}", "needs {n} krones, you have {held}", cost, held=held
+    ).named("too-dear")
+
+
+def choose_from(answers: Iterable[object]) -> Message:
+    """What could be typed instead."""
+    return msg("choose from: {answers}", answers=joined(map(str, answers))).named("choose-from")
