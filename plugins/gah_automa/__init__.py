@@ -11,6 +11,7 @@ from gah.plugin import (
     Setup,
     Topic,
     hookimpl,
+    msg,
 )
 from gah_automa.automa import DECK, DISCARDS, PRIVATE_STAFF, Automa
 from gah_automa.card import AutomaCard, AutomaSetup
@@ -39,7 +40,7 @@ def gah_register(register: Register) -> None:
     )
     register.adjuster("group_bonus", _yellow_bonus)
     register.setup_check(_check_deck)
-    register.panel(Panel("automa", "Automa's last card", draw_last_card))
+    register.panel(Panel("automa", msg("Automa's last card"), draw_last_card))
 
 
 def _yellow_bonus(position: Position, amount: int, facts: Facts) -> int:
@@ -53,5 +54,5 @@ def _yellow_bonus(position: Position, amount: int, facts: Facts) -> int:
 def _check_deck(rules: Ruleset, setup: Setup) -> str | None:
     if any(seat.kind == "automa" for seat in setup.seats):
         if not rules.all(AutomaCard) or "rules" not in rules.all(AutomaSetup):
-            return "The Automa needs a card and automa_setup.rules, which a pack has removed."
+            return msg("The Automa needs a card and automa_setup.rules, which a pack has removed.")
     return None

@@ -1,11 +1,13 @@
 """How the Automa plays."""
 
-from gah.plugin import EMPEROR, STAFF_DECK, Opponent, Position, Ruleset, Source, Table
-from gah_automa.card import AutomaCard, AutomaSetup, Orders
+from gah.plugin import EMPEROR, STAFF_DECK, Opponent, Position, Ruleset, Source, Table, term
+from gah_automa.card import ActiveIcons, AutomaCard, AutomaSetup
 
 DECK = "automa"
 DISCARDS = "automa-discards"
 PRIVATE_STAFF = "automa-staff"
+NAME = term("opponent", "Automa")
+EMPEROR_LINE = term("score line", "Emperor").named("emperor")
 
 
 class Automa(Opponent):
@@ -14,7 +16,7 @@ class Automa(Opponent):
     levels = ("easy", "normal", "hard")
 
     def name(self, rules: Ruleset) -> str:
-        return "Automa"
+        return NAME
 
     def set_up(self, table: Table) -> None:
         if self.level(table) != "easy":
@@ -25,9 +27,7 @@ class Automa(Opponent):
 
     def take_turn(self, table: Table) -> None:
         card = self._draw_playable(table)
-        table.emit(
-            "automa_card", {"card": card.id, "icons": card.top_half(table.rules)}, reveals=True
-        )
+        _show(table, "automa_card", card)
         table.note("automa", "round", table.round)
         if self._fits(table, card) and (guest := self._guest(table, card)):
             dancer = table.rules.effect("opponent_dancer", mark=card.guest_dances)
@@ -37,7 +37,7 @@ class Automa(Opponent):
                 dancer.resolve(table)
         space = self._space(table, card) or self.fullest_space(table, card.hand)
         self.take_die(table, space, card.hand)
-        self._follow(table, card.orders(table.round, self.level(table)))
+        self._follow(table, card.active_icons(table.round, self.level(table)))
 
     def _draw_playable(self, table: Table) -> AutomaCard:
         """Draw until a card fits. If none of the deck could, the first will have to do."""
@@ -50,8 +50,7 @@ class Automa(Opponent):
             table.put_under(DISCARDS, id)
             if not any_fits or self._fits(table, cards[id]):
                 return cards[id]
-            facts = {"card": id, "icons": cards[id].top_half(table.rules)}
-            table.emit("automa_discard", facts, reveals=True)
+            _show(table, "automa_discard", cards[id])
 
     def _fits(self, position: Position, card: AutomaCard) -> bool:
         guest = self._guest(position, card)
@@ -70,14 +69,19 @@ class Automa(Opponent):
         spaces = [space for space in sorted(card.dice) if position.dice_on(space)]
         return self.best(spaces, lambda space: sign * len(position.dice_on(space)), card.hand)
 
-    def _follow(self, table: Table, orders: Orders) -> None:
-        table.gain({EMPEROR: orders.emperor}, Source("Emperor"))
+    def _follow(self, table: Table, icons: ActiveIcons) -> None:
+        table.gain({EMPEROR: icons.emperor}, Source(EMPEROR_LINE))
         for card in table.politics:
-            if table.rules.politics[card].slot == orders.politics and table.may_claim(card):
+            if table.rules.politics[card].slot == icons.politics and table.may_claim(card):
                 table.claim(card)
-        if orders.staff:
-            for card in table.draw(STAFF_DECK if orders.staff == "any" else PRIVATE_STAFF):
+        if icons.staff:
+            for card in table.draw(STAFF_DECK if icons.staff == "any" else PRIVATE_STAFF):
                 table.hire(card)
-        dancer = table.rules.effect("opponent_dancer", mark=orders.dancer)
-        if orders.dancer and dancer and dancer.possible(table):
+        dancer = table.rules.effect("opponent_dancer", mark=icons.dancer)
+        if icons.dancer and dancer and dancer.possible(table):
             dancer.resolve(table)
+
+
+def _show(table: Table, event: str, card: AutomaCard) -> None:
+    """`icons` is plain English for listeners. The log goes by the card's id."""
+    table.emit(event, {"card": card.id, "icons": str(card.top_half(table.rules))}, reveals=True)

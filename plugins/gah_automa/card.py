@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple, TypeVar
 
-from gah.plugin import Amount, Entry, Inline, Range, Ref, Ruleset, listed
+from gah.plugin import Amount, Entry, Inline, Range, Ref, Ruleset, joined, msg, term
+from gah_automa.top_half import TopHalf, in_words
 
 T = TypeVar("T")
 Mark = Literal["", "next", "after_next"]
@@ -23,8 +24,24 @@ class Icons:
     dancer: Mark = ""
     """With Vienna Ballrooms: where it places one more dancer."""
 
+    def describe(self) -> Iterator[str]:
+        """A line of card text for each icon."""
+        if self.emperor:
+            yield msg("Emperor steps by round: {steps}", steps=joined(map(str, self.emperor), " "))
+        if self.politics:
+            letters = joined((slot or "-" for slot in self.politics), " ")
+            yield msg("Politics by round: {letters}", letters=letters)
+        if self.staff == "game-end":
+            yield term("Automa card", "Game-end Staff card")
+        elif self.staff:
+            yield term("Automa card", "Staff card")
+        if self.dancer == "next":
+            yield msg("Dancer, with ballrooms (the next ballroom)")
+        elif self.dancer:
+            yield msg("Dancer, with ballrooms (the ballroom after the next)")
 
-class Orders(NamedTuple):
+
+class ActiveIcons(NamedTuple):
     """What the bottom half comes to in one round at one level."""
 
     emperor: int
@@ -54,10 +71,10 @@ class AutomaCard(Entry):
     bracketed: Icons = field(default_factory=Icons)
     """The icons that work on Hard only."""
 
-    def orders(self, round: int, level: str) -> Orders:
+    def active_icons(self, round: int, level: str) -> ActiveIcons:
         """The icons that work. Past a card's last round, that round's icons hold."""
         plain, hard = self.icons, self.bracketed if level == "hard" else Icons()
-        return Orders(
+        return ActiveIcons(
             emperor=_in_round(plain.emperor, round, 0) + _in_round(hard.emperor, round, 0),
             politics=_in_round(plain.politics, round, "") or _in_round(hard.politics, round, ""),
             staff="" if level == "easy" else plain.staff or hard.staff,
@@ -66,21 +83,25 @@ class AutomaCard(Entry):
 
     def top_half(self, rules: Ruleset) -> str:
         """The guest, die and hand icons in words, as they count with the modules in play."""
-        spaces = listed(map(str, self.dice), "or")
-        die = f"die {self.pick.upper() if len(self.dice) == len(rules.actions) else spaces}"
-        if self.seeks_celebrity and rules.marked_dice:
-            die = "best celebrity"
-        dances = self.guest_dances and has_dancers(rules)
-        guest = f"{self.guest or 'best'} guest{' dances' if dances else ''}"
-        return f"{guest}, {die}, hand {self.hand}"
+        icons = TopHalf(
+            colour=rules.colours[self.guest].name if self.guest else "",
+            dances=bool(self.guest_dances) and has_dancers(rules),
+            seeks_celebrity=self.seeks_celebrity and bool(rules.marked_dice),
+            spaces=() if len(self.dice) == len(rules.actions) else self.dice,
+            pick=self.pick,
+            hand=self.hand,
+        )
+        return in_words(icons)
 
     def describe(self, rules: Ruleset) -> list[str]:
-        lines = [f"Takes: {self.top_half(rules)}", *_icon_lines(self.icons, "")]
-        lines += _icon_lines(self.bracketed, "On Hard also: ")
-        if self.guest_dances:
-            lines.append(f"With ballrooms its guest dances ({_mark(self.guest_dances)})")
+        lines = [msg("Takes: {icons}", icons=self.top_half(rules)), *self.icons.describe()]
+        lines += [msg("On Hard also: {icon}", icon=icon) for icon in self.bracketed.describe()]
+        if self.guest_dances == "next":
+            lines.append(msg("With ballrooms its guest dances (the next ballroom)"))
+        elif self.guest_dances:
+            lines.append(msg("With ballrooms its guest dances (the ballroom after the next)"))
         if self.seeks_celebrity:
-            lines.append("With celebrities it takes the best coloured die instead")
+            lines.append(msg("With celebrities it takes the best coloured die instead"))
         return lines
 
     def brief(self, rules: Ruleset) -> str:
@@ -104,7 +125,12 @@ class AutomaSetup(Entry):
     """How many game-end Staff cards lie face down for it on Normal and Hard."""
 
     def describe(self, rules: Ruleset) -> list[str]:
-        return [f"Game-end Staff cards set aside on Normal and Hard: {self.private_staff}"]
+        return [
+            msg(
+                "Game-end Staff cards set aside on Normal and Hard: {cards}",
+                cards=self.private_staff,
+            )
+        ]
 
 
 def has_dancers(rules: Ruleset) -> bool:
@@ -114,18 +140,3 @@ def has_dancers(rules: Ruleset) -> bool:
 
 def _in_round(values: tuple[T, ...], round: int, nothing: T) -> T:
     return values[min(round, len(values)) - 1] if values else nothing
-
-
-def _mark(mark: str) -> str:
-    return "the next ballroom" if mark == "next" else "the ballroom after the next"
-
-
-def _icon_lines(icons: Icons, prefix: str) -> Iterator[str]:
-    if icons.emperor:
-        yield f"{prefix}Emperor steps by round: {' '.join(map(str, icons.emperor))}"
-    if icons.politics:
-        yield f"{prefix}Politics by round: {' '.join(slot or '-' for slot in icons.politics)}"
-    if icons.staff:
-        yield f"{prefix}{'Game-end Staff' if icons.staff == 'game-end' else 'Staff'} card"
-    if icons.dancer:
-        yield f"{prefix}Dancer, with ballrooms ({_mark(icons.dancer)})"

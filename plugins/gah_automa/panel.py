@@ -16,7 +16,7 @@ def draw_last_card(position: Position, width: int) -> Rows:
             [Cell("card faces are our own design.", "dim")],
         ]
     card = position.rules.all(AutomaCard)[position.pile(DISCARDS)[-1]]
-    orders = card.orders(position.notes("automa").get("round", 1), Automa.level(automa))
+    orders = card.active_icons(position.notes("automa").get("round", 1), Automa.level(automa))
     icons = [
         f"Emperor +{orders.emperor}" if orders.emperor else "",
         f"claims {orders.politics}" if orders.politics else "",

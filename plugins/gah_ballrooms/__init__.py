@@ -1,6 +1,6 @@
 """Vienna Ballrooms, a module of Let's Waltz!: dancers, ballrooms and rehearsal rooms."""
 
-from gah.plugin import Panel, Register, hookimpl
+from gah.plugin import Panel, Register, hookimpl, msg
 from gah_ballrooms import floor, scoring, setup, topics
 from gah_ballrooms.dancing import Dance, SendDancer
 from gah_ballrooms.effects import Dancers, OpponentDancer, RemoveDancer
@@ -13,7 +13,7 @@ def gah_register(register: Register) -> None:
     """Add the module to a ruleset."""
     for kind in (Dancing, Ballroom, RehearsalRoom):
         register.kind(kind)
-    register.field("guest", "dances", bool, True, lambda *_: "Cannot go dancing")
+    register.field("guest", "dances", bool, True, lambda *_: msg("Cannot go dancing"))
     register.effect("send_dancer", SendDancer)
     register.effect("remove_dancer", RemoveDancer)
     register.effect("opponent_dancer", OpponentDancer)
@@ -34,7 +34,7 @@ def gah_register(register: Register) -> None:
     register.step("ballroom-scoring", scoring.score_ballroom, before="next-start-player")
     register.moves(Dance())
 
-    register.panel(Panel("ballrooms", "Ballrooms", ballrooms.draw))
-    register.panel(Panel("rehearsal", "Rehearsal room", rehearsal.draw))
+    register.panel(Panel("ballrooms", msg("Ballrooms"), ballrooms.draw))
+    register.panel(Panel("rehearsal", msg("Rehearsal room"), rehearsal.draw))
     register.markers(ballrooms.mark_wallflowers)
     register.outlook(scoring.outlook)

@@ -15,17 +15,23 @@ from gah.plugin import (
     Source,
     Table,
     Times,
-    counted,
     describe_all,
+    joined,
     move,
+    msg,
+    plural,
+    sentence,
+    term,
 )
 from gah_ballrooms import floor
 from gah_ballrooms.entries import Ballroom, dancing
-from gah_ballrooms.floor import BALCONY, Place
+from gah_ballrooms.places import BALCONY, DancePlace
 from gah_ballrooms.prizes import ROWS
 from gah_ballrooms.scoring import forecast
 
-NO_DANCER_LEFT = "your rehearsal room has no dancer left"
+ROWS_LINE = term("score line", "Ballroom rows").named("ballroom-rows")
+REHEARSAL_LINE = term("score line", "Rehearsal room").named("rehearsal-room")
+NO_DANCER_LEFT = msg("your rehearsal room has no dancer left").named("no-dancer-left")
 
 
 def dance_cost(position: Position, row: str, discount: int = 0) -> int:
@@ -35,7 +41,7 @@ def dance_cost(position: Position, row: str, discount: int = 0) -> int:
     return position.quantity("dance_cost", max(0, cost - discount), {"row": row})
 
 
-def row_bonus(position: Position, place: Place) -> tuple[Effect, ...]:
+def row_bonus(position: Position, place: DancePlace) -> tuple[Effect, ...]:
     """What a dancer earns you in a place."""
     rules, times = position.rules, position.quantity("row_bonus", 1)
     if place == BALCONY:
@@ -45,14 +51,15 @@ def row_bonus(position: Position, place: Place) -> tuple[Effect, ...]:
     return tuple(scaled for effect in bonus if times for scaled in effect.scaled(times))
 
 
-def _open_places(position: Position) -> list[Place]:
+def _open_places(position: Position) -> list[DancePlace]:
     ballrooms = floor.open_ballrooms(position).values()
     return [place for ballroom in ballrooms for place in floor.free_places(position, ballroom)]
 
 
-def _needs(position: Position, cost: int) -> str:
+def _too_dear(position: Position, cost: int) -> str:
     item = dancing(position.rules).item
-    return f"needs {position.rules.describe_goods({item: cost})}, you have {position.stock(item)}"
+    price, held = position.rules.describe_goods({item: cost}), position.stock(item)
+    return msg("needs {price}, you have {held}", price=price, held=held).named("dance-too-dear")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,17 +75,32 @@ class SendDancer(Choice):
     guest: Annotated[str, Internal] = ""
 
     def describe(self, rules: Ruleset) -> str:
-        dancers = "a dancer" if self.times == 1 else f"up to {self.times} dancers"
-        terms = "free" if self.free else "at full price"
-        if self.discount and not self.free:
-            terms = f"for {rules.describe_goods({dancing(rules).item: self.discount})} less"
-        return f"send {dancers} {terms}"
+        if self.free:
+            return plural("send a dancer free", "send up to {n} dancers free", self.times)
+        if self.discount:
+            return plural(
+                "send a dancer for {discount} less",
+                "send up to {n} dancers for {discount} less",
+                self.times,
+                discount=rules.describe_goods({dancing(rules).item: self.discount}),
+            )
+        return plural(
+            "send a dancer at full price", "send up to {n} dancers at full price", self.times
+        )
 
     def brief(self, rules: Ruleset) -> str:
-        terms = " free" if self.free else f" at -{self.discount}" if self.discount else ""
-        return ("dancer" if self.times == 1 else f"{self.times} dancers") + terms
+        if self.free:
+            return plural("dancer free", "{n} dancers free", self.times)
+        if self.discount:
+            return plural(
+                "dancer at -{discount}",
+                "{n} dancers at -{discount}",
+                self.times,
+                discount=self.discount,
+            )
+        return msg("dancer") if self.times == 1 else plural("{n} dancer", "{n} dancers", self.times)
 
-    def cost(self, position: Position, place: Place) -> int:
+    def cost(self, position: Position, place: DancePlace) -> int:
         """What a place costs you on these terms."""
         return 0 if self.free else dance_cost(position, place.row, self.discount)
 
@@ -91,11 +113,11 @@ class SendDancer(Choice):
         stock = position.stock(dancing(position.rules).item)
         places = _open_places(position)
         return [
-            move("send", *place.words) for place in places if self.cost(position, place) <= stock
+            move("send", *place.args) for place in places if self.cost(position, place) <= stock
         ]
 
     def play(self, table: Table, move: Move) -> None:
-        place = Place.named(move.args)
+        place = DancePlace.from_args(move.args)
         table.pay({dancing(table.rules).item: self.cost(table, place)})
         floor.put_dancer(table, place)
         table.first(LeaveArea(place, self.guest), source=Source(table.source.line))
@@ -103,30 +125,46 @@ class SendDancer(Choice):
             table.later(replace(self, times=self.times - 1))
 
     def label(self, position: Position, move: Move) -> str:
-        rules, place = position.rules, Place.named(move.args)
-        cost = self.cost(position, place)
-        price = rules.describe_goods({dancing(rules).item: cost}) if cost else "free"
-        bonus = describe_all(row_bonus(position, place), rules)
-        text = f"To {place.describe(rules)} for {price}" + (f": {bonus}" if bonus else "")
-        ballroom = floor.ballroom_of(position, place)
+        place = DancePlace.from_args(move.args)
+        terms, ballroom = self._terms(position, place), floor.ballroom_of(position, place)
         assert ballroom is not None
         now, then = (forecast(position, ballroom, *more)[position.seat] for more in ([], [place]))
-        return f"{text} (its scoring: {then} VP instead of {now})" if then != now else text
+        if then == now:
+            return terms
+        return msg(
+            "{dance} (its scoring: {then} VP instead of {now})", dance=terms, then=then, now=now
+        )
+
+    def _terms(self, position: Position, place: DancePlace) -> str:
+        rules, cost = position.rules, self.cost(position, place)
+        to_place = sentence(place.describe(rules, "to"))
+        if cost:
+            price = rules.describe_goods({dancing(rules).item: cost})
+            terms = msg("{to_place} for {price}", to_place=to_place, price=price)
+        else:
+            terms = msg("{to_place} for free", to_place=to_place)
+        bonus = describe_all(row_bonus(position, place), rules)
+        return joined([terms, bonus], ": ") if bonus else terms
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "send":
             return None
-        place = Place.named(move.args)
-        if (ballroom := floor.ballroom_of(position, place)) is None or place.words != move.args:
-            ids = ", ".join(ballroom.id for ballroom in floor.ballrooms(position).values())
-            return f"name a ballroom ({ids}) and a row ({', '.join(ROWS)}), or the balcony"
+        place = DancePlace.from_args(move.args)
+        if (ballroom := floor.ballroom_of(position, place)) is None or place.args != move.args:
+            return msg(
+                "name a ballroom ({ballrooms}) and a row ({rows}), or the balcony",
+                ballrooms=joined(ballroom.id for ballroom in floor.ballrooms(position).values()),
+                rows=joined(ROWS),
+            ).named("spelling")
         if not any(floor.waiting(position)):
             return NO_DANCER_LEFT
         if ballroom not in floor.open_ballrooms(position).values():
-            return f"{ballroom.name} has been scored"
+            return msg("{ballroom} has been scored", ballroom=ballroom.name).named(
+                "ballroom-scored"
+            )
         if place not in floor.free_places(position, ballroom):
-            return f"{place.describe(position.rules)} is full"
-        return _needs(position, self.cost(position, place))
+            return place.describe(position.rules, "full")
+        return _too_dear(position, self.cost(position, place))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,7 +174,7 @@ class SendGuest(SendDancer):
     optional = False
 
     def describe(self, rules: Ruleset) -> str:
-        return f"choose where {rules.guests[self.guest].name} dances"
+        return msg("choose where {guest} dances", guest=rules.guests[self.guest].name)
 
 
 @dataclass(frozen=True)
@@ -144,7 +182,7 @@ class Dance(Choice):
     """The additional action: a guest with a complete order goes dancing."""
 
     def describe(self, rules: Ruleset) -> str:
-        return "send a guest dancing"
+        return msg("send a guest dancing")
 
     def moves(self, position: Position) -> Sequence[Move]:
         guests = position.rules.guests
@@ -159,28 +197,31 @@ class Dance(Choice):
         table.offer(SendGuest(guest=move.args[0]))
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Send {position.rules.guests[move.args[0]].name} dancing"
+        return msg("Send {guest} dancing", guest=position.rules.guests[move.args[0]].name)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb == "send":
-            return "first choose a guest with a complete order to go dancing"
+            return msg("first choose a guest with a complete order to go dancing").named(
+                "no-dancer-chosen"
+            )
         if move.verb == "area":
-            return "an area is chosen when you send a dancer"
+            return msg("an area is chosen when you send a dancer").named("no-dancer-sent")
         if move.verb != "dance":
             return None
         if len(move.args) != 1 or move.args[0] not in position.cafe:
-            return "name a guest in your café"
+            return msg("name a guest in your café").named("spelling")
         guest = position.rules.guests[move.args[0]]
         if not guest.extra["dances"]:
-            return f"{guest.name} cannot go dancing"
+            return msg("{guest} cannot go dancing", guest=guest.name).named("cannot-dance")
         if not position.is_complete(guest.id):
-            return (
-                f"{guest.name} still lacks {position.rules.describe_goods(position.cafe[guest.id])}"
-            )
+            items = position.rules.describe_goods(position.cafe[guest.id])
+            reason = msg("{guest} still lacks {items}", guest=guest.name, items=items)
+            return reason.named("order-incomplete")
         if not any(floor.waiting(position)):
             return NO_DANCER_LEFT
-        costs = [dance_cost(position, place.row) for place in _open_places(position)]
-        return _needs(position, min(costs)) if costs else "every ballroom has been scored"
+        if costs := [dance_cost(position, place.row) for place in _open_places(position)]:
+            return _too_dear(position, min(costs))
+        return msg("every ballroom has been scored").named("all-ballrooms-scored")
 
 
 @dataclass(frozen=True)
@@ -188,11 +229,11 @@ class LeaveArea(Choice):
     """Say which area a dancer came from. All that the dance brings then falls due together."""
 
     optional = False
-    place: Place
+    place: DancePlace
     guest: str
 
     def describe(self, rules: Ruleset) -> str:
-        return "choose the rehearsal area that the dancer leaves"
+        return msg("choose the rehearsal area that the dancer leaves")
 
     def moves(self, position: Position) -> Sequence[Move]:
         return [move("area", n) for n, left in enumerate(floor.waiting(position), 1) if left]
@@ -204,27 +245,35 @@ class LeaveArea(Choice):
         if self.guest:
             table.accommodate(self.guest)
         if bonus := row_bonus(table, place):
-            name = place.describe(table.rules).removeprefix("the ")
-            table.offer(*bonus, source=Source("Ballroom rows", name, "row"))
+            name = place.describe(table.rules, "name")
+            table.offer(*bonus, source=Source(ROWS_LINE, name, "row"))
         if not floor.waiting(table)[index] and (room := floor.rehearsal_room(table)):
-            source = Source("Rehearsal room", room.name, "area")
+            source = Source(REHEARSAL_LINE, room.name, "area")
             facts = {"area": index + 1, "room": room.id}
             table.emit("rehearsal_area", facts, source=source, brings=room.areas[index].bonus)
 
     def label(self, position: Position, move: Move) -> str:
         index, room = int(move.args[0]) - 1, floor.rehearsal_room(position)
         bonus = describe_all(room.areas[index].bonus, position.rules) if room else ""
-        left = floor.waiting(position)[index] - 1
-        state = f"leaving {counted(left, 'dancer')} before its bonus" if left else "emptying it"
-        return f"From area {index + 1}, {state}: {bonus or 'none'}"
+        facts = {"area": index + 1, "bonus": bonus or term("bonus", "none")}
+        if left := floor.waiting(position)[index] - 1:
+            return plural(
+                "From area {area}, leaving {n} dancer before its bonus: {bonus}",
+                "From area {area}, leaving {n} dancers before its bonus: {bonus}",
+                left,
+                **facts,
+            )
+        return msg("From area {area}, emptying it: {bonus}", **facts)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "area":
             return None
-        areas = ", ".join(legal.args[0] for legal in self.moves(position))
-        return f"choose an area that still has a dancer: {areas}"
+        areas = joined(legal.args[0] for legal in self.moves(position))
+        return msg("choose an area that still has a dancer: {areas}", areas=areas).named(
+            "area-empty"
+        )
 
 
-def announce(table: Table, place: Place, guest: str = "") -> None:
+def announce(table: Table, place: DancePlace, guest: str = "") -> None:
     """Log a dancer, and let cards react to it."""
     table.emit("dancer", {"ballroom": place.ballroom, "row": place.row, "guest": guest})

@@ -13,13 +13,14 @@ from gah.plugin import (
     Ruleset,
     Table,
     Times,
-    counted,
     move,
+    msg,
+    plural,
 )
 from gah_ballrooms import floor
 from gah_ballrooms.dancing import announce
 from gah_ballrooms.entries import NUMBERS, Dancing, dancing
-from gah_ballrooms.floor import Place
+from gah_ballrooms.places import DancePlace
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +28,7 @@ class Dancers(Count):
     """Your dancers in the ballrooms, scored or not, and on the balcony."""
 
     def describe(self, rules: Ruleset, plural: bool) -> str:
-        return "placed dancer" + "s" * plural
+        return msg("placed dancers") if plural else msg("placed dancer")
 
     def value(self, position: Position) -> int:
         return floor.placed(position)
@@ -44,13 +45,18 @@ class RemoveDancer(Choice):
     """How many."""
 
     def describe(self, rules: Ruleset) -> str:
-        balcony = " or the balcony" * (self.round == dancing(rules).rounds[-1])
-        return f"remove {self.times} of your dancers from the round-{self.round} ballroom{balcony}"
+        if self.round == dancing(rules).rounds[-1]:
+            text = msg(
+                "remove {dancers} of your dancers from the round-{round} ballroom or the balcony"
+            )
+        else:
+            text = msg("remove {dancers} of your dancers from the round-{round} ballroom")
+        return text.fill(dancers=self.times, round=self.round)
 
     def brief(self, rules: Ruleset) -> str:
-        return f"lose {counted(self.times, 'dancer')}"
+        return plural("lose {n} dancer", "lose {n} dancers", self.times)
 
-    def _dancers(self, position: Position) -> list[Place]:
+    def _dancers(self, position: Position) -> list[DancePlace]:
         places = floor.places_in(position, floor.ballrooms(position)[self.round])
         return [
             p for p in places for seat in floor.dancers_at(position, p) if seat == position.seat
@@ -60,23 +66,27 @@ class RemoveDancer(Choice):
         return len(self._dancers(position)) >= self.times
 
     def moves(self, position: Position) -> Sequence[Move]:
-        return [move("withdraw", *place.words) for place in dict.fromkeys(self._dancers(position))]
+        return [move("withdraw", *place.args) for place in dict.fromkeys(self._dancers(position))]
 
     def play(self, table: Table, move: Move) -> None:
-        place = Place.named(move.args)
+        place = DancePlace.from_args(move.args)
         floor.take_dancer(table, place)
         table.emit("remove_dancer", {"ballroom": place.ballroom, "row": place.row})
         if self.times > 1:
             table.later(replace(self, times=self.times - 1))
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Remove a dancer from {Place.named(move.args).describe(position.rules)}"
+        from_place = DancePlace.from_args(move.args).describe(position.rules, "from")
+        return msg("Remove a dancer {from_place}", from_place=from_place)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb not in ("withdraw", "send"):
             return None
         ballroom = floor.ballrooms(position)[self.round]
-        return f"choose one of your own dancers in {ballroom.name} to remove"
+        reason = msg(
+            "choose one of your own dancers in {ballroom} to remove", ballroom=ballroom.name
+        )
+        return reason.named("not-your-dancer")
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if NUMBERS not in rules.all(Dancing):
@@ -93,18 +103,19 @@ class OpponentDancer(Effect):
     """The ballroom that is scored next, or the one after. A full one sends it on to the right."""
 
     def describe(self, rules: Ruleset) -> str:
-        ballroom = "next ballroom" if self.mark == "next" else "ballroom after next"
-        return f"place a dancer in the {ballroom}"
+        if self.mark == "next":
+            return msg("place a dancer in the next ballroom")
+        return msg("place a dancer in the ballroom after next")
 
     def brief(self, rules: Ruleset) -> str:
-        return f"dancer, {self.mark.replace('_', ' ')}"
+        return msg("dancer, next") if self.mark == "next" else msg("dancer, after next")
 
     def possible(self, position: Position) -> bool:
         return (
             position.is_opponent and any(floor.waiting(position)) and bool(self._places(position))
         )
 
-    def _places(self, position: Position) -> list[Place]:
+    def _places(self, position: Position) -> list[DancePlace]:
         ballrooms = list(floor.open_ballrooms(position).values())
         if self.mark == "after_next":
             ballrooms = ballrooms[1:] or ballrooms

@@ -13,15 +13,24 @@ from gah.plugin import (
     Ref,
     Ruleset,
     Times,
-    counted,
     describe_all,
+    joined,
     listed,
+    msg,
+    plural,
+    term,
 )
 from gah_ballrooms.prizes import ROWS, Prizes
 
 NUMBERS = "rules"
 """The id of the one `Dancing` entry that counts."""
 ByRow = tuple[Amount, Amount, Amount]
+ROW_LINES = {
+    "top": msg("Top row, {spaces}: {bonus}"),
+    "middle": msg("Middle row, {spaces}: {bonus}"),
+    "bottom": msg("Bottom row, {spaces}: {bonus}"),
+}
+NO_BONUS = msg("no bonus")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,13 +54,17 @@ class Dancing(Entry):
     """How many dancers a solo opponent has."""
 
     def describe(self, rules: Ruleset) -> list[str]:
-        costs = listed(map(str, self.row_costs))
+        costs, item = listed(map(str, self.row_costs)), rules.items[self.item].many
+        bonus = describe_all(self.balcony_bonus, rules) or term("bonus", "none")
         return [
-            f"The {listed(ROWS)} rows cost {costs} {rules.items[self.item].many}",
-            f"The balcony costs {self.balcony_cost}, and counts as the last ballroom's top row",
-            f"Balcony bonus: {describe_all(self.balcony_bonus, rules) or 'none'}",
-            f"Ballrooms are scored after rounds {listed(map(str, self.rounds))}",
-            f"With no dancer in the ballroom, lose {self.absence_penalty} VP",
+            msg("The bottom, middle and top rows cost {costs} {item}", costs=costs, item=item),
+            msg(
+                "The balcony costs {cost}, and counts as the last ballroom's top row",
+                cost=self.balcony_cost,
+            ),
+            msg("Balcony bonus: {bonus}", bonus=bonus),
+            msg("Ballrooms are scored after rounds {rounds}", rounds=listed(map(str, self.rounds))),
+            msg("With no dancer in the ballroom, lose {vp} VP", vp=self.absence_penalty),
         ]
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
@@ -91,13 +104,22 @@ class Ballroom(Entry):
         return (self.spaces_for_two if seats == 2 else self.spaces)[ROWS.index(row)]
 
     def describe(self, rules: Ruleset) -> list[str]:
-        lines = [f"Scoring: {self.scoring.describe()}"]
-        for row in reversed(ROWS):
-            usual, for_two = self.size(row, seats=3), self.size(row, seats=2)
-            spaces = counted(usual, "space") + f" ({for_two} with two seats)" * (for_two != usual)
-            bonus = describe_all(self.bonus(row), rules) or "no bonus"
-            lines.append(f"{row.title()} row, {spaces}: {bonus}")
+        lines: list[str] = [msg("Scoring: {rule}", rule=self.scoring.describe())]
+        for row, line in ROW_LINES.items():
+            bonus = describe_all(self.bonus(row), rules) or NO_BONUS
+            lines.append(line.fill(spaces=self._describe_spaces(row), bonus=bonus))
         return lines
+
+    def _describe_spaces(self, row: str) -> str:
+        usual, for_two = self.size(row, seats=3), self.size(row, seats=2)
+        if for_two == usual:
+            return plural("{n} space", "{n} spaces", usual)
+        return plural(
+            "{n} space ({for_two} with two seats)",
+            "{n} spaces ({for_two} with two seats)",
+            usual,
+            for_two=for_two,
+        )
 
     def brief(self, rules: Ruleset) -> str:
         return self.scoring.describe()
@@ -127,10 +149,16 @@ class RehearsalRoom(Entry):
 
     def describe(self, rules: Ruleset) -> list[str]:
         return [
-            f"Area {number}, {counted(area.dancers, 'dancer')}:"
-            f" {describe_all(area.bonus, rules) or 'no bonus'}"
+            plural(
+                "Area {area}, {n} dancer: {bonus}",
+                "Area {area}, {n} dancers: {bonus}",
+                area.dancers,
+                area=number,
+                bonus=describe_all(area.bonus, rules) or NO_BONUS,
+            )
             for number, area in enumerate(self.areas, 1)
         ]
 
     def brief(self, rules: Ruleset) -> str:
-        return "; ".join(f"{area.dancers}: {area.brief(rules)}" for area in self.areas)
+        areas = (joined([str(area.dancers), area.brief(rules)], ": ") for area in self.areas)
+        return joined(areas, "; ")

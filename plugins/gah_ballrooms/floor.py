@@ -2,39 +2,15 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
-from gah.plugin import Position, Ruleset, Table
+from gah.plugin import Position, Table
 from gah_ballrooms.entries import Ballroom, RehearsalRoom, dancing
+from gah_ballrooms.places import BALCONY, DancePlace
 from gah_ballrooms.prizes import ROWS, Crowd
 
 NOTES = "ballrooms"
 
 
-class Place(NamedTuple):
-    """A row of a ballroom, or the balcony."""
-
-    ballroom: str
-    row: str
-
-    @property
-    def words(self) -> tuple[str, ...]:
-        """How a move names it."""
-        return tuple(filter(None, self))
-
-    @classmethod
-    def named(cls, words: Sequence[str]) -> "Place":
-        """The place that a move names, which need not exist."""
-        return BALCONY if tuple(words) == BALCONY.words else cls(*(*words, "", "")[:2])
-
-    def describe(self, rules: Ruleset) -> str:
-        """`the top row of Apollosaal`."""
-        if self == BALCONY:
-            return "the balcony"
-        return f"the {self.row} row of {rules.all(Ballroom)[self.ballroom].name}"
-
-
-BALCONY = Place("", "balcony")
 Dancer = tuple[int, str, str]
 """As it is noted: its seat, and then its place."""
 
@@ -66,18 +42,19 @@ def close_ballroom(table: Table) -> None:
     table.note(NOTES, "scored", table.round)
 
 
-def places_in(position: Position, ballroom: Ballroom) -> list[Place]:
+def places_in(position: Position, ballroom: Ballroom) -> list[DancePlace]:
     """The places that count for a ballroom, from the bottom up."""
+    rows = [DancePlace(ballroom.id, row) for row in ROWS]
     is_last = ballroom.id == position.notes(NOTES)["ballrooms"][-1]
-    return [Place(ballroom.id, row) for row in ROWS] + [BALCONY] * is_last
+    return [*rows, BALCONY] if is_last else rows
 
 
-def ballroom_of(position: Position, place: Place) -> Ballroom | None:
+def ballroom_of(position: Position, place: DancePlace) -> Ballroom | None:
     """The ballroom on the table that a place counts for."""
     return next((b for b in ballrooms(position).values() if place in places_in(position, b)), None)
 
 
-def free_places(position: Position, ballroom: Ballroom) -> list[Place]:
+def free_places(position: Position, ballroom: Ballroom) -> list[DancePlace]:
     """The places of a ballroom that can take one more dancer."""
     seats = len(position.seats)
     return [
@@ -90,7 +67,7 @@ def free_places(position: Position, ballroom: Ballroom) -> list[Place]:
 # The dancers who have been placed
 
 
-def dancers_at(position: Position, place: Place) -> list[int]:
+def dancers_at(position: Position, place: DancePlace) -> list[int]:
     """The seat of each dancer in a place, earliest first."""
     return [dancer[0] for dancer in position.notes(NOTES)["dancers"] if dancer[1:] == place]
 
@@ -100,7 +77,7 @@ def placed(position: Position) -> int:
     return sum(dancer[0] == position.seat for dancer in position.notes(NOTES)["dancers"])
 
 
-def crowd(position: Position, ballroom: Ballroom, *more: Place) -> Crowd:
+def crowd(position: Position, ballroom: Ballroom, *more: DancePlace) -> Crowd:
     """Everyone's dancers in a ballroom, and any `more` of yours. The balcony is its top row."""
     notes = position.notes(NOTES)
     dancers = notes["dancers"] + tuple((position.seat, *place) for place in more)
@@ -119,12 +96,12 @@ def _crowd(dancers: tuple[Dancer, ...], ballroom: str, has_balcony: bool, seats:
     return tuple(map(tuple, counts))
 
 
-def put_dancer(table: Table, place: Place) -> None:
+def put_dancer(table: Table, place: DancePlace) -> None:
     """Stand one of your dancers in a place."""
     table.note(NOTES, "dancers", (*table.notes(NOTES)["dancers"], (table.seat, *place)))
 
 
-def take_dancer(table: Table, place: Place) -> None:
+def take_dancer(table: Table, place: DancePlace) -> None:
     """Take one of your dancers out of the game."""
     dancers = list(table.notes(NOTES)["dancers"])
     dancers.remove((table.seat, *place))
@@ -158,4 +135,6 @@ def set_waiting(table: Table, dancers: Sequence[int]) -> None:
 
 def leave_area(table: Table, index: int) -> None:
     """Take a dancer from one of your areas."""
-    set_waiting(table, [left - (area == index) for area, left in enumerate(waiting(table))])
+    dancers = list(waiting(table))
+    dancers[index] -= 1
+    set_waiting(table, dancers)

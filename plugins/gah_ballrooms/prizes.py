@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from gah.plugin import Amount, Piece, Ruleset
+from gah.plugin import Amount, Piece, Ruleset, msg, term
 
 ROWS = ("bottom", "middle", "top")
 
@@ -14,16 +14,29 @@ Crowd = tuple[tuple[int, ...], ...]
 # In full, and then ever shorter.
 _WORDS = {
     "highest_row": (
-        "{} VP per dancer, if your highest is in the bottom/middle/top row",
-        "{} VP each, by your best row",
-        "{} each by best row",
-        "{} each",
+        msg("{vp} VP per dancer, if your highest is in the bottom/middle/top row"),
+        msg("{vp} VP each, by your best row"),
+        msg("{vp} each by best row"),
+        term("ballroom scoring", "{vp} each"),
     ),
-    "row_majorities": ("{} VP for the most dancers in each row", "most in each row: {}", "rows {}"),
-    "majority": ("{} VP for the most dancers", "most dancers: {}", "most {}", "{}"),
-    "number": ("{} VP for 1, 2, 3... dancers", "by number: {}", "{}"),
-    "pairs": ("{} VP for each pair of your dancers", "{} VP for each pair", "{} a pair"),
+    "row_majorities": (
+        msg("{vp} VP for the most dancers in each row"),
+        msg("most in each row: {vp}"),
+        term("ballroom scoring", "rows {vp}"),
+    ),
+    "majority": (
+        msg("{vp} VP for the most dancers"),
+        msg("most dancers: {vp}"),
+        term("ballroom scoring", "most {vp}"),
+    ),
+    "number": (msg("{vp} VP for 1, 2, 3... dancers"), msg("by number: {vp}")),
+    "pairs": (
+        msg("{vp} VP for each pair of your dancers"),
+        msg("{vp} VP for each pair"),
+        msg("{vp} a pair"),
+    ),
 }
+_CLEAR_WITHOUT_WORDS = ("majority", "number")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,21 +71,25 @@ class Prizes(Piece):
 
     def describe(self) -> str:
         """The rule in full."""
-        for_two = f" ({_spell(self.vp_for_two)} with two seats)" if self.vp_for_two else ""
-        return _WORDS[self.by][0].format(_spell(self.vp)) + for_two
+        rule = _WORDS[self.by][0].fill(vp=_slashed(self.vp))
+        if not self.vp_for_two:
+            return rule
+        return msg("{rule} ({vp} with two seats)", rule=rule, vp=_slashed(self.vp_for_two))
 
     def wordings(self, seats: int) -> list[str]:
         """The rule for this many seats, from the longest wording to the shortest."""
         values = self._values(seats)
-        wordings = [words.format(_spell(values)) for words in _WORDS[self.by]]
-        return [*wordings, f"{min(values)}-{max(values)} VP"]
+        wordings: list[str] = [words.fill(vp=_slashed(values)) for words in _WORDS[self.by]]
+        if self.by in _CLEAR_WITHOUT_WORDS:
+            wordings.append(_slashed(values))
+        return [*wordings, msg("{least}-{most} VP", least=min(values), most=max(values))]
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if not self.vp:
             yield "vp", "needs at least one value"
 
 
-def _spell(values: Sequence[int]) -> str:
+def _slashed(values: Sequence[int]) -> str:
     return "/".join(map(str, values))
 
 

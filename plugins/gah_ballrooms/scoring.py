@@ -2,11 +2,13 @@
 
 from functools import lru_cache
 
-from gah.plugin import Position, Source, Table
+from gah.plugin import Position, Source, Table, term
 from gah_ballrooms import floor
 from gah_ballrooms.entries import Ballroom, dancing
-from gah_ballrooms.floor import Place
+from gah_ballrooms.places import DancePlace
 from gah_ballrooms.prizes import Crowd, Prizes
+
+SCORING_LINE = term("score line", "Ballroom scoring").named("ballroom-scoring")
 
 # Rough worth in VP, for bots. None of this is a rule.
 CHAMPAGNE_WORTH = 1.0
@@ -15,7 +17,7 @@ REHEARSED_WORTH = 2.0
 """For each dancer gone from an area that is nearly empty."""
 
 
-def forecast(position: Position, ballroom: Ballroom, *more: Place) -> tuple[int, ...]:
+def forecast(position: Position, ballroom: Ballroom, *more: DancePlace) -> tuple[int, ...]:
     """What each seat would gain or lose if a ballroom were scored now, with any `more` dancers."""
     penalty = dancing(position.rules).absence_penalty
     return _scores(ballroom.scoring, floor.crowd(position, ballroom, *more), penalty)
@@ -39,7 +41,7 @@ def score_ballroom(table: Table) -> None:
         mine = dancers[seat.seat]
         facts = {"ballroom": ballroom.id, "dancers": mine}
         seat.emit("ball", facts)
-        seat.score(scores[seat.seat], Source("Ballroom scoring", ballroom.name, ballroom.id))
+        seat.score(scores[seat.seat], Source(SCORING_LINE, ballroom.name, ballroom.id))
         if sum(theirs >= mine for theirs in dancers) == 1:
             seat.emit("ballroom_lead", facts)
 

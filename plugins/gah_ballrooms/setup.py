@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gah.plugin import Choice, Move, Position, Ruleset, Setup, Table, move
+from gah.plugin import Choice, Move, Position, Ruleset, Setup, Table, joined, move, msg, term
 from gah_ballrooms import floor
 from gah_ballrooms.entries import NUMBERS, Ballroom, Dancing, RehearsalRoom, dancing
 
@@ -15,11 +15,11 @@ ROOMS_ON_OFFER = "rehearsal-rooms-on-offer"
 def check_setup(rules: Ruleset, setup: Setup) -> str | None:
     """Another pack may have removed what a game needs."""
     if NUMBERS not in rules.all(Dancing):
-        return "Vienna Ballrooms needs the entry dancing.rules, which a pack has removed."
+        return msg("Vienna Ballrooms needs the entry dancing.rules, which a pack has removed.")
     if len(rules.all(Ballroom)) < (needed := len(dancing(rules).rounds)):
-        return f"These packs have too few ballrooms: a game needs {needed}."
+        return msg("These packs have too few ballrooms: a game needs {needed}.", needed=needed)
     if len(rules.all(RehearsalRoom)) < sum(not seat.is_opponent for seat in setup.seats):
-        return "These packs have too few rehearsal rooms: each player needs one."
+        return msg("These packs have too few rehearsal rooms: each player needs one.")
     return None
 
 
@@ -38,17 +38,17 @@ def lay_out(table: Table) -> None:
 def pick_rehearsal_rooms(table: Table) -> None:
     """From the last player, counter-clockwise."""
     for player in reversed(table.players()):
-        player.later(PickRoom())
+        player.later(PickRehearsalRoom())
 
 
 @dataclass(frozen=True)
-class PickRoom(Choice):
+class PickRehearsalRoom(Choice):
     """Take one of the rehearsal rooms that were laid out."""
 
     optional = False
 
     def describe(self, rules: Ruleset) -> str:
-        return "pick a rehearsal room: emptying an area of its dancers earns that area's bonus"
+        return msg("pick a rehearsal room: emptying an area of its dancers earns that area's bonus")
 
     def moves(self, position: Position) -> Sequence[Move]:
         return [move("rehearse", room) for room in position.pile(ROOMS_ON_OFFER)]
@@ -60,9 +60,11 @@ class PickRoom(Choice):
         table.emit("rehearsal_room", {"room": room})
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Take the {position.rules.all(RehearsalRoom)[move.args[0]].name}"
+        room = position.rules.all(RehearsalRoom)[move.args[0]]
+        return term("rehearsal room", "Take the {room}", room=room.name)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "rehearse":
             return None
-        return f"the rehearsal rooms on offer are {', '.join(position.pile(ROOMS_ON_OFFER))}"
+        ids = joined(position.pile(ROOMS_ON_OFFER))
+        return msg("the rehearsal rooms on offer are {ids}", ids=ids).named("choose-from")

@@ -1,7 +1,7 @@
 """The module's events and quantities."""
 
 from gah.plugin import Event, Fact, Ruleset, Topic, counted
-from gah_ballrooms.floor import BALCONY
+from gah_ballrooms.places import BALCONY
 
 _BALLROOM = Fact("ballroom", "in {}")
 _ROW = Fact("text", "in the {} row")

@@ -1,6 +1,6 @@
 """Celebrities, a module of Let's Waltz!: each coloured die brings a helper for the round."""
 
-from gah.plugin import Fact, Panel, Register, Topic, hookimpl
+from gah.plugin import Fact, Panel, Register, Topic, hookimpl, msg
 from gah_celebrities import lounge, panel
 from gah_celebrities.entries import Celebrity, DieBonus, Lounge
 
@@ -32,6 +32,6 @@ def gah_register(register: Register) -> None:
     register.listener("take_die", lounge.welcome)
     register.adjuster("die_appeal", lounge.die_appeal)
 
-    register.panel(Panel("lounge", "Lounge", panel.draw_lounge))
+    register.panel(Panel("lounge", msg("Lounge"), panel.draw_lounge))
     register.markers(panel.mark_dice)
     register.outlook(lounge.outlook)

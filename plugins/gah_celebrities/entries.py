@@ -12,8 +12,11 @@ from gah.plugin import (
     Holding,
     Ref,
     Ruleset,
-    counted,
     describe_all,
+    msg,
+    plural,
+    say,
+    term,
 )
 
 
@@ -22,7 +25,7 @@ class Celebrity(Holding):
     """A tile that helps for one round."""
 
     kind = "celebrity"
-    line = "Celebrities"
+    line = term("score line", "Celebrities").named("celebrities")
     lasts = "round"
     short: str = ""
     """Its name beside a die, if not the last word of `name`."""
@@ -31,12 +34,15 @@ class Celebrity(Holding):
 
     @property
     def surname(self) -> str:
-        """Its name for narrow places."""
-        return self.short or self.name.rpartition(" ")[2]
+        """Its name for narrow places, in the reader's language."""
+        return say(self.short) or say(self.name).rpartition(" ")[2]
 
     def describe(self, rules: Ruleset) -> list[str]:
-        worth = f", {self.vp} VP" if self.vp else ""
-        return [f"Celebrity{worth}, until the end of the round", *self.powers(rules)]
+        if self.vp:
+            heading = msg("Celebrity, {vp} VP, until the end of the round", vp=self.vp)
+        else:
+            heading = msg("Celebrity, until the end of the round")
+        return [heading, *self.powers(rules)]
 
     def powers(self, rules: Ruleset) -> list[str]:
         """What it does, a line for each thing."""
@@ -55,8 +61,12 @@ class Lounge(Entry):
 
     def describe(self, rules: Ruleset) -> list[str]:
         return [
-            f"A celebrity that nobody took gets a {self.chit_vp} VP chit",
-            f"One that has {counted(self.max_chits, 'chit')} already leaves instead",
+            msg("A celebrity that nobody took gets a {vp} VP chit", vp=self.chit_vp),
+            plural(
+                "One that has {n} chit already leaves instead",
+                "One that has {n} chits already leaves instead",
+                self.max_chits,
+            ),
         ]
 
 
@@ -76,4 +86,5 @@ class DieBonus(Entry):
 
     def describe(self, rules: Ruleset) -> list[str]:
         gain = [Gain(goods=self.gain)] if self.gain else []
-        return [f"With the die's celebrity: {describe_all([*gain, *self.then], rules)}"]
+        bonus = describe_all([*gain, *self.then], rules)
+        return [msg("With the die's celebrity: {bonus}", bonus=bonus)]

@@ -1,8 +1,9 @@
 """The lounge: who waits beside each coloured die, and how they come and go."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from gah.plugin import Event, Facts, Position, Ruleset, Setup, Source, Table
+from gah.plugin import Event, Facts, Position, Ruleset, Setup, Source, Table, msg
 from gah_celebrities.entries import Celebrity, DieBonus, Lounge
 
 NOTES = "celebrities"
@@ -49,7 +50,7 @@ def _on_offer(position: Position, die: str) -> Armchair | None:
 def check_setup(rules: Ruleset, setup: Setup) -> str | None:
     """Another pack may have removed what a game needs."""
     if "rules" not in rules.all(Lounge):
-        return "Celebrities needs the entry lounge.rules, which a pack has removed."
+        return msg("Celebrities needs the entry lounge.rules, which a pack has removed.")
     return None
 
 
@@ -90,10 +91,15 @@ def _give_die_bonus(table: Table, die: str) -> None:
     """At once, because the rest of the opponent's card comes after it."""
     for bonus in table.rules.all(DieBonus).values():
         if bonus.die == die and bonus.opponent in ("", table.seats[table.seat].kind):
-            name = f"{table.rules.entries('die')[die].name} die"
+            name = _die_name(table.rules.entries("die")[die].name)
             table.gain(bonus.gain, Source(Celebrity.line, name, die))
             for effect in bonus.then:
                 effect.resolve(table)
+
+
+@lru_cache(maxsize=64)  # bots play the opponent's turns as they search
+def _die_name(colour: str) -> str:
+    return msg("{colour} die", colour=colour)
 
 
 def die_appeal(position: Position, appeal: int, facts: Facts) -> int:

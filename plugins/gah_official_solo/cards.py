@@ -14,8 +14,10 @@ from gah.plugin import (
     Range,
     Ref,
     Ruleset,
-    counted,
+    joined,
     listed,
+    msg,
+    plural,
     sentence,
 )
 
@@ -28,7 +30,10 @@ PRIVATE_DECK = "official-staff"
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[str, ...] = get_args(Level)
 Mark = Literal["next", "after_next"]
-BALLROOMS = {"next": "the next ballroom", "after_next": "the ballroom after next"}
+TIES = {
+    "left": msg("The hand points left: a tie goes to the first from the right"),
+    "right": msg("The hand points right: a tie goes to the first from the left"),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,19 +52,35 @@ class Character(Entry):
 
     def cards(self, rules: Ruleset) -> list[str]:
         """Its deck."""
-        return [card.id for card in rules.all(Card).values() if card.deck == self.id]
+        return [card.id for card in rules.all(OfficialCard).values() if card.deck == self.id]
 
     def describe(self, rules: Ruleset) -> list[str]:
         return [
-            f"Plays from a deck of {counted(len(self.cards(rules)), 'card')}",
-            f"Has a private deck of {counted(self.private_staff, 'game-end Staff card')}",
-            f"Claims a Politics card after {counted(self.countdown, 'step')}",
-            f"You draw {counted(self.extra_staff, 'more Staff card')} and put as many back",
+            plural(
+                "Plays from a deck of {n} card",
+                "Plays from a deck of {n} cards",
+                len(self.cards(rules)),
+            ),
+            plural(
+                "Has a private deck of {n} game-end Staff card",
+                "Has a private deck of {n} game-end Staff cards",
+                self.private_staff,
+            ),
+            plural(
+                "Claims a Politics card after {n} step",
+                "Claims a Politics card after {n} steps",
+                self.countdown,
+            ),
+            plural(
+                "You draw {n} more Staff card and put as many back",
+                "You draw {n} more Staff cards and put as many back",
+                self.extra_staff,
+            ),
         ]
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if not self.cards(rules):
-            yield "name", f'needs at least one {Card.kind} with deck = "{self.id}"'
+            yield "name", f'needs at least one {OfficialCard.kind} with deck = "{self.id}"'
 
 
 def character(rules: Ruleset) -> Character:
@@ -83,8 +104,13 @@ class Icon(Piece):
 
     def with_level(self, text: str) -> str:
         """A line of card text for it."""
-        levels = {"easy": "", "medium": " (from Medium up)", "hard": " (on Hard)"}
-        return sentence(text) + levels[self.level]
+        match self.level:
+            case "easy":
+                return sentence(text)
+            case "medium":
+                return msg("{icon} (from Medium up)", icon=sentence(text))
+            case "hard":
+                return msg("{icon} (on Hard)", icon=sentence(text))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,15 +124,29 @@ class GuestIcon(Icon):
 
     def describe(self, rules: Ruleset) -> str:
         """The card text."""
-        guest = f"{rules.colours[self.colour].name} guest" if self.colour else "guest of any colour"
-        dances = f", who dances in {BALLROOMS[self.ballroom]}" if self.ballroom else ""
-        return f"take the best {guest}{dances}"
+        if self.colour is None:
+            return {
+                None: msg("take the best guest of any colour"),
+                "next": msg("take the best guest of any colour, who dances in the next ballroom"),
+                "after_next": msg(
+                    "take the best guest of any colour, who dances in the ballroom after next"
+                ),
+            }[self.ballroom]
+        return {
+            None: msg("take the best {colour} guest"),
+            "next": msg("take the best {colour} guest, who dances in the next ballroom"),
+            "after_next": msg(
+                "take the best {colour} guest, who dances in the ballroom after next"
+            ),
+        }[self.ballroom].fill(colour=rules.colours[self.colour].name)
 
     def brief(self, rules: Ruleset) -> str:
         """The text for narrow places."""
-        colour = rules.colours[self.colour].name if self.colour else "any"
         dances = self.ballroom and dancer(rules, self.ballroom)
-        return f"{colour} guest" + (" to dance" if dances else "")
+        if self.colour is None:
+            return msg("any guest to dance") if dances else msg("any guest")
+        text = msg("{colour} guest to dance") if dances else msg("{colour} guest")
+        return text.fill(colour=rules.colours[self.colour].name)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,7 +158,7 @@ class ActionIcon(Icon):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Card(Entry):
+class OfficialCard(Entry):
     """One turn of Leopold or Elisabeth."""
 
     kind = "official_card"
@@ -136,29 +176,35 @@ class Card(Entry):
     """The way the hand points, which breaks ties."""
 
     def describe(self, rules: Ruleset) -> list[str]:
-        die = f"a {listed(map(str, self.die), 'or')}" if self.die else "from the fullest space"
-        if self.celebrity:
-            die = f"the die of the best celebrity, or else {die}"
-        elif not self.die:
-            die = f"a die {die}"
-        first = "left" if self.hand == "right" else "right"
         return [
             *(icon.with_level(icon.describe(rules)) for icon in self.guests),
-            f"Take {die}",
+            self._describe_die(),
             *(icon.with_level(icon.effect.describe(rules)) for icon in self.actions),
-            f"The hand points {self.hand}: a tie goes to the first from the {first}",
+            TIES[self.hand],
         ]
+
+    def _describe_die(self) -> str:
+        faces = listed(map(str, self.die), "or")
+        if self.celebrity and self.die:
+            return msg("Take the die of the best celebrity, or else a {faces}", faces=faces)
+        if self.celebrity:
+            return msg("Take the die of the best celebrity, or else from the fullest space")
+        if self.die:
+            return msg("Take a {faces}", faces=faces)
+        return msg("Take a die from the fullest space")
 
     def brief(self, rules: Ruleset) -> str:
         guests = [icon.brief(rules) for icon in self.guests]
         actions = [icon.effect.brief(rules) for icon in self.actions]
-        return ", ".join([*guests, self.brief_die(rules), *filter(None, actions)])
+        return joined([*guests, self.brief_die(rules), *filter(None, actions)])
 
     def brief_die(self, rules: Ruleset) -> str:
         """The die icon, for narrow places."""
         if self.celebrity and rules.marked_dice:
-            return "celebrity's die"
-        return f"die {listed(map(str, self.die), 'or')}" if self.die else "fullest space"
+            return msg("celebrity's die")
+        if self.die:
+            return msg("die {faces}", faces=listed(map(str, self.die), "or"))
+        return msg("fullest space")
 
 
 def dancer(rules: Ruleset, mark: Mark) -> Effect | None:
@@ -166,7 +212,7 @@ def dancer(rules: Ruleset, mark: Mark) -> Effect | None:
     return rules.effect("opponent_dancer", mark=mark)
 
 
-def card_in_play(position: Position) -> Card | None:
+def card_in_play(position: Position) -> OfficialCard | None:
     """The card that the opponent drew last."""
     played = position.pile(PLAYED)
-    return position.rules.all(Card)[played[-1]] if played else None
+    return position.rules.all(OfficialCard)[played[-1]] if played else None

@@ -3,16 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gah.plugin import Effect, Event, Fact, Opponent, Position, Ruleset, Table, Topic
-from gah_official_solo.cards import (
-    BALLROOMS,
-    NOTES,
-    PRIVATE_DECK,
-    Mark,
-    card_in_play,
-    character,
-    dancer,
-)
+from gah.plugin import Effect, Event, Fact, Opponent, Position, Ruleset, Table, Topic, msg
+from gah_official_solo.cards import NOTES, PRIVATE_DECK, Mark, card_in_play, character, dancer
 
 ANY = "any"
 NUMERALS = ("I", "II", "III", "IV", "V")
@@ -51,11 +43,13 @@ class PoliticsStep(Effect):
 
     def describe(self, rules: Ruleset) -> str:
         if self.card == ANY:
-            return "count down on the Politics card with the fewest steps"
-        return f"count down on Politics card {self.card}"
+            return msg("count down on the Politics card with the fewest steps")
+        return msg("count down on Politics card {letter}", letter=self.card)
 
     def brief(self, rules: Ruleset) -> str:
-        return "any Politics" if self.card == ANY else f"Politics {self.card}"
+        if self.card == ANY:
+            return msg("any Politics")
+        return msg("Politics {letter}", letter=self.card)
 
     def possible(self, position: Position) -> bool:
         return position.is_opponent
@@ -89,10 +83,10 @@ class PrivateStaff(Effect):
     """Turn up the top card of the opponent's private deck."""
 
     def describe(self, rules: Ruleset) -> str:
-        return "turn up a Staff card of the private deck"
+        return msg("turn up a Staff card of the private deck")
 
     def brief(self, rules: Ruleset) -> str:
-        return "Staff card"
+        return msg("Staff card")
 
     def resolve(self, table: Table) -> None:
         for card in table.draw(PRIVATE_DECK):
@@ -107,10 +101,12 @@ class ExtraDancer(Effect):
     """The ballroom that it goes to."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"place a dancer in {BALLROOMS[self.mark]}"
+        if self.mark == "next":
+            return msg("place a dancer in the next ballroom")
+        return msg("place a dancer in the ballroom after next")
 
     def brief(self, rules: Ruleset) -> str:
-        return "dancer" if dancer(rules, self.mark) else ""
+        return msg("dancer") if dancer(rules, self.mark) else ""
 
     def possible(self, position: Position) -> bool:
         place = dancer(position.rules, self.mark)

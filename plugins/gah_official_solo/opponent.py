@@ -1,21 +1,23 @@
 """How Leopold and Elisabeth set up and take a turn."""
 
-from gah.plugin import Opponent, Position, Ruleset, Setup, Source, Table
+from gah.plugin import Opponent, Position, Ruleset, Setup, Source, Table, msg, term
 from gah_official_solo.cards import (
     DECK,
     KIND,
     LEVELS,
     PLAYED,
     PRIVATE_DECK,
-    Card,
     Character,
     GuestIcon,
+    OfficialCard,
     character,
 )
 from gah_official_solo.icons import ExtraDancer
 
+EMPEROR_LINE = term("score line", "Emperor").named("emperor")
 
-class Official(Opponent):
+
+class OfficialOpponent(Opponent):
     """Draws a card and plays its guests, its die and its additional actions."""
 
     levels = LEVELS
@@ -39,19 +41,19 @@ class Official(Opponent):
                 self._play_guest(table, icon, card.hand)
         self.take_die(table, self._space(table, card), card.hand)
         # The only VP of these icons that have no line of their own are steps past the track's end.
-        source = Source("Emperor", card.name, card.id)
+        source = Source(EMPEROR_LINE, card.name, card.id)
         for action in card.actions:
             if action.counts_at(level):
                 table.later(action.effect, source=source)
 
     @staticmethod
-    def _draw(table: Table) -> Card:
+    def _draw(table: Table) -> OfficialCard:
         if not table.pile(DECK):  # only in a game that a mod has made longer
             table.shuffle(DECK, table.draw(PLAYED, len(table.pile(PLAYED))))
         (card,) = table.draw(DECK)
         table.put_under(PLAYED, card)
         table.emit("official_card", {"card": card}, reveals=True)
-        return table.rules.all(Card)[card]
+        return table.rules.all(OfficialCard)[card]
 
     def _play_guest(self, table: Table, icon: GuestIcon, hand: str) -> None:
         guests = table.rules.guests
@@ -66,7 +68,7 @@ class Official(Opponent):
         else:
             self.take_guest(table, guest)
 
-    def _space(self, position: Position, card: Card) -> int:
+    def _space(self, position: Position, card: OfficialCard) -> int:
         if card.celebrity and (space := self.most_appealing_space(position, card.hand)):
             return space
         shown = [space for space in sorted(card.die) if position.dice_on(space)]
@@ -77,5 +79,5 @@ class Official(Opponent):
 def check_setup(rules: Ruleset, setup: Setup) -> str | None:
     """A mod may have removed both opponents."""
     if not rules.all(Character) and any(seat.kind == KIND for seat in setup.seats):
-        return "These packs leave no official opponent to play against."
+        return msg("These packs leave no official opponent to play against.")
     return None

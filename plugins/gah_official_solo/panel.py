@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gah.plugin import Cell, Marker, Position, Rows, counted, wrap_cells
-from gah_official_solo.cards import KIND, PRIVATE_DECK, Card, card_in_play, character
+from gah_official_solo.cards import KIND, PRIVATE_DECK, OfficialCard, card_in_play, character
 from gah_official_solo.icons import numeral, steps_on
 
 
@@ -26,7 +26,7 @@ def draw(position: Position, width: int) -> Rows:
     return [*rows, [Cell("Staff    ", "dim"), Cell(staff)]]
 
 
-def _icons(opponent: Position, card: Card) -> Iterator[Cell]:
+def _icons(opponent: Position, card: OfficialCard) -> Iterator[Cell]:
     rules, level = opponent.rules, opponent.seats[opponent.seat].level
     for guest in card.guests:
         if guest.counts_at(level):

@@ -1,6 +1,6 @@
 """The Start Player module of Let's Waltz!: clockwise turns and the skeleton key."""
 
-from gah.plugin import Panel, Register, Topic, hookimpl
+from gah.plugin import Panel, Register, Topic, hookimpl, msg
 from gah_start_player import order, panel
 from gah_start_player.key import NOTES, Key, TakeKey
 
@@ -16,4 +16,4 @@ def gah_register(register: Register) -> None:
     register.step("clockwise-order", order.deal_turn_order, instead="turn-order")
     register.step("key-holder-starts", order.pass_start_player, instead="next-start-player")
     register.setup_check(order.check_setup)
-    register.panel(Panel("key", "Skeleton key", panel.draw))
+    register.panel(Panel("key", msg("Skeleton key"), panel.draw))

@@ -17,12 +17,15 @@ from gah.plugin import (
     Table,
     listed,
     move,
+    msg,
     needs_krones,
+    term,
 )
 
 NOTES = "start-player"
 BOOST = "boost"
 NOBODY = -1
+ACTIONS_LINE = term("score line", "Actions").named("actions")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,12 +41,19 @@ class Key(Entry):
     """For each seat, clockwise from the start player."""
 
     def describe(self, rules: Ruleset) -> list[str]:
-        actions = listed(map(str, self.actions), "or")
+        actions, krones = (
+            listed(map(str, self.actions), "or"),
+            listed(map(str, self.starting_krones)),
+        )
         return [
-            "One player a round may take it instead of a die",
-            f"It gives action {actions} at strength {self.strength}, which may be boosted",
-            "Its holder starts the next round (a reconstructed rule)",
-            f"The seats start with {listed(map(str, self.starting_krones))} krones",
+            msg("One player a round may take it instead of a die"),
+            msg(
+                "It gives action {actions} at strength {strength}, which may be boosted",
+                actions=actions,
+                strength=self.strength,
+            ),
+            msg("Its holder starts the next round (a reconstructed rule)"),
+            msg("The seats start with {amounts} krones", amounts=krones),
         ]
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
@@ -71,10 +81,10 @@ class TakeKey(Choice):
     """Take the key in place of the turn's die."""
 
     def describe(self, rules: Ruleset) -> str:
-        return "take the skeleton key instead of a die, and start the next round"
+        return msg("take the skeleton key instead of a die, and start the next round")
 
     def brief(self, rules: Ruleset) -> str:
-        return "take the key"
+        return msg("take the key")
 
     def moves(self, position: Position) -> Sequence[Move]:
         if holder(position) != NOBODY:
@@ -91,23 +101,32 @@ class TakeKey(Choice):
         table.note(NOTES, "holder", table.seat)
         table.emit("key")
         table.cover()
-        table.offer(_action(key, move), source=Source("Actions", key.name, key.id))
+        table.offer(_action(key, move), source=Source(ACTIONS_LINE, key.name, key.id))
 
     def label(self, position: Position, move: Move) -> str:
         action = _action(key_of(position.rules), move)
-        name = position.rules.actions[action.space].name
-        boosted = ", boosted" if BOOST in move.args else ""
-        return f"Take the key: {name} at strength {action.strength}{boosted}"
+        if BOOST in move.args:
+            label = msg("Take the key: {action} at strength {strength}, boosted")
+        else:
+            label = msg("Take the key: {action} at strength {strength}")
+        return label.fill(
+            action=position.rules.actions[action.space].name, strength=action.strength
+        )
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "key":
             return None
         if (seat := holder(position)) != NOBODY:
-            return f"the key went to {position.seats[seat].name} this round"
+            name = position.seats[seat].name
+            return msg("the key went to {player} this round", player=name).named("key-taken")
         actions = key_of(position.rules).actions
         if move in [key_move(action, boost=True) for action in actions]:
             return needs_krones(position.boost_cost, position.krones)
-        return f"name action {listed(map(str, actions), 'or')}, as in '{key_move(actions[0])}'"
+        return msg(
+            "name action {actions}, as in '{move}'",
+            actions=listed(map(str, actions), "or"),
+            move=str(key_move(actions[0])),
+        ).named("spelling")
 
 
 @dataclass(frozen=True)
@@ -122,4 +141,5 @@ class _KeyAction(Effect):
 
 
 def _action(key: Key, move: Move) -> _KeyAction:
-    return _KeyAction(int(move.args[0]), key.strength + (BOOST in move.args))
+    strength = key.strength + 1 if BOOST in move.args else key.strength
+    return _KeyAction(int(move.args[0]), strength)

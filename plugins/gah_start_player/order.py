@@ -1,15 +1,15 @@
 """Who starts with what, and who plays when."""
 
-from gah.plugin import KRONES, Ruleset, Setup, Table
+from gah.plugin import KRONES, Ruleset, Setup, Table, msg
 from gah_start_player.key import NOBODY, NOTES, Key, holder, key_of
 
 
 def check_setup(rules: Ruleset, setup: Setup) -> str | None:
     """A solo opponent has no rule for the key."""
     if any(seat.is_opponent for seat in setup.seats):
-        return "Start Player is not for solo play: it needs two or more humans or bots."
+        return msg("Start Player is not for solo play: it needs two or more humans or bots.")
     if not rules.all(Key):
-        return "Start Player needs its skeleton key, which one of these packs removes."
+        return msg("Start Player needs its skeleton key, which one of these packs removes.")
     return None
 
 

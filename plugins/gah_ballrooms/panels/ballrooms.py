@@ -6,8 +6,8 @@ from gah.plugin import Cell, Marker, Position, Rows, move, wrap_cells
 from gah_ballrooms import floor
 from gah_ballrooms.dancing import dance_cost, row_bonus
 from gah_ballrooms.entries import Ballroom, dancing
-from gah_ballrooms.floor import BALCONY, Place
 from gah_ballrooms.panels.cells import Line, bonus_text, first_that_fits, fit, length
+from gah_ballrooms.places import BALCONY, DancePlace
 from gah_ballrooms.prizes import ROWS
 from gah_ballrooms.scoring import forecast
 
@@ -49,12 +49,12 @@ def _column(position: Position, round: int, ballroom: Ballroom, width: int) -> I
     yield [Cell(first_that_fits(width, *titles), style, card=(ballroom.kind, ballroom.id))]
     box, empty = ("[{}]", " ") if width >= ROOMY_COLUMN else ("{}", "○")
     for row in reversed(ROWS):
-        place = Place(ballroom.id, row)
+        place = DancePlace(ballroom.id, row)
         line = _dancers(position, place, box, can_leave=round == position.round)
         # The free spaces are one cell, since any of them does the same.
         free = box.format(empty) * (ballroom.size(row, len(position.seats)) - len(line))
         if free and is_open:
-            line.append(Cell(free, "", move("send", *place.words), (ballroom.kind, ballroom.id)))
+            line.append(Cell(free, "", move("send", *place.args), (ballroom.kind, ballroom.id)))
             bonus = bonus_text(row_bonus(position, place), position.rules, width - length(line) - 1)
             line.append(Cell(f" {bonus}", "good"))
         else:
@@ -64,11 +64,11 @@ def _column(position: Position, round: int, ballroom: Ballroom, width: int) -> I
     yield [Cell(rule if is_open else "scored", "dim")]
 
 
-def _dancers(position: Position, place: Place, box: str, *, can_leave: bool) -> Line:
+def _dancers(position: Position, place: DancePlace, box: str, *, can_leave: bool) -> Line:
     """In the round of a ballroom's scoring, the Emperor may have a player pick one to remove."""
     seats = floor.dancers_at(position, place)
     mine = seats.index(position.seat) if can_leave and position.seat in seats else None
-    withdraw = move("withdraw", *place.words)
+    withdraw = move("withdraw", *place.args)
     return [
         Cell(box.format(_initial(position, seat)), f"seat{seat}", withdraw if n == mine else None)
         for n, seat in enumerate(seats)
@@ -78,7 +78,7 @@ def _dancers(position: Position, place: Place, box: str, *, can_leave: bool) -> 
 def _balcony(position: Position) -> list[Cell | Line]:
     numbers = dancing(position.rules)
     last = numbers.rounds[-1]
-    name = Cell("Balcony", "", move("send", *BALCONY.words), (numbers.kind, numbers.id))
+    name = Cell("Balcony", "", move("send", *BALCONY.args), (numbers.kind, numbers.id))
     price = fit([_price(position, BALCONY.row)], PRICE_WIDTH + 1)
     dancers = _dancers(position, BALCONY, "{}", can_leave=last == position.round)
     return [[*price, name, Cell(f" (R{last} top){' ' * bool(dancers)}", "dim")], *dancers]

@@ -18,7 +18,10 @@ from gah.plugin import (
     counted,
     listed,
     move,
+    msg,
     needs_krones,
+    plural,
+    term,
 )
 from gah_unique_hotels.entrances import private_cards
 from gah_unique_hotels.entrances.entries import NOTES, Auction, Entrance, auction_of, entrance_of
@@ -75,9 +78,13 @@ def check_setup(rules: Ruleset, setup: Setup) -> str | None:
     """Mods may have removed too much."""
     players = sum(not seat.is_opponent for seat in setup.seats)
     if not rules.all(Auction):
-        return "Unique Hotels needs its auction, which one of these packs removes."
+        return msg("Unique Hotels needs its auction, which one of these packs removes.")
     if len(rules.all(Entrance)) < players:
-        return f"These packs have too few entrances for {counted(players, 'player')}."
+        return plural(
+            "These packs have too few entrances for {n} player.",
+            "These packs have too few entrances for {n} players.",
+            players,
+        )
     return None
 
 
@@ -109,7 +116,7 @@ def hand_out(table: Table) -> bool:
     elif lot:
         table.at(lot.bidders[0]).offer(Bid(lot))
     elif len(waiting) > 1:
-        waiting[0].offer(NameLot(tuple(player.seat for player in waiting)))
+        waiting[0].offer(PutUpForAuction(tuple(player.seat for player in waiting)))
     elif waiting:
         waiting[0].offer(PickEntrance())
     else:
@@ -150,7 +157,7 @@ class PickEntrance(Choice):
     optional = False
 
     def describe(self, rules: Ruleset) -> str:
-        return "pick your hotel's entrance"
+        return msg("pick your hotel's entrance")
 
     def moves(self, position: Position) -> Sequence[Move]:
         return [entrance_move(id) for id in position.pile(ON_OFFER)]
@@ -159,29 +166,30 @@ class PickEntrance(Choice):
         _take(table, move.args[0], 0)
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Take {_name(position, move.args[0])}"
+        return term("entrance", "Take {entrance}", entrance=_name(position, move.args[0]))
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "entrance":
             return None
-        return f"the entrances on offer are {listed(position.pile(ON_OFFER))}"
+        ids = listed(position.pile(ON_OFFER))
+        return msg("the entrances on offer are {ids}", ids=ids).named("choose-from")
 
 
 @dataclass(frozen=True)
-class NameLot(PickEntrance):
+class PutUpForAuction(PickEntrance):
     """Say which entrance is auctioned next."""
 
     bidders: tuple[int, ...]
 
     def describe(self, rules: Ruleset) -> str:
-        return "name the entrance to auction next; you then open the bidding"
+        return msg("name the entrance to auction next; you then open the bidding")
 
     def play(self, table: Table, move: Move) -> None:
         table.note(NOTES, "lot", (move.args[0], NO_BID, self.bidders))
         table.emit("lot", {"entrance": move.args[0]})
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Put {_name(position, move.args[0])} up for auction"
+        return msg("Put {entrance} up for auction", entrance=_name(position, move.args[0]))
 
 
 @dataclass(frozen=True)
@@ -194,13 +202,19 @@ class Bid(Choice):
     def prompt(self, position: Position) -> str:
         lot, name = self.lot, _name(position, self.lot.entrance)
         if lot.bid == NO_BID:
-            return f"Open the bidding for {name}, from 0 krones"
-        leader = position.seats[lot.bidders[-1]].name
-        return f"{leader} bid {counted(lot.bid, 'krone')} for {name}: raise, or drop out"
+            return msg("Open the bidding for {entrance}, from 0 krones", entrance=name)
+        return plural(
+            "{player} bid {n} krone for {entrance}: raise, or drop out",
+            "{player} bid {n} krones for {entrance}: raise, or drop out",
+            lot.bid,
+            player=position.seats[lot.bidders[-1]].name,
+            entrance=name,
+        )
 
     def moves(self, position: Position) -> Sequence[Move]:
         amounts = range(self.lot.least_bid(position.rules), position.krones + 1)
-        return [DROP] * (self.lot.bid != NO_BID) + [move("bid", amount) for amount in amounts]
+        bids = [move("bid", amount) for amount in amounts]
+        return bids if self.lot.bid == NO_BID else [DROP, *bids]
 
     def play(self, table: Table, move: Move) -> None:
         entrance, bid, (speaker, *others) = self.lot
@@ -215,21 +229,31 @@ class Bid(Choice):
     def label(self, position: Position, move: Move) -> str:
         name = _name(position, self.lot.entrance)
         if move == DROP:
-            return f"Drop out of the bidding for {name}"
+            return msg("Drop out of the bidding for {entrance}", entrance=name)
         bid = int(move.args[0])
-        return f"Bid {counted(bid, 'krone')} for {name}, keeping {position.krones - bid}"
+        return plural(
+            "Bid {n} krone for {entrance}, keeping {left}",
+            "Bid {n} krones for {entrance}, keeping {left}",
+            bid,
+            entrance=name,
+            left=position.krones - bid,
+        )
 
     def refusal(self, position: Position, move: Move) -> str | None:
         least = self.lot.least_bid(position.rules)
         match move.verb, move.args:
             case "drop", ():
-                return "the opener has to bid, if only 0"
+                return msg("the opener has to bid, if only 0").named("opener-must-bid")
             case "bid", (amount,) if amount.isdecimal() and int(amount) > position.krones:
                 return needs_krones(int(amount), position.krones)
             case "bid", _:
-                return f"bid {least} or more, as in 'bid {least}'"
+                advice = msg(
+                    "bid {least} or more, as in '{move}'", least=least, move=f"bid {least}"
+                )
+                return advice.named("spelling")
             case "entrance", _:
-                return f"{_name(position, self.lot.entrance)} is being auctioned"
+                name = _name(position, self.lot.entrance)
+                return msg("{entrance} is being auctioned", entrance=name).named("auction-open")
         return None
 
 

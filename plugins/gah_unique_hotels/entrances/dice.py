@@ -15,6 +15,7 @@ from gah.plugin import (
     TakeDie,
     Topic,
     move,
+    msg,
     needs_krones,
 )
 from gah_unique_hotels.entrances.entries import entrance_of
@@ -29,7 +30,7 @@ class Pips(Count):
     """The sum of your dice this round. A turn without a die counts as your other die again."""
 
     def describe(self, rules: Ruleset, plural: bool) -> str:
-        return f"pip{'s' * plural} on your dice this round"
+        return msg("pips on your dice this round") if plural else msg("pip on your dice this round")
 
     def value(self, position: Position) -> int:
         faces = position.faces_taken
@@ -83,10 +84,10 @@ class TurnDie(Choice):
     """Whether that is for the turn's die, or for an action without one."""
 
     def describe(self, rules: Ruleset) -> str:
-        return "turn a die onto a neighbouring space, and use that space"
+        return msg("turn a die onto a neighbouring space, and use that space")
 
     def brief(self, rules: Ruleset) -> str:
-        return "turn a die"
+        return msg("turn a die")
 
     def moves(self, position: Position) -> Sequence[Move]:
         return [
@@ -107,21 +108,48 @@ class TurnDie(Choice):
         parts = _read(move)
         assert parts is not None
         start, end, marked = parts
-        die = f"the {marked} {start}" if marked else f"a {start}"
-        strength = position.strength(end, with_die=self.with_die) + 1
-        return f"Turn {die} into a {end}: {position.rules.actions[end].name} at strength {strength}"
+        facts = {
+            "start": start,
+            "end": end,
+            "action": position.rules.actions[end].name,
+            "strength": position.strength(end, with_die=self.with_die) + 1,
+        }
+        if not marked:
+            return msg("Turn a {start} into a {end}: {action} at strength {strength}", **facts)
+        return msg(
+            "Turn the {colour} {start} into a {end}: {action} at strength {strength}",
+            colour=_colour(position.rules, marked),
+            **facts,
+        )
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "turn":
             return None
         if not _reach(position):
-            return "your entrance does not turn dice"
+            return msg("your entrance does not turn dice").named("cannot-turn-dice")
         parts, spaces = _read(move), position.rules.actions
         if parts is None or parts[0] not in spaces or parts[1] not in spaces:
-            return f"name two spaces, as in '{turn_move(3, 4)}'"
+            return msg("name two spaces, as in '{move}'", move=str(turn_move(3, 4))).named(
+                "spelling"
+            )
         start, end, marked = parts
         if marked not in position.dice_on(start):
-            return f"there is no {marked or 'plain'} die on space {start}"
+            return _no_such_die(position.rules, marked, start)
         if parts not in turns(position):
-            return f"spaces {start} and {end} are not neighbours"
+            reason = msg("spaces {start} and {end} are not neighbours", start=start, end=end)
+            return reason.named("out-of-reach")
         return needs_krones(position.space_cost(end, with_die=self.with_die), position.krones)
+
+
+def _colour(rules: Ruleset, marked: str) -> str:
+    """A marked die's name. A refused move may name one that does not exist."""
+    die = rules.entries("die").get(marked)
+    return die.name if die else marked
+
+
+def _no_such_die(rules: Ruleset, marked: str, space: int) -> str:
+    if not marked:
+        return msg("there is no plain die on space {space}", space=space).named("no-such-die")
+    colour = _colour(rules, marked)
+    reason = msg("there is no {colour} die on space {space}", colour=colour, space=space)
+    return reason.named("no-such-die")

@@ -17,9 +17,12 @@ from gah.plugin import (
     Range,
     Ref,
     Ruleset,
-    counted,
     describe_all,
+    joined,
     listed,
+    msg,
+    plural,
+    term,
 )
 
 NOTES = "entrances"
@@ -27,7 +30,7 @@ Side = Literal["column", "floor"]
 
 
 def _slashed(values: Iterable[object]) -> str:
-    return "/".join(map(str, values))
+    return joined(map(str, values), "/")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,17 +47,24 @@ class Auction(Entry):
 
     def describe(self, rules: Ruleset) -> list[str]:
         return [
-            "The opener names an entrance and bids 0 or more krones",
-            f"Clockwise, the others raise by {self.least_raise} or more, or drop out",
-            "The last one in pays and takes it, and the last entrance is free",
-            f"Solo: pick one of {self.solo_choice}, and start with "
-            + counted(self.solo_krones, "krone"),
-            "The procedure of the bidding is reconstructed",
+            msg("The opener names an entrance and bids 0 or more krones"),
+            msg(
+                "Clockwise, the others raise by {least} or more, or drop out",
+                least=self.least_raise,
+            ),
+            msg("The last one in pays and takes it, and the last entrance is free"),
+            plural(
+                "Solo: pick one of {entrances}, and start with {n} krone",
+                "Solo: pick one of {entrances}, and start with {n} krones",
+                self.solo_krones,
+                entrances=self.solo_choice,
+            ),
+            msg("The procedure of the bidding is reconstructed"),
         ]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Token(Entry):
+class EntranceToken(Entry):
     """A one-off bonus in two sizes."""
 
     kind = "entrance_token"
@@ -69,9 +79,18 @@ class Token(Entry):
 
     def describe(self, rules: Ruleset) -> list[str]:
         return [
-            f"Spent for a column: {describe_all(self.column, rules)}",
-            f"Spent for a floor: {describe_all(self.floor, rules)}",
+            msg("Spent for a column: {bonus}", bonus=describe_all(self.column, rules)),
+            msg("Spent for a floor: {bonus}", bonus=describe_all(self.floor, rules)),
         ]
+
+    def in_one_line(self, rules: Ruleset) -> str:
+        """Its name and both bonuses, for the text of its entrance."""
+        return msg(
+            "{token}: {column} (column) or {floor} (floor)",
+            token=self.name,
+            column=describe_all(self.column, rules),
+            floor=describe_all(self.floor, rules),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,11 +118,23 @@ class PrivatePolitics(Piece):
         spans = [(vp, list(span)) for vp, span in groupby(rounds, self.vp_in)]
         prizes = _slashed(vp for vp, _ in spans)
         when = _slashed(f"{span[0]}-{span[-1]}" if span[1:] else span[0] for _, span in spans)
-        yield f"{counted(len(self.slots), 'private Politics card')}, which take no disk"
-        yield f"On your turn: score one that you meet, for {prizes} VP in rounds {when}"
+        yield plural(
+            "{n} private Politics card, which takes no disk",
+            "{n} private Politics cards, which take no disk",
+            len(self.slots),
+        )
+        yield msg(
+            "On your turn: score one that you meet, for {vp} VP in rounds {rounds}",
+            vp=prizes,
+            rounds=when,
+        )
         if counts := tuple(count for count, vp in enumerate(self.final_vp, 1) if vp):
             vp, met = _slashed(map(self.vp_for, counts)), _slashed(counts)
-            yield f"At the end of the game: {vp} VP for {met} Politics cards met in all"
+            yield msg(
+                "At the end of the game: {vp} VP for {cards} Politics cards met in all",
+                vp=vp,
+                cards=met,
+            )
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if not set(self.slots) <= set(rules.numbers.politics_slots):
@@ -125,12 +156,21 @@ class PrivateTiles(Piece):
 
     def describe(self, rules: Ruleset) -> Iterator[str]:
         """The card text."""
-        tiles = counted(self.each * len(self.steps), "private Emperor tile")
-        often = "Once" if self.per_turn == 1 else f"{self.per_turn} times"
-        yield f"{tiles}, {self.each} each of {listed(self.steps)}"
-        yield (
-            f"{often} a turn: step back {_slashed(self.steps.values())} on the Emperor track for "
-            f"the bonus of a private {_slashed(self.steps)} tile, which then leaves the game"
+        yield plural(
+            "{n} private Emperor tile, {each} each of {letters}",
+            "{n} private Emperor tiles, {each} each of {letters}",
+            self.each * len(self.steps),
+            each=self.each,
+            letters=listed(self.steps),
+        )
+        yield plural(
+            "Once a turn: step back {steps} on the Emperor track for the bonus of a private "
+            "{letters} tile, which then leaves the game",
+            "{n} times a turn: step back {steps} on the Emperor track for the bonus of a private "
+            "{letters} tile, which then leaves the game",
+            self.per_turn,
+            steps=_slashed(self.steps.values()),
+            letters=_slashed(self.steps),
         )
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
@@ -144,12 +184,12 @@ class Entrance(Holding):
     """A hotel entrance: starting supplies and a power for the whole game."""
 
     kind = "entrance"
-    line = "Entrance"
+    line = term("score line", "Entrance").named("entrance")
     summary: str = ""
     """What it is good at, in a few words and without numbers, for choosing among several."""
     supplies: Goods = field(default_factory=dict)
     """What its owner starts with. These are not gained, so nothing reacts to them."""
-    tokens: tuple[Annotated[str, Ref(Token.kind)], ...] = ()
+    tokens: tuple[Annotated[str, Ref(EntranceToken.kind)], ...] = ()
     """What the effect `spend_token` chooses from."""
     politics: PrivatePolitics | None = None
     """Its private Politics cards."""
@@ -159,26 +199,32 @@ class Entrance(Holding):
     """From how many spaces away a die may be turned onto the space about to be used."""
 
     def describe(self, rules: Ruleset) -> list[str]:
-        supplies = rules.describe_goods(self.supplies) or "an empty kitchen"
-        return [f"Start with {supplies}", *self.powers(rules)]
+        if supplies := rules.describe_goods(self.supplies):
+            return [msg("Start with {supplies}", supplies=supplies), *self.powers(rules)]
+        return [msg("Start with an empty kitchen"), *self.powers(rules)]
 
     def brief(self, rules: Ruleset) -> str:
-        return self.summary or "; ".join(self.powers(rules))
+        return self.summary or joined(self.powers(rules), "; ")
 
     def powers(self, rules: Ruleset) -> list[str]:
         """Its text without the supplies."""
         lines = super().describe(rules)
         for token in self.tokens:
-            card = rules.all(Token)[token]
-            column, floor = (describe_all(bonus, rules) for bonus in (card.column, card.floor))
-            lines.append(f"{card.name}: {column} (column) or {floor} (floor)")
+            lines.append(rules.all(EntranceToken)[token].in_one_line(rules))
         if self.politics:
             lines += self.politics.describe(rules)
         if self.tiles:
             lines += self.tiles.describe(rules)
         if self.die_reach:
-            near = "a neighbouring space" if self.die_reach == 1 else f"up to {self.die_reach} away"
-            lines.append(f"Before you use an Action space, you may turn a die from {near} onto it")
+            lines.append(
+                plural(
+                    "Before you use an Action space, you may turn a die from a "
+                    "neighbouring space onto it",
+                    "Before you use an Action space, you may turn a die from up to "
+                    "{n} away onto it",
+                    self.die_reach,
+                )
+            )
         return lines
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:

@@ -5,8 +5,21 @@ from itertools import groupby
 from textwrap import shorten
 
 from gah.plugin import Cell, Gain, Position, Rows, Ruleset, counted, describe_all, move, wrap_cells
-from gah_unique_hotels.entrances import auction, dice, private_cards, tokens
-from gah_unique_hotels.entrances.entries import Entrance, Side, Token, auction_of, entrance_of
+from gah_unique_hotels.entrances import (
+    auction,
+    dice,
+    private_cards,
+    private_politics,
+    private_tiles,
+    tokens,
+)
+from gah_unique_hotels.entrances.entries import (
+    Entrance,
+    EntranceToken,
+    Side,
+    auction_of,
+    entrance_of,
+)
 
 INDENT = Cell("  ")
 SUMMARY_WIDTH = 32
@@ -91,7 +104,7 @@ def _shown_cards(position: Position, entrance: Entrance) -> Iterator[list[Cell]]
     """The private cards and tiles that are still to be used, each after its letter."""
     rules = position.rules
     for id in private_cards.politics_of(position, entrance):
-        if not private_cards.is_achieved(position, id):
+        if not private_politics.is_achieved(position, id):
             card = rules.politics[id]
             yield [Cell(f"{card.slot} ", "accent"), Cell(card.name, card=(card.kind, id))]
     for id in private_cards.tiles_of(position, entrance):
@@ -149,7 +162,7 @@ def _politics(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
         return
     for id in private_cards.politics_of(player, entrance):
         card, shown = player.rules.politics[id], ("politics", id)
-        if private_cards.is_achieved(player, id):
+        if private_politics.is_achieved(player, id):
             yield [Cell(card.name, "dim", card=shown), Cell(" scored", "good")]
         else:
             reached, needed = card.progress(player)
@@ -160,7 +173,7 @@ def _politics(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
 
 def _tiles(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
     rules = player.rules
-    for tile, steps in private_cards.tile_prices(player, entrance).items():
+    for tile, steps in private_tiles.tile_prices(player, entrance).items():
         choose = Cell(_bonus(tile, rules), move=move("favour", tile), card=("emperor", tile))
         yield [Cell(f"back {steps}: ", "dim"), choose]
 
@@ -170,7 +183,7 @@ def _tokens(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
     if tokens.tokens_left(player):
         yield [Cell("column / floor:", "dim")]
     for id in tokens.tokens_left(player):
-        token = rules.all(Token)[id]
+        token = rules.all(EntranceToken)[id]
         column, floor = (
             Cell(
                 describe_all(token.bonus(side), rules, brief=True),

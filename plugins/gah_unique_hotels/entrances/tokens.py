@@ -15,11 +15,12 @@ from gah.plugin import (
     describe_all,
     listed,
     move,
+    msg,
 )
-from gah_unique_hotels.entrances.entries import Side, Token, entrance_of
+from gah_unique_hotels.entrances.entries import EntranceToken, Side, entrance_of
 
 SPENT = Topic(
-    "spend_token", "", {"token": Fact(Token.kind)}, "{who} spent the {token} for a {side}"
+    "spend_token", "", {"token": Fact(EntranceToken.kind)}, "{who} spent the {token} for a {side}"
 )
 WORTH = {"column": 2, "floor": 4}
 """What a bot hopes for from a token, in VP. It is no rule."""
@@ -58,10 +59,12 @@ class SpendToken(Choice):
     """Which bonus."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"spend a token for its {self.side} bonus"
+        if self.side == "column":
+            return msg("spend a token for its column bonus")
+        return msg("spend a token for its floor bonus")
 
     def brief(self, rules: Ruleset) -> str:
-        return f"{self.side} token"
+        return msg("column token") if self.side == "column" else msg("floor token")
 
     def possible(self, position: Position) -> bool:
         return bool(tokens_left(position))
@@ -70,18 +73,24 @@ class SpendToken(Choice):
         return [token_move(token, self.side) for token in tokens_left(position)]
 
     def play(self, table: Table, move: Move) -> None:
-        token = table.rules.all(Token)[move.args[0]]
+        token = table.rules.all(EntranceToken)[move.args[0]]
         table.add_tally(f"entrance.spent.{token.id}")
         table.emit(SPENT.name, {"token": token.id, "side": self.side})
         table.offer(*token.bonus(self.side))
 
     def label(self, position: Position, move: Move) -> str:
-        token = position.rules.all(Token)[move.args[0]]
-        return f"Spend the {token.name} to {describe_all(token.bonus(self.side), position.rules)}"
+        token = position.rules.all(EntranceToken)[move.args[0]]
+        bonus = describe_all(token.bonus(self.side), position.rules)
+        return msg("Spend the {token} to {bonus}", token=token.name, bonus=bonus)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "spend":
             return None
         if move.args[:1] not in [(token,) for token in tokens_left(position)]:
-            return f"the tokens that you have left are {listed(tokens_left(position))}"
-        return f"you filled a {self.side}, so it is the {self.side} bonus that you get"
+            ids = listed(tokens_left(position))
+            return msg("the tokens that you have left are {ids}", ids=ids).named("choose-from")
+        if self.side == "column":
+            reason = msg("you filled a column, so it is the column bonus that you get")
+        else:
+            reason = msg("you filled a floor, so it is the floor bonus that you get")
+        return reason.named("other-side-of-token")

@@ -1,16 +1,14 @@
 """Guests who wait in the opponent's café for items that the player's dice bring."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 
 from gah.plugin import (
     GUEST_DECK,
-    Cell,
     Choice,
     Event,
     Fact,
-    Marker,
     Move,
     Position,
     Register,
@@ -19,9 +17,10 @@ from gah.plugin import (
     Table,
     Topic,
     move,
-    wrap_cells,
+    msg,
 )
-from gah_unique_hotels.opponents.hotels import NOTES, Reservations, hotel_in_play, opponent_of
+from gah_unique_hotels.opponents.entries import Reservations
+from gah_unique_hotels.opponents.hotels import NOTES, hotel_in_play, opponent_of
 
 
 def add_to(register: Register) -> None:
@@ -29,7 +28,6 @@ def add_to(register: Register) -> None:
     register.step("reservations", _set_up, after="opponent-hotel")
     register.step("items-on-spaces", _stock_spaces, after="roll")
     register.listener("take_die", _pick_up)
-    register.markers(_markers)
     register.outlook(_outlook)
     guest, item = {"guest": Fact("guest")}, {"item": Fact("item")}
     register.event(Topic("reserve", "", guest, "{who} reserved room {room} for {guest}"))
@@ -43,7 +41,8 @@ def item_on(position: Position, space: int) -> str:
     return str(position.notes(NOTES).get(f"item.{space}", ""))
 
 
-def _reserved(opponent: Position, guest: str) -> Room:
+def reserved_room(opponent: Position, guest: str) -> Room:
+    """The room that is kept for one of the waiting guests."""
     return opponent.rooms[opponent.notes(NOTES)[f"room.{guest}"]]
 
 
@@ -85,7 +84,8 @@ def _stock_spaces(table: Table) -> None:
             table.emit("item_laid", {"item": item, "space": space}, reveals=True)
 
 
-def _takers(position: Position, item: str) -> list[str]:
+def guests_lacking(position: Position, item: str) -> list[str]:
+    """The waiting guests who could take an item."""
     return [guest for guest, lacking in opponent_of(position).cafe.items() if item in lacking]
 
 
@@ -95,7 +95,7 @@ def _pick_up(table: Table, event: Event) -> None:
         return
     table.note(NOTES, f"item.{space}", "")
     table.emit("item_taken", {"item": item, "space": space})
-    if _takers(table, item):
+    if guests_lacking(table, item):
         table.first(Deliver(item), source=hotel_in_play(table).source())
     else:
         table.emit("item_returned", {"item": item})
@@ -109,29 +109,31 @@ class Deliver(Choice):
     item: str
 
     def describe(self, rules: Ruleset) -> str:
-        return f"choose the opponent's guest who gets the {rules.items[self.item].name}"
+        return msg(
+            "choose the opponent's guest who gets the {item}", item=rules.items[self.item].name
+        )
 
     def moves(self, position: Position) -> Sequence[Move]:
-        return [move("deliver", guest) for guest in _takers(position, self.item)]
+        return [move("deliver", guest) for guest in guests_lacking(position, self.item)]
 
     def play(self, table: Table, move: Move) -> None:
         opponent, (guest,) = opponent_of(table), move.args
         opponent.put_on_guest(guest, {self.item: 1})
         if not opponent.cafe[guest]:
-            opponent.accommodate(guest, _reserved(opponent, guest))
+            opponent.accommodate(guest, reserved_room(opponent, guest))
 
     def label(self, position: Position, move: Move) -> str:
-        rules, (guest,) = position.rules, move.args
-        left = sum(opponent_of(position).cafe[guest].values()) - 1
-        outcome = f"then lacks {left}" if left else f"moves in for {rules.guests[guest].vp} VP"
-        return (
-            f"Give the {rules.items[self.item].name} to {rules.guests[guest].name}, who {outcome}"
-        )
+        guest = position.rules.guests[move.args[0]]
+        facts = {"item": position.rules.items[self.item].name, "guest": guest.name}
+        if left := sum(opponent_of(position).cafe[guest.id].values()) - 1:
+            return msg("Give the {item} to {guest}, who then lacks {left}", left=left, **facts)
+        return msg("Give the {item} to {guest}, who moves in for {vp} VP", vp=guest.vp, **facts)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "deliver":
             return None
-        return f"choose a guest of the opponent who lacks {position.rules.items[self.item].name}"
+        item = position.rules.items[self.item].name
+        return msg("choose a guest of the opponent who lacks {item}", item=item).named("not-wanted")
 
 
 def _outlook(position: Position) -> float:
@@ -140,48 +142,7 @@ def _outlook(position: Position) -> float:
         return 0
     rules = position.rules
     return sum(
-        (rules.guests[guest].vp + rules.numbers.floor_vp[_reserved(position, guest).floor - 1])
+        (rules.guests[guest].vp + rules.numbers.floor_vp[reserved_room(position, guest).floor - 1])
         * 0.5 ** sum(lacking.values())
         for guest, lacking in position.cafe.items()
     )
-
-
-def _markers(position: Position) -> Iterator[Marker]:
-    if hotel_in_play(position).reservations is None:
-        return
-    rules, opponent = position.rules, opponent_of(position)
-    for space in rules.actions:
-        if item := item_on(position, space):
-            name = rules.items[item].name
-            meaning = f"A die from here sends this {name} to a guest of the opponent."
-            if not _takers(position, item):
-                meaning = f"No guest of the opponent lacks this {name}."
-            yield Marker("space", str(space), rules.items[item].symbol, meaning, item)
-    for guest in opponent.cafe:
-        meaning = f"Reserved for {rules.guests[guest].name}."
-        yield Marker("room", _reserved(opponent, guest).name, "!", meaning, "accent", opponent.seat)
-
-
-def rows(position: Position, width: int) -> list[list[Cell]]:
-    """The waiting guests with what they lack, and the items on the spaces."""
-    rules, opponent = position.rules, opponent_of(position)
-    if not opponent.cafe:
-        return [[Cell("All its guests have moved in.", "dim")]]
-    name_width = max(len(rules.guests[guest].name) for guest in opponent.cafe)
-    guests = []
-    for id, lacking in opponent.cafe.items():
-        guest = rules.guests[id]
-        name = Cell(guest.name.ljust(name_width), guest.colour, move("deliver", id), ("guest", id))
-        lacks = [Cell(rules.items[item].symbol * count, item) for item, count in lacking.items()]
-        padding = Cell(" " * (max(_sizes(opponent)) - sum(lacking.values())))
-        guests.append([name, Cell(f" {guest.vp} VP ", "dim"), *lacks, padding])
-    spaces = [
-        [Cell(f"{space}:", "dim"), Cell(rules.items[item].symbol, item) if item else Cell("-")]
-        for space in rules.actions
-        for item in [item_on(position, space)]
-    ]
-    return wrap_cells(guests, width, gap="   ") + wrap_cells(spaces, width, Cell("Spaces ", "dim"))
-
-
-def _sizes(opponent: Position) -> Iterator[int]:
-    return (sum(lacking.values()) for lacking in opponent.cafe.values())

@@ -1,7 +1,7 @@
 """A track of cogwheels that scores for the opponent at each Emperor scoring."""
 
-from gah.plugin import Cell, Event, Position, Register, Ruleset, Table, Topic, counted, wrap_cells
-from gah_unique_hotels.opponents.hotels import COGWHEEL, NOTES, Stars, hotel_in_play, opponent_of
+from gah.plugin import Event, Position, Register, Ruleset, Table, Topic, counted
+from gah_unique_hotels.opponents.hotels import NOTES, hotel_in_play, opponent_of
 
 
 def add_to(register: Register) -> None:
@@ -43,7 +43,8 @@ def _score(table: Table) -> None:
         opponent_of(table).score(hotel.stars.vp(cogwheels(table)), hotel.source())
 
 
-def _scorings_left(position: Position) -> list[int]:
+def scorings_left(position: Position) -> list[int]:
+    """The rounds after which the track is still to be scored."""
     rounds = (scoring.round for scoring in position.rules.numbers.emperor_scorings)
     return [round for round in rounds if round >= position.round and position.phase != "final"]
 
@@ -52,19 +53,4 @@ def _outlook(position: Position) -> float:
     """Each cogwheel's share of the scorings to come."""
     if not position.is_opponent or (rule := hotel_in_play(position).stars) is None:
         return 0
-    return rule.vp(cogwheels(position)) * len(_scorings_left(position))
-
-
-def rows(position: Position, rule: Stars, width: int) -> list[list[Cell]]:
-    """The track, and what it would score next."""
-    count, length = cogwheels(position), rule.row_length
-    track = []
-    for row, vp in enumerate(rule.row_vp):
-        filled = max(0, min(length, count - row * length))
-        is_last = 0 < count - row * length <= length
-        cells = [Cell(COGWHEEL * filled, "accent"), Cell("." * (length - filled), "dim")]
-        track.append([*cells, Cell(f" {vp} VP", "bold" if is_last else "dim")])
-    notes = [Cell("A full floor or column removes one.", "dim")]
-    if rounds := _scorings_left(position):
-        notes.insert(0, Cell(f"Scores {rule.vp(count)} VP after round {rounds[0]}."))
-    return wrap_cells(track, width, gap="  ") + wrap_cells(notes, width)
+    return rule.vp(cogwheels(position)) * len(scorings_left(position))

@@ -1,27 +1,8 @@
 """Cogwheels that pass from the opponent's rooms to guests in the queue."""
 
-from collections.abc import Iterator
-
-from gah.plugin import (
-    Cell,
-    Event,
-    Fact,
-    Facts,
-    Marker,
-    Position,
-    Register,
-    Table,
-    Topic,
-    counted,
-    wrap_cells,
-)
-from gah_unique_hotels.opponents.hotels import (
-    COGWHEEL,
-    NOTES,
-    Surcharges,
-    hotel_in_play,
-    opponent_of,
-)
+from gah.plugin import Event, Fact, Facts, Position, Register, Table, Topic
+from gah_unique_hotels.opponents.entries import Surcharges
+from gah_unique_hotels.opponents.hotels import NOTES, hotel_in_play, opponent_of
 
 
 def add_to(register: Register) -> None:
@@ -29,7 +10,6 @@ def add_to(register: Register) -> None:
     register.listener("occupy", _pass_on)
     register.listener("take_guest", _follow_queue)
     register.adjuster("guest_cost", _surcharge)
-    register.markers(_markers)
     register.outlook(_outlook)
     guest = {"guest": Fact("guest")}
     register.event(Topic("cogwheel_on_guest", "", guest, "{who} put a cogwheel on {guest}"))
@@ -43,7 +23,8 @@ def marked_guests(position: Position) -> tuple[str, ...]:
     return tuple(position.notes(NOTES).get("guests", ()))
 
 
-def _marked_rooms(position: Position, rule: Surcharges) -> list[str]:
+def marked_rooms(position: Position, rule: Surcharges) -> list[str]:
+    """The opponent's spaces that still hold a cogwheel."""
     occupied = {room.name for room in opponent_of(position).occupied_rooms()}
     return [room for room in rule.rooms if room not in occupied]
 
@@ -85,37 +66,3 @@ def _outlook(position: Position) -> float:
     if rule is None or position.phase == "final":
         return 0
     return 0.75 * rule.vp * len(marked_guests(position))
-
-
-def _markers(position: Position) -> Iterator[Marker]:
-    if (rule := hotel_in_play(position).surcharges) is None:
-        return
-    meaning = (
-        f"Costs you {counted(rule.krones, 'krone')} more. The opponent scores {rule.vp} VP "
-        "if it takes this guest, or if the guest reaches the end of the queue."
-    )
-    for guest in marked_guests(position):
-        yield Marker("guest", guest, COGWHEEL, meaning, "bad")
-    meaning = "When this space is occupied, its cogwheel goes on the newest guest."
-    for room in _marked_rooms(position, rule):
-        yield Marker("room", room, COGWHEEL, meaning, "accent", opponent_of(position).seat)
-
-
-def rows(position: Position, rule: Surcharges, width: int) -> list[list[Cell]]:
-    """Where the cogwheels are."""
-    cards = position.rules.guests
-    guests = [
-        Cell(cards[g].name, cards[g].colour, card=("guest", g)) for g in marked_guests(position)
-    ]
-    rooms = [Cell(room, "accent") for room in _marked_rooms(position, rule)]
-    none = [Cell("none", "dim")]
-    terms = [
-        f"+{rule.krones} kr for you;",
-        f"{rule.vp} VP for it if taken,",
-        "or at the queue's end",
-    ]
-    return [
-        *wrap_cells(rooms or none, width, Cell(f"{COGWHEEL} rooms  ", "dim")),
-        *wrap_cells(guests or none, width, Cell(f"{COGWHEEL} guests ", "dim"), ", "),
-        *wrap_cells((Cell(text, "dim") for text in terms), width),
-    ]

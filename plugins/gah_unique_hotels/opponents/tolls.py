@@ -1,26 +1,23 @@
 """Cogwheels that the opponent's dice leave on the Action spaces."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gah.plugin import (
-    Cell,
     Choice,
     ChooseAction,
     Event,
     Facts,
-    Marker,
     Move,
     Position,
     Register,
     Ruleset,
     Table,
     Topic,
-    counted,
     move,
-    wrap_cells,
+    msg,
 )
-from gah_unique_hotels.opponents.hotels import COGWHEEL, NOTES, Tolls, hotel_in_play, opponent_of
+from gah_unique_hotels.opponents.hotels import NOTES, hotel_in_play, opponent_of
 
 DODGE = move("dodge")
 TOLL_FREE = "opponent-hotel.toll-free"
@@ -33,7 +30,6 @@ def add_to(register: Register) -> None:
     register.adjuster("space_cost", lambda position, cost, facts: cost + _toll(position, facts))
     register.moves(Dodge(with_die=True), "die")
     register.moves(Dodge(with_die=False), "extra_action")
-    register.markers(_markers)
     register.event(Topic("toll_set", story="{who} left a cogwheel on space {space}"))
     register.event(Topic("toll_lifted", story="a cogwheel was removed from space {space}"))
     register.event(Topic("dodge", story="{who} dodged this turn's tolls"))
@@ -73,10 +69,10 @@ class Dodge(Choice):
     """Whether that is for the turn's die, or for an action without one."""
 
     def describe(self, rules: Ruleset) -> str:
-        return "lose VP to pay no toll this turn"
+        return msg("lose VP to pay no toll this turn")
 
     def brief(self, rules: Ruleset) -> str:
-        return "dodge the tolls"
+        return msg("dodge the tolls")
 
     def moves(self, position: Position) -> Sequence[Move]:
         rule = hotel_in_play(position).tolls
@@ -98,46 +94,15 @@ class Dodge(Choice):
             table.offer(ChooseAction())
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Lose {_penalty(position)} VP to pay no toll this turn"
+        return msg("Lose {vp} VP to pay no toll this turn", vp=_penalty(position))
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != DODGE.verb:
             return None
-        return "that is only for a player without krones whom tolls shut out of every space"
+        reason = msg("that is only for a player without krones whom tolls shut out of every space")
+        return reason.named("not-shut-out")
 
 
 def _penalty(position: Position) -> int:
     rule = hotel_in_play(position).tolls
     return rule.penalty if rule else 0
-
-
-def _pile(count: int) -> str:
-    return COGWHEEL * count if count < 3 else f"{COGWHEEL}{count}"
-
-
-def _markers(position: Position) -> Iterator[Marker]:
-    if (rule := hotel_in_play(position).tolls) is None:
-        return
-    for space in position.rules.actions:
-        if count := cogwheels(position, space):
-            toll = counted(rule.krones, "krone")
-            meaning = (
-                f"Using this space costs {toll}, and the opponent scores {rule.vp * count} VP."
-            )
-            yield Marker("space", str(space), _pile(count), meaning, "bad")
-
-
-def rows(position: Position, rule: Tolls, width: int) -> list[list[Cell]]:
-    """The cogwheels on each space, the terms, and the way past when it is open."""
-    spaces = [
-        [Cell(f"{space}:", "dim"), Cell(_pile(count), "bad") if count else Cell("-", "dim")]
-        for space in position.rules.actions
-        for count in [cogwheels(position, space)]
-    ]
-    rows = wrap_cells(spaces, width, Cell("Spaces ", "dim"))
-    if position.tally(TOLL_FREE, "turn"):
-        return [*rows, [Cell("No tolls this turn", "good")]]
-    rows.append([Cell(f"Toll {rule.krones} kr; it scores {rule.vp} VP per {COGWHEEL}", "dim")])
-    if any(Dodge(with_die=with_die).moves(position) for with_die in (True, False)):
-        rows.append([Cell(f"Dodge the tolls: lose {rule.penalty} VP", "bad", DODGE)])
-    return rows

@@ -199,7 +199,9 @@ def test_the_player_is_told_whose_work_it_is():
 )
 def test_the_decks_emperor_steps(level, steps):
     cards = position(new(level)).rules.all(AutomaCard).values()
-    assert [sum(c.orders(round, level).emperor for c in cards) for round in range(1, 8)] == steps
+    assert [
+        sum(c.active_icons(round, level).emperor for c in cards) for round in range(1, 8)
+    ] == steps
 
 
 @pytest.mark.parametrize(("level", "expected"), [("easy", 125), ("normal", 160), ("hard", 202)])

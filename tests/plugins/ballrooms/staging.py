@@ -2,7 +2,7 @@
 
 from gah_ballrooms import floor
 from gah_ballrooms.entries import RehearsalRoom
-from gah_ballrooms.floor import Place
+from gah_ballrooms.places import DancePlace
 from tests.staging import position, stage
 
 BALLROOMS = ("apollosaal", "zum-sperl", "zur-kettenbruecke")
@@ -29,7 +29,7 @@ def ball(
         floor.lay_out(table, ballrooms)
         for seat, places in enumerate(dancers):
             for place in places:
-                floor.put_dancer(table.at(seat), Place.named(place.split()))
+                floor.put_dancer(table.at(seat), DancePlace.from_args(place.split()))
         for seat in table.everyone():
             if seat.is_opponent:
                 floor.set_waiting(seat, [10 - floor.placed(seat)])
@@ -48,7 +48,7 @@ def dancers(game, seat=0):
     """Where a seat's dancers stand, from the left and from the bottom."""
     seen = position(game, seat)
     return [
-        " ".join(place.words)
+        " ".join(place.args)
         for ballroom in floor.ballrooms(seen).values()
         for place in floor.places_in(seen, ballroom)
         for _ in range(floor.dancers_at(seen, place).count(seat))

@@ -4,7 +4,7 @@ import pytest
 
 import gah
 from gah.packs.loading.catalog import rules_for
-from tests.plugins.unique_hotels.looking import PACK, lines
+from tests.plugins.unique_hotels.staging import PACK, lines
 from tests.staging import moves, needs, play_randomly, position
 
 MANIFEST = f'id = "box"\nname = "Box"\nversion = "1"\nformat = 1\nrequires = ["{PACK}"]\n'

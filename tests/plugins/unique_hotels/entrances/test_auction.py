@@ -8,13 +8,7 @@ import gah
 from gah.bots.search.quick_choice import suggest
 from gah.packs.loading.catalog import rules_for, valid_seats
 from gah.packs.loading.new_game import start_game
-from tests.plugins.unique_hotels.looking import (
-    PACK,
-    events,
-    lines,
-    outlook,
-    panel_moves,
-)
+from tests.plugins.unique_hotels.staging import PACK, events, lines, outlook, panel_moves
 from tests.staging import kitchen, me, moves, needs, play_randomly, position, refused, rooms
 
 THREE = ("dove", "kaufman", "stroup")
