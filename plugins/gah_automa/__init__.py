@@ -1,23 +1,10 @@
 """The Automa: Mauro Gibertoni's solo opponent, with a deck of this edition's own design."""
 
-from gah.plugin import (
-    EMPEROR,
-    Fact,
-    Facts,
-    Panel,
-    Position,
-    Register,
-    Ruleset,
-    Setup,
-    Topic,
-    hookimpl,
-    msg,
-)
+from gah.plugin import EMPEROR, Facts, Panel, Position, Register, Ruleset, Setup, hookimpl, msg
 from gah_automa.automa import DECK, DISCARDS, PRIVATE_STAFF, Automa
 from gah_automa.card import AutomaCard, AutomaSetup
 from gah_automa.panel import draw_last_card
-
-CREDIT = "the Automa's rules are Mauro Gibertoni's; its 20 card faces are our own design"
+from gah_automa.topics import EVENTS
 
 
 @hookimpl
@@ -30,14 +17,8 @@ def gah_register(register: Register) -> None:
     register.pile(DECK, AutomaCard.kind)
     register.pile(DISCARDS, AutomaCard.kind, face_up=True)
     register.pile(PRIVATE_STAFF, "staff", only=lambda card: card.final is not None)
-    facts = {"card": Fact(AutomaCard.kind)}
-    register.event(Topic("automa_credit", story=CREDIT))
-    register.event(Topic("automa_card", facts=facts, story="{who} drew a card ({icons})"))
-    register.event(
-        Topic(
-            "automa_discard", facts=facts, story="{who} discarded a card that did not fit ({icons})"
-        )
-    )
+    for event in EVENTS:
+        register.event(event)
     register.adjuster("group_bonus", _yellow_bonus)
     register.setup_check(_check_deck)
     register.panel(Panel("automa", msg("Automa's last card"), draw_last_card))

@@ -1,7 +1,7 @@
 """Vienna Ballrooms, a module of Let's Waltz!: dancers, ballrooms and rehearsal rooms."""
 
 from gah.plugin import Panel, Register, hookimpl, msg
-from gah_ballrooms import floor, scoring, setup, topics
+from gah_ballrooms import floor, scoring, setup, sources, topics
 from gah_ballrooms.dancing import Dance, SendDancer
 from gah_ballrooms.effects import Dancers, OpponentDancer, RemoveDancer
 from gah_ballrooms.entries import Ballroom, Dancing, RehearsalRoom
@@ -33,6 +33,7 @@ def gah_register(register: Register) -> None:
     register.step("rehearsal-rooms", setup.pick_rehearsal_rooms, before="first-guests")
     register.step("ballroom-scoring", scoring.score_ballroom, before="next-start-player")
     register.moves(Dance())
+    register.sources(sources.every_source)
 
     register.panel(Panel("ballrooms", msg("Ballrooms"), ballrooms.draw))
     register.panel(Panel("rehearsal", msg("Rehearsal room"), rehearsal.draw))

@@ -23,14 +23,12 @@ from gah.plugin import (
     sentence,
     term,
 )
-from gah_ballrooms import floor
+from gah_ballrooms import floor, sources
 from gah_ballrooms.entries import Ballroom, dancing
 from gah_ballrooms.places import BALCONY, DancePlace
 from gah_ballrooms.prizes import ROWS
 from gah_ballrooms.scoring import forecast
 
-ROWS_LINE = term("score line", "Ballroom rows").named("ballroom-rows")
-REHEARSAL_LINE = term("score line", "Rehearsal room").named("rehearsal-room")
 NO_DANCER_LEFT = msg("your rehearsal room has no dancer left").named("no-dancer-left")
 
 
@@ -59,7 +57,7 @@ def _open_places(position: Position) -> list[DancePlace]:
 def _too_dear(position: Position, cost: int) -> str:
     item = dancing(position.rules).item
     price, held = position.rules.describe_goods({item: cost}), position.stock(item)
-    return msg("needs {price}, you have {held}", price=price, held=held).named("dance-too-dear")
+    return msg("needs {price}, you have {held}", price=price, held=held).named("too-dear")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -214,9 +212,9 @@ class Dance(Choice):
         if not guest.extra["dances"]:
             return msg("{guest} cannot go dancing", guest=guest.name).named("cannot-dance")
         if not position.is_complete(guest.id):
-            items = position.rules.describe_goods(position.cafe[guest.id])
-            reason = msg("{guest} still lacks {items}", guest=guest.name, items=items)
-            return reason.named("order-incomplete")
+            goods = position.rules.describe_goods(position.cafe[guest.id])
+            reason = msg("{guest} still lacks {goods}", guest=guest.name, goods=goods)
+            return reason.named("incomplete")
         if not any(floor.waiting(position)):
             return NO_DANCER_LEFT
         if costs := [dance_cost(position, place.row) for place in _open_places(position)]:
@@ -245,10 +243,9 @@ class LeaveArea(Choice):
         if self.guest:
             table.accommodate(self.guest)
         if bonus := row_bonus(table, place):
-            name = place.describe(table.rules, "name")
-            table.offer(*bonus, source=Source(ROWS_LINE, name, "row"))
+            table.offer(*bonus, source=sources.of_row(table.rules, place))
         if not floor.waiting(table)[index] and (room := floor.rehearsal_room(table)):
-            source = Source(REHEARSAL_LINE, room.name, "area")
+            source = sources.of_area(room)
             facts = {"area": index + 1, "room": room.id}
             table.emit("rehearsal_area", facts, source=source, brings=room.areas[index].bonus)
 

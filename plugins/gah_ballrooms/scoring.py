@@ -2,13 +2,11 @@
 
 from functools import lru_cache
 
-from gah.plugin import Position, Source, Table, term
-from gah_ballrooms import floor
+from gah.plugin import Position, Table
+from gah_ballrooms import floor, sources
 from gah_ballrooms.entries import Ballroom, dancing
 from gah_ballrooms.places import DancePlace
 from gah_ballrooms.prizes import Crowd, Prizes
-
-SCORING_LINE = term("score line", "Ballroom scoring").named("ballroom-scoring")
 
 # Rough worth in VP, for bots. None of this is a rule.
 CHAMPAGNE_WORTH = 1.0
@@ -41,7 +39,7 @@ def score_ballroom(table: Table) -> None:
         mine = dancers[seat.seat]
         facts = {"ballroom": ballroom.id, "dancers": mine}
         seat.emit("ball", facts)
-        seat.score(scores[seat.seat], Source(SCORING_LINE, ballroom.name, ballroom.id))
+        seat.score(scores[seat.seat], sources.of_scoring(ballroom))
         if sum(theirs >= mine for theirs in dancers) == 1:
             seat.emit("ballroom_lead", facts)
 

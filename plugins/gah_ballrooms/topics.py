@@ -1,62 +1,99 @@
 """The module's events and quantities."""
 
-from gah.plugin import Event, Fact, Ruleset, Topic, counted
-from gah_ballrooms.places import BALCONY
+from typing import Any
 
-_BALLROOM = Fact("ballroom", "in {}")
-_ROW = Fact("text", "in the {} row")
-_ROOM = Fact("rehearsal_room", "in the {}")
+from gah.plugin import Event, Fact, Ruleset, Topic, msg, plural, term
+from gah_ballrooms.places import DancePlace
 
-
-def _place(event: Event) -> str:
-    return "the balcony" if event.facts["row"] == BALCONY.row else "the {row} row of {ballroom}"
-
-
-def _dancer(rules: Ruleset, event: Event) -> str:
-    dancer = "{guest} dancing" if event.facts["guest"] else "a dancer"
-    preposition = "to" if not event.facts["guest"] else "in" if event.facts["ballroom"] else "on"
-    return f"{{who}} sent {dancer} {preposition} {_place(event)}"
+_ROW_NAMES = {
+    "bottom": term("ballroom row", "bottom"),
+    "middle": term("ballroom row", "middle"),
+    "top": term("ballroom row", "top"),
+    "balcony": term("ballroom row", "balcony"),
+}
 
 
-def _ball(rules: Ruleset, event: Event) -> str:
-    dancers = event.facts["dancers"]
-    return f"{{who}} had {counted(dancers, 'dancer') if dancers else 'no dancer'} in {{ballroom}}"
+class _RowFact(Fact):
+    """A row is no entry, so it has no name but these."""
+
+    def spell(self, value: Any, rules: Ruleset) -> str:
+        return _ROW_NAMES.get(value) or super().spell(value, rules)
+
+
+_BALLROOM = Fact("ballroom", msg("{phrase} in {ballroom}"))
+_ROW = _RowFact("text", msg("{phrase} in the {row} row"))
+_ROOM = Fact("rehearsal_room", term("rehearsal room", "{phrase} in the {room}"))
+
+
+def _place(event: Event) -> DancePlace:
+    return DancePlace(event.facts["ballroom"], event.facts["row"])
+
+
+def _tell_dancer(rules: Ruleset, event: Event) -> str:
+    place = _place(event)
+    if event.facts["guest"]:
+        return msg("{who} sent {guest} dancing {in_place}", in_place=place.describe(rules, "in"))
+    return msg("{who} sent a dancer {to_place}", to_place=place.describe(rules, "to"))
+
+
+def _tell_removal(rules: Ruleset, event: Event) -> str:
+    return msg("{who} lost a dancer {from_place}", from_place=_place(event).describe(rules, "from"))
+
+
+def _tell_ball(rules: Ruleset, event: Event) -> str:
+    if not (dancers := event.facts["dancers"]):
+        return msg("{who} had no dancer in {ballroom}")
+    return plural(
+        "{who} had {n} dancer in {ballroom}", "{who} had {n} dancers in {ballroom}", dancers
+    )
 
 
 EVENTS = (
-    Topic("rehearsal_room", facts={"room": _ROOM}, story="{who} moved into the {room}"),
+    Topic("rehearsal_room", facts={"room": _ROOM}, story=msg("{who} moved into the {room}")),
     Topic(
         "dancer",
-        "{you} send{s} a dancer",
-        {"ballroom": _BALLROOM, "row": _ROW, "guest": Fact("guest", "({})")},
-        _dancer,
+        {
+            "you": msg("you send a dancer"),
+            "others": msg("another player sends a dancer"),
+            "anyone": msg("any player sends a dancer"),
+        },
+        {"ballroom": _BALLROOM, "row": _ROW, "guest": Fact("guest", msg("{phrase} ({guest})"))},
+        _tell_dancer,
     ),
     Topic(
         "rehearsal_area",
-        "{you} empt{ies} a rehearsal area",
-        {"room": _ROOM, "area": Fact(phrase="(area {})")},
-        "{who} emptied area {area} of the {room}",
+        {
+            "you": msg("you empty a rehearsal area"),
+            "others": msg("another player empties a rehearsal area"),
+            "anyone": msg("any player empties a rehearsal area"),
+        },
+        {"room": _ROOM, "area": Fact(phrase=msg("{phrase} (area {area})"))},
+        msg("{who} emptied area {area} of the {room}"),
     ),
-    Topic(
-        "remove_dancer",
-        facts={"ballroom": _BALLROOM, "row": _ROW},
-        story=lambda _, event: "{who} lost a dancer from " + _place(event),
-    ),
+    Topic("remove_dancer", facts={"ballroom": _BALLROOM, "row": _ROW}, story=_tell_removal),
     Topic(
         "ballroom_scoring",
         facts={"ballroom": _BALLROOM},
-        story="ballroom scoring: {ballroom}",
+        story=msg("ballroom scoring: {ballroom}"),
         opens_scoring=True,
     ),
-    Topic("ball", facts={"ballroom": _BALLROOM}, story=_ball),
+    Topic("ball", facts={"ballroom": _BALLROOM}, story=_tell_ball),
     Topic(
         "ballroom_lead",
-        "{you} alone lead{s} in dancers at a ballroom scoring",
-        {"ballroom": _BALLROOM, "dancers": Fact(phrase="with {} dancers")},
+        {
+            "you": msg("you alone lead in dancers at a ballroom scoring"),
+            "others": msg("another player alone leads in dancers at a ballroom scoring"),
+            "anyone": msg("any player alone leads in dancers at a ballroom scoring"),
+        },
+        {"ballroom": _BALLROOM, "dancers": Fact(phrase=msg("{phrase} with {dancers} dancers"))},
     ),
 )
 
 QUANTITIES = (
-    Topic("dance_cost", "dancing {row} costs {change}", {"row": _ROW}),
-    Topic("row_bonus", "times that you get a ballroom row's bonus: {change}"),
+    Topic(
+        "dance_cost",
+        msg("{thing} costs {change}"),
+        {"row": _RowFact("text", msg("dancing in the {row} row"), msg("dancing"))},
+    ),
+    Topic("row_bonus", msg("times that you get a ballroom row's bonus: {change}")),
 )

@@ -1,17 +1,9 @@
 """Celebrities, a module of Let's Waltz!: each coloured die brings a helper for the round."""
 
-from gah.plugin import Fact, Panel, Register, Topic, hookimpl, msg
+from gah.plugin import Panel, Register, hookimpl, msg
 from gah_celebrities import lounge, panel
 from gah_celebrities.entries import Celebrity, DieBonus, Lounge
-
-_FACTS = {"celebrity": Fact(Celebrity.kind, "({})"), "marked": Fact("die", "with the {} die")}
-
-EVENTS = (
-    Topic("celebrity", "{you} welcome{s} a celebrity", _FACTS, "{who} welcomed {celebrity}"),
-    Topic("celebrity_arrives", facts=_FACTS, story="{celebrity} arrived, with the {marked} die"),
-    Topic("celebrity_leaves", facts=_FACTS, story="{celebrity} left"),
-    Topic("chit", facts=_FACTS, story="{celebrity} stayed in the lounge, and got a {vp} VP chit"),
-)
+from gah_celebrities.topics import EVENTS
 
 
 @hookimpl
@@ -32,6 +24,7 @@ def gah_register(register: Register) -> None:
     register.listener("take_die", lounge.welcome)
     register.adjuster("die_appeal", lounge.die_appeal)
 
+    register.sources(lounge.die_bonus_sources)
     register.panel(Panel("lounge", msg("Lounge"), panel.draw_lounge))
     register.markers(panel.mark_dice)
     register.outlook(lounge.outlook)

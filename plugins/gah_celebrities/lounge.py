@@ -91,15 +91,23 @@ def _give_die_bonus(table: Table, die: str) -> None:
     """At once, because the rest of the opponent's card comes after it."""
     for bonus in table.rules.all(DieBonus).values():
         if bonus.die == die and bonus.opponent in ("", table.seats[table.seat].kind):
-            name = _die_name(table.rules.entries("die")[die].name)
-            table.gain(bonus.gain, Source(Celebrity.line, name, die))
+            table.gain(bonus.gain, _die_source(table.rules, die))
             for effect in bonus.then:
                 effect.resolve(table)
 
 
+def die_bonus_sources(rules: Ruleset) -> list[Source]:
+    """What the score sheet can call an opponent's bonus for a die."""
+    return [_die_source(rules, die) for die in rules.marked_dice]
+
+
+def _die_source(rules: Ruleset, die: str) -> Source:
+    return Source(Celebrity.line, _die_name(rules.entries("die")[die].name), die)
+
+
 @lru_cache(maxsize=64)  # bots play the opponent's turns as they search
 def _die_name(colour: str) -> str:
-    return msg("{colour} die", colour=colour)
+    return msg("{marked} die", marked=colour).named("marked-die")
 
 
 def die_appeal(position: Position, appeal: int, facts: Facts) -> int:

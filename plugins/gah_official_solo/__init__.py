@@ -15,9 +15,9 @@ def gah_register(register: Register) -> None:
     register.effect("private_staff", icons.PrivateStaff)
     register.effect("extra_dancer", icons.ExtraDancer)
     register.event(
-        Topic("official_card", "", {"card": Fact(OfficialCard.kind)}, "{who} drew {card}")
+        Topic("official_card", "", {"card": Fact(OfficialCard.kind)}, msg("{who} drew {card}"))
     )
-    register.event(Topic("no_guest", story="{who} had no space for any guest in the queue"))
+    register.event(Topic("no_guest", story=msg("{who} had no space for any guest in the queue")))
     register.event(icons.POLITICS_STEP)
     register.pile(DECK, OfficialCard.kind)
     register.pile(PLAYED, OfficialCard.kind, face_up=True)

@@ -21,15 +21,19 @@ def numeral(rules: Ruleset, steps: int) -> str:
 
 
 def _tell_step(rules: Ruleset, event: Event) -> str:
-    if not event.facts["steps"]:
-        return "{who} had no Politics card left to count down on"
-    return f"{{who}} counted down to {numeral(rules, event.facts['steps'])} on {{politics}}"
+    if not (steps := event.facts["steps"]):
+        return msg("{who} had no Politics card left to count down on")
+    return msg("{who} counted down to {numeral} on {politics}", numeral=numeral(rules, steps))
 
 
 POLITICS_STEP = Topic(
     "politics_step",
-    "{you} make{s} a Politics step",
-    {"politics": Fact("politics", "({})")},
+    {
+        "you": msg("you make a Politics step"),
+        "others": msg("another player makes a Politics step"),
+        "anyone": msg("any player makes a Politics step"),
+    },
+    {"politics": Fact("politics", msg("{phrase} ({politics})"))},
     _tell_step,
 )
 

@@ -1,8 +1,8 @@
 """The Start Player module of Let's Waltz!: clockwise turns and the skeleton key."""
 
-from gah.plugin import Panel, Register, Topic, hookimpl, msg
+from gah.plugin import Panel, Register, hookimpl, msg
 from gah_start_player import order, panel
-from gah_start_player.key import NOTES, Key, TakeKey
+from gah_start_player.key import KEY_TAKEN, NOTES, Key, TakeKey
 
 
 @hookimpl
@@ -10,7 +10,7 @@ def gah_register(register: Register) -> None:
     """Replace the turn order, and offer the key beside the dice."""
     register.kind(Key)
     register.notes(NOTES)
-    register.event(Topic("key", "{you} take{s} the skeleton key", story="{who} took the key"))
+    register.event(KEY_TAKEN)
     register.moves(TakeKey(), "die")
     register.step("starting-krones", order.hand_out_krones, after="supplies")
     register.step("clockwise-order", order.deal_turn_order, instead="turn-order")

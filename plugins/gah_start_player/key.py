@@ -15,10 +15,11 @@ from gah.plugin import (
     Ruleset,
     Source,
     Table,
+    Topic,
     listed,
     move,
     msg,
-    needs_krones,
+    plural,
     term,
 )
 
@@ -26,6 +27,15 @@ NOTES = "start-player"
 BOOST = "boost"
 NOBODY = -1
 ACTIONS_LINE = term("score line", "Actions").named("actions")
+KEY_TAKEN = Topic(
+    "key",
+    {
+        "you": msg("you take the skeleton key"),
+        "others": msg("another player takes the skeleton key"),
+        "anyone": msg("any player takes the skeleton key"),
+    },
+    story=msg("{who} took the key"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,7 +109,7 @@ class TakeKey(Choice):
         if BOOST in move.args:
             table.pay_krones(table.boost_cost)
         table.note(NOTES, "holder", table.seat)
-        table.emit("key")
+        table.emit(KEY_TAKEN.name)
         table.cover()
         table.offer(_action(key, move), source=Source(ACTIONS_LINE, key.name, key.id))
 
@@ -121,7 +131,12 @@ class TakeKey(Choice):
             return msg("the key went to {player} this round", player=name).named("key-taken")
         actions = key_of(position.rules).actions
         if move in [key_move(action, boost=True) for action in actions]:
-            return needs_krones(position.boost_cost, position.krones)
+            return plural(
+                "needs {n} krone, you have {held}",
+                "needs {n} krones, you have {held}",
+                position.boost_cost,
+                held=position.krones,
+            ).named("too-dear")
         return msg(
             "name action {actions}, as in '{move}'",
             actions=listed(map(str, actions), "or"),

@@ -15,16 +15,15 @@ from gah.plugin import (
     Setup,
     Table,
     Topic,
-    counted,
     listed,
     move,
     msg,
-    needs_krones,
     plural,
     term,
 )
 from gah_unique_hotels.entrances import private_cards
 from gah_unique_hotels.entrances.entries import NOTES, Auction, Entrance, auction_of, entrance_of
+from gah_unique_hotels.entrances.refusals import too_dear
 
 SPARE = "entrances"
 ON_OFFER = "entrances-on-offer"
@@ -37,16 +36,19 @@ KRONE_WORTH, FAIR_BID = 4, 2.5
 
 
 def _tell_bid(rules: Ruleset, event: Event) -> str:
-    return f"{{who}} bid {counted(event.facts['krones'], 'krone')} for {{entrance}}"
+    krones = event.facts["krones"]
+    return plural(
+        "{who} bid {n} krone for {entrance}", "{who} bid {n} krones for {entrance}", krones
+    )
 
 
 _ENTRANCE = {"entrance": Fact(Entrance.kind)}
 EVENTS = (
-    Topic("entrance_shown", "", _ENTRANCE, "{entrance} is on offer"),
-    Topic("lot", "", _ENTRANCE, "{who} put {entrance} up for auction"),
+    Topic("entrance_shown", "", _ENTRANCE, msg("{entrance} is on offer")),
+    Topic("lot", "", _ENTRANCE, msg("{who} put {entrance} up for auction")),
     Topic("bid", "", _ENTRANCE, _tell_bid),
-    Topic("drop", story="{who} dropped out"),
-    Topic("entrance", "", _ENTRANCE, "{who} took the entrance {entrance}"),
+    Topic("drop", story=msg("{who} dropped out")),
+    Topic("entrance", "", _ENTRANCE, msg("{who} took the entrance {entrance}")),
 )
 
 
@@ -245,7 +247,7 @@ class Bid(Choice):
             case "drop", ():
                 return msg("the opener has to bid, if only 0").named("opener-must-bid")
             case "bid", (amount,) if amount.isdecimal() and int(amount) > position.krones:
-                return needs_krones(int(amount), position.krones)
+                return too_dear(int(amount), position.krones)
             case "bid", _:
                 advice = msg(
                     "bid {least} or more, as in '{move}'", least=least, move=f"bid {least}"

@@ -7,6 +7,7 @@ from gah.plugin import (
     Choice,
     ChooseAction,
     Count,
+    Event,
     Fact,
     Move,
     Position,
@@ -16,13 +17,18 @@ from gah.plugin import (
     Topic,
     move,
     msg,
-    needs_krones,
 )
 from gah_unique_hotels.entrances.entries import entrance_of
+from gah_unique_hotels.entrances.refusals import too_dear
 
-TURNED = Topic(
-    "turn_die", "", {"marked": Fact("die")}, "{who} turned a {marked} {start} into a {end}"
-)
+
+def _tell_turn(rules: Ruleset, event: Event) -> str:
+    if event.facts["marked"]:
+        return msg("{who} turned a {marked} {start} into a {end}")
+    return msg("{who} turned a {start} into a {end}")
+
+
+TURNED = Topic("turn_die", "", {"marked": Fact("die")}, _tell_turn)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,8 +123,8 @@ class TurnDie(Choice):
         if not marked:
             return msg("Turn a {start} into a {end}: {action} at strength {strength}", **facts)
         return msg(
-            "Turn the {colour} {start} into a {end}: {action} at strength {strength}",
-            colour=_colour(position.rules, marked),
+            "Turn the {marked} {start} into a {end}: {action} at strength {strength}",
+            marked=_colour(position.rules, marked),
             **facts,
         )
 
@@ -138,7 +144,7 @@ class TurnDie(Choice):
         if parts not in turns(position):
             reason = msg("spaces {start} and {end} are not neighbours", start=start, end=end)
             return reason.named("out-of-reach")
-        return needs_krones(position.space_cost(end, with_die=self.with_die), position.krones)
+        return too_dear(position.space_cost(end, with_die=self.with_die), position.krones)
 
 
 def _colour(rules: Ruleset, marked: str) -> str:
@@ -151,5 +157,5 @@ def _no_such_die(rules: Ruleset, marked: str, space: int) -> str:
     if not marked:
         return msg("there is no plain die on space {space}", space=space).named("no-such-die")
     colour = _colour(rules, marked)
-    reason = msg("there is no {colour} die on space {space}", colour=colour, space=space)
+    reason = msg("there is no {marked} die on space {space}", marked=colour, space=space)
     return reason.named("no-such-die")

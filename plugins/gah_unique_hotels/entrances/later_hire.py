@@ -1,8 +1,15 @@
 """An event for an entrance that must not react to the hire that it starts with."""
 
-from gah.plugin import Event, Table, Topic
+from gah.plugin import Event, Table, Topic, msg
 
-LATER_HIRE = Topic("later_hire", "{you} hire{s} a Staff card after the setup")
+LATER_HIRE = Topic(
+    "later_hire",
+    {
+        "you": msg("you hire a Staff card after the setup"),
+        "others": msg("another player hires a Staff card after the setup"),
+        "anyone": msg("any player hires a Staff card after the setup"),
+    },
+)
 
 
 def tell_later_hire(table: Table, event: Event) -> None:

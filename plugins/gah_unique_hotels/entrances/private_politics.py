@@ -20,7 +20,7 @@ from gah_unique_hotels.entrances.entries import Entrance, entrance_of
 from gah_unique_hotels.entrances.private_cards import politics_of
 
 ACHIEVED = Topic(
-    "achieve", "", {"politics": Fact("politics")}, "{who} met the private card {politics}"
+    "achieve", "", {"politics": Fact("politics")}, msg("{who} met the private card {politics}")
 )
 
 
@@ -81,11 +81,11 @@ class Achieve(Choice):
         card = position.rules.politics[id]
         reached, needed = card.progress(position)
         return msg(
-            "needs {goal}; you are at {reached} of {needed}",
-            goal=card.brief(position.rules),
+            "needs {goals}; you are at {reached} of {needed}",
+            goals=card.brief(position.rules),
             reached=reached,
             needed=needed,
-        ).named("goal-not-met")
+        ).named("not-met")
 
 
 def score_cards_met(table: Table) -> None:

@@ -24,7 +24,7 @@ from gah_unique_hotels.entrances.private_cards import discard_tile, tiles_of
 
 TILES_USED = "entrance.favours"
 """The tally of the tiles used in a turn."""
-FAVOUR = Topic("favour", "", {"tile": Fact("emperor")}, "{who} called in the bonus of {tile}")
+FAVOUR = Topic("favour", "", {"tile": Fact("emperor")}, msg("{who} called in the bonus of {tile}"))
 
 
 def tile_prices(position: Position, entrance: Entrance | None) -> dict[str, int]:

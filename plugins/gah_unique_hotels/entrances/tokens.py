@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from gah.plugin import (
     Choice,
+    Event,
     Fact,
     Move,
     Position,
@@ -19,9 +20,14 @@ from gah.plugin import (
 )
 from gah_unique_hotels.entrances.entries import EntranceToken, Side, entrance_of
 
-SPENT = Topic(
-    "spend_token", "", {"token": Fact(EntranceToken.kind)}, "{who} spent the {token} for a {side}"
-)
+
+def _tell_spent(rules: Ruleset, event: Event) -> str:
+    if event.facts["side"] == "column":
+        return msg("{who} spent the {token} for a column")
+    return msg("{who} spent the {token} for a floor")
+
+
+SPENT = Topic("spend_token", "", {"token": Fact(EntranceToken.kind)}, _tell_spent)
 WORTH = {"column": 2, "floor": 4}
 """What a bot hopes for from a token, in VP. It is no rule."""
 

@@ -8,7 +8,7 @@ from gah_unique_hotels.opponents.entries import OpponentHotel
 NOTES = "opponent-hotel"
 OPTION = "unique-hotels.opponent"
 RANDOM = "random"
-CHOSEN = Topic("opponent_hotel", "", {"hotel": Fact("opponent_hotel")}, "{who} opened {hotel}")
+CHOSEN = Topic("opponent_hotel", "", {"hotel": Fact("opponent_hotel")}, msg("{who} opened {hotel}"))
 
 P = TypeVar("P", bound=Position)
 

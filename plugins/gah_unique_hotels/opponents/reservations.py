@@ -30,10 +30,12 @@ def add_to(register: Register) -> None:
     register.listener("take_die", _pick_up)
     register.outlook(_outlook)
     guest, item = {"guest": Fact("guest")}, {"item": Fact("item")}
-    register.event(Topic("reserve", "", guest, "{who} reserved room {room} for {guest}"))
-    register.event(Topic("item_laid", "", item, "{item} was laid on space {space}"))
-    register.event(Topic("item_taken", "", item, "{who} picked up the {item} on space {space}"))
-    register.event(Topic("item_returned", "", item, "no guest of the opponent lacked {item}"))
+    register.event(Topic("reserve", "", guest, msg("{who} reserved room {room} for {guest}")))
+    register.event(Topic("item_laid", "", item, msg("{item} was laid on space {space}")))
+    register.event(
+        Topic("item_taken", "", item, msg("{who} picked up the {item} on space {space}"))
+    )
+    register.event(Topic("item_returned", "", item, msg("no guest of the opponent lacked {item}")))
 
 
 def item_on(position: Position, space: int) -> str:

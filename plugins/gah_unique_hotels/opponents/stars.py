@@ -1,6 +1,6 @@
 """A track of cogwheels that scores for the opponent at each Emperor scoring."""
 
-from gah.plugin import Event, Position, Register, Ruleset, Table, Topic, counted
+from gah.plugin import Event, Position, Register, Ruleset, Table, Topic, plural
 from gah_unique_hotels.opponents.hotels import NOTES, hotel_in_play, opponent_of
 
 
@@ -20,8 +20,14 @@ def cogwheels(position: Position) -> int:
 
 
 def _tell(rules: Ruleset, event: Event) -> str:
-    verb = "rose" if event.facts["change"] > 0 else "fell"
-    return f"the stars track {verb} to {counted(event.facts['cogwheels'], 'cogwheel')}"
+    count = event.facts["cogwheels"]
+    if event.facts["change"] > 0:
+        return plural(
+            "the stars track rose to {n} cogwheel", "the stars track rose to {n} cogwheels", count
+        )
+    return plural(
+        "the stars track fell to {n} cogwheel", "the stars track fell to {n} cogwheels", count
+    )
 
 
 def _change(table: Table, change: int) -> None:

@@ -1,6 +1,6 @@
 """Cogwheels that pass from the opponent's rooms to guests in the queue."""
 
-from gah.plugin import Event, Fact, Facts, Position, Register, Table, Topic
+from gah.plugin import Event, Fact, Facts, Position, Register, Table, Topic, msg
 from gah_unique_hotels.opponents.entries import Surcharges
 from gah_unique_hotels.opponents.hotels import NOTES, hotel_in_play, opponent_of
 
@@ -12,9 +12,9 @@ def add_to(register: Register) -> None:
     register.adjuster("guest_cost", _surcharge)
     register.outlook(_outlook)
     guest = {"guest": Fact("guest")}
-    register.event(Topic("cogwheel_on_guest", "", guest, "{who} put a cogwheel on {guest}"))
+    register.event(Topic("cogwheel_on_guest", "", guest, msg("{who} put a cogwheel on {guest}")))
     register.event(
-        Topic("cogwheel_at_end", "", guest, "{guest} took a cogwheel to the queue's end")
+        Topic("cogwheel_at_end", "", guest, msg("{guest} took a cogwheel to the queue's end"))
     )
 
 

@@ -30,9 +30,9 @@ def add_to(register: Register) -> None:
     register.adjuster("space_cost", lambda position, cost, facts: cost + _toll(position, facts))
     register.moves(Dodge(with_die=True), "die")
     register.moves(Dodge(with_die=False), "extra_action")
-    register.event(Topic("toll_set", story="{who} left a cogwheel on space {space}"))
-    register.event(Topic("toll_lifted", story="a cogwheel was removed from space {space}"))
-    register.event(Topic("dodge", story="{who} dodged this turn's tolls"))
+    register.event(Topic("toll_set", story=msg("{who} left a cogwheel on space {space}")))
+    register.event(Topic("toll_lifted", story=msg("a cogwheel was removed from space {space}")))
+    register.event(Topic("dodge", story=msg("{who} dodged this turn's tolls")))
 
 
 def cogwheels(position: Position, space: int) -> int:
