@@ -191,3 +191,20 @@ def test_the_captain_works_during_a_scoring():
     )
     game.play("hire groom", f"use {CAPTAIN}")
     assert dancers(game) == [] and moves(game) == ["send zur-kettenbruecke bottom", "done"]
+
+
+@pytest.mark.parametrize(
+    ("who", "where", "text"),
+    [
+        ("you", {}, "you send a dancer"),
+        ("others", {"row": "top"}, "another player sends a dancer in the top row"),
+        (
+            "anyone",
+            {"ballroom": "apollosaal", "row": ("middle", "top")},
+            "any player sends a dancer in Apollosaal in the middle or top row",
+        ),
+    ],
+)
+def test_a_mods_card_can_wait_for_a_dancer_in_certain_rows(who, where, text):
+    rules = position(ball()).rules
+    assert rules.registry.events["dancer"].occasion(where, rules, who) == text
