@@ -1,9 +1,20 @@
-"""Where the user's files are. Nothing here creates a folder. Private."""
+"""Where the user's files are, and paths as typed. Nothing here creates a folder. Private."""
 
 import os
+import re
 from pathlib import Path
 
-from gah.files import typed_path
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
+
+
+def typed_path(text: str | os.PathLike[str]) -> Path:
+    """A path with `~` spelt out. `Path.expanduser` would raise for a name such as `~mine.zip`."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
+def is_device(name: str) -> bool:
+    """Whether Windows keeps a file's name for a device, as it does `CON` and `nul.toml`."""
+    return bool(_DEVICE.fullmatch(name.partition(".")[0].rstrip()))
 
 
 def home() -> Path:

@@ -19,7 +19,7 @@ from gah.packs.authoring.docstrings import class_body, docs_in, field_docs, modu
 from gah.packs.authoring.schema import schema_files
 from gah.packs.loading.catalog import rules_for
 from gah.packs.loading.plugins import registry_with
-from gah.packs.reading.decode import ANY_NUMBER, TAGS, Field, fields_of, shape_of
+from gah.packs.reading.decode import ANY_NUMBER, TAGS, PackField, fields_of, shape_of
 from gah.packs.reading.manifest import BASE, Manifest
 from gah.packs.reading.sources import bundled_packs
 
@@ -117,7 +117,7 @@ class PackReference:
             yield f"### `[{kind}.{BASE if kind == 'rules' else 'ID'}]`{mark(pack)}"
             yield summary(cls) + holding
             added = [
-                self.row(name, Field(extra.type, extra.default), f"With `{other}`.")
+                self.row(name, PackField(extra.type, extra.default), f"With `{other}`.")
                 for other, registry in self.registries.items()
                 for name, extra in registry.fields.get(kind, {}).items()
             ]
@@ -161,7 +161,7 @@ class PackReference:
         rows = [*self.rows(cls, skipped), *more]
         return table(("Field", "Value", "Default", ""), rows) if rows else ""
 
-    def rows(self, cls: Any, skipped: Mapping[str, Field]) -> Iterator[Sequence[str]]:
+    def rows(self, cls: Any, skipped: Mapping[str, PackField]) -> Iterator[Sequence[str]]:
         for name, field in fields_of(cls).items():
             shape, doc = shape_of(field.type), field_docs(cls).get(name, "")
             if name in skipped:
@@ -180,7 +180,7 @@ class PackReference:
             else:
                 yield from self.rows(shape.origin, {})
 
-    def row(self, name: str, field: Field, doc: str) -> Sequence[str]:
+    def row(self, name: str, field: PackField, doc: str) -> Sequence[str]:
         is_plain = isinstance(field.default, int | str) and field.default != ""
         default = f"`{json.dumps(field.default)}`" if is_plain else ""
         return (

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from gah.bots.search.beam import Stopped
-from gah.bots.search.planner import ShouldStop, easy_lines, strong_lines
+from gah.bots.search.planner import ShouldStop, easy_plans, strong_plans
 from gah.bots.search.quick_choice import require_question, suggest
 from gah.engine.back_doors import known_state, timeline_of
 from gah.engine.game import Game, View
 from gah.engine.model import chance
 from gah.engine.model.moves import Move
 
-PLANNERS = {"easy": easy_lines, "strong": strong_lines}
+PLANNERS = {"easy": easy_plans, "strong": strong_plans}
 
 
 def next_moves(level: str, view: View, seed: int, should_stop: ShouldStop = None) -> list[Move]:
     """One or more moves to play in a row. Only the last can reveal anything or end the turn.
 
     The same view and seed give the same moves. Once `should_stop` says so, the thinking is
-    dropped for the rule of thumb.
+    dropped for the quick choice.
     """
     require_question(view)
     if len(view.legal_moves) == 1:

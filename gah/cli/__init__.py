@@ -9,10 +9,9 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
+from gah.cli.statuses import INTERRUPTED, PROBLEM, WRONG_USAGE
 from gah.engine.model.errors import GahError
-from gah.packs.reading.faults import printable
-
-PROBLEM, WRONG_USAGE, INTERRUPTED = 1, 2, 130
+from gah.text.finishing import escaped
 
 
 class _Parser(argparse.ArgumentParser):
@@ -21,7 +20,7 @@ class _Parser(argparse.ArgumentParser):
         super().__init__(allow_abbrev=False, **options)
 
     def error(self, message: str) -> NoReturn:
-        self.exit(WRONG_USAGE, printable(f"{self.prog}: {message}. See {self.prog} --help") + "\n")
+        self.exit(WRONG_USAGE, escaped(f"{self.prog}: {message}. See {self.prog} --help") + "\n")
 
 
 class _Version(argparse.Action):
@@ -80,7 +79,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _complain(message: str) -> None:
-    print("gah:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    print("gah:", "\n".join(map(escaped, message.split("\n"))), file=sys.stderr)
 
 
 def _drop_output() -> None:

@@ -9,11 +9,11 @@ from typing import Any
 
 from gah.cli.arguments import add_game_arguments
 from gah.engine.model.errors import PackError
-from gah.files import typed_path
-from gah.folders import mods_folder
-from gah.packs.reading.faults import MAX_FAULTS, Fault, FaultyPack, printable
+from gah.folders import mods_folder, typed_path
+from gah.packs.reading.faults import MAX_FAULTS, Fault, FaultyPack
 from gah.text import listed
 from gah.text.english import counted
+from gah.text.finishing import escaped
 
 
 def add_parser(subparsers: Any) -> None:
@@ -138,7 +138,7 @@ def remove(args: argparse.Namespace) -> int:
 
 
 def _say(line: str) -> None:
-    print(printable(line))
+    print(escaped(line))
 
 
 def _notes(notes: Iterable[str]) -> None:

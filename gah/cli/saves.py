@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from gah.folders import saves_folder
-from gah.packs.reading.faults import printable
 from gah.storage import saves
 from gah.storage.format.reader import read_save
+from gah.text.finishing import escaped
 
 _HEADINGS = ("NAME", "SAVED", "ROUND", "PLAYERS", "PACKS")
 
@@ -38,7 +38,7 @@ def list_them(args: argparse.Namespace) -> int:
     """Print a line for each save, sound or not."""
     rows = [_row(save) for save in saves.list_saves()]
     if not rows:
-        print(printable(f"There are no saved games in {saves_folder()}. Start one with: gah new"))
+        print(escaped(f"There are no saved games in {saves_folder()}. Start one with: gah new"))
         return 0
     rows.insert(0, _HEADINGS)
     widths = [max(_width(row[i]) for row in rows if row[i + 1 :]) for i in range(len(rows[0]) - 1)]
@@ -73,9 +73,9 @@ def show(args: argparse.Namespace) -> int:
 
     loaded = read_save(saves.find(args.save))
     for notice in loaded.notices:
-        print(f"gah: {printable(notice)}", file=sys.stderr)
+        print(f"gah: {escaped(notice)}", file=sys.stderr)
     if args.json:
         print(json.dumps(show_report.as_data(loaded.game), indent=2))
     else:
-        print("\n".join(map(printable, show_report.as_lines(loaded.game))))
+        print("\n".join(map(escaped, show_report.as_lines(loaded.game))))
     return 0

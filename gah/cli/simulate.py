@@ -8,8 +8,8 @@ import sys
 from time import perf_counter
 from typing import Any
 
-from gah.cli import INTERRUPTED
 from gah.cli.arguments import add_game_arguments
+from gah.cli.statuses import INTERRUPTED
 
 GAMES = 100
 MAX_JOBS = 256
@@ -50,30 +50,30 @@ def run(args: argparse.Namespace) -> int:
     from gah.engine.back_doors import timeline_of
     from gah.packs.loading.new_game import RANDOM_SEEDS
     from gah.simulation.games import Match, play_games
-    from gah.simulation.summary import Summary
+    from gah.simulation.statistics import MatchStatistics
 
     if not args.seats:
         args.usage_error("name the seats, as in: --seat bot:strong --seat bot:easy")
     seed = SystemRandom().randrange(RANDOM_SEEDS) if args.seed is None else args.seed
     match = Match(tuple(args.seats), tuple(args.packs), dict(args.options), seed)
-    summary = Summary(match.seats, timeline_of(match.start(0)).state.rules)
+    statistics = MatchStatistics(match.seats, timeline_of(match.start(0)).state.rules)
     progress, status = _Progress(args.games), 0
     games = play_games(match, args.games, min(args.jobs or _cores(), MAX_JOBS))
     try:
         for outcomes in games:
-            summary.add(outcomes)
-            progress.show(summary.games)
+            statistics.add(outcomes)
+            progress.show(statistics.games)
     except KeyboardInterrupt:
         status = INTERRUPTED
     finally:
         games.close()
         progress.clear()
     if status:
-        print(f"Stopped after {summary.games} of {args.games} games.", file=sys.stderr)
-    results = {"games": summary.games, "seconds": round(progress.seconds, 3), "seed": seed}
-    results["seats"] = summary.seats()
+        print(f"Stopped after {statistics.games} of {args.games} games.", file=sys.stderr)
+    results = {"games": statistics.games, "seconds": round(progress.seconds, 3), "seed": seed}
+    results["seats"] = statistics.seats()
     if args.cards:
-        results["cards"] = summary.cards()
+        results["cards"] = statistics.cards()
     form = report.as_json if args.json else report.as_csv if args.csv else report.as_table
     print(form(results))
     return status

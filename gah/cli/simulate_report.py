@@ -8,8 +8,8 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gah.packs.reading.faults import printable
 from gah.text.english import counted
+from gah.text.finishing import escaped
 
 Figures = Mapping[str, Any]
 COLUMNS = ("kind", "id", "name", "games", "mean", "mean_low", "mean_high")
@@ -46,7 +46,7 @@ def _inert(value: Any) -> Any:
     """A spreadsheet runs a cell such as `=1+1` as a formula, unless an apostrophe leads it."""
     if not isinstance(value, str):
         return value
-    text = printable(value)
+    text = escaped(value)
     return f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text
 
 
@@ -83,7 +83,7 @@ def _cells(figures: Figures) -> list[str]:
 
 
 def _grid(rows: Sequence[Sequence[str]]) -> str:
-    rows = [[printable(cell) for cell in row] for row in rows]
+    rows = [[escaped(cell) for cell in row] for row in rows]
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return "\n".join(
         "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows

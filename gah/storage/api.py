@@ -11,25 +11,25 @@ from weakref import WeakKeyDictionary
 
 from gah.engine.game import Game
 from gah.engine.model.errors import SaveError
-from gah.files import typed_path
-from gah.folders import saves_folder
-from gah.packs.reading.faults import printable
+from gah.folders import saves_folder, typed_path
 from gah.storage.files import disk
-from gah.storage.format.header import Label
+from gah.storage.files.locks import Lock
+from gah.storage.format.header import SaveMetadata
 from gah.storage.format.reader import ORIGINAL, read_save
-from gah.storage.format.writer import Writer
+from gah.storage.format.writer import SaveWriter
+from gah.text.finishing import escaped
 
 
 @dataclass
-class _Known:
+class _LastSave:
     """What one save of a game leaves for the next."""
 
-    label: Label
-    writer: Writer
+    metadata: SaveMetadata
+    writer: SaveWriter
     data: bytes = b""
 
 
-_games: WeakKeyDictionary[Game, _Known] = WeakKeyDictionary()
+_last_saves: WeakKeyDictionary[Game, _LastSave] = WeakKeyDictionary()
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
@@ -41,17 +41,17 @@ def save(game: Game, path: str | os.PathLike[str]) -> None:
     if not isinstance(game, Game):
         raise SaveError(f"gah.save takes a game and then a path, not {type(game).__name__} first.")
     target = disk.real(_path(path))
-    if game not in _games:
-        _games[game] = _Known(Label(), Writer(game))
-    known = _games[game]
-    data = known.writer.data(known.label)
+    if game not in _last_saves:
+        _last_saves[game] = _LastSave(SaveMetadata(), SaveWriter(game))
+    last = _last_saves[game]
+    data = last.writer.data(last.metadata)
     if target.parent == disk.real(saves_folder()):
         disk.make_folder(target.parent)
-    with disk.Lock(target):
-        if os.path.lexists(target) and not _holds(target, known.data):
+    with Lock(target):
+        if os.path.lexists(target) and not _holds(target, last.data):
             _make_way(target)
         disk.write_whole(target, data, keep_backup=True)
-    known.data = data
+    last.data = data
 
 
 def _holds(path: Path, data: bytes) -> bool:
@@ -79,8 +79,8 @@ def load(path: str | os.PathLike[str]) -> Game:
     """
     loaded = read_save(_path(path))
     for notice in loaded.notices:
-        warnings.warn(printable(f"{os.fspath(path)}: {notice}"), stacklevel=2)
-    _games[loaded.game] = _Known(loaded.label, Writer(loaded.game))
+        warnings.warn(escaped(f"{os.fspath(path)}: {notice}"), stacklevel=2)
+    _last_saves[loaded.game] = _LastSave(loaded.metadata, SaveWriter(loaded.game))
     return loaded.game
 
 
@@ -88,6 +88,6 @@ def _path(path: str | os.PathLike[str]) -> Path:
     with suppress(TypeError, ValueError):
         if b"\0" not in os.fsencode(path):
             if os.path.isdir(file := typed_path(path)):  # noqa: PTH112 - this one never raises
-                raise SaveError(printable(f"{file} is a folder. Name a file, such as game.toml."))
+                raise SaveError(escaped(f"{file} is a folder. Name a file, such as game.toml."))
             return file
     raise SaveError(f"{path!r} is not a path that this system can use.")

@@ -13,8 +13,8 @@ from tempfile import NamedTemporaryFile
 from gah.engine.back_doors import timeline_of
 from gah.folders import home
 from gah.packs.loading.plugins import installed
-from gah.packs.reading.faults import printable
 from gah.storage.save_file import SaveFile
+from gah.text.finishing import escaped
 
 PACKAGE = "grand-austria-hotel"
 _MOVES_SHOWN = 20
@@ -38,7 +38,7 @@ def report_crash(error: BaseException, save_file: SaveFile | None = None) -> str
         sentences.append(_save(save_file))
     report = _write(_report(error, save_file))
     sentences.append(f"The crash report is {report}" if report else "No report could be written.")
-    return printable(" ".join(sentences))
+    return escaped(" ".join(sentences))
 
 
 def _plugin_in(error: BaseException) -> str | None:
@@ -69,7 +69,7 @@ def _report(error: BaseException, save_file: SaveFile | None) -> str:
             f"Last moves: {save_file.game.history[-_MOVES_SHOWN:]}",
         ]
     lines += ["", *"".join(traceback.format_exception(error)).splitlines()]
-    return "".join(f"{printable(line)}\n" for line in lines)
+    return "".join(f"{escaped(line)}\n" for line in lines)
 
 
 def _write(report: str) -> Path | None:

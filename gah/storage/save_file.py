@@ -11,35 +11,35 @@ from typing import Self
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import Game
 from gah.engine.model.errors import SaveError
-from gah.files import typed_path
-from gah.folders import saves_folder
-from gah.packs.reading.faults import printable
+from gah.folders import saves_folder, typed_path
 from gah.packs.reading.sources import bundled_packs
 from gah.storage import saves
 from gah.storage.files import disk
 from gah.storage.files.faults import InUse
+from gah.storage.files.locks import Lock
 from gah.storage.files.names import SUFFIX, claim_file, file_stem, shown_name
-from gah.storage.format.header import Label
+from gah.storage.format.header import SaveMetadata
 from gah.storage.format.reader import ORIGINAL, read_save
-from gah.storage.format.writer import Writer
+from gah.storage.format.writer import SaveWriter
 from gah.storage.profile import records
+from gah.text.finishing import escaped
 
 
 class SaveFile:
     """Holds the save's lock from `begin` or `open` until `close`."""
 
-    def __init__(self, game: Game, path: Path, label: Label) -> None:
+    def __init__(self, game: Game, path: Path, metadata: SaveMetadata) -> None:
         self.game = game
         self.path = path
-        self.assisted = label.assisted
+        self.assisted = metadata.assisted
         """Whether the player has used a hint, or taken back a move that revealed something."""
         self.notices: list[str] = []
         """What the player should be told once."""
         self.problem: str | None = None
         """Why the last `save` failed."""
-        self._label = label
-        self._writer = Writer(game)
-        self._lock: disk.Lock | None = None
+        self._metadata = metadata
+        self._writer = SaveWriter(game)
+        self._lock: Lock | None = None
         self._stamp: tuple[int, int] | None = None
         """The file as this save file last read or wrote it; None until there is one."""
         self._saved: object = None
@@ -51,9 +51,9 @@ class SaveFile:
     def begin(cls, game: Game) -> Self:
         """Give a new game a file in the saves folder. If that fails, `problem` says why."""
         state = timeline_of(game).state
-        label = Label(name=_trial_name(state.rules.packs) if state.setup.featured else "")
-        name = label.name or " vs ".join(seat.name for seat in state.setup.seats)
-        save_file = cls(game, saves_folder() / (file_stem(name) + SUFFIX), label)
+        metadata = SaveMetadata(name=_trial_name(state.rules.packs) if state.setup.featured else "")
+        name = metadata.name or " vs ".join(seat.name for seat in state.setup.seats)
+        save_file = cls(game, saves_folder() / (file_stem(name) + SUFFIX), metadata)
         save_file.save()
         return save_file
 
@@ -63,7 +63,7 @@ class SaveFile:
         if path.suffix != SUFFIX and f"{SUFFIX}." in path.name:
             return cls._restore(path)
         try:
-            lock = disk.Lock(disk.real(path))
+            lock = Lock(disk.real(path))
         except InUse:
             raise
         except SaveError:  # a game in a read-only folder can be played, and saved elsewhere
@@ -74,12 +74,12 @@ class SaveFile:
             if lock:
                 lock.release()
             raise
-        save_file = cls(loaded.game, path, loaded.label)
+        save_file = cls(loaded.game, path, loaded.metadata)
         save_file._lock, save_file._stamp, save_file._saved = lock, stamp, save_file._progress()
         save_file.notices += loaded.notices
         if loaded.has_lost_moves:
             save_file._must_keep_original = True
-            kept = printable(path.name + ORIGINAL)
+            kept = escaped(path.name + ORIGINAL)
             save_file.notices.append(f"The file as it was will be kept as {kept}.")
         return save_file
 
@@ -87,7 +87,7 @@ class SaveFile:
     def _restore(cls, backup: Path) -> Self:
         loaded, stem = read_save(backup), backup.name.rpartition(f"{SUFFIX}.")[0]
         path = saves_folder() / (file_stem(f"{stem} restored") + SUFFIX)
-        save_file = cls(loaded.game, path, replace(loaded.label, name=""))
+        save_file = cls(loaded.game, path, replace(loaded.metadata, name=""))
         save_file.save()
         save_file.notices += [*loaded.notices, f"The backup goes on as {save_file.name}."]
         return save_file
@@ -95,7 +95,7 @@ class SaveFile:
     @property
     def name(self) -> str:
         """What the list of saves calls it."""
-        return shown_name(self.path, self._label.name)
+        return shown_name(self.path, self._metadata.name)
 
     def save(self) -> bool:
         """Write the game if it has changed, and record its result. On failure, set `problem`."""
@@ -114,7 +114,7 @@ class SaveFile:
         name = saves.free_name(name, but=self.path)
         if name == self.name and self.save():
             return
-        is_nameless = not self._label.name and self.path.parent == saves_folder()
+        is_nameless = not self._metadata.name and self.path.parent == saves_folder()
         path, lock = claim_file(saves_folder(), name)
         self._move(path, lock, name, remove_old=is_nameless and self._owns_file())
 
@@ -128,9 +128,9 @@ class SaveFile:
         else:
             path = path if path.suffix == SUFFIX else disk.companion(path, SUFFIX)
             if os.path.lexists(path):
-                raise SaveError(printable(f"{path} exists already. Choose another file."))
-            lock = disk.Lock(disk.real(path))
-        self._move(path, lock, self._label.name, remove_old=False)
+                raise SaveError(escaped(f"{path} exists already. Choose another file."))
+            lock = Lock(disk.real(path))
+        self._move(path, lock, self._metadata.name, remove_old=False)
 
     def close(self) -> None:
         """Save a last time if need be, and let other windows open the game."""
@@ -144,20 +144,20 @@ class SaveFile:
         return timeline.moves.copy(), timeline.plays.copy(), self.assisted
 
     def _data(self, name: str) -> bytes:
-        return self._writer.data(replace(self._label, name=name, assisted=self.assisted))
+        return self._writer.data(replace(self._metadata, name=name, assisted=self.assisted))
 
     def _write(self) -> None:
-        data = self._data(self._label.name)
+        data = self._data(self._metadata.name)
         if self._stamp is None and self._lock is None:
             self.path, self._lock = claim_file(self.path.parent, self.path.stem)
         elif not (self._lock and self._lock.is_held):
             self._unlock()
             if self.path.parent == saves_folder():
                 disk.make_folder(self.path.parent)
-            self._lock = disk.Lock(disk.real(self.path))
+            self._lock = Lock(disk.real(self.path))
         if disk.stamp(self.path) not in (self._stamp, None):
             raise SaveError(
-                printable(f"{self.path} was changed by another program. Save under a new name.")
+                escaped(f"{self.path} was changed by another program. Save under a new name.")
             )
         if self._must_keep_original and self.path.exists():
             disk.keep_copy(self.path, ORIGINAL, beside=self.path)
@@ -170,7 +170,7 @@ class SaveFile:
         is_ours = self._lock is not None and disk.stamp(self.path) == self._stamp
         return is_ours and not self._must_keep_original
 
-    def _move(self, path: Path, lock: disk.Lock, name: str, *, remove_old: bool) -> None:
+    def _move(self, path: Path, lock: Lock, name: str, *, remove_old: bool) -> None:
         try:
             disk.write_whole(disk.real(path), self._data(name))
         except BaseException:
@@ -182,7 +182,7 @@ class SaveFile:
             except SaveError as error:
                 self.notices.append(str(error))
         self._unlock()
-        self.path, self._lock, self._label = path, lock, replace(self._label, name=name)
+        self.path, self._lock, self._metadata = path, lock, replace(self._metadata, name=name)
         self._stamp, self._saved = disk.stamp(path), self._progress()
         self.problem, self._must_keep_original = None, False
 
@@ -195,7 +195,7 @@ class SaveFile:
         """Before the save, so that a crash between the two cannot leave a game unrecorded."""
         if self.game.is_over and self._awaits_record:
             try:
-                self.notices += records.record(self.game, self._label.id, assisted=self.assisted)
+                self.notices += records.record(self.game, self._metadata.id, assisted=self.assisted)
                 self._awaits_record = False
             except SaveError as error:
                 if (notice := f"The result is not in the records. {error}") not in self.notices:

@@ -8,11 +8,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gah.engine.model.errors import SaveError
-from gah.files import UnreadableFile, decode_text, parse_toml, typed_path
-from gah.folders import saves_folder
-from gah.packs.reading.faults import printable
+from gah.folders import saves_folder, typed_path
 from gah.storage.files import disk
 from gah.storage.files.faults import Damage, cannot
+from gah.storage.files.locks import Lock
 from gah.storage.files.names import (
     SUFFIX,
     as_typed,
@@ -23,10 +22,12 @@ from gah.storage.files.names import (
 )
 from gah.storage.format import versions
 from gah.storage.format.documents import read_save_document
-from gah.storage.format.fields import Field
-from gah.storage.format.header import Header
+from gah.storage.format.header import SaveHeader
 from gah.storage.format.reader import ORIGINAL, read_save
-from gah.storage.format.writer import Writer
+from gah.storage.format.values import SavedValue
+from gah.storage.format.writer import SaveWriter
+from gah.text.finishing import escaped
+from gah.toml_files import UnreadableFile, decode_text, parse_toml
 
 _HEAD_BYTES, _TAIL_BYTES = 4096, 64
 _MOST_NAMES_SHOWN = 20
@@ -39,7 +40,7 @@ class SaveInfo:
 
     path: Path
     name: str
-    header: Header | None
+    header: SaveHeader | None
     fault: str = ""
     """Why it has no header."""
 
@@ -89,7 +90,7 @@ def describe(path: Path) -> SaveInfo:
         fault = f"cannot be read: {error.strerror}"
     else:
         return SaveInfo(path, shown_name(path, header.name), header)
-    return SaveInfo(path, shown_name(path, ""), None, printable(fault))
+    return SaveInfo(path, shown_name(path, ""), None, escaped(fault))
 
 
 def _head(path: str) -> bytes:
@@ -99,7 +100,7 @@ def _head(path: str) -> bytes:
     return b""
 
 
-def _quick_header(path: Path) -> Header | None:
+def _quick_header(path: Path) -> SaveHeader | None:
     """The header of a file that is laid out as gah writes it, from its two ends alone."""
     with path.open("rb", buffering=0) as file:
         head, is_whole, _ = file.read(_HEAD_BYTES).partition(b"\n[")
@@ -109,12 +110,12 @@ def _quick_header(path: Path) -> Header | None:
     with suppress(UnreadableFile, Damage):
         document = parse_toml(decode_text(head))
         if versions.format_of(document, versions.FORMAT) == versions.FORMAT:
-            return Header.read(Field(document))
+            return SaveHeader.read(SavedValue(document))
     return None
 
 
-def _header_of_whole_file(path: Path) -> Header:
-    return Header.read(Field(versions.migrated(read_save_document(path))))
+def _header_of_whole_file(path: Path) -> SaveHeader:
+    return SaveHeader.read(SavedValue(versions.migrated(read_save_document(path))))
 
 
 def find(text: str) -> Path:
@@ -131,7 +132,7 @@ def find(text: str) -> Path:
     names = [save.name for save in saves[:_MOST_NAMES_SHOWN]]
     more = f" and {len(saves) - len(names)} more (see gah saves)" if saves[len(names) :] else ""
     known = f"Use a path or one of: {', '.join(names)}{more}." if saves else "There are none yet."
-    raise SaveError(printable(f"There is no save {text!r}. {known}"))
+    raise SaveError(escaped(f"There is no save {text!r}. {known}"))
 
 
 def free_name(text: str, but: Path | None = None) -> str:
@@ -150,7 +151,7 @@ def copy(path: Path, name: str) -> Path:
 
 def rename(path: Path, name: str) -> Path:
     """Give a game another name, and return its new file. It has to be closed."""
-    with disk.Lock(disk.real(path)):
+    with Lock(disk.real(path)):
         renamed = _write_copy(path, free_name(name, but=path))
         remove_files(path)
     return renamed
@@ -159,8 +160,8 @@ def rename(path: Path, name: str) -> Path:
 def _write_copy(path: Path, name: str) -> Path:
     """It keeps its date and its place in the list, just behind the original."""
     loaded, header, stamp = read_save(path), describe(path).header, disk.stamp(path)
-    data = Writer(loaded.game).data(
-        replace(loaded.label, name=name), header.saved if header else None
+    data = SaveWriter(loaded.game).data(
+        replace(loaded.metadata, name=name), header.saved if header else None
     )
     new, lock = claim_file(saves_folder(), name)
     with lock:
@@ -175,7 +176,7 @@ def _write_copy(path: Path, name: str) -> Path:
 
 def delete(path: Path) -> None:
     """Delete a game, sound or damaged, with its backup. It has to be closed."""
-    with disk.Lock(disk.real(path)):
+    with Lock(disk.real(path)):
         remove_files(path)
 
 

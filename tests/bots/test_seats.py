@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 import gah
-from gah.bots.search.planner import strong_lines
+from gah.bots.search.planner import strong_plans
 from gah.bots.search.quick_choice import suggest
 from gah.bots.seats import next_moves, play_out
 from gah.engine.back_doors import timeline_of
@@ -98,7 +98,7 @@ def test_it_goes_on_when_no_die_can_be_paid_for(level):
 def test_no_plan_counts_on_a_made_up_card():
     game = stage(ready=["duke", "tezcatlipoca", "dame"], vacant="a1 b1 e1", hand=["chef"])
     known = {"chef", *game.view(0).queue}
-    lines = strong_lines(game.view(0), 0, may_pass=False)
+    lines = strong_plans(game.view(0), 0, may_pass=False)
     named = {m.args[0] for line in lines for m in line.moves if m.verb in ("hire", "take")}
     assert named <= known
     assert any(line.credit > 5 for line in lines)
@@ -154,13 +154,13 @@ def test_easy_plays_every_module_and_beats_random():
     assert game.winners == [0]
 
 
-def test_strong_plays_a_whole_game_far_better_than_the_rule_of_thumb():
+def test_strong_plays_a_whole_game_far_better_than_the_quick_choice():
     game = gah.new_game(seats=["bot:strong", "automa:easy"], seed=1)
-    by_thumb = game.copy()
+    quick_game = game.copy()
     play_out(game, 1)
-    while not by_thumb.is_over:
-        by_thumb.play(suggest(by_thumb.view(0)))
-    assert game.scores()[0] >= by_thumb.scores()[0] + 30
+    while not quick_game.is_over:
+        quick_game.play(suggest(quick_game.view(0)))
+    assert game.scores()[0] >= quick_game.scores()[0] + 30
 
 
 def test_strong_does_not_bid_away_its_krones():

@@ -8,7 +8,6 @@ import signal
 import statistics
 import subprocess
 import sys
-import tracemalloc
 from itertools import islice
 
 import pytest
@@ -16,10 +15,8 @@ import pytest
 import gah
 from gah.bots.seats import play_out
 from gah.cli import main
-from gah.packs.loading.catalog import rules_for
 from gah.simulation import games
-from gah.simulation.games import Match, Outcome, play_games
-from gah.simulation.summary import Sample, Summary
+from gah.simulation.games import Match, play_games
 from tests.bots.modding import install
 
 RANDOM = ("--seat", "bot:random", "--seat", "bot:random", "--seed", "7")
@@ -76,25 +73,6 @@ def test_the_table_shows_intervals_sources_and_cards(simulate):
     ):
         assert text in out
     assert max(map(len, out.splitlines())) <= 80
-
-
-def test_intervals_match_the_textbook():
-    sample = Sample()
-    for number, vp in enumerate([90, 95, 100, 105, 110, 85, 115, 100, 80, 120]):
-        sample.add(Outcome(vp, number < 8, {}, ()))
-    figures = sample.figures()
-    assert figures["mean_interval"] == pytest.approx([90.76, 109.24], abs=0.02)
-    assert figures["win_rate_interval"] == pytest.approx([0.490, 0.943], abs=0.001)
-
-
-def test_a_card_counts_for_the_bots_that_used_it_and_not_for_an_opponent():
-    seats = ["bot:easy", "automa:easy"]
-    summary, chef = Summary(seats, rules_for([], seats)), (("staff", "chef"),)
-    for has_won, cards in (True, chef), (False, chef), (True, chef), (True, ()):
-        summary.add([Outcome(100, has_won, {}, cards), Outcome(100, not has_won, {}, chef)])
-    cards = {card["id"]: card for card in summary.cards() if card["kind"] == "staff"}
-    assert (cards["chef"]["uses"], cards["chef"]["wins"]) == (3, 2)
-    assert (cards["groom"]["uses"], cards["groom"]["win_rate"]) == (0, None)
 
 
 def test_a_name_stays_text_in_the_csv(simulate):
@@ -175,14 +153,3 @@ def test_a_killed_worker_is_an_error_and_not_a_wait_for_ever():
     multiprocessing.active_children()[0].kill()
     with pytest.raises(gah.GahError, match="was killed"):
         list(islice(games, 5000))
-
-
-def test_the_summary_does_not_grow_with_the_games():
-    summary, outcomes = Summary(MATCH.seats, rules_for([])), MATCH.play(0)
-    summary.add(outcomes)
-    tracemalloc.start()
-    for _ in range(2000):
-        summary.add(outcomes)
-    grown, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert grown < 10_000

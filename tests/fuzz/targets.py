@@ -21,9 +21,9 @@ from gah.engine.back_doors import if_ended_now, position_of, tell, timeline_of
 from gah.engine.runtime.timeline import Timeline
 from gah.packs.loading.catalog import list_packs, rules_for
 from gah.packs.loading.new_game import start_game
-from gah.packs.reading.faults import UNPRINTABLE
 from gah.packs.reading.sources import bundled_packs
 from gah.storage.saves import describe
+from gah.text.finishing import UNPRINTABLE
 from tests.fuzz.mutations import mutate_bytes, mutate_tree, mutate_words
 from tests.staging import play_randomly
 from tests.storage.games import facts, tables

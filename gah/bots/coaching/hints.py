@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from gah.bots.evaluation.worth import turns_left
-from gah.bots.search.beam import Line, Stopped
-from gah.bots.search.planner import ShouldStop, strong_lines
+from gah.bots.search.beam import Plan, Stopped
+from gah.bots.search.planner import ShouldStop, strong_plans
 from gah.bots.search.quick_choice import require_question, suggest
 from gah.engine.back_doors import known_state, timeline_of
 from gah.engine.game import View
@@ -44,24 +44,24 @@ def hint(view: View, should_stop: ShouldStop = None) -> Hint:
     """The rest of the turn, or as much of it as does not hang on a card still to be drawn."""
     require_question(view)
     try:
-        lines = strong_lines(view, SEED, should_stop)
+        plans = strong_plans(view, SEED, should_stop)
     except Stopped:
         move = suggest(view)
         return Hint((move,), (view.describe(move),), "This is only the rule of thumb.")
-    best, moves = lines[0], sure_moves(view, lines[0])
-    reason = reason_for(view, best) + _rival(lines)
+    best, moves = plans[0], sure_moves(view, plans[0])
+    reason = reason_for(view, best) + _rival(plans)
     if moves != best.moves:
         reason += " The rest depends on the cards that come up, so ask again then."
     return Hint(moves, in_words(timeline_of(view.guess(SEED)).state, moves), reason)
 
 
-def sure_moves(view: View, line: Line) -> tuple[Move, ...]:
-    """All of a line's moves, or those up to the first reveal if the others hang on it."""
+def sure_moves(view: View, plan: Plan) -> tuple[Move, ...]:
+    """All of a plan's moves, or those up to the first reveal if the others hang on it."""
     # A card that is drawn on the way may be a better one to hire.
-    hires_later = line.credit and any(move.verb == "hire" for move in line.moves[line.certain :])
+    hires_later = plan.credit and any(move.verb == "hire" for move in plan.moves[plan.certain :])
     starts = (timeline_of(view.guess(seed)).state for seed in range(GUESSES))
-    is_sure = not hires_later and all(in_words(start, line.moves) for start in starts)
-    return line.moves if is_sure else tuple(line.playable())
+    is_sure = not hires_later and all(in_words(start, plan.moves) for start in starts)
+    return plan.moves if is_sure else tuple(plan.playable())
 
 
 def in_words(start: State, moves: Sequence[Move]) -> tuple[str, ...]:
@@ -85,15 +85,15 @@ def in_words(start: State, moves: Sequence[Move]) -> tuple[str, ...]:
     return tuple(words)
 
 
-def reason_for(view: View, line: Line) -> str:
-    """What a line achieves, in the game's words."""
+def reason_for(view: View, plan: Plan) -> str:
+    """What a plan achieves, in the game's words."""
     start, seat = known_state(view), view.seat
-    if line.moves == (PASS,):
+    if plan.moves == (PASS,):
         return "These dice do little for you. A new roll, with one die fewer, is likely to do more."
-    before, after = Position(start, seat), Position(line.state, seat)
+    before, after = Position(start, seat), Position(plan.state, seat)
     points = list(_deeds(before, after))
     # Once the turn is left, the position holds made-up dice and replies, of which nothing is told.
-    if start.turn.seat == seat == line.state.turn.seat and turns_left(line.state, seat):
+    if start.turn.seat == seat == plan.state.turn.seat and turns_left(plan.state, seat):
         points += _plans(before, after)
     elif start.phase == "setup":
         points += _orders(before, after)
@@ -169,16 +169,16 @@ def _goods(before: Position, after: Position) -> Iterator[str]:
         yield f"gains {before.rules.describe_goods(gains)} to keep"
 
 
-def _rival(lines: Sequence[Line]) -> str:
+def _rival(plans: Sequence[Plan]) -> str:
     """How the best turn with another die compares."""
-    die = _die_of(lines[0])
-    rival = next((line for line in lines if _die_of(line)[:1] not in ((), die[:1])), None)
+    die = _die_of(plans[0])
+    rival = next((plan for plan in plans if _die_of(plan)[:1] not in ((), die[:1])), None)
     if not die or rival is None:
         return ""
-    lead = lines[0].value - rival.value
+    lead = plans[0].value - rival.value
     verdict = "about as good" if lead < CLOSE else f"about {lead:.0f} VP worse"
     return f" The next best die, a {_die_of(rival)[0]}, looks {verdict}."
 
 
-def _die_of(line: Line) -> tuple[str, ...]:
-    return next((move.args for move in line.moves if move.verb == "die"), ())
+def _die_of(plan: Plan) -> tuple[str, ...]:
+    return next((move.args for move in plan.moves if move.verb == "die"), ())

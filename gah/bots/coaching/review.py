@@ -9,7 +9,7 @@ from gah.bots.coaching.hints import SEED, in_words, reason_for, sure_moves
 from gah.bots.evaluation.evaluator import Evaluator
 from gah.bots.evaluation.weights import fitted
 from gah.bots.search.beam import Stopped
-from gah.bots.search.planner import ShouldStop, strong_lines
+from gah.bots.search.planner import ShouldStop, strong_plans
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import Game, View
 from gah.engine.model.moves import END, PASS, Move
@@ -42,15 +42,15 @@ def review(game: Game, seat: int, should_stop: ShouldStop = None) -> list[Slip]:
     for start, moves, end in _turns(game, seat):
         view = View(start, seat)
         try:
-            lines = strong_lines(view, SEED, should_stop, may_pass=False)
+            plans = strong_plans(view, SEED, should_stop, may_pass=False)
         except Stopped:
             break
         played, _ = Evaluator(start, seat, fitted()).value(end)
-        if (gain := lines[0].value - played) >= CLEARLY:
-            better = sure_moves(view, lines[0])
+        if (gain := plans[0].value - played) >= CLEARLY:
+            better = sure_moves(view, plans[0])
             if better != moves[: len(better)]:
                 words = in_words(start, moves), in_words(start, better)
-                slips.append(Slip(start.round, *words, gain, reason_for(view, lines[0])))
+                slips.append(Slip(start.round, *words, gain, reason_for(view, plans[0])))
     worst = sorted(slips, key=lambda slip: -slip.gain)[:MAX_SLIPS]
     return [slip for slip in slips if slip in worst]
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from gah.bots.evaluation.hotel_features import Features, Survey
+from gah.bots.evaluation.hotel_features import Features, HotelSurvey
 from gah.bots.evaluation.worth import Worth
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
@@ -19,7 +19,7 @@ Needs = tuple[tuple[str, int], ...]
 """The strength that it takes of each action: a split's tag, or `ROOMS`."""
 
 
-class Cafe(NamedTuple):
+class CafeSurvey(NamedTuple):
     """A café's features, and what is left over once its guests are provided for."""
 
     features: Features
@@ -44,7 +44,9 @@ def needs_of(missing: Mapping[str, int], rules: Ruleset) -> Needs:
     return tuple(needs)
 
 
-def read_cafe(me: Position, hotel: Survey, worth: Worth, turns: int, can_serve: bool) -> Cafe:
+def read_cafe(
+    me: Position, hotel: HotelSurvey, worth: Worth, turns: int, can_serve: bool
+) -> CafeSurvey:
     """Share out the kitchen and the vacant rooms, nearest order first, and see what is missing."""
     rules, kitchen, vacancies = me.rules, me.kitchen, list(hotel.vacancies)
     features: Features = defaultdict(float)
@@ -98,7 +100,7 @@ def read_cafe(me: Position, hotel: Survey, worth: Worth, turns: int, can_serve: 
         features[rest] += max(0, amount - 2)
     colours = frozenset([colour for colour, _ in vacancies])
     features["spare.colours"] = len(colours)
-    return Cafe(features, tuple(ready), tuple(waiting), spare, colours)
+    return CafeSurvey(features, tuple(ready), tuple(waiting), spare, colours)
 
 
 _BY_ACTIONS = [(f"cafe.{n}_away", f"cafe.{n}_away_vp") for n in range(4)]
@@ -120,7 +122,7 @@ def _take_room(vacancies: list[tuple[str, float]], colour: str, rules: Ruleset) 
     return None
 
 
-def read_dice(rules: Ruleset, dice: Sequence[int], cafe: Cafe, share: float) -> Features:
+def read_dice(rules: Ruleset, dice: Sequence[int], cafe: CafeSurvey, share: float) -> Features:
     """The dice that the next turn chooses from. `share` is how likely they are to stay."""
     on = {space: dice.count(space) for space in rules.actions}
     copied = max((on[space] for space in on if space not in rules.copyable), default=0)
@@ -141,7 +143,7 @@ def read_dice(rules: Ruleset, dice: Sequence[int], cafe: Cafe, share: float) -> 
 
 
 def read_queue(
-    worth: Worth, guests: Iterable[tuple[str, int]], cafe: Cafe, turns: int, share: float
+    worth: Worth, guests: Iterable[tuple[str, int]], cafe: CafeSurvey, turns: int, share: float
 ) -> Features:
     """The best guests for the next turn to take, given with their prices."""
     rules, spare, best = worth.rules, dict(cafe.spare_items), [0.0, 0.0, 0.0]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 
-from gah.bots.evaluation.cafe_features import Cafe, read_cafe, read_dice, read_queue
+from gah.bots.evaluation.cafe_features import CafeSurvey, read_cafe, read_dice, read_queue
 from gah.bots.evaluation.goal_features import (
     read_cards,
     read_emperor,
@@ -12,7 +12,7 @@ from gah.bots.evaluation.goal_features import (
     read_race,
     stakes,
 )
-from gah.bots.evaluation.hotel_features import Features, Rooms, name_of, survey
+from gah.bots.evaluation.hotel_features import Features, HotelRooms, name_of, survey
 from gah.bots.evaluation.weights import STAGES, Weights
 from gah.bots.evaluation.worth import turns_in_round, worth_of
 from gah.engine.model.entries import EMPEROR, KRONES, VP, EmperorTile
@@ -37,7 +37,7 @@ class Evaluator:
         # Outside its own turn, a seat's next dice and queue are still to be drawn.
         self._sees_table = root.turn.seat == seat
         self._values: dict[Hashable, float] = {}
-        self._cafes: dict[Hashable, Cafe] = {}
+        self._cafes: dict[Hashable, CafeSurvey] = {}
         self._clocks: dict[Hashable, tuple[int, float]] = {}
         self._parts: dict[str, Features] | None = None
         self._turns = 0
@@ -73,7 +73,7 @@ class Evaluator:
         me = Position(state, self.seat)
         turns, share = self._clock(state)
         self._turns = turns
-        rooms, krones = Rooms.of(rules, player), stock[KRONES]
+        rooms, krones = HotelRooms.of(rules, player), stock[KRONES]
         hotel, kitchen = survey(rooms), tuple([stock[item] for item in rules.items])
         orders = tuple([(guest, *lacking.items()) for guest, lacking in player.cafe.items()])
         can_serve = krones >= serve_cost(me)
@@ -140,7 +140,7 @@ class Evaluator:
             self._stakes[key] = stakes(tile, me, self._worth, turns)
         return self._stakes[key]
 
-    def _race(self, state: State, me: Position, rooms: Rooms, card: str) -> float:
+    def _race(self, state: State, me: Position, rooms: HotelRooms, card: str) -> float:
         progress: Hashable = rooms
         if not self._is_about_rooms[card]:
             progress = tuple([goal.count.value(me) for goal in me.rules.politics[card].goals])
@@ -149,7 +149,7 @@ class Evaluator:
             lambda: read_race(state, me, rooms, card, self._turns),
         )
 
-    def _table(self, state: State, cafe: Cafe, share: float, has_table: bool) -> float:
+    def _table(self, state: State, cafe: CafeSurvey, share: float, has_table: bool) -> float:
         rules, turns, total = state.rules, self._turns, 0.0
         if share:
             total += self._part(

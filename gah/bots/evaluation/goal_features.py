@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from math import exp
 
-from gah.bots.evaluation.hotel_features import Features, Rooms, distance, expected, name_of
+from gah.bots.evaluation.hotel_features import Features, HotelRooms, distance, expected, name_of
 from gah.bots.evaluation.worth import Worth, turns_in_round
 from gah.engine.model.entries import EMPEROR, KRONES, VP, EmperorTile, Holding
 from gah.engine.model.pieces import Effect
@@ -85,7 +85,7 @@ def _now(effects: Iterable[Effect], me: Position, worth: Worth, turns: int) -> f
     return vp
 
 
-def read_race(state: State, me: Position, rooms: Rooms, card: str, turns: int) -> Features:
+def read_race(state: State, me: Position, rooms: HotelRooms, card: str, turns: int) -> Features:
     """One Politics card that is still open."""
     rules, claims = me.rules, state.politics[card]
     goals, prizes = rules.politics[card].goals, (*rules.numbers.politics_vp, 0)[len(claims) :]
@@ -112,7 +112,7 @@ def _rivals(state: State, me: Position, card: str) -> float:
 
 
 def read_incomes(state: State, me: Position, player: Player, worth: Worth, turns: int) -> Features:
-    """The lasting abilities of the cards in play."""
+    """The ongoing abilities of the cards in play."""
     features: Features = defaultdict(float, {"staff": len(player.staff)})
     this_round = turns_in_round(state, me.seat)
     for holding in me.holdings():
@@ -129,7 +129,7 @@ def read_incomes(state: State, me: Position, player: Player, worth: Worth, turns
     return features
 
 
-def read_cards(me: Position, rooms: Rooms, worth: Worth, turns: int) -> Features:
+def read_cards(me: Position, rooms: HotelRooms, worth: Worth, turns: int) -> Features:
     """The game-end cards in play, and the hand."""
     features: Features = defaultdict(float)
     for holding in me.holdings():
@@ -147,7 +147,7 @@ def read_cards(me: Position, rooms: Rooms, worth: Worth, turns: int) -> Features
         if gain > 0:
             gains.append(gain)
             features[
-                "hand.final" if card.final else "hand.once" if card.at_once else "hand.lasting"
+                "hand.final" if card.final else "hand.once" if card.at_once else "hand.ongoing"
             ] += gain
     for name, gain in zip(("best", "second", "third"), sorted(gains, reverse=True), strict=False):
         features[f"hand.{name}"] = gain
@@ -155,6 +155,6 @@ def read_cards(me: Position, rooms: Rooms, worth: Worth, turns: int) -> Features
     return features
 
 
-def _if_hired(card: Holding, me: Position, rooms: Rooms, worth: Worth, turns: int) -> float:
+def _if_hired(card: Holding, me: Position, rooms: HotelRooms, worth: Worth, turns: int) -> float:
     vp = worth.abilities(card, max(0, turns - 2))
     return vp + card.final.vp * expected(card.final.count, me, rooms, turns) if card.final else vp

@@ -21,7 +21,7 @@ VACANT_EFFORT = 0.6
 """The turns that it takes to fill a vacant room, where an empty space takes one."""
 
 
-class Rooms(NamedTuple):
+class HotelRooms(NamedTuple):
     """One hotel as it stands."""
 
     rules: Ruleset
@@ -30,7 +30,7 @@ class Rooms(NamedTuple):
     occupied: int
 
     @classmethod
-    def of(cls, rules: Ruleset, player: Player) -> Rooms:
+    def of(cls, rules: Ruleset, player: Player) -> HotelRooms:
         """A player's hotel."""
         return cls(rules, player.hotel, player.tiles, player.occupied)
 
@@ -56,7 +56,7 @@ class Rooms(NamedTuple):
         return mask & sum(layout.floors[count.floor - 1 : count.floor]) if count.floor else mask
 
 
-class Survey(NamedTuple):
+class HotelSurvey(NamedTuple):
     """A hotel's features, and what the café needs to know of it."""
 
     features: Features
@@ -67,7 +67,7 @@ class Survey(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def survey(rooms: Rooms) -> Survey:
+def survey(rooms: HotelRooms) -> HotelSurvey:
     """Look a hotel over."""
     rules, _, tiles, occupied = rooms
     layout, numbers = rooms.layout, rules.numbers
@@ -102,7 +102,7 @@ def survey(rooms: Rooms) -> Survey:
     for floor, cost in zip(layout.floors, numbers.floor_costs, strict=False):
         features["empty.price"] += cost * (floor & ~tiles).bit_count() / 3
         features["empty.free"] += (floor & ~tiles).bit_count() * (not cost)
-    return Survey(dict(features), tuple(sorted(vacancies, key=lambda v: -v[1])), cheapest)
+    return HotelSurvey(dict(features), tuple(sorted(vacancies, key=lambda v: -v[1])), cheapest)
 
 
 def name_of(count: Count) -> str:
@@ -121,7 +121,7 @@ def name_of(count: Count) -> str:
     return "other"
 
 
-def expected(count: Count, me: Position, rooms: Rooms, turns: int) -> float:
+def expected(count: Count, me: Position, rooms: HotelRooms, turns: int) -> float:
     """What a count is likely to be at the end of the game."""
     if isinstance(count, counts.Sets):
         return min((expected(part, me, rooms, turns) for part in count.of), default=0)
@@ -135,7 +135,7 @@ def expected(count: Count, me: Position, rooms: Rooms, turns: int) -> float:
 
 
 @lru_cache(maxsize=8192)
-def _expected_rooms(count: counts.Rooms | counts.Full, rooms: Rooms, turns: int) -> float:
+def _expected_rooms(count: counts.Rooms | counts.Full, rooms: HotelRooms, turns: int) -> float:
     vacant, empty = rooms.tiles & ~rooms.occupied, rooms.layout.everything & ~rooms.tiles
     guests = 1.15 * turns
     of_vacant = min(0.92, guests / (vacant.bit_count() + 0.7))
@@ -157,7 +157,7 @@ def _expected_rooms(count: counts.Rooms | counts.Full, rooms: Rooms, turns: int)
     )
 
 
-def distance(goal: Goal, me: Position, rooms: Rooms) -> float:
+def distance(goal: Goal, me: Position, rooms: HotelRooms) -> float:
     """About how many turns of work a goal is away."""
     count = goal.count
     if isinstance(count, counts.Full) or name_of(count) == "rooms":
@@ -170,7 +170,7 @@ def distance(goal: Goal, me: Position, rooms: Rooms) -> float:
 
 
 @lru_cache(maxsize=8192)
-def _rooms_distance(count: counts.Rooms | counts.Full, at_least: int, rooms: Rooms) -> float:
+def _rooms_distance(count: counts.Rooms | counts.Full, at_least: int, rooms: HotelRooms) -> float:
     if isinstance(count, counts.Full):
         parts = rooms.parts(count)
     else:

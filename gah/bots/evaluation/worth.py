@@ -181,7 +181,7 @@ class Worth:
     def incomes(
         self, holding: Holding, turns: int, owner: Position | None = None, later: int | None = None
     ) -> Iterator[tuple[str, float]]:
-        """What each lasting ability will bring, under the name of what it waits for or changes.
+        """What each ongoing ability will bring, under the name of what it waits for or changes.
 
         An `owner` may have spent some. `later` is how many of the turns lie in later rounds.
         """

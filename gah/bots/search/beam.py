@@ -46,7 +46,7 @@ class Stopped(Exception):
     """The caller no longer wants a move."""
 
 
-class Line(NamedTuple):
+class Plan(NamedTuple):
     """A position, and the moves that lead to it."""
 
     state: State
@@ -86,61 +86,61 @@ class Search:
         self._looks: dict[Hashable, float] = {}
         self._pending: dict[int, tuple[Effect, float]] = {}
 
-    def lines(self) -> list[Line]:
+    def plans(self) -> list[Plan]:
         """The ways found to finish the turn or the question, best first."""
-        start = self._valued(Line(self._root, (), 0, 0.0, 0.0, 0.0))
-        openings, lines = [], []
-        for line in self._extend(self._resolve([start]), self._effort.openings + 2):
-            if not self._is_in_turn(line.state) or line.state.turn.die_taken:
-                lines.append(line)
-            elif any(move.verb == "die" for move in line.state.legal):
-                openings.append(line)
-        openings.sort(key=lambda line: -line.promise)
+        start = self._valued(Plan(self._root, (), 0, 0.0, 0.0, 0.0))
+        openings, plans = [], []
+        for plan in self._extend(self._resolve([start]), self._effort.openings + 2):
+            if not self._is_in_turn(plan.state) or plan.state.turn.die_taken:
+                plans.append(plan)
+            elif any(move.verb == "die" for move in plan.state.legal):
+                openings.append(plan)
+        openings.sort(key=lambda plan: -plan.promise)
         for opening in self._best(openings, self._effort.openings):
-            if lines and self.positions > self._effort.positions / 2:
+            if plans and self.positions > self._effort.positions / 2:
                 break
             for move in shortlist.dice(opening.state):
-                lines += self._follow(opening, move)
-        if not lines:  # no die can be paid for
+                plans += self._follow(opening, move)
+        if not plans:  # no die can be paid for
             return [start._replace(moves=(suggest(View(self._root, self._seat)),))]
-        lines = self._extend(lines, self._effort.endings)
-        return sorted(map(self._ended, lines), key=lambda line: -line.value)
+        plans = self._extend(plans, self._effort.endings)
+        return sorted(map(self._ended, plans), key=lambda plan: -plan.value)
 
     def _is_in_turn(self, state: State) -> bool:
         return state.to_move == self._seat == self._root.turn.seat and not state.stack
 
-    def _ended(self, line: Line) -> Line:
-        if not self._is_in_turn(line.state):
-            return line
+    def _ended(self, plan: Plan) -> Plan:
+        if not self._is_in_turn(plan.state):
+            return plan
         # Ready guests are rare at the end of a turn, so the fit knows their worth poorly:
         # putting off a check-in has to win by more than it promises.
-        can_check_in = any(move.verb == "checkin" for move in line.state.legal)
-        doubt = (line.promise - line.value) * (can_check_in and self._turns > 1)
-        return line._replace(moves=(*line.moves, END), value=line.value - doubt)
+        can_check_in = any(move.verb == "checkin" for move in plan.state.legal)
+        doubt = (plan.promise - plan.value) * (can_check_in and self._turns > 1)
+        return plan._replace(moves=(*plan.moves, END), value=plan.value - doubt)
 
-    def _extend(self, lines: list[Line], width: int) -> list[Line]:
-        """These lines, and those that go on with additional actions or a guest."""
-        found, frontier = list(lines), lines
+    def _extend(self, plans: list[Plan], width: int) -> list[Plan]:
+        """These plans, and those that go on with additional actions or a guest."""
+        found, frontier = list(plans), plans
         for _ in range(MAX_STEPS):
             frontier = [
                 child
-                for line in self._best(list(filter(self._additional, frontier)), width)
-                for move in self._additional(line)
-                for child in self._follow(line, move)
+                for plan in self._best(list(filter(self._additional, frontier)), width)
+                for move in self._additional(plan)
+                for child in self._follow(plan, move)
             ]
             found += frontier
         return found
 
-    def _additional(self, line: Line) -> Sequence[Move]:
-        if not self._is_in_turn(line.state):
+    def _additional(self, plan: Plan) -> Sequence[Move]:
+        if not self._is_in_turn(plan.state):
             return ()
-        return self._known(line.state, shortlist.additional_actions(line.state))
+        return self._known(plan.state, shortlist.additional_actions(plan.state))
 
-    def _answers(self, line: Line) -> Sequence[Move]:
-        state = line.state
-        if not state.stack or state.to_move != self._seat or len(line.moves) > MAX_MOVES:
+    def _answers(self, plan: Plan) -> Sequence[Move]:
+        state = plan.state
+        if not state.stack or state.to_move != self._seat or len(plan.moves) > MAX_MOVES:
             return ()
-        if line.certain and self._root.turn.seat != self._seat:
+        if plan.certain and self._root.turn.seat != self._seat:
             return ()  # what follows may be another round, or another packet of a draft
         # In the last turn, an item may be better off in the kitchen.
         gifts = shortlist.gifts(state) if self._turns > 1 else ()
@@ -152,45 +152,45 @@ class Search:
         strangers = set(state.queue).difference(self._root.queue)
         return [move for move in moves if strangers.isdisjoint(move.args)]
 
-    def _follow(self, line: Line, move: Move) -> list[Line]:
+    def _follow(self, plan: Plan, move: Move) -> list[Plan]:
         """The best outcomes of a move with all that it sets off."""
-        line = self._play(line, move)
-        lines = [self._play(line, answer) for answer in self._answers(line)] or [line]
-        return self._resolve(self._new(lines))
+        plan = self._play(plan, move)
+        plans = [self._play(plan, answer) for answer in self._answers(plan)] or [plan]
+        return self._resolve(self._new(plans))
 
-    def _resolve(self, lines: list[Line]) -> list[Line]:
+    def _resolve(self, plans: list[Plan]) -> list[Plan]:
         """Answer questions until none is pending, and keep the best outcomes."""
-        settled: list[Line] = []
-        while lines:
-            asking: list[Line] = []
-            for line in lines:
-                (asking if self._answers(line) else settled).append(line)
-            lines = self._new(
-                self._play(line, answer)
-                for line in self._best(asking, self._effort.answers)
-                for answer in self._answers(line)
+        settled: list[Plan] = []
+        while plans:
+            asking: list[Plan] = []
+            for plan in plans:
+                (asking if self._answers(plan) else settled).append(plan)
+            plans = self._new(
+                self._play(plan, answer)
+                for plan in self._best(asking, self._effort.answers)
+                for answer in self._answers(plan)
             )
         return self._best(settled, self._effort.answers + 1)
 
-    def _new(self, lines: Iterable[Line]) -> list[Line]:
-        """These lines with their values, but not the positions that were reached another way."""
+    def _new(self, plans: Iterable[Plan]) -> list[Plan]:
+        """These plans with their values, but not the positions that were reached another way."""
         new = []
-        for line in map(self._valued, lines):
-            state = line.state
+        for plan in map(self._valued, plans):
+            state = plan.state
             stock, top = state.players[self._seat].stock, state.stack and state.stack[-1][0].effect
             # A plugin's move may show in nothing but the question that it opens.
             question = repr(top) if top and is_foreign(top) else len(state.stack)
-            key = (line.promise, question, state.dice, state.queue, *stock.values(), *state.legal)
+            key = (plan.promise, question, state.dice, state.queue, *stock.values(), *state.legal)
             if key not in self._seen:
                 self._seen.add(key)
-                new.append(line)
+                new.append(plan)
         return new
 
-    def _play(self, line: Line, move: Move | None) -> Line:
+    def _play(self, plan: Plan, move: Move | None) -> Plan:
         """Play a move, and the obvious ones that follow it. The result is not yet valued."""
         if self._should_stop and self._should_stop():
             raise Stopped
-        state, moves, certain, credit = line.state.copy(), line.moves, line.certain, line.credit
+        state, moves, certain, credit = plan.state.copy(), plan.moves, plan.certain, plan.credit
         flow, player = Flow(state), state.players[self._seat]
         while move:
             hand = player.hand
@@ -203,7 +203,7 @@ class Search:
                     break
             state.log.clear()
             move = self._obvious(state) if len(moves) < MAX_MOVES else None
-        return Line(state, moves, certain, credit, 0.0, 0.0)
+        return Plan(state, moves, certain, credit, 0.0, 0.0)
 
     def _forget(self, flow: Flow, hand: tuple[str, ...]) -> float:
         """Take made-up Staff cards away again, and return what such cards are usually worth."""
@@ -233,15 +233,15 @@ class Search:
         is_asked = state.to_move == self._seat and self._turns > 1
         return shortlist.obvious_gift(state) if is_asked else None
 
-    def _valued(self, line: Line) -> Line:
+    def _valued(self, plan: Plan) -> Plan:
         self.positions += 1
-        value, promise = self._evaluator.value(line.state)
-        for frame in line.state.stack:
+        value, promise = self._evaluator.value(plan.state)
+        for frame in plan.state.stack:
             for task in frame:
                 if task.seat == self._seat:
                     promise += self._pending_worth(task.effect)
-        value += line.credit
-        return Line(line.state, line.moves, line.certain, line.credit, value, value + promise)
+        value += plan.credit
+        return Plan(plan.state, plan.moves, plan.certain, plan.credit, value, value + promise)
 
     def _pending_worth(self, effect: Effect) -> float:
         # The effect is kept with its worth, so that its id cannot be used again.
@@ -250,15 +250,15 @@ class Search:
             self._pending[id(effect)] = effect, 0.7 * vp
         return self._pending[id(effect)][1]
 
-    def _best(self, lines: list[Line], width: int) -> list[Line]:
+    def _best(self, plans: list[Plan], width: int) -> list[Plan]:
         if self.positions > self._effort.positions:
             width = 1
-        if len(lines) <= width:
-            return lines
+        if len(plans) <= width:
+            return plans
         alike: dict[Hashable, int] = {}
-        ranked: list[tuple[float, int, Line]] = []
-        for line in sorted(lines, key=lambda line: -line.promise):
-            kind = (line.state.queue, line.state.dice)
+        ranked: list[tuple[float, int, Plan]] = []
+        for plan in sorted(plans, key=lambda plan: -plan.promise):
+            kind = (plan.state.queue, plan.state.dice)
             alike[kind] = alike.get(kind, -1) + 1
-            ranked.append((SAMENESS * alike[kind] - line.promise, len(ranked), line))
-        return [line for _, _, line in sorted(ranked)[:width]]
+            ranked.append((SAMENESS * alike[kind] - plan.promise, len(ranked), plan))
+        return [plan for _, _, plan in sorted(ranked)[:width]]

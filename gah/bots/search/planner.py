@@ -8,7 +8,7 @@ from statistics import fmean
 from gah.bots.evaluation.evaluator import Evaluator
 from gah.bots.evaluation.weights import fitted, hand_built
 from gah.bots.evaluation.worth import is_foreign, turns_in_round, turns_left
-from gah.bots.search.beam import Effort, Line, Search, Stopped
+from gah.bots.search.beam import Effort, Plan, Search, Stopped
 from gah.bots.search.quick_choice import suggest
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import View
@@ -36,22 +36,22 @@ MIN_REROLLS, REROLLS = 3, 6
 PASS_MARGIN = 1.0
 POSITIONS = 2400
 """Strong imagines no future that would take it past this many, or half in a turn under way."""
-THUMB_COST = 3
-"""The positions that one move by the rule of thumb counts for."""
+QUICK_MOVE_COST = 3
+"""The positions that one move by the quick choice counts for."""
 MAX_SETUPS = 24
 
 
-def easy_lines(view: View, seed: int, should_stop: ShouldStop = None) -> list[Line]:
+def easy_plans(view: View, seed: int, should_stop: ShouldStop = None) -> list[Plan]:
     """A narrow search by the hand-built weights, best first."""
     root = timeline_of(view.guess(_own_seed(view, seed))).state
-    return Search(root, EASY, hand_built(), should_stop).lines()
+    return Search(root, EASY, hand_built(), should_stop).plans()
 
 
-def strong_lines(
+def strong_plans(
     view: View, seed: int, should_stop: ShouldStop = None, *, may_pass: bool = True
-) -> list[Line]:
+) -> list[Plan]:
     """A wide search by the fitted weights. Its choice, checked against the next turn, is first."""
-    return _Strong(view, _own_seed(view, seed), should_stop).lines(may_pass)
+    return _StrongPlanner(view, _own_seed(view, seed), should_stop).plans(may_pass)
 
 
 def _own_seed(view: View, seed: int) -> int:
@@ -59,7 +59,7 @@ def _own_seed(view: View, seed: int) -> int:
     return chance.below(2**62, f"bot/{seed}/{view.round}/{view.dice}")
 
 
-class _Strong:
+class _StrongPlanner:
     def __init__(self, view: View, seed: int, should_stop: ShouldStop) -> None:
         self.root, self.seat, self.seed = timeline_of(view.guess(seed)).state, view.seat, seed
         self.should_stop, self.positions = should_stop, 0
@@ -67,48 +67,48 @@ class _Strong:
         self.glance = GLANCE.positions // 2
         """What the last imagined turn cost."""
 
-    def lines(self, may_pass: bool) -> list[Line]:
+    def plans(self, may_pass: bool) -> list[Plan]:
         root = self.root
         if root.phase == "setup" and is_foreign(root.offers[0].choice):
-            return sorted(map(self._set_up, root.legal[:MAX_SETUPS]), key=lambda line: -line.value)
-        lines = self._search(root, STRONG)
-        if may_pass and (passing := self._pass(lines[0])):
-            return [passing, *lines]
-        candidates = self._candidates(lines)
+            return sorted(map(self._set_up, root.legal[:MAX_SETUPS]), key=lambda plan: -plan.value)
+        plans = self._search(root, STRONG)
+        if may_pass and (passing := self._pass(plans[0])):
+            return [passing, *plans]
+        candidates = self._candidates(plans)
         if len(candidates) < 2 or not turns_left(candidates[0].state, self.seat):
-            return lines
+            return plans
         best = self._follow_up(candidates)
-        return [best, *(line for line in lines if line is not best)]
+        return [best, *(plan for plan in plans if plan is not best)]
 
-    def _set_up(self, move: Move) -> Line:
+    def _set_up(self, move: Move) -> Plan:
         """A plugin's setup question, such as a bid, only shows its worth once all have answered."""
         state = self.root.copy()
         Flow(state).play(move)
-        line = Line(state.copy(), (move,), 0, 0.0, 0.0, 0.0)
+        plan = Plan(state.copy(), (move,), 0, 0.0, 0.0, 0.0)
         self._play_on(state, until=lambda: state.phase != "setup")
-        return line._replace(value=Evaluator(self.root, self.seat, fitted()).value(state)[0])
+        return plan._replace(value=Evaluator(self.root, self.seat, fitted()).value(state)[0])
 
-    def _search(self, state: State, effort: Effort) -> list[Line]:
+    def _search(self, state: State, effort: Effort) -> list[Plan]:
         search = Search(state, effort, fitted(), self.should_stop)
-        lines = search.lines()
+        plans = search.plans()
         self.positions += search.positions
-        return lines
+        return plans
 
-    def _candidates(self, lines: list[Line]) -> list[Line]:
-        """The best lines that differ in something that has to be decided now."""
-        chosen: dict[Hashable, Line] = {}
-        for line in lines:
-            if line.value < lines[0].value - MARGIN or line.moves[-1] != END:
+    def _candidates(self, plans: list[Plan]) -> list[Plan]:
+        """The best plans that differ in something that has to be decided now."""
+        chosen: dict[Hashable, Plan] = {}
+        for plan in plans:
+            if plan.value < plans[0].value - MARGIN or plan.moves[-1] != END:
                 break
-            player = line.state.players[self.seat]
+            player = plan.state.players[self.seat]
             guests = (*player.cafe, *player.accommodated)
-            key = line.state.queue if line.certain else (line.state.dice, player.staff, guests)
-            chosen.setdefault(key, line)
+            key = plan.state.queue if plan.certain else (plan.state.dice, player.staff, guests)
+            chosen.setdefault(key, plan)
         return list(chosen.values())[:CANDIDATES]
 
-    def _follow_up(self, candidates: list[Line]) -> Line:
+    def _follow_up(self, candidates: list[Plan]) -> Plan:
         """Play each into the same futures, dropping those that fall behind."""
-        totals = {index: TRUST * line.value for index, line in enumerate(candidates)}
+        totals = {index: TRUST * plan.value for index, plan in enumerate(candidates)}
         # With its next dice already on the table, one future says nearly all.
         is_rolled = turns_in_round(candidates[0].state, self.seat) > 0
         futures, say = (1, FUTURES) if is_rolled else (FUTURES, 1)
@@ -116,13 +116,13 @@ class _Strong:
             if len(totals) < 2 or not self._can_imagine(len(totals)):
                 break
             for index in totals:
-                line = candidates[index]
-                totals[index] += say * (self._next_turn(line.state, END, future) + line.credit)
+                plan = candidates[index]
+                totals[index] += say * (self._next_turn(plan.state, END, future) + plan.credit)
             least = max(totals.values()) - (TRUST + future) * MARGIN / (1 + future)
             totals = {index: total for index, total in totals.items() if total >= least}
         return candidates[max(totals, key=totals.__getitem__)]
 
-    def _pass(self, best: Line) -> Line | None:
+    def _pass(self, best: Plan) -> Plan | None:
         """Passing, if new dice are likely to be clearly better than these."""
         root = self.root
         numbers = zip(root.order, root.covered, strict=True)
@@ -140,7 +140,7 @@ class _Strong:
                 return None
         if len(gains) < MIN_REROLLS or fmean(gains) < PASS_MARGIN:
             return None
-        return Line(root, (PASS,), 0, 0.0, best.value + fmean(gains), 0.0)
+        return Plan(root, (PASS,), 0, 0.0, best.value + fmean(gains), 0.0)
 
     def _can_imagine(self, turns: int) -> bool:
         return self.positions + turns * self.glance <= self.budget
@@ -158,10 +158,10 @@ class _Strong:
         return value
 
     def _play_on(self, state: State, until: Callable[[], bool]) -> None:
-        """Every seat follows the rule of thumb."""
+        """Every seat follows the quick choice."""
         flow = Flow(state)
         while not state.winners and not until():
             if self.should_stop and self.should_stop():
                 raise Stopped
             flow.play(suggest(View(state, state.to_move)))
-            self.positions += THUMB_COST
+            self.positions += QUICK_MOVE_COST

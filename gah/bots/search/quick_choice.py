@@ -1,4 +1,4 @@
-"""The rule of thumb behind the cursor: check in, claim, fill the nearest order, never pass.
+"""The quick choice behind the cursor: check in, claim, fill the nearest order, never pass.
 
 It looks no further than one move and uses no fitted weights, so it is instant and predictable.
 """
@@ -36,7 +36,7 @@ FOLLOW_UPS, MAX_ANSWERS = 3, 6
 def suggest(view: View, among: Sequence[Move] = ()) -> Move:
     """A sensible answer to the open question, whatever it is, or the best of some of its moves."""
     require_question(view)
-    return max(among or view.legal_moves, key=_Thumb(view).rank)
+    return max(among or view.legal_moves, key=_MoveRanker(view).rank)
 
 
 def require_question(view: View) -> None:
@@ -45,7 +45,7 @@ def require_question(view: View) -> None:
         raise IllegalMove("The game is over." if view.is_over else "It is not your turn.")
 
 
-class _Thumb:
+class _MoveRanker:
     def __init__(self, view: View) -> None:
         self.view, self.state, self.me = view, known_state(view), position_of(view)
         self.rules = self.me.rules
@@ -296,24 +296,24 @@ class _Thumb:
         )
 
 
-_RANKS: Mapping[str, Callable[[_Thumb, Move], float]] = {
-    "claim": _Thumb.claim,
-    "checkin": _Thumb.check_in,
-    "serve": _Thumb.serve,
-    "give": _Thumb.give,
-    "take": _Thumb.take,
-    "die": _Thumb.act,
-    "action": _Thumb.act,
-    "gain": _Thumb.gain,
-    "prepare": _Thumb.prepare,
-    "occupy": _Thumb.occupy,
-    "fill": _Thumb.fill,
-    "hire": _Thumb.hire,
-    "keep": _Thumb.keep,
-    "bottom": _Thumb.part_with,
-    "dismiss": _Thumb.part_with,
-    "return": _Thumb.give_back,
-    "evict": _Thumb.send_away,
-    "look": _Thumb.look,
-    "use": _Thumb.use,
+_RANKS: Mapping[str, Callable[[_MoveRanker, Move], float]] = {
+    "claim": _MoveRanker.claim,
+    "checkin": _MoveRanker.check_in,
+    "serve": _MoveRanker.serve,
+    "give": _MoveRanker.give,
+    "take": _MoveRanker.take,
+    "die": _MoveRanker.act,
+    "action": _MoveRanker.act,
+    "gain": _MoveRanker.gain,
+    "prepare": _MoveRanker.prepare,
+    "occupy": _MoveRanker.occupy,
+    "fill": _MoveRanker.fill,
+    "hire": _MoveRanker.hire,
+    "keep": _MoveRanker.keep,
+    "bottom": _MoveRanker.part_with,
+    "dismiss": _MoveRanker.part_with,
+    "return": _MoveRanker.give_back,
+    "evict": _MoveRanker.send_away,
+    "look": _MoveRanker.look,
+    "use": _MoveRanker.use,
 }

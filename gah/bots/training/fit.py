@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from gah.bots.evaluation.weights import STAGES, Rows, by_stage, priors
 from gah.bots.training import self_play
-from gah.bots.training.self_play import Sample
+from gah.bots.training.self_play import TrainingPosition
 
 Array = NDArray[np.float64]
 
@@ -31,24 +31,24 @@ FIRST_SEED = 10**12
 """Far from the seeds that anyone measures with."""
 
 
-class Record(NamedTuple):
+class CareerFeatures(NamedTuple):
     """A career as features."""
 
-    turns: list[tuple[Sample, Sample]]
+    turns: list[tuple[TrainingPosition, TrainingPosition]]
     score: int
 
 
-def record(career: self_play.Career) -> Record:
+def record(career: self_play.Career) -> CareerFeatures:
     """Read the features of a career."""
     weights, turns = by_stage({}), []
     for played, nudged in career.turns:
         first = self_play.sample(played, career.seat, weights)
         second = first if nudged is played else self_play.sample(nudged, career.seat, weights)
         turns.append((first, second))
-    return Record(turns, career.score)
+    return CareerFeatures(turns, career.score)
 
 
-def fit(records: Sequence[Record], decay: float = LAMBDA) -> dict[str, list[float]]:
+def fit(records: Sequence[CareerFeatures], decay: float = LAMBDA) -> dict[str, list[float]]:
     """The weights that best explain these careers."""
     known = priors()
     pairs = [pair for record in records for pair in record.turns]
@@ -79,7 +79,7 @@ def fit(records: Sequence[Record], decay: float = LAMBDA) -> dict[str, list[floa
     return {name: weights[:, column].round(3).tolist() for column, name in enumerate(names)}
 
 
-def _matrix(samples: Sequence[Sample], names: Sequence[str]) -> tuple[Array, Array]:
+def _matrix(samples: Sequence[TrainingPosition], names: Sequence[str]) -> tuple[Array, Array]:
     """The features, a row for each sample, and the VP that are certain."""
     columns = {name: column for column, name in enumerate(names)}
     matrix = np.zeros((len(samples), len(names) + 1))
@@ -118,7 +118,9 @@ def as_toml(table: Rows) -> str:
     return head + "".join(rows)
 
 
-def _play(seats: Sequence[str], packs: Sequence[str], seed: int, table: Rows) -> list[Record]:
+def _play(
+    seats: Sequence[str], packs: Sequence[str], seed: int, table: Rows
+) -> list[CareerFeatures]:
     return [record(career) for career in self_play.play(seats, packs, seed, by_stage(table))]
 
 

@@ -32,7 +32,7 @@ class Career(NamedTuple):
     score: int
 
 
-class Sample(NamedTuple):
+class TrainingPosition(NamedTuple):
     """A position, as the fit sees it."""
 
     stage: int
@@ -50,10 +50,10 @@ def play(seats: Sequence[str], packs: Sequence[str], seed: int, weights: Weights
         seat = state.to_move
         if seat not in turns and not state.stack:
             turns[seat] = [(state.copy(),) * 2]
-        line = Search(state.copy(), EFFORT, weights).lines()[0]
+        plan = Search(state.copy(), EFFORT, weights).plans()[0]
         # Planning again for the sake of one new guest in the queue is not worth the time here.
-        is_blind = line.credit or line.moves[-1] != END
-        for move in line.playable() if is_blind else line.moves:
+        is_blind = plan.credit or plan.moves[-1] != END
+        for move in plan.playable() if is_blind else plan.moves:
             if move not in state.legal:
                 break
             if move == END:
@@ -99,9 +99,9 @@ def _nudge(table: Table, state: State, random: Random) -> None:
             player.cafe[random.choice(list(player.cafe))] = {}
 
 
-def sample(state: State, seat: int, weights: Weights) -> Sample:
+def sample(state: State, seat: int, weights: Weights) -> TrainingPosition:
     """The features of a position."""
     features: Counter[str] = Counter()
     for part in Evaluator(state, seat, weights).parts(state).values():
         features.update(part)
-    return Sample(min(turns_left(state, seat), STAGES - 1), dict(features))
+    return TrainingPosition(min(turns_left(state, seat), STAGES - 1), dict(features))

@@ -9,13 +9,14 @@ from pathlib import Path
 from secrets import token_hex
 
 from gah.engine.model.errors import PackError
-from gah.files import UnreadableFile
 from gah.folders import home, mods_folder
 from gah.packs.checking.checkup import Checkup, check_pack
-from gah.packs.reading.faults import Fault, FaultyPack, quoted, suggestion
+from gah.packs.reading.faults import Fault, FaultyPack
 from gah.packs.reading.pack import Pack, pack_of
 from gah.packs.reading.pack_files import read_contents
 from gah.packs.reading.sources import found_packs, pack_called
+from gah.text.quoting import quoted, suggestion
+from gah.toml_files import UnreadableFile
 
 REMOVED = "removed-mods"
 
@@ -29,10 +30,10 @@ def install(path: Path) -> tuple[Pack, Checkup, Path]:
     checkup = check_pack(pack)
     if checkup.faults:
         raise FaultyPack(checkup.faults)
-    return pack, checkup, shelve(pack.id, pack.contents.files)
+    return pack, checkup, write_pack(pack.id, pack.contents.files)
 
 
-def shelve(id: str, files: Mapping[str, bytes]) -> Path:
+def write_pack(id: str, files: Mapping[str, bytes]) -> Path:
     """Write a new pack's files, whose names are known to be safe, and return its folder."""
     for pack in found_packs():
         if pack.id == id:

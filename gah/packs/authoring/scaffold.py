@@ -4,12 +4,13 @@ import json
 from pathlib import Path
 
 from gah.engine.model.errors import PackError
-from gah.packs.authoring.install import shelve
+from gah.packs.authoring.install import write_pack
 from gah.packs.authoring.schema import schema_files
 from gah.packs.loading.plugins import installed
-from gah.packs.reading.faults import UNPRINTABLE, quoted
 from gah.packs.reading.ids import MAX_ID_LENGTH, slug, why_not_pack_id
 from gah.packs.reading.manifest import FORMAT, MANIFEST
+from gah.text.finishing import UNPRINTABLE
+from gah.text.quoting import quoted
 
 _MANIFEST = """\
 #:schema schema/pack.json
@@ -77,4 +78,4 @@ def new_pack(name: str) -> Path:
         "cards.toml": _CARDS.format(id=id),
         **schema_files(installed()),
     }
-    return shelve(id, {file: text.encode() for file, text in texts.items()})
+    return write_pack(id, {file: text.encode() for file, text in texts.items()})

@@ -34,14 +34,14 @@ def schema_files(plugins: Iterable[str]) -> dict[str, str]:
             break
         except FaultyPlugin as error:
             names.remove(error.name)
-    schemas = {"pack": _Writer(registry).manifest(), "cards": _Writer(registry).cards()}
+    schemas = {"pack": _SchemaWriter(registry).manifest(), "cards": _SchemaWriter(registry).cards()}
     return {
         f"schema/{name}.json": json.dumps(schema, ensure_ascii=False) + "\n"
         for name, schema in schemas.items()
     }
 
 
-class _Writer:
+class _SchemaWriter:
     def __init__(self, registry: Registry) -> None:
         self.registry = registry
         self.definitions: dict[str, Schema] = {}

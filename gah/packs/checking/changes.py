@@ -9,9 +9,9 @@ from typing import Any
 from gah.engine.model.errors import GahError
 from gah.packs.loading.catalog import Mix, mix_of
 from gah.packs.reading.edits import RESET, Edit, EditReader, Verb
-from gah.packs.reading.faults import printable
 from gah.packs.reading.pack import Pack
 from gah.packs.reading.sources import packs_by_id
+from gah.text.finishing import escaped
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def needs_of(pack: Pack) -> list[tuple[Edit, str]]:
 def _change(edit: Edit, mix: Mix) -> Change:
     entry = mix.rules.entries(edit.kind).get(edit.id)
     written = mix.merger.history[edit.kind, edit.id][0].fields
-    name = entry.name if entry else printable(str(written.get("name", edit.id)))
+    name = entry.name if entry else escaped(str(written.get("name", edit.id)))
     fields = [*(name for name in edit.fields if name != RESET), *edit.fields.get(RESET, ())]
     text: list[str] = []
     if entry:
@@ -73,7 +73,7 @@ def _change(edit: Edit, mix: Mix) -> Change:
         if edit.verb == "changes" or not entry.describe(mix.rules):
             shown = (name for name in edit.fields if name != "name")
             text += [f"{name} = {_spelt(edit.fields[name])}" for name in shown]
-    changed = tuple(map(printable, fields)) if edit.verb == "changes" else ()
+    changed = tuple(map(escaped, fields)) if edit.verb == "changes" else ()
     return Change(edit.verb, edit.kind, edit.id, name, changed, tuple(text))
 
 
@@ -82,4 +82,4 @@ def _spelt(value: Any) -> str:
         return f"{{ {', '.join(f'{key} = {_spelt(item)}' for key, item in value.items())} }}"
     if isinstance(value, list):
         return f"[{', '.join(map(_spelt, value))}]"
-    return f'"{printable(value)}"' if isinstance(value, str) else str(value).lower()
+    return f'"{escaped(value)}"' if isinstance(value, str) else str(value).lower()

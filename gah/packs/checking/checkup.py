@@ -9,18 +9,19 @@ from itertools import combinations
 from pathlib import Path
 
 from gah.engine.model.errors import GahError
-from gah.files import typed_path
+from gah.folders import typed_path
 from gah.packs.checking.changes import companions, needs_of
 from gah.packs.checking.trial import Trial
 from gah.packs.loading.catalog import Mix, faults_of, mix_of
 from gah.packs.loading.merge import Merger
 from gah.packs.loading.order import ordered
 from gah.packs.reading.edits import CHANGE, REMOVE
-from gah.packs.reading.faults import MAX_FAULTS, Fault, nearest, quoted
+from gah.packs.reading.faults import MAX_FAULTS, Fault
 from gah.packs.reading.manifest import BASE, MANIFEST
 from gah.packs.reading.pack import Pack, read_pack
 from gah.packs.reading.pack_files import is_toml
 from gah.packs.reading.sources import found_packs, pack_called, packs_by_id
+from gah.text.quoting import nearest, quoted
 
 _LOOKS_LIKE_DATA = (".txt", ".json", ".yaml", ".yml", ".ini", ".csv", "")
 _PAPERS = ("readme", "licen", "copying", "notice", "change", "credits", "schema/")

@@ -17,13 +17,14 @@ from gah.packs.loading.merge import Key
 from gah.packs.loading.new_game import game_of
 from gah.packs.loading.order import with_requirements
 from gah.packs.loading.plugins import failure
-from gah.packs.reading.faults import Fault, printable
+from gah.packs.reading.faults import Fault
 from gah.packs.reading.manifest import BASE, MANIFEST
 from gah.packs.reading.pack import Pack, pack_of
-from gah.packs.reading.pack_files import Contents
+from gah.packs.reading.pack_files import PackContents
 from gah.packs.reading.sources import bundled_packs
 from gah.text import listed
 from gah.text.english import counted
+from gah.text.finishing import escaped
 
 MIN_GAMES, MAX_GAMES = 8, 40
 CARDS_AT_ONCE = {"guest": 5, "staff": 6}
@@ -83,7 +84,10 @@ class Trial:
 
     def __init__(self, pack: Pack, known: Mapping[str, Pack]) -> None:
         self.pack = pack
-        self.known = {**known, _PUSH_ID: pack_of(Contents(Path(_PUSH_ID), _PUSH), Path(_PUSH_ID))}
+        self.known = {
+            **known,
+            _PUSH_ID: pack_of(PackContents(Path(_PUSH_ID), _PUSH), Path(_PUSH_ID)),
+        }
         self.games = 0
         self.faults: list[Fault] = []
         self.refusals: dict[str, str] = {}
@@ -132,7 +136,7 @@ class Trial:
             self.refusals[_table(seats, mix.rules.packs)] = refusal
         except Exception as error:
             problem = f"a random game of {_table(seats, mix.rules.packs)} failed: {failure(error)}"
-            self.faults.append(self._blame(mix, printable(problem)))
+            self.faults.append(self._blame(mix, escaped(problem)))
         return not self.faults
 
     def _blame(self, mix: Mix, problem: str) -> Fault:

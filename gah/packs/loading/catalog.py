@@ -15,10 +15,12 @@ from gah.packs.loading.merge import Merger
 from gah.packs.loading.order import ordered
 from gah.packs.loading.playable import shortages
 from gah.packs.loading.plugins import FaultyPlugin, failure
-from gah.packs.reading.faults import Fault, FaultyPack, printable, quoted
+from gah.packs.reading.faults import Fault, FaultyPack
 from gah.packs.reading.pack import Pack
 from gah.packs.reading.sources import bundled_packs, found_packs, pack_called, packs_by_id
 from gah.text import listed
+from gah.text.finishing import escaped
+from gah.text.quoting import quoted
 
 MIXES_KEPT = 128
 
@@ -121,7 +123,7 @@ def setting_up(rules: Ruleset) -> Iterator[None]:
         raise
     except Exception as error:
         problem = f"A game of {listed(rules.packs)} cannot be set up: {failure(error)}"
-        raise PackError(printable(problem)) from error
+        raise PackError(escaped(problem)) from error
 
 
 def mix_of(ids: Iterable[str], known: Mapping[str, Pack]) -> Mix:

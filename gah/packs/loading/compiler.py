@@ -10,16 +10,18 @@ from typing import Any
 
 from gah.engine.model.entries import Entry
 from gah.engine.runtime.ruleset import Content, Option, Ruleset
-from gah.files import UnreadableFile, check_limits
 from gah.packs.loading import playable
-from gah.packs.loading.endless import endless_triggers
+from gah.packs.loading.endless_triggers import endless_triggers
 from gah.packs.loading.playable import Problem
 from gah.packs.loading.plugins import failure, registry_with
 from gah.packs.reading.decode import Decoder
-from gah.packs.reading.faults import MAX_FAULTS, UNPRINTABLE, Fault, FaultyPack, nearest, suggestion
+from gah.packs.reading.faults import MAX_FAULTS, Fault, FaultyPack
 from gah.packs.reading.ids import why_not_id
 from gah.packs.reading.key_lines import join
 from gah.packs.reading.manifest import BASE
+from gah.text.finishing import UNPRINTABLE
+from gah.text.quoting import nearest, suggestion
+from gah.toml_files import UnreadableFile, check_limits
 
 OPTIONS = "options"
 _LISTS_CHOICES = re.compile(r"(?:one of|by): (.*)$")

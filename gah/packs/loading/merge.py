@@ -9,11 +9,12 @@ from gah.engine.runtime.ruleset import Content
 from gah.packs.loading.order import with_requirements
 from gah.packs.loading.plugins import package_of
 from gah.packs.reading.edits import CHANGE, REMOVE, RESET, Edit, EditReader
-from gah.packs.reading.faults import MAX_FAULTS, Fault, quoted, suggestion
+from gah.packs.reading.faults import MAX_FAULTS, Fault
 from gah.packs.reading.ids import why_not_id
 from gah.packs.reading.key_lines import join
 from gah.packs.reading.manifest import BASE
 from gah.packs.reading.pack import MAX_ENTRIES, TOO_MANY_ENTRIES, Pack
+from gah.text.quoting import quoted, suggestion
 
 Key = tuple[str, str]
 """The kind and the full id of an entry."""

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from gah.engine.model.errors import SetupError
-from gah.packs.reading.faults import Fault, FaultyPack, nearest
+from gah.packs.reading.faults import Fault, FaultyPack
 from gah.packs.reading.manifest import BASE
 from gah.packs.reading.pack import Pack
+from gah.text.quoting import nearest
 
 
 def with_requirements(ids: Iterable[str], known: Mapping[str, Pack]) -> set[str]:

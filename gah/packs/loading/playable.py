@@ -15,9 +15,10 @@ from gah.engine.model.pieces import Piece
 from gah.engine.model.seating import MIN_SEATS
 from gah.engine.runtime.ruleset import Option, Ruleset
 from gah.engine.vocabulary.effects.goods import SplitItems
-from gah.packs.reading.faults import UNPRINTABLE, quoted, suggestion
 from gah.packs.reading.manifest import BASE, MAX_NAME
 from gah.text.english import counted
+from gah.text.finishing import UNPRINTABLE
+from gah.text.quoting import quoted, suggestion
 
 Problem = tuple[str, str, str, str]
 """A kind, an id (none for something that is lacking), the path of a field, and what is wrong."""

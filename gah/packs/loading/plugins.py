@@ -10,7 +10,8 @@ from gah import plugin
 from gah.engine.model.errors import PackError
 from gah.engine.runtime.base_game import base_registry
 from gah.engine.runtime.registry import Register, Registry
-from gah.packs.reading.faults import printable, quoted, shortened
+from gah.text.finishing import escaped
+from gah.text.quoting import quoted, shortened
 
 GROUP = "gah.plugins"
 
@@ -24,7 +25,7 @@ class FaultyPlugin(PackError):
         self.problem = problem
 
     def __str__(self) -> str:
-        return printable(f"The plugin {quoted(self.name)} {self.problem}.")
+        return escaped(f"The plugin {quoted(self.name)} {self.problem}.")
 
 
 @cache

@@ -14,9 +14,11 @@ from gah.engine.model.events import Filter
 from gah.engine.model.frozen import frozen
 from gah.engine.model.pieces import Count, Effect, Inline, Internal, Piece, Range, Ref
 from gah.engine.runtime.registry import Registry
-from gah.packs.reading.faults import MAX_FAULTS, UNPRINTABLE, quoted, suggestion
+from gah.packs.reading.faults import MAX_FAULTS
 from gah.packs.reading.ids import normal
 from gah.packs.reading.key_lines import join
+from gah.text.finishing import UNPRINTABLE
+from gah.text.quoting import quoted, suggestion
 
 ANY_NUMBER = Range(-999, 999)
 MAX_TEXT = 400
@@ -34,7 +36,7 @@ class Prose:
     """Marks text that may be long and have several lines."""
 
 
-class Field(NamedTuple):
+class PackField(NamedTuple):
     """A field of a dataclass that a pack can set."""
 
     type: Any
@@ -78,7 +80,7 @@ def shape_of(hint: Any) -> Shape:
 
 
 @cache
-def fields_of(cls: type) -> dict[str, Field]:
+def fields_of(cls: type) -> dict[str, PackField]:
     """The fields that a pack can set, by name."""
     hints = get_type_hints(cls, include_extras=True)
     fields = {}
@@ -86,7 +88,7 @@ def fields_of(cls: type) -> dict[str, Field]:
         marks, factory = shape_of(hints[field.name]).marks, field.default_factory
         if Internal not in marks:
             default = field.default if factory is dataclasses.MISSING else factory()
-            fields[field.name] = Field(hints[field.name], default, Inline in marks)
+            fields[field.name] = PackField(hints[field.name], default, Inline in marks)
     return fields
 
 

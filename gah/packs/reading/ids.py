@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from gah.files import is_device
+from gah.folders import is_device
 
 MAX_ID_LENGTH = 48
 

@@ -20,7 +20,7 @@ def join(path: str, name: str) -> str:
     return f"{path}.{name}" if path and name else path or name
 
 
-class Lines:
+class KeyLines:
     """Where each path of a text that is known to parse first appears."""
 
     def __init__(self, text: str) -> None:

@@ -9,12 +9,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from gah.files import UnreadableFile, decode_text, parse_toml
 from gah.packs.reading.faults import Fault
 from gah.packs.reading.ids import slug, why_not_pack_id
-from gah.packs.reading.key_lines import Lines, join
+from gah.packs.reading.key_lines import KeyLines, join
 from gah.packs.reading.manifest import FORMAT, MANIFEST, Manifest, decode_manifest
-from gah.packs.reading.pack_files import Contents, is_toml, read_contents
+from gah.packs.reading.pack_files import PackContents, is_toml, read_contents
+from gah.toml_files import UnreadableFile, decode_text, parse_toml
 
 PackSource = Literal["bundled", "installed", "mod"]
 MAX_MARKS = {".": 100_000, "=,[{": 500_000}
@@ -40,8 +40,8 @@ class PackFile:
             self.faults.append(Fault(self.path, "", "", error.problem, error.line))
 
     @cached_property
-    def _lines(self) -> Lines:
-        return Lines(self._text)
+    def _lines(self) -> KeyLines:
+        return KeyLines(self._text)
 
     def fault(self, entry: str, field: str, problem: str) -> Fault:
         """A problem with a field of one of its tables, at the line where that stands."""
@@ -57,7 +57,7 @@ class Pack:
     """The path of its folder or zip."""
     manifest: Manifest = field(repr=False)
     manifest_file: PackFile = field(repr=False)
-    contents: Contents = field(repr=False)
+    contents: PackContents = field(repr=False)
     faults: tuple[Fault, ...] = ()
     """Those of its folder and its manifest. The other files are parsed when they are needed."""
 
@@ -101,7 +101,7 @@ def read_pack(path: Path, source: PackSource = "mod") -> Pack:
     return pack
 
 
-def pack_of(contents: Contents, path: Path, source: PackSource = "mod") -> Pack:
+def pack_of(contents: PackContents, path: Path, source: PackSource = "mod") -> Pack:
     """The pack that some files make."""
     texts = [data for name, data in contents.files.items() if is_toml(name)]
     for marks, limit in MAX_MARKS.items():
@@ -128,7 +128,7 @@ def unreadable_pack(path: Path, source: PackSource, problem: str) -> Pack:
     id = _folder_name(path)
     manifest = Manifest(id=id, name=id, version="?", format=FORMAT)
     faults = (Fault(str(path), "", "", problem),)
-    return Pack(source, str(path), manifest, PackFile(path, b""), Contents(path, {}), faults)
+    return Pack(source, str(path), manifest, PackFile(path, b""), PackContents(path, {}), faults)
 
 
 def _folder_name(path: Path) -> str:

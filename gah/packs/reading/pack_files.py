@@ -12,9 +12,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gah.files import UnreadableFile, is_device, read_bytes
-from gah.packs.reading.faults import UNPRINTABLE, quoted
+from gah.folders import is_device
 from gah.packs.reading.manifest import MANIFEST
+from gah.text.finishing import UNPRINTABLE
+from gah.text.quoting import quoted
+from gah.toml_files import UnreadableFile, read_bytes
 
 MAX_FILES = 500
 MAX_TOML_BYTES = 4 * 2**20
@@ -32,7 +34,7 @@ _NOT_PORTABLE = re.compile(r'[<>:"|?*\\]|[. ]$')
 
 
 @dataclass(frozen=True)
-class Contents:
+class PackContents:
     """A pack's files without litter, by their paths from the folder that has its manifest."""
 
     root: Path
@@ -51,7 +53,7 @@ def is_toml(name: str) -> bool:
     return name.lower().endswith(".toml")
 
 
-def read_contents(path: Path, *, whole: bool = False) -> Contents:
+def read_contents(path: Path, *, whole: bool = False) -> PackContents:
     """Read a folder or a zip, or raise `UnreadableFile`.
 
     Files other than TOML are left empty, unless the pack is wanted `whole`, to be copied.
@@ -66,7 +68,7 @@ def read_contents(path: Path, *, whole: bool = False) -> Contents:
     return _unwrapped(path, _read_zip(path, whole))
 
 
-def _unwrapped(path: Path, files: dict[str, bytes]) -> Contents:
+def _unwrapped(path: Path, files: dict[str, bytes]) -> PackContents:
     manifests = sorted(name for name in files if name.rpartition("/")[2].lower() == MANIFEST)
     if not manifests:
         alike = [name for name in files if name.rpartition("/")[2].lower().startswith("pack.")]
@@ -78,7 +80,7 @@ def _unwrapped(path: Path, files: dict[str, bytes]) -> Contents:
     prefix = manifests[0][: -len(MANIFEST)]
     files[prefix + MANIFEST] = files.pop(manifests[0])
     inside = {name[len(prefix) :]: files[name] for name in sorted(files) if name.startswith(prefix)}
-    return Contents(path / prefix, inside, tuple(n for n in files if not n.startswith(prefix)))
+    return PackContents(path / prefix, inside, tuple(n for n in files if not n.startswith(prefix)))
 
 
 def _check_sizes(sizes: Mapping[str, int], whole: bool) -> None:

@@ -1,4 +1,4 @@
-"""Writes that leave the old file or the new one, whole, and locks that die with their process."""
+"""Writes that leave the old file or the new one, whole."""
 
 from __future__ import annotations
 
@@ -10,12 +10,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Self
 
-from gah.storage.files.faults import InUse, cannot
+from gah.storage.files.faults import cannot
 
-BACKUP, TEMPORARY, LOCK = ".bak", ".tmp", ".lock"
-_POLL_SECONDS = 0.01
+BACKUP, TEMPORARY = ".bak", ".tmp"
+POLL_SECONDS = 0.01
 _WINDOWS_RETRIES = 30
 
 
@@ -59,7 +58,7 @@ def _past_readers(step: Callable[[], object]) -> None:
         with suppress(PermissionError):
             step()
             return
-        time.sleep(_POLL_SECONDS)
+        time.sleep(POLL_SECONDS)
     step()
 
 
@@ -128,70 +127,3 @@ def stamp(path: Path) -> tuple[int, int] | None:
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size
-
-
-class Lock:
-    """The right to write a file, held by the operating system on `NAME.lock`."""
-
-    def __init__(self, path: Path, patience: float = 0) -> None:
-        """Take the lock within `patience` seconds, or raise `InUse` or another `SaveError`."""
-        self._path = companion(path, LOCK)
-        deadline = time.monotonic() + patience
-        try:
-            while not self._take():
-                if time.monotonic() >= deadline:
-                    raise InUse(path)
-                time.sleep(_POLL_SECONDS)
-        except OSError as error:
-            raise cannot("write", path, error) from error
-
-    def _take(self) -> bool:
-        while True:
-            self._file = self._path.open("ab", buffering=0)
-            if not _try_lock(self._file.fileno()):
-                self._file.close()
-                return False
-            if self.is_held:
-                return True
-            self._file.close()  # its last holder removed it between our opening and locking
-
-    @property
-    def is_held(self) -> bool:
-        """False once it is released, or its file was removed."""
-        try:
-            return os.path.samestat(os.fstat(self._file.fileno()), self._path.stat())
-        except (OSError, ValueError):
-            return False
-
-    def release(self) -> None:
-        """Give up the lock and remove its file."""
-        is_held = self.is_held
-        if sys.platform == "win32":  # which removes no file that anyone has open
-            self._file.close()
-        if is_held:
-            with suppress(OSError):
-                if not self._path.stat().st_size:  # or it is another program's file of that name
-                    self._path.unlink()
-        self._file.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self.release()
-
-
-def _try_lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        # Any other error comes from a drive without locks, which is no reason not to save.
-        return error.errno not in (errno.EACCES, errno.EAGAIN)
-    return True

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from gah.engine.model.errors import SaveError
-from gah.packs.reading.faults import printable
+from gah.text.finishing import closed, escaped
 
 
 class Damage(SaveError):
@@ -15,7 +15,7 @@ class DamagedSave(SaveError):
 
     def __init__(self, path: Path, problem: str, backup: Path | None = None) -> None:
         offer = f" Its backup, {backup.name}, is sound." if backup else ""
-        super().__init__(printable(f"{path} is damaged: {closed(problem)}{offer}"))
+        super().__init__(escaped(f"{path} is damaged: {closed(problem)}{offer}"))
         self.backup = backup
 
 
@@ -23,14 +23,9 @@ class InUse(SaveError):
     """A file whose lock another window holds."""
 
     def __init__(self, path: Path) -> None:
-        super().__init__(printable(f"{path} is open in another gah. Close it there first."))
-
-
-def closed(clause: str) -> str:
-    """Text with one mark at its end."""
-    return clause if clause.endswith((".", "?")) else f"{clause}."
+        super().__init__(escaped(f"{path} is open in another gah. Close it there first."))
 
 
 def cannot(verb: str, path: Path, error: OSError) -> SaveError:
     """The operating system's refusal, for the player."""
-    return SaveError(printable(f"Cannot {verb} {path}: {error.strerror or error}."))
+    return SaveError(escaped(f"Cannot {verb} {path}: {error.strerror or error}."))

@@ -11,10 +11,11 @@ from itertools import count
 from pathlib import Path
 
 from gah.engine.model.errors import SaveError
-from gah.files import is_device
-from gah.packs.reading.faults import printable
-from gah.storage.files.disk import Lock, make_folder, real
+from gah.folders import is_device
+from gah.storage.files.disk import make_folder, real
 from gah.storage.files.faults import InUse, cannot
+from gah.storage.files.locks import Lock
+from gah.text.finishing import escaped
 
 SUFFIX = ".toml"
 MAX_SAVE_NAME = 60
@@ -54,7 +55,7 @@ def shown_name(path: Path, name: str) -> str:
     """The name inside a save, unless its file has been renamed or copied since."""
     if name and re.fullmatch(rf"{file_stem(name)}(-[0-9]+)?", path.stem):
         return name
-    return printable(as_typed(path.stem))
+    return escaped(as_typed(path.stem))
 
 
 def claim_file(folder: Path, name: str) -> tuple[Path, Lock]:

@@ -16,7 +16,7 @@ from gah.packs.loading.compiler import compile_content
 from gah.packs.reading.faults import FaultyPack
 from gah.storage.files.faults import Damage
 from gah.storage.format import toml_text
-from gah.storage.format.fields import Field
+from gah.storage.format.values import SavedValue
 
 _CACHED_RULESETS = 16
 
@@ -49,7 +49,7 @@ def spell_content(table: Mapping[str, Any]) -> str:
     )
 
 
-def decode_rules(table: Field) -> Ruleset:
+def decode_rules(table: SavedValue) -> Ruleset:
     """Compile a save's content. A plugin that is missing or broken raises `PackError`."""
     return _compile(json.dumps(table.of(dict), sort_keys=True, default=_refuse))
 
@@ -60,7 +60,7 @@ def _refuse(value: object) -> None:
 
 @lru_cache(maxsize=_CACHED_RULESETS)
 def _compile(text: str) -> Ruleset:
-    table = Field(json.loads(text), "content")
+    table = SavedValue(json.loads(text), "content")
     content = Content(
         packs=_pairs(table["packs"]),
         plugins=_pairs(table["plugins"]),
@@ -73,15 +73,15 @@ def _compile(text: str) -> Ruleset:
         raise Damage(str(error.faults[0])) from error
 
 
-def _pairs(field: Field) -> dict[str, str]:
+def _pairs(field: SavedValue) -> dict[str, str]:
     return {key.text(): value.text() for key, value in (pair.each(2) for pair in field.each())}
 
 
-def _entries(lines: Field) -> dict[str, dict[str, Any]]:
+def _entries(lines: SavedValue) -> dict[str, dict[str, Any]]:
     entries = {}
     for line in lines.each():
         try:
-            entry = Field(json.loads(line.of(str)), line.path)
+            entry = SavedValue(json.loads(line.of(str)), line.path)
         except (ValueError, RecursionError):
             raise line.fault("is not a line of JSON") from None
         for id, fields in entry.items():

@@ -10,11 +10,11 @@ from typing import Self
 from gah.engine.model.entries import VP
 from gah.engine.model.seating import MAX_SEATS, MIN_SEATS
 from gah.engine.model.state import State
-from gah.storage.format.fields import MAX_NUMBER, Field
+from gah.storage.format.values import MAX_NUMBER, SavedValue
 
 
 @dataclass(frozen=True)
-class Label:
+class SaveMetadata:
     """What is known of a game beside its rules and moves."""
 
     id: str = field(default_factory=lambda: os.urandom(8).hex())
@@ -25,7 +25,7 @@ class Label:
 
 
 @dataclass(frozen=True)
-class Header:
+class SaveHeader:
     """A save at a glance. The fields are the file's keys."""
 
     name: str
@@ -40,23 +40,23 @@ class Header:
     id: str
 
     @classmethod
-    def of(cls, state: State, label: Label, saved: datetime | None = None) -> Self:
+    def of(cls, state: State, metadata: SaveMetadata, saved: datetime | None = None) -> Self:
         """The header of a game that was last played at `saved`, or now."""
         return cls(
-            name=label.name,
+            name=metadata.name,
             players=tuple(seat.name for seat in state.setup.seats),
             scores=tuple(player.stock[VP] for player in state.players),
             round=state.round,
             rounds=state.rules.numbers.rounds,
             finished=bool(state.winners),
-            assisted=label.assisted,
+            assisted=metadata.assisted,
             packs=state.rules.packs,
             saved=saved or datetime.now().astimezone(),
-            id=label.id,
+            id=metadata.id,
         )
 
     @classmethod
-    def read(cls, save: Field) -> Self:
+    def read(cls, save: SavedValue) -> Self:
         """The header of a file, or `Damage`."""
         players = save["players"].texts()
         if not MIN_SEATS <= len(players) <= MAX_SEATS:
@@ -75,6 +75,6 @@ class Header:
         )
 
     @property
-    def label(self) -> Label:
+    def metadata(self) -> SaveMetadata:
         """The part that the next save carries on."""
-        return Label(self.id, self.name, self.assisted)
+        return SaveMetadata(self.id, self.name, self.assisted)

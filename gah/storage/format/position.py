@@ -14,9 +14,9 @@ from gah.engine.model.errors import SaveError
 from gah.engine.model.state import NO_DIE, NOBODY, Player, State, Turn
 from gah.engine.runtime.registry import Notes, Registry
 from gah.engine.runtime.ruleset import Ruleset
-from gah.packs.reading.faults import UNPRINTABLE
 from gah.storage.format import toml_text
-from gah.storage.format.fields import MAX_NUMBER, Field
+from gah.storage.format.values import MAX_NUMBER, SavedValue
+from gah.text.finishing import UNPRINTABLE
 
 SPANS = ("turn", "round", "game")
 MAX_NOTE_DEPTH = 8
@@ -110,7 +110,7 @@ def spell_position(position: Mapping[str, Any]) -> str:
     )
 
 
-def decode_position(saved: Field, blank: State, note_versions: Field) -> State:
+def decode_position(saved: SavedValue, blank: State, note_versions: SavedValue) -> State:
     """Fill in a copy of a new game's state. Piles, goods and notes that it lacks stay empty."""
     state = blank.copy()
     rules, registry, last_seat = state.rules, state.rules.registry, len(state.players) - 1
@@ -151,7 +151,7 @@ def decode_position(saved: Field, blank: State, note_versions: Field) -> State:
     return state
 
 
-def _decode_player(saved: Field, player: Player, rules: Ruleset) -> None:
+def _decode_player(saved: SavedValue, player: Player, rules: Ruleset) -> None:
     _refuse_unknown_keys(saved, _encode_player(player, rules))
     player.hotel = saved["hotel"].one_of(rules.hotels)
     for what, amount in saved["stock"].items(player.stock):
@@ -201,13 +201,13 @@ def _ledger_row(saved: Field, rules: Ruleset) -> tuple[int, str, str, int]:
     )
 
 
-def _refuse_unknown_keys(saved: Field, known: Mapping[str, Any]) -> None:
+def _refuse_unknown_keys(saved: SavedValue, known: Mapping[str, Any]) -> None:
     for key, value in saved.items():
         if key not in known:
             raise value.fault("is no part of a position")
 
 
-def _note(saved: Field) -> Any:
+def _note(saved: SavedValue) -> Any:
     if not _is_note(saved.raw, MAX_NOTE_DEPTH):
         raise saved.fault("must be a whole number, plain text, or a list of these")
     return tuple(map(_note, saved.each())) if isinstance(saved.raw, list) else saved.raw

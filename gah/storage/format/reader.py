@@ -15,32 +15,32 @@ from gah.engine.model.moves import Move, parse_move
 from gah.engine.model.seating import MAX_SEED, make_setup
 from gah.engine.model.state import State
 from gah.engine.runtime.timeline import Timeline
-from gah.packs.reading.faults import printable
 from gah.storage.files.disk import BACKUP, companion
-from gah.storage.files.faults import Damage, DamagedSave, cannot, closed
+from gah.storage.files.faults import Damage, DamagedSave, cannot
 from gah.storage.format import digests, hand_edits, versions
 from gah.storage.format.content import decode_rules
 from gah.storage.format.documents import read_save_document
-from gah.storage.format.fields import Field
-from gah.storage.format.header import Header, Label
+from gah.storage.format.header import SaveHeader, SaveMetadata
 from gah.storage.format.position import decode_position, encode_position
+from gah.storage.format.values import SavedValue
 from gah.text.english import counted
+from gah.text.finishing import closed, escaped
 
 ORIGINAL = ".original"
 """The ending of the copy that is kept of a save whose last moves no longer replay."""
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedSave:
     """A game that was read from a file."""
 
     game: Game
-    label: Label
+    metadata: SaveMetadata
     notices: tuple[str, ...]
     has_lost_moves: bool
 
 
-def read_save(path: Path) -> Loaded:
+def read_save(path: Path) -> LoadedSave:
     """Open a save, or raise `SaveError` with the reason. Nothing is written."""
     try:
         return _read(path)
@@ -49,7 +49,7 @@ def read_save(path: Path) -> Loaded:
     except OSError as error:
         raise cannot("read", path, error) from error
     except GahError as error:
-        raise SaveError(printable(f"Cannot open {path}: {closed(str(error))}")) from error
+        raise SaveError(escaped(f"Cannot open {path}: {closed(str(error))}")) from error
 
 
 def sound_backup(path: Path) -> Path | None:
@@ -62,10 +62,10 @@ def sound_backup(path: Path) -> Path | None:
     return backup
 
 
-def _read(path: Path) -> Loaded:
+def _read(path: Path) -> LoadedSave:
     document = read_save_document(path)
     try:
-        return _Reader(document).load()
+        return _SaveReader(document).load()
     except GahError:
         raise
     except Exception as error:  # plugins run here, on data that they have never seen
@@ -73,7 +73,7 @@ def _read(path: Path) -> Loaded:
 
 
 @dataclass(frozen=True)
-class _History:
+class _SavedHistory:
     """The part of a save that a game can go on without."""
 
     moves: tuple[Move, ...] = ()
@@ -85,7 +85,7 @@ class _History:
     """The moves after the checkpoint."""
 
     @classmethod
-    def read(cls, saved: Field) -> _History:
+    def read(cls, saved: SavedValue) -> _SavedHistory:
         plays = [play.texts() for play in saved["plays"].each()]
         moves = [move for play in plays for move in play]
         before = saved["moves_before_checkpoint"].number(0, len(moves))
@@ -97,20 +97,20 @@ class _History:
         )
 
 
-class _Reader:
+class _SaveReader:
     def __init__(self, document: versions.Document) -> None:
         content = digests.fingerprint(document.get("content"))
         expected = digests.checksum(document.get("game"), content, document.get("position"))
-        checksum = Field(document)["checkpoint"]["checksum"].text()
+        checksum = SavedValue(document)["checkpoint"]["checksum"].text()
         self.is_untouched = checksum == expected
         self.is_edited = checksum == digests.EDITED
-        self.save = Field(versions.migrated(document))
+        self.save = SavedValue(versions.migrated(document))
         self.notices: list[str] = []
-        self.label = Header.read(self.save).label
+        self.metadata = SaveHeader.read(self.save).metadata
         self.new = self._new_game()
-        self.history = _History()
+        self.history = _SavedHistory()
         try:
-            self.history = _History.read(self.save["history"])
+            self.history = _SavedHistory.read(self.save["history"])
         except (Damage, IllegalMove) as error:
             self.notices.append(
                 f"The earlier moves and the log were left out: {closed(str(error))}"
@@ -127,7 +127,7 @@ class _Reader:
             raise Damage(f"game.seats or game.options: {error}") from error
         return State.new(rules, setup, game["seed"].number(0, MAX_SEED))
 
-    def load(self) -> Loaded:
+    def load(self) -> LoadedSave:
         timeline = self._at_checkpoint()
         has_lost_moves = bool(self.notices)
         # No digest is checked without moves, so the history has to agree that there are none.
@@ -142,9 +142,9 @@ class _Reader:
             )
         if self.is_edited:
             hand_edits.check_playable(timeline)
-            self.label = replace(self.label, assisted=True)
+            self.metadata = replace(self.metadata, assisted=True)
             self.notices.append("This save was edited by hand, so the game counts as assisted.")
-        return Loaded(Game(timeline), self.label, tuple(self.notices), has_lost_moves)
+        return LoadedSave(Game(timeline), self.metadata, tuple(self.notices), has_lost_moves)
 
     def _at_checkpoint(self) -> Timeline:
         """With its whole past if the history still leads there, and else with the past as text."""

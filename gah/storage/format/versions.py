@@ -10,7 +10,7 @@ from typing import Any
 
 from gah.engine.model.errors import SaveError
 from gah.storage.files.faults import Damage
-from gah.storage.format.fields import Field
+from gah.storage.format.values import SavedValue
 
 Document = dict[str, Any]
 
@@ -34,7 +34,7 @@ class NewerFormat(SaveError):
 
 def format_of(document: Document, known: int) -> int:
     """The format of a save, or of another of gah's files, which has to be a known one."""
-    if (found := Field(document)["format"].number(1)) > known:
+    if (found := SavedValue(document)["format"].number(1)) > known:
         raise NewerFormat(found, known)
     return found
 

@@ -14,20 +14,20 @@ from gah.engine.model.seating import MAX_SEED
 from gah.engine.model.state import State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
-from gah.packs.reading.faults import printable
 from gah.storage.format import digests, toml_text
 from gah.storage.format.content import encode_content, spell_content
 from gah.storage.format.documents import MAX_SAVE_BYTES, MAX_SAVE_VALUES, has_too_many_values
-from gah.storage.format.fields import MAX_TEXT
-from gah.storage.format.header import Header, Label
+from gah.storage.format.header import SaveHeader, SaveMetadata
 from gah.storage.format.position import encode_position, spell_position
+from gah.storage.format.values import MAX_TEXT
 from gah.storage.format.versions import END, FORMAT
+from gah.text.finishing import escaped
 
 _TITLE = "# A saved game of Grand Austria Hotel. It shows every hand and the order of the decks.\n"
 _CACHED_RULESETS = 16
 
 
-class Writer:
+class SaveWriter:
     """Writes one game again and again, spelling only what has changed."""
 
     def __init__(self, game: Game) -> None:
@@ -36,7 +36,7 @@ class Writer:
         self._lines: list[str] = []
         """The log line of each event told, or nothing where it is not worth one."""
 
-    def data(self, label: Label, saved: datetime | None = None) -> bytes:
+    def data(self, metadata: SaveMetadata, saved: datetime | None = None) -> bytes:
         """The whole file, or `SaveError` for a game that could not be opened again."""
         state = self._timeline.state
         moves = [str(move) for move in self._timeline.moves]
@@ -63,7 +63,9 @@ class Writer:
         }
         parts = [
             _TITLE,
-            toml_text.assignments({"format": FORMAT, **vars(Header.of(state, label, saved))}),
+            toml_text.assignments(
+                {"format": FORMAT, **vars(SaveHeader.of(state, metadata, saved))}
+            ),
             toml_text.table("[game]", game),
             content_text,
             spell_position(position) if position else "",
@@ -103,7 +105,7 @@ def _line(event: Event, position: Position) -> str:
         text = tell(event, position)
     except Exception:  # a plugin's faulty wording must not cost the player the game
         text = event.kind
-    return text and toml_text.verbatim(printable(text)[:MAX_TEXT])
+    return text and toml_text.verbatim(escaped(text)[:MAX_TEXT])
 
 
 def _is_new(state: State) -> bool:

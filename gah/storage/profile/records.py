@@ -12,8 +12,9 @@ from gah.engine.game import Game
 from gah.engine.model.seating import HUMAN, MAX_SEATS, MAX_SEED, MIN_SEATS
 from gah.folders import home
 from gah.storage.files import disk
-from gah.storage.format import documents, toml_text, versions
-from gah.storage.format.fields import MAX_NUMBER, Field
+from gah.storage.format import toml_text, versions
+from gah.storage.format.values import MAX_NUMBER, SavedValue
+from gah.storage.profile import recovery
 
 FORMAT = 1
 MAX_RECORDS_BYTES = 8_000_000
@@ -26,7 +27,7 @@ def records_path() -> Path:
 
 
 @dataclass(frozen=True)
-class Result:
+class GameResult:
     """One finished game. The fields are the file's keys."""
 
     id: str
@@ -43,7 +44,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Summary:
+class Matchup:
     """One human's games against the same opponents, with the same packs and options."""
 
     player: str
@@ -62,34 +63,34 @@ class Summary:
 class Records:
     """Every result, oldest first."""
 
-    results: list[Result]
+    results: list[GameResult]
     notices: list[str]
     """What the player should be told about the file."""
 
-    def summaries(self) -> list[Summary]:
+    def matchups(self) -> list[Matchup]:
         """A line for each kind of game, the one last played first."""
-        groups: dict[object, list[tuple[Result, int]]] = {}
+        groups: dict[object, list[tuple[GameResult, int]]] = {}
         for result in reversed(self.results):
             setup = result.packs, frozenset(result.options.items()), result.assisted
             for seat, name in enumerate(result.players):
                 if _kind(result.seats[seat]) == HUMAN:
                     group = groups.setdefault((name, _opponents(result, seat), setup), [])
                     group.append((result, seat))
-        return [_summary(group) for group in groups.values()]
+        return [_matchup(group) for group in groups.values()]
 
 
 def _kind(seat: str) -> str:
     return HUMAN if seat.partition(":")[0] == HUMAN else seat
 
 
-def _opponents(result: Result, seat: int) -> tuple[str, ...]:
+def _opponents(result: GameResult, seat: int) -> tuple[str, ...]:
     return tuple(sorted(_kind(text) for other, text in enumerate(result.seats) if other != seat))
 
 
-def _summary(games: list[tuple[Result, int]]) -> Summary:
+def _matchup(games: list[tuple[GameResult, int]]) -> Matchup:
     latest, latest_seat = games[0]
     scores = [result.scores[seat] for result, seat in games]
-    return Summary(
+    return Matchup(
         player=latest.players[latest_seat],
         opponents=_opponents(latest, latest_seat),
         packs=latest.packs,
@@ -105,7 +106,7 @@ def _summary(games: list[tuple[Result, int]]) -> Summary:
 def load_records() -> Records:
     """The records, or none and a notice if the file cannot be used."""
     path, notices = records_path(), list[str]()
-    results = documents.read_or_recover(path, partial(_read, path), notices)
+    results = recovery.read_or_recover(path, partial(_read, path), notices)
     return Records(results or [], notices)
 
 
@@ -113,7 +114,7 @@ def record(game: Game, id: str, *, assisted: bool) -> list[str]:
     """Add a finished game, unless it is there already. Return any notices, or raise `SaveError`."""
     state = timeline_of(game).state
     setup, defaults = state.setup, state.rules.options
-    result = Result(
+    result = GameResult(
         id=id,
         ended=datetime.now().astimezone(),
         seats=tuple(seat.text for seat in setup.seats),
@@ -126,8 +127,8 @@ def record(game: Game, id: str, *, assisted: bool) -> list[str]:
         assisted=assisted,
     )
     path, notices = records_path(), list[str]()
-    with documents.shared_lock(disk.real(path)):
-        results = documents.recover(path, partial(_read, path), notices) or []
+    with recovery.shared_lock(disk.real(path)):
+        results = recovery.recover(path, partial(_read, path), notices) or []
         if all(known.id != id for known in results):
             tables = [toml_text.table("[[result]]", vars(known)) for known in (*results, result)]
             text = "".join([_TITLE, toml_text.assignments({"format": FORMAT}), *tables])
@@ -135,20 +136,20 @@ def record(game: Game, id: str, *, assisted: bool) -> list[str]:
     return notices
 
 
-def _read(path: Path) -> list[Result] | None:
-    return documents.read_kept(path, MAX_RECORDS_BYTES, _decode)
+def _read(path: Path) -> list[GameResult] | None:
+    return recovery.read_if_there(path, MAX_RECORDS_BYTES, _decode)
 
 
-def _decode(document: versions.Document) -> list[Result]:
+def _decode(document: versions.Document) -> list[GameResult]:
     versions.format_of(document, FORMAT)
-    return [_decode_result(saved) for saved in Field(document).get("result", []).each()]
+    return [_decode_result(saved) for saved in SavedValue(document).get("result", []).each()]
 
 
-def _decode_result(saved: Field) -> Result:
+def _decode_result(saved: SavedValue) -> GameResult:
     seats = saved["seats"].texts()
     if not MIN_SEATS <= len(seats) <= MAX_SEATS:
         raise saved["seats"].fault(f"must name {MIN_SEATS} to {MAX_SEATS} seats")
-    return Result(
+    return GameResult(
         id=saved["id"].text(),
         ended=saved["ended"].moment(),
         seats=seats,

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any, Self
 
 from gah.folders import settings_folder
-from gah.packs.reading.faults import suggestion
 from gah.storage.files import disk
 from gah.storage.files.faults import Damage
-from gah.storage.format import documents, versions
-from gah.storage.format.fields import Field
+from gah.storage.format import versions
+from gah.storage.format.values import SavedValue
+from gah.storage.profile import recovery
+from gah.text.quoting import suggestion
 
 FORMAT = 1
 MAX_SETTINGS_BYTES = 100_000
@@ -58,7 +59,7 @@ class Settings:
     def load(cls) -> Self:
         """The saved settings, or the defaults and a notice if the file cannot be used."""
         path, notices = settings_path(), list[str]()
-        settings = documents.read_or_recover(path, partial(cls._read, path), notices) or cls()
+        settings = recovery.read_or_recover(path, partial(cls._read, path), notices) or cls()
         settings.notices += notices
         settings._on_disk = asdict(settings)
         return settings
@@ -70,8 +71,8 @@ class Settings:
         path, mine = settings_path(), asdict(self)
         known = self._on_disk or {}
         changed = {key: value for key, value in mine.items() if value != known.get(key)}
-        with documents.shared_lock(disk.real(path)):
-            others = documents.recover(path, partial(self._read, path), self.notices)
+        with recovery.shared_lock(disk.real(path)):
+            others = recovery.recover(path, partial(self._read, path), self.notices)
             document = {"format": FORMAT, **(asdict(others) if others else mine), **changed}
             text = _TITLE + tomli_w.dumps(document)
             disk.write_whole(disk.real(path), text.encode(errors="replace"))
@@ -79,14 +80,14 @@ class Settings:
 
     @classmethod
     def _read(cls, path: Path) -> Self | None:
-        return documents.read_kept(path, MAX_SETTINGS_BYTES, cls._decode)
+        return recovery.read_if_there(path, MAX_SETTINGS_BYTES, cls._decode)
 
     @classmethod
     def _decode(cls, document: versions.Document) -> Self:
         if not document:
             raise Damage("it is empty")
         versions.format_of({"format": FORMAT, **document}, FORMAT)  # one typed by hand has none
-        saved, defaults = Field(document), cls()
+        saved, defaults = SavedValue(document), cls()
         last, speed = saved.get("last_game", {}), saved.get("speed", defaults.speed)
         if speed.text().lower() not in SPEEDS:
             raise speed.fault(f"must be one of: {', '.join(SPEEDS)}")
@@ -112,7 +113,7 @@ class Settings:
         return settings
 
 
-def _texts_by_key(table: Field, prefix: str = "") -> dict[str, str]:
+def _texts_by_key(table: SavedValue, prefix: str = "") -> dict[str, str]:
     """An id with a dot is the same with or without quotes, and several keys may be a list."""
     texts: dict[str, str] = {}
     for key, value in table.items():

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from gah.engine.model.seating import HUMAN
 from gah.packs.reading.manifest import BASE
 from gah.packs.reading.pack import Pack
-from gah.storage.format.header import Header
+from gah.storage.format.header import SaveHeader
 
 
 def pack_of(seat: str, packs: Mapping[str, Pack]) -> Pack | None:
@@ -34,6 +34,6 @@ def pack_names(ids: Iterable[str], packs: Mapping[str, Pack]) -> str:
     return ", ".join(packs[id].manifest.name if id in packs else id for id in shown)
 
 
-def scores_line(header: Header) -> str:
+def scores_line(header: SaveHeader) -> str:
     """`Ada 24, Ben 31`."""
     return ", ".join(map("{} {}".format, header.players, header.scores))

@@ -10,7 +10,7 @@ from textual.content import Content
 
 from gah.packs.loading.catalog import available_packs
 from gah.packs.reading.pack import Pack
-from gah.storage.profile.records import Summary, load_records
+from gah.storage.profile.records import Matchup, load_records
 from gah.tui.paint import plain
 from gah.tui.screens.names import pack_names, seat_label
 from gah.tui.screens.page import BLANK, Page, Reader, fitted, stacked, styled
@@ -18,7 +18,7 @@ from gah.tui.screens.page import BLANK, Page, Reader, fitted, stacked, styled
 NUMBER_WIDTH, MAX_LABEL = 6, 60
 
 
-def draw_records(summaries: Sequence[Summary], packs: Mapping[str, Pack], width: int) -> Content:
+def draw_records(summaries: Sequence[Matchup], packs: Mapping[str, Pack], width: int) -> Content:
     """Unassisted games first, and assisted ones apart."""
     if not summaries:
         return styled("No finished games yet. Each one that you finish is counted here.", "$muted")
@@ -59,5 +59,5 @@ def show_records(page: Page) -> None:
     """Fill a page's reader with the records, and tell of any damage to them."""
     records = load_records()
     page.app.announce(records.notices)
-    draw = partial(draw_records, records.summaries(), available_packs())
+    draw = partial(draw_records, records.matchups(), available_packs())
     page.query_one(Reader).show("Records", draw)

@@ -14,7 +14,7 @@ from textual.widgets import Static
 from gah.engine.model.errors import GahError
 from gah.packs.loading.catalog import available_packs
 from gah.storage import saves
-from gah.storage.format.header import Header
+from gah.storage.format.header import SaveHeader
 from gah.storage.saves import SaveInfo
 from gah.text.english import counted
 from gah.tui.paint import column, plain, printable, words
@@ -156,5 +156,5 @@ class SavedGamesScreen(Page):
         self.app.push_screen(question, delete)
 
 
-def _date(header: Header) -> str:
+def _date(header: SaveHeader) -> str:
     return f"{header.saved:%Y-%m-%d %H:%M}"

@@ -6,7 +6,7 @@ import pytest
 from textual.command import CommandPalette
 
 from gah.packs.loading.catalog import rules_for
-from gah.storage.format.header import Label
+from gah.storage.format.header import SaveMetadata
 from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
 from gah.tui.ascii import to_ascii
@@ -23,7 +23,7 @@ WITH_NAMES = ("title", "saved-games", "records", "sheet", "results", "by-round",
 
 
 def results():
-    return ResultsScreen(SaveFile(played(FOUR), Path("unsaved.toml"), Label()))
+    return ResultsScreen(SaveFile(played(FOUR), Path("unsaved.toml"), SaveMetadata()))
 
 
 SCREENS = {

@@ -18,7 +18,7 @@ def labels(chooser):
     return [button.label for button in asking.buttons(chooser)]
 
 
-def test_the_cursor_starts_on_the_rule_of_thumb():
+def test_the_cursor_starts_on_the_quick_choice():
     game = stage(ready=["countess"], vacant="a1 e1")
     chooser = chooser_of(game)
 

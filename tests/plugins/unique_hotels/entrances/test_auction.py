@@ -112,7 +112,7 @@ def test_the_bidding_is_put_in_words_and_can_be_done_on_the_panel():
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_the_rule_of_thumb_keeps_most_of_its_krones(seed):
+def test_the_quick_choice_keeps_most_of_its_krones(seed):
     game = gah.new_game(seats=["human"] * (2 + seed % 3), packs=[PACK], seed=seed)
     while not moves(game, "take"):
         game.play(suggest(game.view(game.seat_to_move)))

@@ -6,8 +6,9 @@ from collections.abc import Collection
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
-from gah.packs.reading.faults import UNPRINTABLE, quoted, suggestion
 from gah.storage.files.faults import Damage
+from gah.text.finishing import UNPRINTABLE
+from gah.text.quoting import quoted, suggestion
 
 T = TypeVar("T")
 
@@ -24,7 +25,7 @@ _NAMES = {
 }
 
 
-class Field:
+class SavedValue:
     """A value and the way to it, as in `position.players[1].hand`. Lists count from 1."""
 
     __slots__ = ("path", "raw")
@@ -37,12 +38,14 @@ class Field:
         """The error to raise about this field."""
         return Damage(f"{self.path} {problem}")
 
-    def __getitem__(self, key: str) -> Field:
+    def __getitem__(self, key: str) -> SavedValue:
         return self.get(key, _MISSING)
 
-    def get(self, key: str, default: Any) -> Field:
+    def get(self, key: str, default: Any) -> SavedValue:
         """A field of this table that may be left out."""
-        return Field(self.of(dict).get(key, default), f"{self.path}.{key}" if self.path else key)
+        return SavedValue(
+            self.of(dict).get(key, default), f"{self.path}.{key}" if self.path else key
+        )
 
     def of(self, kind: type[T]) -> T:
         """The value, which has to be of this type."""
@@ -86,16 +89,16 @@ class Field:
             raise self.fault(f"cannot hold {quoted(self.raw)}; {advice}")
         return self.of(str)
 
-    def each(self, length: int | None = None) -> list[Field]:
+    def each(self, length: int | None = None) -> list[SavedValue]:
         """The values of a list."""
         values = self.of(list)
         if length is not None and len(values) != length:
             raise self.fault(f"needs {length} values, not {len(values)}")
-        return [Field(value, f"{self.path}[{n}]") for n, value in enumerate(values, 1)]
+        return [SavedValue(value, f"{self.path}[{n}]") for n, value in enumerate(values, 1)]
 
-    def items(self, known: Collection[str] | None = None) -> list[tuple[str, Field]]:
+    def items(self, known: Collection[str] | None = None) -> list[tuple[str, SavedValue]]:
         """The fields of a table, whose keys may have to be known ones."""
-        keys = [Field(key, self.path) for key in self.of(dict)]
+        keys = [SavedValue(key, self.path) for key in self.of(dict)]
         names = [key.text() if known is None else key.one_of(known) for key in keys]
         return [(name, self[name]) for name in names]
 

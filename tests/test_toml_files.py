@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from gah.files import UnreadableFile, decode_text, parse_toml, read_toml
+from gah.toml_files import UnreadableFile, decode_text, parse_toml, read_toml
 
 TEXT = 'name = "Frau Müller 花子"\ntext = """a\nb"""\n'
 TABLES = {"name": "Frau Müller 花子", "text": "a\nb"}

@@ -10,8 +10,8 @@ import gah
 from gah.engine.back_doors import timeline_of
 from gah.packs.loading.new_game import start_game
 from gah.storage.format import toml_text
-from gah.storage.format.header import Label
-from gah.storage.format.writer import Writer
+from gah.storage.format.header import SaveMetadata
+from gah.storage.format.writer import SaveWriter
 from tests.staging import play_randomly, stage
 from tests.storage.games import amid_effects, between_effects, facts, game_after, saved, tables
 
@@ -57,9 +57,9 @@ def test_undo_after_loading_takes_back_the_same_plays_to_the_very_start(tmp_path
 
 
 def test_a_writer_that_has_seen_undone_moves_writes_what_a_fresh_one_does():
-    game, label = game_after(40), Label()
-    writer = Writer(game)
-    writer.data(label)
+    game, metadata = game_after(40), SaveMetadata()
+    writer = SaveWriter(game)
+    writer.data(metadata)
     for _ in range(15):
         game.undo()
     play_randomly(game, seed=9, until=lambda game: len(game.history) >= 42)
@@ -67,7 +67,7 @@ def test_a_writer_that_has_seen_undone_moves_writes_what_a_fresh_one_does():
     def undated(data):
         return tomllib.loads(data.decode()) | {"saved": None}
 
-    assert undated(writer.data(label)) == undated(Writer(game).data(label))
+    assert undated(writer.data(metadata)) == undated(SaveWriter(game).data(metadata))
 
 
 def test_featured_cards_are_dealt_again_by_a_game_saved_in_setup(tmp_path):

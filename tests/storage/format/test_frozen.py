@@ -16,7 +16,7 @@ from gah.storage.saves import describe
 from tests.staging import play_randomly
 from tests.storage.games import facts, saved
 
-SAMPLES = Path(__file__).parents[2] / "saves"
+SAMPLES = Path(__file__).parents[3] / "saves"
 FROZEN = SAMPLES / "format-1"
 
 
@@ -75,7 +75,7 @@ def test_the_frozen_settings_and_records_are_read(gah_home):
         {"scores": list(result.scores), "winners": list(result.winners)}
         for result in records.results
     ] == recorded
-    assert [(line.games, line.assisted) for line in records.summaries()] == [(1, True), (2, False)]
+    assert [(line.games, line.assisted) for line in records.matchups()] == [(1, True), (2, False)]
 
 
 @pytest.mark.parametrize("name", ["solo-halfway", "last-round", "waltz-night", "four-hotels"])

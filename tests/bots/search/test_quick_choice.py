@@ -1,4 +1,4 @@
-"""The rule of thumb behind the cursor."""
+"""The quick choice behind the cursor."""
 
 import pytest
 

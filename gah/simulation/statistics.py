@@ -15,7 +15,7 @@ Z = NormalDist().inv_cdf(0.975)
 DIGITS = 4
 
 
-class Sample:
+class ScoreSample:
     """Scores and wins, kept as whole-number sums so that their order cannot matter."""
 
     def __init__(self) -> None:
@@ -64,15 +64,15 @@ def _rounded(interval: tuple[float, float]) -> list[float]:
     return [round(bound, DIGITS) for bound in interval]
 
 
-class Summary:
+class MatchStatistics:
     """The results so far."""
 
     def __init__(self, seats: Sequence[str], rules: Ruleset) -> None:
         self.games = 0
         self._seats, self._rules = seats, rules
-        self._samples = [Sample() for _ in seats]
+        self._samples = [ScoreSample() for _ in seats]
         self._sources = [Counter[str]() for _ in seats]
-        self._cards: dict[Card, Sample] = {}
+        self._cards: dict[Card, ScoreSample] = {}
 
     def add(self, outcomes: Sequence[Outcome]) -> None:
         """Count one game."""
@@ -83,7 +83,7 @@ class Summary:
             # An opponent ignores what a card does, so its games say nothing about the card.
             if self._seats[seat].partition(":")[0] not in self._rules.opponents:
                 for card in outcome.cards:
-                    self._cards.setdefault(card, Sample()).add(outcome)
+                    self._cards.setdefault(card, ScoreSample()).add(outcome)
 
     def seats(self) -> list[dict[str, Any]]:
         """Each seat's figures, with its mean VP by source, largest first."""
@@ -105,5 +105,5 @@ class Summary:
             {"kind": kind, "id": id, "name": entry.name, "uses": sample.count, **sample.figures()}
             for kind in sorted(kinds)
             for id, entry in sorted(self._rules.entries(kind).items())
-            for sample in [self._cards.get((kind, id), Sample())]
+            for sample in [self._cards.get((kind, id), ScoreSample())]
         ]

@@ -1,6 +1,7 @@
 import pytest
 
-from gah.packs.reading.faults import MAX_FAULTS, UNPRINTABLE
+from gah.packs.reading.faults import MAX_FAULTS
+from gah.text.finishing import UNPRINTABLE
 from tests.packs.mods import OWL, faults, faults_in, write_mod
 
 STAFF = '[staff.cook]\nname = "Cook"\ncost = 1\n'

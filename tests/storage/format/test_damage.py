@@ -122,7 +122,7 @@ def test_a_changed_position_opens_only_once_the_edit_is_admitted_and_is_then_ass
     loaded = read_save(rewrite(path, put("checkpoint.checksum", "edited")))
 
     assert loaded.game.view(0).players[0].krones == 19
-    assert loaded.label.assisted
+    assert loaded.metadata.assisted
     assert "edited by hand" in loaded.notices[0]
 
 

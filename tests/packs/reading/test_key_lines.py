@@ -2,7 +2,7 @@ import tomllib
 
 import pytest
 
-from gah.packs.reading.key_lines import Lines
+from gah.packs.reading.key_lines import KeyLines
 
 TEXT = """\
 # [not.a.table]
@@ -43,4 +43,4 @@ n = 2"""
 )
 def test_a_path_has_its_line_or_that_of_what_would_hold_it(path, line):
     assert tomllib.loads(TEXT)
-    assert Lines(TEXT).of(path) == line
+    assert KeyLines(TEXT).of(path) == line

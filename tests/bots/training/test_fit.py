@@ -8,7 +8,7 @@ import pytest
 from gah.bots.evaluation.evaluator import Evaluator
 from gah.bots.evaluation.weights import STAGES, by_stage, fitted, hand_built, priors
 from gah.bots.training import fit, self_play
-from gah.bots.training.self_play import Sample
+from gah.bots.training.self_play import TrainingPosition
 from gah.engine.back_doors import timeline_of
 from tests.staging import stage
 
@@ -35,9 +35,9 @@ def test_the_fit_finds_a_weight_that_was_planted():
     random, records = Random(1), []
     for _ in range(1000):
         luck = random.randrange(10)
-        samples = [Sample(n, {"certain": 0, "start": 1, "luck": luck}) for n in (2, 1)]
-        samples.append(Sample(0, {"certain": 50 + 3 * luck}))
-        records.append(fit.Record([(s, s) for s in samples], 50 + 3 * luck))
+        samples = [TrainingPosition(n, {"certain": 0, "start": 1, "luck": luck}) for n in (2, 1)]
+        samples.append(TrainingPosition(0, {"certain": 50 + 3 * luck}))
+        records.append(fit.CareerFeatures([(s, s) for s in samples], 50 + 3 * luck))
     rows = tomllib.loads(fit.as_toml(fit.fit(records)))
     assert rows["luck"][:3] == pytest.approx([0, 3, 3], abs=0.1)
     assert by_stage(rows)[1]["start"] == pytest.approx(50, abs=1)

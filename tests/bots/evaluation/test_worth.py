@@ -15,7 +15,7 @@ from gah.packs.loading.new_game import start_game
 from tests.bots.modding import install
 from tests.staging import position, stage
 
-EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
+EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
 
 
 def values(*abilities, turns=10, **mine):

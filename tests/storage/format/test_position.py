@@ -7,8 +7,8 @@ import pytest
 import gah
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.state import Player, State, Turn
-from gah.storage.format.fields import Field
 from gah.storage.format.position import decode_position, encode_position
+from gah.storage.format.values import SavedValue
 from tests.storage.games import SAVED_FIELDS, between_effects, facts, saved, tables
 
 WORKED_OUT_ON_LOADING = {"rules", "to_move", "legal", "offers", "log"}
@@ -55,7 +55,7 @@ def test_a_position_in_which_no_field_has_its_default_comes_back_whole():
             return {key: as_parsed(item) for key, item in value.items()}
         return [as_parsed(item) for item in value] if isinstance(value, list | tuple) else value
 
-    back = decode_position(Field(as_parsed(encode_position(state))), blank, Field({}))
+    back = decode_position(SavedValue(as_parsed(encode_position(state))), blank, SavedValue({}))
 
     back.players[0].powers = state.players[0].powers
     back.players[1].powers = state.players[1].powers

@@ -20,13 +20,14 @@ from gah.storage import saves
 from gah.storage.crashes import report_crash
 from gah.storage.files import disk
 from gah.storage.files.faults import InUse
+from gah.storage.files.locks import Lock
 from gah.storage.profile.records import load_records
 from gah.storage.profile.settings import Settings
 from gah.storage.save_file import SaveFile
 from tests.staging import stage
 from tests.storage.games import between_effects, facts, game_after, saved
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 PATIENCE = 120
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs fork, limits or file modes")
 
@@ -260,11 +261,11 @@ def test_on_windows_the_lock_is_taken_with_msvcrt(tmp_path, monkeypatch):
         if len(calls) > 1:
             raise PermissionError(errno.EACCES, "Permission denied")
 
-    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("gah.storage.files.locks.sys", SimpleNamespace(platform="win32"))
     monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(locking=locking, LK_NBLCK=2))
 
-    with disk.Lock(tmp_path / "game.toml"), pytest.raises(InUse):
-        disk.Lock(tmp_path / "game.toml")
+    with Lock(tmp_path / "game.toml"), pytest.raises(InUse):
+        Lock(tmp_path / "game.toml")
     assert calls == [(2, 1), (2, 1)]
     assert not list(tmp_path.iterdir())
 

@@ -1,10 +1,9 @@
-"""The one reader of the paths and TOML files that people type: packs, saves, settings. Private.
+"""The one reader of the TOML files that people edit: packs, saves, settings. Private.
 
 It takes a file as any editor saves it, and refuses one that would cost too much to parse.
 """
 
 import codecs
-import os
 import re
 import stat
 import tomllib
@@ -31,7 +30,6 @@ _KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"[\n\[{{,](?:[ \t]*+{_KEY}[ \t]*+\.){{{MAX_NESTING}}}")
 _TABLE_PATH = re.compile(rf"\n[ \t]*+(?:\[++|(?={_KEY}[ \t]*+\.))(?:[ \t]*+{_KEY}[ \t]*+\.)*+")
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
 _TOO_DEEP = f"is nested more than {MAX_NESTING} levels deep"
 _TOO_LARGE = "holds a number that is too large"
 _SLIPS = (
@@ -58,16 +56,6 @@ class UnreadableFile(GahError):
         super().__init__(f"line {line}: {problem}" if line else problem)
         self.problem = problem
         self.line = line
-
-
-def typed_path(text: str | os.PathLike[str]) -> Path:
-    """A path with `~` spelt out. `Path.expanduser` would raise for a name such as `~mine.zip`."""
-    return Path(os.path.expanduser(text))  # noqa: PTH111
-
-
-def is_device(name: str) -> bool:
-    """Whether Windows keeps a file's name for a device, as it does `CON` and `nul.toml`."""
-    return bool(_DEVICE.fullmatch(name.partition(".")[0].rstrip()))
 
 
 def read_toml(path: Path, limit: int) -> dict[str, Any]:

@@ -121,7 +121,7 @@ def test_records_are_summed_by_player_opponent_packs_options_and_assistance():
     )
     record(finished(), "friends", assisted=False)
 
-    summaries = load_records().summaries()
+    summaries = load_records().matchups()
 
     assert [(s.player, s.opponents, s.options, s.assisted, s.games) for s in summaries] == [
         ("Ada", ("human",), {}, False, 1),
