@@ -121,7 +121,8 @@ def _player(player: PlayerView, rules: Ruleset) -> Iterator[str]:
     yield from _labelled("Kitchen", [_goods(player.kitchen, rules)])
     yield from _labelled("Staff", [_names(rules.staff[id] for id in player.staff)])
     yield from _labelled("Holds", [_names(rules.entries(kind)[id] for kind, id in player.held)])
-    yield from _labelled("Hand", [counted(player.hand_size, "card")] * bool(player.hand_size))
+    if player.hand_size:
+        yield from _labelled("Hand", [counted(player.hand_size, "card")])
 
 
 def _room(room: RoomView, rules: Ruleset) -> str:

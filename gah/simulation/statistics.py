@@ -24,7 +24,8 @@ class ScoreSample:
     def add(self, outcome: Outcome) -> None:
         """Count one game."""
         self.count += 1
-        self.wins += outcome.has_won
+        if outcome.has_won:
+            self.wins += 1
         self._total += outcome.vp
         self._squares += outcome.vp**2
 

@@ -83,20 +83,22 @@ def read_cafe(
             features["reward." + unit] += size * 0.8 ** len(needs)
     if me.cafe:
         strengths = [strength for _, strength in needs_of(all_missing, rules)]
-        actions = sum([(n + 2) // 3 for n in strengths]) + ("cafe.roomless" in features)
+        actions = sum([(n + 2) // 3 for n in strengths])
+        if "cafe.roomless" in features:
+            actions += 1
         features["cafe.missing"] = sum(all_missing.values())
         features["cafe.strength"] = sum(strengths)
         features["cafe.actions"] = actions
         features["cafe.overload"] = max(0, actions + 1 - turns) if actions else 0
         features["cafe.to_serve"] = to_serve
         features["cafe.serves"] = -(-to_serve // rules.numbers.serve_size)
-        features["cafe.two_guests"] = len(me.cafe) > 1
-        features["cafe.full"] = not me.free_tables
+        features["cafe.two_guests"] = 1 if len(me.cafe) > 1 else 0
+        features["cafe.full"] = 0 if me.free_tables else 1
     spare = tuple([(item, amount) for item, amount in kitchen.items() if amount])
     for item, amount in spare:
         first, second, rest = _BY_PLACE[min([3, *rules.items[item].split.values()])]
         features[first] += 1
-        features[second] += amount > 1
+        features[second] += min(1, amount - 1)
         features[rest] += max(0, amount - 2)
     colours = frozenset([colour for colour, _ in vacancies])
     features["spare.colours"] = len(colours)
@@ -137,7 +139,7 @@ def read_dice(rules: Ruleset, dice: Sequence[int], cafe: CafeSurvey, share: floa
     for needs, vp in cafe.waiting:
         if len(needs) == 1 and (strength := strengths.get(needs[0][0], 0)):
             short = needs[0][1] - strength
-            within_reach[needs[0][0]] += (vp + 5) * (1.0 if short < 1 else 0.8 * (short == 1))
+            within_reach[needs[0][0]] += (vp + 5) * (1.0 if short < 1 else 0.8 if short == 1 else 0)
     features["dice.complete_vp"] = share * max(within_reach.values(), default=0)
     return features
 
@@ -152,7 +154,8 @@ def read_queue(
         missing = {i: n - spare.get(i, 0) for i, n in guest.order.items() if n > spare.get(i, 0)}
         needs = needs_of(missing, rules)
         any_room = cafe.spare_colours and rules.colours[guest.colour].any_room
-        away = len(needs) + (not any_room and guest.colour not in cafe.spare_colours)
+        has_room = any_room or guest.colour in cafe.spare_colours
+        away = len(needs) if has_room else len(needs) + 1
         vp = worth.guest(id, turns) + 5 - 1.3 * (cost + guest.size) - sum([n for _, n in needs]) / 2
         best[min(away, 2)] = max(best[min(away, 2)], vp)
     return {f"queue.{away}_away": share * vp for away, vp in enumerate(best)}

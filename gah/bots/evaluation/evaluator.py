@@ -110,7 +110,7 @@ class Evaluator:
         if self._sees_table and turns:
             total += self._table(state, cafe, share, bool(me.free_tables))
         for track in self._other_tracks:
-            total += stock[track.id] * max(track.final_vp, OTHER_TRACK_VP * bool(turns))
+            total += stock[track.id] * max(track.final_vp, OTHER_TRACK_VP if turns else 0)
         if outlooks := rules.registry.outlooks:
             outlook = sum([outlook(me) for outlook in outlooks])
             total += part(("modules", turns, outlook), lambda: {"outlook": outlook})

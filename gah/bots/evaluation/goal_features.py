@@ -28,7 +28,8 @@ def read_emperor(state: State, me: Position, turns: int, stakes_of: Stakes) -> F
     """The next two Emperor scorings."""
     numbers, space = me.rules.numbers, me.stock(EMPEROR)
     steps = [step.id for step in me.rules.registry.steps]
-    first_round = state.round + (state.step >= steps.index("emperor-scoring"))
+    is_scored = state.step >= steps.index("emperor-scoring")
+    first_round = state.round + 1 if is_scored else state.round
     coming = [
         (scoring, me.rules.tiles[tile])
         for scoring, tile in zip(numbers.emperor_scorings, state.emperor_tiles, strict=False)
@@ -71,8 +72,10 @@ def _now(effects: Iterable[Effect], me: Position, worth: Worth, turns: int) -> f
         if isinstance(effect, Gain | Lose) and effect.per and VP in effect.goods:
             vp += effect.amounts(me)[VP] * (1 if isinstance(effect, Gain) else -1)
         elif isinstance(effect, LoseAll):
-            items = sum(me.kitchen.values()) * ("kitchen" in effect.of) + 2 * ("cafe" in effect.of)
-            vp -= worth.price({"item": items, KRONES: me.krones * (KRONES in effect.of)}, turns)
+            items = sum(me.kitchen.values()) if "kitchen" in effect.of else 0
+            items += 2 if "cafe" in effect.of else 0
+            krones = me.krones if KRONES in effect.of else 0
+            vp -= worth.price({"item": items, KRONES: krones}, turns)
         elif isinstance(effect, Hire):
             values = (
                 worth.holding(me.rules.staff[card], me, turns)
@@ -96,7 +99,7 @@ def read_race(state: State, me: Position, rooms: HotelRooms, card: str, turns: i
     return {
         f"{name}.near": prizes[0] * exp(-away / 1.5),
         f"{name}.far": prizes[0] * exp(-away / 5),
-        f"{name}.in_time": prizes[0] * _chance(turns - away, 0.3 + 0.2 * turns) * bool(turns),
+        f"{name}.in_time": prizes[0] * _chance(turns - away, 0.3 + 0.2 * turns) if turns else 0,
         "politics.contested": (prizes[0] - prizes[1]) * exp(-away / 3) * _rivals(state, me, card),
     }
 

@@ -101,7 +101,7 @@ def survey(rooms: HotelRooms) -> HotelSurvey:
     features["reachable.colours"] = len(cheapest)
     for floor, cost in zip(layout.floors, numbers.floor_costs, strict=False):
         features["empty.price"] += cost * (floor & ~tiles).bit_count() / 3
-        features["empty.free"] += (floor & ~tiles).bit_count() * (not cost)
+        features["empty.free"] += 0 if cost else (floor & ~tiles).bit_count()
     return HotelSurvey(dict(features), tuple(sorted(vacancies, key=lambda v: -v[1])), cheapest)
 
 
@@ -129,8 +129,9 @@ def expected(count: Count, me: Position, rooms: HotelRooms, turns: int) -> float
         return _expected_rooms(count, rooms, turns)
     if name_of(count) == EMPEROR:
         scorings = me.rules.numbers.emperor_scorings
-        drops = sum(scoring.drop for scoring in scorings if scoring.round >= me.round)
-        return min(6, max(0, count.value(me) + 1.3 * turns - drops * (me.phase != "final")))
+        coming = () if me.phase == "final" else scorings
+        drops = sum(scoring.drop for scoring in coming if scoring.round >= me.round)
+        return min(6, max(0, count.value(me) + 1.3 * turns - drops))
     return count.value(me) + growth(count, me.rules) * turns
 
 

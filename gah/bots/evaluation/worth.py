@@ -211,7 +211,7 @@ class Worth:
         vp = self.deal(trigger, (turns + 1) // 2)
         if trigger.timing == "instead":
             vp += 6.0 if trigger.when == "penalty" else -1.8 * USUAL_STRENGTH
-        vp *= min(most, rate * turns * (1 + (trigger.who == "anyone")))
+        vp *= min(most, rate * turns * (2 if trigger.who == "anyone" else 1))
         return max(0.0, vp) if trigger.optional or trigger.pay else vp
 
     def _modifier(self, modifier: Modifier, turns: int) -> float:
@@ -285,11 +285,15 @@ class Worth:
             case goods.Swap():
                 return {"item": 0.4 * effect.amount}
             case goods.LoseAll():
-                return {KRONES: -4.0 * (KRONES in effect.of), "item": -2.0 * len(effect.of)}
+                return {KRONES: -4.0 if KRONES in effect.of else 0, "item": -2.0 * len(effect.of)}
             case rooms.PrepareRoom():
                 times, saved = effect.times, min(effect.krones_off, USUAL_ROOM_COST)
                 saved = min(saved, 0.5 * effect.max_floor)
-                return {"room": times, KRONES: saved * times, "occupy": effect.occupy * times}
+                return {
+                    "room": times,
+                    KRONES: saved * times,
+                    "occupy": times if effect.occupy else 0,
+                }
             case rooms.Occupy():
                 return {"occupy": effect.times}
             case rooms.RemoveRoom(state="vacant"):
@@ -297,14 +301,14 @@ class Worth:
             case rooms.RemoveRoom():
                 return {"occupy": -effect.times}
             case guests.TakeGuest():
-                return {"guest": effect.times, "item": 3.0 * effect.fill * effect.times}
+                return {"guest": effect.times, "item": 3.0 * effect.times if effect.fill else 0}
             case guests.FillOrder():
                 return {"item": 3.5 * effect.times}
             case staff.DrawStaff():
                 return {"card": effect.amount}
             case staff.Hire() | staff.LookAndHire():
                 saved = min(effect.krones_off, USUAL_HIRE_COST) * effect.times
-                return {"hire": effect.times, KRONES: saved, "card": 2.0 * (not effect.optional)}
+                return {"hire": effect.times, KRONES: saved, "card": 0 if effect.optional else 2.0}
             case staff.ReturnStaff():
                 return {"card": -effect.amount}
             case staff.DismissStaff():

@@ -115,7 +115,7 @@ class Search:
         # Ready guests are rare at the end of a turn, so the fit knows their worth poorly:
         # putting off a check-in has to win by more than it promises.
         can_check_in = any(move.verb == "checkin" for move in plan.state.legal)
-        doubt = (plan.promise - plan.value) * (can_check_in and self._turns > 1)
+        doubt = plan.promise - plan.value if can_check_in and self._turns > 1 else 0
         return plan._replace(moves=(*plan.moves, END), value=plan.value - doubt)
 
     def _extend(self, plans: list[Plan], width: int) -> list[Plan]:

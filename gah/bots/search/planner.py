@@ -63,7 +63,7 @@ class _StrongPlanner:
     def __init__(self, view: View, seed: int, should_stop: ShouldStop) -> None:
         self.root, self.seat, self.seed = timeline_of(view.guess(seed)).state, view.seat, seed
         self.should_stop, self.positions = should_stop, 0
-        self.budget = POSITIONS // (1 + self.root.turn.begun)
+        self.budget = POSITIONS // 2 if self.root.turn.begun else POSITIONS
         self.glance = GLANCE.positions // 2
         """What the last imagined turn cost."""
 

@@ -114,9 +114,8 @@ class _MoveRanker:
                 value += 0.3 * min(amount, 20 - krones) + min(amount, max(0, 3 - krones))
             elif what == EMPEROR and forecast:
                 space, urgency = self.me.stock(EMPEROR), 1 / (1 + forecast.round - self.me.round)
-                value += 0.35 * amount + 3 * urgency * (
-                    space < forecast.safe_space <= space + amount
-                )
+                avoids_penalty = space < forecast.safe_space <= space + amount
+                value += 0.35 * amount + (3 * urgency if avoids_penalty else 0)
         return value
 
     def _card(self, card: str) -> float:
@@ -133,7 +132,8 @@ class _MoveRanker:
             case PrepareRoom():
                 rooms = [room for room in me.reachable_rooms() if me.room_cost(room) <= krones]
                 housed = sum(any(me.suits(g, room) for room in rooms) for g in self.roomless)
-                spare = min(len(rooms), max(0, SPARE_ROOMS - len(self.vacant))) * (self.turns > 2)
+                wanted = max(0, SPARE_ROOMS - len(self.vacant)) if self.turns > 2 else 0
+                spare = min(len(rooms), wanted)
                 return 5 * min(housed, effect.times) + 1.5 * min(spare, effect.times)
             case Hire():
                 costs = {card: me.hire_cost(card, effect.krones_off) for card in me.hand}
@@ -154,7 +154,9 @@ class _MoveRanker:
         guest, room = move.args[0], self.me.rooms[move.args[1]]
         others = (other for other in self.me.cafe if other != guest)
         is_wanted = any(self.rules.guests[other].colour == room.colour for other in others)
-        return CHECK_IN + self._room(room) - 20 * (is_wanted and self._takes_any_room(guest))
+        return (
+            CHECK_IN + self._room(room) - (20 if is_wanted and self._takes_any_room(guest) else 0)
+        )
 
     def serve(self, move: Move) -> float:
         guest = move.args[1]
@@ -165,7 +167,7 @@ class _MoveRanker:
     def give(self, move: Move) -> float:
         guest = move.args[1]
         missing = sum(self._missing(self.me.cafe[guest]).values())
-        return SERVE - 5 * missing - self._lacks(guest) - 3 * (guest in self.roomless)
+        return SERVE - 5 * missing - self._lacks(guest) - (3 if guest in self.roomless else 0)
 
     def take(self, move: Move) -> float:
         me, guest = self.me, self.rules.guests[move.args[0]]
@@ -175,20 +177,23 @@ class _MoveRanker:
         has_room = sum(me.suits(guest.id, room) for room in self.vacant) > rivals
         splits = self.rules.splits.values()
         dice = sum((sum(missing.get(item, 0) for item in split) + 1) // 2 for split in splits)
-        dice += not has_room or bool(self.roomless)
+        if not has_room or self.roomless:
+            dice += 1
         is_wise = dice <= min(self.turns - 1, 4) or not dice or (not me.cafe and self.turns > 3)
-        appeal = 0.3 * self.worth.guest(guest.id, self.turns) + 3 * has_room
+        appeal = 0.3 * self.worth.guest(guest.id, self.turns) + (3 if has_room else 0)
         return (TAKE if is_wise else -TAKE) + appeal - 1.5 * cost - dice - sum(missing.values())
 
     def act(self, move: Move) -> float:
         me, parts, with_die = self.me, read_space_move(move), move.verb == "die"
         if parts is None or not parts.action:
             return 1
-        cost = me.space_cost(parts.space, with_die=with_die) + parts.boost * me.boost_cost
-        strength = me.strength(parts.space, with_die=with_die) + parts.boost
+        cost = me.space_cost(parts.space, with_die=with_die)
+        strength = me.strength(parts.space, with_die=with_die)
+        if parts.boost:
+            cost, strength = cost + me.boost_cost, strength + 1
         effects = self.rules.action_effects(parts.action, strength)
         value = sum(self._effect(effect, me.krones - cost) for effect in effects)
-        return DIE + value - cost * (1.6 if me.krones > 3 else 2.6) + 0.5 * bool(parts.marked)
+        return DIE + value - cost * (1.6 if me.krones > 3 else 2.6) + (0.5 if parts.marked else 0)
 
     def gain(self, move: Move) -> float:
         return USE + self._goods(goods_in(move.args))
@@ -208,10 +213,10 @@ class _MoveRanker:
     def occupy(self, move: Move) -> float:
         room = self.me.rooms[move.args[0]]
         is_wanted = any(self.rules.guests[guest].colour == room.colour for guest in self.me.cafe)
-        return DIE + self._room(room) - 5 * is_wanted
+        return DIE + self._room(room) - (5 if is_wanted else 0)
 
     def fill(self, move: Move) -> float:
-        return SERVE + self._lacks(move.args[0]) - 2 * (move.args[0] in self.roomless)
+        return SERVE + self._lacks(move.args[0]) - (2 if move.args[0] in self.roomless else 0)
 
     def hire(self, move: Move) -> float:
         choice = self._choice(move)
@@ -229,7 +234,7 @@ class _MoveRanker:
         return self.me.stock(move.args[0]) - self.lacking[move.args[0]]
 
     def send_away(self, move: Move) -> float:
-        return self._lacks(move.args[0]) + 2 * (move.args[0] in self.roomless)
+        return self._lacks(move.args[0]) + (2 if move.args[0] in self.roomless else 0)
 
     def look(self, move: Move) -> float:
         return USE
