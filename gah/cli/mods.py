@@ -49,6 +49,7 @@ def add_parser(subparsers: Any) -> None:
 
 def list_mods(args: argparse.Namespace) -> int:
     """Print every pack. A broken one is part of the listing, not a failure of it."""
+    from gah.cli.tables import aligned
     from gah.packs.checking.checkup import clashes_among
     from gah.packs.loading.catalog import available_packs, list_packs
 
@@ -57,13 +58,14 @@ def list_mods(args: argparse.Namespace) -> int:
     for listing in listings:
         pack, broken = listing.pack, " (broken)" if listing.faults else ""
         rows.append((pack.id, pack.manifest.version, pack.source, pack.manifest.name + broken))
-    widths = [max(len(row[column]) for row in rows) for column in range(3)]
-    for row, faults in zip(rows, [(), *(listing.faults for listing in listings)], strict=True):
-        _say("  ".join(map(str.ljust, row, [*widths, 0])))
-        for fault in faults:
-            _say(f"    {fault}")
+    heading, *lines = aligned(rows)
+    _print(heading)
+    for line, listing in zip(lines, listings, strict=True):
+        _print(line)
+        for fault in listing.faults:
+            _print(f"    {fault}")
     _notes(clashes_among(available_packs()))
-    _say(f"Mods go in {mods_folder()}")
+    _print(f"Mods go in {mods_folder()}")
     return 0
 
 
@@ -72,9 +74,9 @@ def new(args: argparse.Namespace) -> int:
     from gah.packs.authoring.scaffold import new_pack
 
     folder = new_pack(args.name)
-    _say(f"Edit cards.toml in the folder below. Then: gah mods check {folder.name}")
-    _say(f"To play with its cards dealt first: gah mods try {folder.name}")
-    _say(str(folder))
+    _print(f"Edit cards.toml in the folder below. Then: gah mods check {folder.name}")
+    _print(f"To play with its cards dealt first: gah mods try {folder.name}")
+    _print(str(folder))
     return 0
 
 
@@ -88,12 +90,12 @@ def check(args: argparse.Namespace) -> int:
     if checkup.faults:
         raise _refusal(checkup.faults, "")
     for change in changes_of(pack, known_with(pack)):
-        _say(change.heading)
+        _print(change.heading)
         for line in change.text:
-            _say(f"    {line}")
+            _print(f"    {line}")
     _notes(checkup.notes)
     games = counted(checkup.games, "random game")
-    _say(f"{pack.id} {pack.manifest.version} has no faults, and played {games}.")
+    _print(f"{pack.id} {pack.manifest.version} has no faults, and played {games}.")
     return 0
 
 
@@ -120,8 +122,8 @@ def install(args: argparse.Namespace) -> int:
     except FaultyPack as error:
         raise _refusal(error.faults, " Nothing was installed.") from error
     _notes(checkup.notes)
-    _say(f"Installed {pack.id} {pack.manifest.version}. Play it with: gah new --with {pack.id}")
-    _say(str(folder))
+    _print(f"Installed {pack.id} {pack.manifest.version}. Play it with: gah new --with {pack.id}")
+    _print(str(folder))
     return 0
 
 
@@ -131,19 +133,19 @@ def remove(args: argparse.Namespace) -> int:
     from gah.packs.reading.sources import found_packs
 
     pack, kept = install.remove(args.name)
-    _say(f"Removed {pack.id}. Games under way keep its cards. Its files are now in {kept}")
+    _print(f"Removed {pack.id}. Games under way keep its cards. Its files are now in {kept}")
     if users := [other.id for other in found_packs() if pack.id in other.manifest.requires]:
         _notes([f"It is required by {listed(users)}."])
     return 0
 
 
-def _say(line: str) -> None:
+def _print(line: str) -> None:
     print(escaped(line))
 
 
 def _notes(notes: Iterable[str]) -> None:
     for note in notes:
-        _say(f"note: {note}")
+        _print(f"note: {note}")
 
 
 def _refusal(faults: tuple[Fault, ...], outcome: str) -> PackError:

@@ -5,16 +5,16 @@ from __future__ import annotations
 import argparse
 import json
 import sys
-import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
 from gah.folders import saves_folder
 from gah.storage import saves
+from gah.storage.format.header import SaveHeader
 from gah.storage.format.reader import read_save
 from gah.text.finishing import escaped
 
-_HEADINGS = ("NAME", "SAVED", "ROUND", "PLAYERS", "PACKS")
+_DETAILS = ("SAVED", "ROUND", "PLAYERS", "PACKS")
 
 
 def add_parser(subparsers: Any) -> None:
@@ -36,35 +36,27 @@ def add_parser(subparsers: Any) -> None:
 
 def list_them(args: argparse.Namespace) -> int:
     """Print a line for each save, sound or not."""
-    rows = [_row(save) for save in saves.list_saves()]
-    if not rows:
+    from gah.cli.tables import aligned
+
+    if not (found := saves.list_saves()):
         print(escaped(f"There are no saved games in {saves_folder()}. Start one with: gah new"))
         return 0
-    rows.insert(0, _HEADINGS)
-    widths = [max(_width(row[i]) for row in rows if row[i + 1 :]) for i in range(len(rows[0]) - 1)]
-    for row in rows:
-        cells = (c + " " * (width - _width(c)) for c, width in zip(row[:-1], widths, strict=False))
-        print("  ".join([*cells, row[-1]]).rstrip())
+    # The details are a table of their own, so that a fault can run across their columns.
+    details = iter(aligned([_DETAILS, *(_details(save.header) for save in found if save.header)]))
+    rows = [("NAME", next(details))]
+    rows += [(save.name, next(details) if save.header else save.fault) for save in found]
+    print("\n".join(aligned(rows)))
     return 0
 
 
-def _row(save: saves.SaveInfo) -> Sequence[str]:
-    if (header := save.header) is None:
-        return save.name, save.fault
+def _details(header: SaveHeader) -> Sequence[str]:
     scores = zip(header.players, header.scores, strict=True)
     return (
-        save.name,
         f"{header.saved:%Y-%m-%d %H:%M}",
         "over" if header.finished else f"{header.round}/{header.rounds}",
         ", ".join(f"{player} {vp}" for player, vp in scores),
         ", ".join(header.packs),
     )
-
-
-def _width(text: str) -> int:
-    """The columns that text takes in a terminal."""
-    shown = (char for char in text if not unicodedata.combining(char))
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown)
 
 
 def show(args: argparse.Namespace) -> int:

@@ -83,8 +83,6 @@ def _cells(figures: Figures) -> list[str]:
 
 
 def _grid(rows: Sequence[Sequence[str]]) -> str:
-    rows = [[escaped(cell) for cell in row] for row in rows]
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return "\n".join(
-        "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows
-    )
+    from gah.cli.tables import aligned  # JSON and CSV do without Rich
+
+    return "\n".join(aligned(rows, "right"))
