@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from gah.engine.model.errors import GahError
+from gah.text import joined, msg
+from gah.text.quoting import grouped
 
 MAX_NESTING = 32
 MAX_TABLES = 100_000
@@ -30,27 +32,27 @@ _KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"[\n\[{{,](?:[ \t]*+{_KEY}[ \t]*+\.){{{MAX_NESTING}}}")
 _TABLE_PATH = re.compile(rf"\n[ \t]*+(?:\[++|(?={_KEY}[ \t]*+\.))(?:[ \t]*+{_KEY}[ \t]*+\.)*+")
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
-_TOO_DEEP = f"is nested more than {MAX_NESTING} levels deep"
-_TOO_LARGE = "holds a number that is too large"
+_TOO_DEEP = msg("is nested more than {levels} levels deep", levels=MAX_NESTING)
+_TOO_LARGE = msg("holds a number that is too large")
 _SLIPS = (
-    (r"^\s*```", "remove the ``` lines, which only mark the code on a page"),
-    (r"[\u201c\u201d\u201e\u2018\u2019]", 'use straight quotes ("), not curly ones'),
-    (r"[\u00a0\u2009\u200b\u202f\u3000\ufeff]", "retype the line: it has an unusual space"),
-    (r"[\x00-\x08\x0b-\x1f\x7f]", "remove the control character"),
-    (r"=\s*[\u2212\u2013]\d", "write a minus as a plain hyphen, as in -3"),
-    (r"=\s*(?:True|TRUE|False|FALSE)\b", "write true and false in lower case"),
-    (r"=\s*\[?\s*(?!true\b|false\b)[^\W\d]", 'put text in quotes, as in "blue"'),
-    (r"^\s*\[[^\"'#=]*[^\w\s.\[\]-]", 'quote an id with a colon, as in [a."b:c"]'),
-    (r"^[^\"'#=]*[^\x00-\x7f]", 'quote a key with such letters, as in [a."café"]'),
-    (r"^\s*\[[^\"'#=]*\w +\w", "join the words of an id with hyphens"),
-    (r"^\s*[\w-]+\s*:", "write key = value, with = and not a colon"),
-    (r"\{[^}]*$", "a { table } has to close on the line where it opens"),
-    (r",\s*\}", "remove the comma before }"),
+    (r"^\s*```", msg("remove the ``` lines, which only mark the code on a page")),
+    (r"[\u201c\u201d\u201e\u2018\u2019]", msg('use straight quotes ("), not curly ones')),
+    (r"[\u00a0\u2009\u200b\u202f\u3000\ufeff]", msg("retype the line: it has an unusual space")),
+    (r"[\x00-\x08\x0b-\x1f\x7f]", msg("remove the control character")),
+    (r"=\s*[\u2212\u2013]\d", msg("write a minus as a plain hyphen, as in -3")),
+    (r"=\s*(?:True|TRUE|False|FALSE)\b", msg("write true and false in lower case")),
+    (r"=\s*\[?\s*(?!true\b|false\b)[^\W\d]", msg('put text in quotes, as in "blue"')),
+    (r"^\s*\[[^\"'#=]*[^\w\s.\[\]-]", msg('quote an id with a colon, as in [a."b:c"]')),
+    (r"^[^\"'#=]*[^\x00-\x7f]", msg('quote a key with such letters, as in [a."café"]')),
+    (r"^\s*\[[^\"'#=]*\w +\w", msg("join the words of an id with hyphens")),
+    (r"^\s*[\w-]+\s*:", msg("write key = value, with = and not a colon")),
+    (r"\{[^}]*$", msg("a {table} has to close on the line where it opens", table="{ table }")),
+    (r",\s*\}", msg("remove the comma before {brace}", brace="}")),
 )
 
 
 class UnreadableFile(GahError):
-    """A file that is not sound TOML. The message does not name it: its reader knows how to."""
+    """A file that is not sound TOML. `problem` lacks its subject, the file or the line."""
 
     def __init__(self, problem: str, line: int = 0) -> None:
         super().__init__(f"line {line}: {problem}" if line else problem)
@@ -68,14 +70,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # reading a pipe or a device may never end
-            raise UnreadableFile("is not an ordinary file")
+            raise UnreadableFile(msg("is not an ordinary file"))
         if status.st_size > limit:
-            raise UnreadableFile(f"is larger than the limit of {limit:,} bytes")
+            problem = msg("is larger than the limit of {limit} bytes", limit=grouped(limit))
+            raise UnreadableFile(problem)
         with path.open("rb") as file:
             return file.read(status.st_size)
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise UnreadableFile(f"cannot be read: {reason}") from error
+        reason = getattr(error, "strerror", None) or str(error)
+        raise UnreadableFile(msg("cannot be read: {reason}", reason=reason)) from error
 
 
 def decode_text(data: bytes) -> str:
@@ -87,7 +90,7 @@ def decode_text(data: bytes) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise UnreadableFile("is not Unicode text; save the file as UTF-8", line) from None
+        raise UnreadableFile(msg("is not Unicode text; save the file as UTF-8"), line) from None
     text = text.lstrip("\ufeff").removesuffix("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
@@ -98,7 +101,8 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise UnreadableFile(_TOO_DEEP, text.count("\n", 0, deep.start()) + 1)
     counts = accumulate(path[0].count(".") + 1 for path in _TABLE_PATH.finditer(text))
     if any(count > MAX_TABLES for count in counts):
-        raise UnreadableFile(f"has more than the limit of {MAX_TABLES:,} tables")
+        problem = msg("has more than the limit of {limit} tables", limit=grouped(MAX_TABLES))
+        raise UnreadableFile(problem)
     try:
         tables = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -135,6 +139,8 @@ def _syntax_error(message: str, text: str) -> UnreadableFile:
     line, message = lines[number - 1][:300], _PLACE.sub("", message)[:120]
     if message.startswith(("Cannot declare", "Cannot overwrite", "Duplicate")):
         key = line.partition("=")[0].strip()
-        return UnreadableFile(f"{key!r} is defined twice; remove or rename one", number)
-    advice = next((f"; {fix}" for slip, fix in _SLIPS if re.search(slip, line)), "")
-    return UnreadableFile(f"is not valid TOML ({message[:1].lower()}{message[1:]}){advice}", number)
+        problem = msg("{key} is defined twice; remove or rename one", key=repr(key))
+        return UnreadableFile(problem, number)
+    problem = msg("is not valid TOML ({detail})", detail=message[:1].lower() + message[1:])
+    advice = next(([fix] for slip, fix in _SLIPS if re.search(slip, line)), [])
+    return UnreadableFile(joined([problem, *advice], "; "), number)

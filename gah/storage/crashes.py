@@ -14,6 +14,7 @@ from gah.engine.back_doors import timeline_of
 from gah.folders import home
 from gah.packs.loading.plugins import installed
 from gah.storage.save_file import SaveFile
+from gah.text import Message, joined, msg
 from gah.text.finishing import escaped
 
 PACKAGE = "grand-austria-hotel"
@@ -32,13 +33,18 @@ def release() -> str:
 def report_crash(error: BaseException, save_file: SaveFile | None = None) -> str:
     """Save the game and write a report. Return a short message that says where both are."""
     summary = traceback.format_exception_only(error)[0].strip()[:_SUMMARY_LENGTH]
-    place = f" in the plugin {plugin!r}" if (plugin := _plugin_in(error)) else ""
-    sentences = [f"Something went wrong{place} ({summary})."]
+    if plugin := _plugin_in(error):
+        text = msg("Something went wrong in the plugin {plugin} ({error}).")
+        sentences = [text.fill(plugin=repr(plugin), error=summary)]
+    else:
+        sentences = [msg("Something went wrong ({error}).", error=summary)]
     if save_file:
         sentences.append(_save(save_file))
-    report = _write(_report(error, save_file))
-    sentences.append(f"The crash report is {report}" if report else "No report could be written.")
-    return escaped(" ".join(sentences))
+    if report := _write(_report(error, save_file)):
+        sentences.append(msg("The crash report is {path}", path=str(report)))
+    else:
+        sentences.append(msg("No report could be written."))
+    return escaped(joined(sentences, " "))
 
 
 def _plugin_in(error: BaseException) -> str | None:
@@ -49,11 +55,12 @@ def _plugin_in(error: BaseException) -> str | None:
     return next((names[package] for package in packages if package in names), None)
 
 
-def _save(save_file: SaveFile) -> str:
+def _save(save_file: SaveFile) -> Message:
+    outcome = msg("The game could not be saved again; its last save is {path}.")
     with suppress(Exception):  # the bug may lie in saving itself
         if save_file.save():
-            return f"The game is saved as it was before that move, in {save_file.path}."
-    return f"The game could not be saved again; its last save is {save_file.path}."
+            outcome = msg("The game is saved as it was before that move, in {path}.")
+    return outcome.fill(path=str(save_file.path))
 
 
 def _report(error: BaseException, save_file: SaveFile | None) -> str:

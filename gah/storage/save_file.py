@@ -15,13 +15,14 @@ from gah.folders import saves_folder, typed_path
 from gah.packs.reading.sources import bundled_packs
 from gah.storage import saves
 from gah.storage.files import disk
-from gah.storage.files.faults import InUse
+from gah.storage.files.faults import ChangedElsewhere, FileRefused, InUse
 from gah.storage.files.locks import Lock
 from gah.storage.files.names import SUFFIX, claim_file, file_stem, shown_name
 from gah.storage.format.header import SaveMetadata
 from gah.storage.format.reader import ORIGINAL, read_save
 from gah.storage.format.writer import SaveWriter
 from gah.storage.profile import records
+from gah.text import msg
 from gah.text.finishing import escaped
 
 
@@ -36,7 +37,9 @@ class SaveFile:
         self.notices: list[str] = []
         """What the player should be told once."""
         self.problem: str | None = None
-        """Why the last `save` failed."""
+        """Why the last `save` failed, in full."""
+        self.reason: str | None = None
+        """The same without the file's path."""
         self._metadata = metadata
         self._writer = SaveWriter(game)
         self._lock: Lock | None = None
@@ -80,7 +83,7 @@ class SaveFile:
         if loaded.has_lost_moves:
             save_file._must_keep_original = True
             kept = escaped(path.name + ORIGINAL)
-            save_file.notices.append(f"The file as it was will be kept as {kept}.")
+            save_file.notices.append(msg("The file as it was will be kept as {file}.", file=kept))
         return save_file
 
     @classmethod
@@ -89,7 +92,8 @@ class SaveFile:
         path = saves_folder() / (file_stem(f"{stem} restored") + SUFFIX)
         save_file = cls(loaded.game, path, replace(loaded.metadata, name=""))
         save_file.save()
-        save_file.notices += [*loaded.notices, f"The backup goes on as {save_file.name}."]
+        notice = msg("The backup goes on as {name}.", name=save_file.name)
+        save_file.notices += [*loaded.notices, notice]
         return save_file
 
     @property
@@ -104,9 +108,10 @@ class SaveFile:
             try:
                 self._write()
             except SaveError as error:
-                self.problem = str(error)
+                self.problem = error.message
+                self.reason = error.reason if isinstance(error, FileRefused) else error.message
                 return False
-        self.problem = None
+        self.problem = self.reason = None
         return True
 
     def save_as(self, name: str) -> None:
@@ -122,13 +127,14 @@ class SaveFile:
         """Go on in a new file anywhere, or in any folder, or raise `SaveError`."""
         path = typed_path(path)
         if "\0" in str(path):
-            raise SaveError("A path cannot hold a null character.")
+            raise SaveError(msg("A path cannot hold a null character."))
         if os.path.isdir(path):  # noqa: PTH112 - this one never raises
             path, lock = claim_file(path, self.name)
         else:
             path = path if path.suffix == SUFFIX else disk.companion(path, SUFFIX)
             if os.path.lexists(path):
-                raise SaveError(escaped(f"{path} exists already. Choose another file."))
+                text = msg("{path} exists already. Choose another file.", path=str(path))
+                raise SaveError(escaped(text))
             lock = Lock(disk.real(path))
         self._move(path, lock, self._metadata.name, remove_old=False)
 
@@ -156,9 +162,7 @@ class SaveFile:
                 disk.make_folder(self.path.parent)
             self._lock = Lock(disk.real(self.path))
         if disk.stamp(self.path) not in (self._stamp, None):
-            raise SaveError(
-                escaped(f"{self.path} was changed by another program. Save under a new name.")
-            )
+            raise ChangedElsewhere(self.path)
         if self._must_keep_original and self.path.exists():
             disk.keep_copy(self.path, ORIGINAL, beside=self.path)
         self._must_keep_original = False
@@ -180,11 +184,12 @@ class SaveFile:
             try:
                 saves.remove_files(self.path)
             except SaveError as error:
-                self.notices.append(str(error))
+                self.notices.append(error.message)
         self._unlock()
         self.path, self._lock, self._metadata = path, lock, replace(self._metadata, name=name)
         self._stamp, self._saved = disk.stamp(path), self._progress()
-        self.problem, self._must_keep_original = None, False
+        self.problem = self.reason = None
+        self._must_keep_original = False
 
     def _unlock(self) -> None:
         if self._lock:
@@ -198,7 +203,8 @@ class SaveFile:
                 self.notices += records.record(self.game, self._metadata.id, assisted=self.assisted)
                 self._awaits_record = False
             except SaveError as error:
-                if (notice := f"The result is not in the records. {error}") not in self.notices:
+                notice = msg("The result is not in the records. {why}", why=error.message)
+                if notice not in self.notices:
                     self.notices.append(notice)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from gah.engine.model.errors import SaveError
 from gah.folders import saves_folder, typed_path
 from gah.storage.files import disk
-from gah.storage.files.faults import Damage, cannot
+from gah.storage.files.faults import CANNOT_DELETE, CANNOT_READ, Damage, reason_of, refused
 from gah.storage.files.locks import Lock
 from gah.storage.files.names import (
     SUFFIX,
@@ -26,6 +26,7 @@ from gah.storage.format.header import SaveHeader
 from gah.storage.format.reader import ORIGINAL, read_save
 from gah.storage.format.values import SavedValue
 from gah.storage.format.writer import SaveWriter
+from gah.text import msg
 from gah.text.finishing import escaped
 from gah.toml_files import UnreadableFile, decode_text, parse_toml
 
@@ -74,7 +75,7 @@ def _newest_first() -> list[os.DirEntry[str]]:
     except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
-        raise cannot("read", folder, error) from error
+        raise refused(CANNOT_READ, folder, error) from error
     return [entry for _, _, entry in sorted(found)]
 
 
@@ -83,11 +84,11 @@ def describe(path: Path) -> SaveInfo:
     try:
         header = _quick_header(path) or _header_of_whole_file(path)
     except Damage as error:
-        fault = f"damaged: {error}"
-    except SaveError as error:
-        fault = str(error).removeprefix("it is ")
+        fault = msg("damaged: {problem}", problem=error.message)
+    except versions.NewerFormat as error:
+        fault = error.brief
     except OSError as error:
-        fault = f"cannot be read: {error.strerror}"
+        fault = msg("cannot be read: {reason}", reason=reason_of(error))
     else:
         return SaveInfo(path, shown_name(path, header.name), header)
     return SaveInfo(path, shown_name(path, ""), None, escaped(fault))
@@ -140,7 +141,8 @@ def free_name(text: str, but: Path | None = None) -> str:
     name = checked_name(text)
     for save in list_saves():
         if same_name(save.name, name) and not (but and disk.real(save.path) == disk.real(but)):
-            raise SaveError(f"There is already a save named {save.name!r}. Choose another name.")
+            taken = msg("There is already a save named {name}. Choose another name.")
+            raise SaveError(taken.fill(name=repr(save.name)))
     return name
 
 
@@ -186,4 +188,4 @@ def remove_files(path: Path) -> None:
         for ending in (disk.TEMPORARY, disk.BACKUP, ""):
             disk.companion(path, ending).unlink(missing_ok=True)
     except OSError as error:
-        raise cannot("delete", path, error) from error
+        raise refused(CANNOT_DELETE, path, error) from error

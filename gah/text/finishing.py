@@ -1,8 +1,9 @@
 """Last touches to a message, which are made in whatever language it is said."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from gettext import NullTranslations
+from typing import Any
 
 from gah.text.message import Message, Part
 
@@ -26,15 +27,23 @@ class _Touched(Message):
     _inner: Message
     _touch: _Touch
 
-    def _parts(self, catalogue: NullTranslations) -> Iterator[Part]:
-        yield from self._touch(list(self._inner._parts(catalogue)))
+    def _filled(self, facts: Mapping[str, Any]) -> Message:
+        return _touched_message(self._inner.fill(**facts), self._touch)
+
+    def _parts(self, catalogue: NullTranslations, form: str = "") -> Iterator[Part]:
+        yield from self._touch(list(self._inner._parts(catalogue, form)))
 
 
 def _touched(text: str, touch: _Touch) -> str:
-    english = "".join(part.text for part in touch([Part(text)]))
-    if not isinstance(text, Message):
-        return english
-    message = _Touched(english)
+    return _touched_message(text, touch) if isinstance(text, Message) else _english(text, touch)
+
+
+def _english(text: str, touch: _Touch) -> str:
+    return "".join(part.text for part in touch([Part(text)]))
+
+
+def _touched_message(text: Message, touch: _Touch) -> Message:
+    message = _Touched(_english(text, touch))
     message._inner, message._touch, message.id, message.facts = text, touch, text.id, text.facts
     return message
 

@@ -9,6 +9,7 @@ from gah.text.message import Message, Part, facts_of, msg, parts_in
 
 _CLAUSE = Part(" | ", "|")
 _INDENT = Part("  ")
+_AND = msg("{others} and {last}")
 
 
 class _Series(Message):
@@ -67,10 +68,18 @@ def listed(parts: Iterable[str], last: str = "and") -> str:
     if not others:
         return final
     if last == "and":
-        return msg("{others} and {last}", others=joined(others), last=final)
+        return _AND.fill(others=joined(others), last=final)
     if last == "or":
         return msg("{others} or {last}", others=joined(others), last=final)
     return joined([joined(others), last, final], " ")
+
+
+def holds_list(text: str) -> bool:
+    """Whether a message is `listed` with "and", or is made of one that is."""
+    if isinstance(text, Message) and text._template == _AND._template:
+        return True
+    inner = text._texts if isinstance(text, _Series) else facts_of(text).values()
+    return any(isinstance(fact, str) and holds_list(fact) for fact in inner)
 
 
 def clauses(texts: Iterable[str]) -> Message:

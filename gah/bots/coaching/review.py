@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gah.bots.coaching.hints import SEED, in_words, reason_for, sure_moves
+from gah.bots.coaching.hints import SEED, in_words, sure_moves
+from gah.bots.coaching.reasons import reason_for
 from gah.bots.evaluation.evaluator import Evaluator
 from gah.bots.evaluation.weights import fitted
 from gah.bots.search.beam import Stopped

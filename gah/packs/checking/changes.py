@@ -11,7 +11,14 @@ from gah.packs.loading.catalog import Mix, mix_of
 from gah.packs.reading.edits import RESET, Edit, EditReader, Verb
 from gah.packs.reading.pack import Pack
 from gah.packs.reading.sources import packs_by_id
+from gah.text import msg
 from gah.text.finishing import escaped
+
+_DOES = {
+    "adds": msg("adds {entry}"),
+    "changes": msg("changes {entry}"),
+    "removes": msg("removes {entry}"),
+}
 
 
 @dataclass(frozen=True)
@@ -28,8 +35,16 @@ class Change:
     """The card as it then reads or, for an entry without text, its values."""
 
     @property
+    def summary(self) -> str:
+        """For a player, beside the name: `changes guest.baroness: vp`."""
+        entry = f"{self.kind}.{self.id}"
+        if self.fields:
+            return msg("changes {entry}: {fields}", entry=entry, fields=", ".join(self.fields))
+        return _DOES[self.verb].fill(entry=entry)
+
+    @property
     def heading(self) -> str:
-        """One line: `changes guest.baroness (Baroness): vp`."""
+        """For a modder: `changes guest.baroness (Baroness): vp`."""
         fields = f": {', '.join(self.fields)}" if self.fields else ""
         return f"{self.verb} {self.kind}.{self.id} ({self.name}){fields}"
 

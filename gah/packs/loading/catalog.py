@@ -18,7 +18,7 @@ from gah.packs.loading.plugins import FaultyPlugin, failure
 from gah.packs.reading.faults import Fault, FaultyPack
 from gah.packs.reading.pack import Pack
 from gah.packs.reading.sources import bundled_packs, found_packs, pack_called, packs_by_id
-from gah.text import listed
+from gah.text import joined, listed, msg
 from gah.text.finishing import escaped
 from gah.text.quoting import quoted
 
@@ -96,7 +96,7 @@ def why_not(
     try:
         setup_for(rules_for(packs, seats), seats, options)
     except GahError as error:
-        return str(error)
+        return error.message
     return None
 
 
@@ -110,7 +110,7 @@ def setup_for(
     with setting_up(rules):
         setup = make_setup(rules, seats, options, featured)
     for shortage in shortages(rules, len(seats)).values():
-        raise SetupError(f"There are {shortage}.")
+        raise SetupError(msg("There are {shortage}.", shortage=shortage))
     return setup
 
 
@@ -122,7 +122,8 @@ def setting_up(rules: Ruleset) -> Iterator[None]:
     except GahError:
         raise
     except Exception as error:
-        problem = f"A game of {listed(rules.packs)} cannot be set up: {failure(error)}"
+        problem = msg("A game of {packs} cannot be set up: {error}")
+        problem = problem.fill(packs=listed(rules.packs), error=failure(error))
         raise PackError(escaped(problem)) from error
 
 
@@ -147,22 +148,29 @@ def _current_mix(named: frozenset[str], seats: tuple[str, ...]) -> Mix:
 def mix_for(named: Collection[str], seats: Sequence[str], known: Mapping[str, Pack]) -> Mix:
     """Compile some of the `known` packs, with those that they and the seats need."""
     for id in sorted(set(named) - known.keys()):
-        if pack := pack_called(id, known.values()):
-            raise SetupError(f"Unknown pack {quoted(id)}. Use the id in its pack.toml: {pack.id}.")
-        sound = ", ".join(other for other in known if not known[other].faults)
-        broken = ", ".join(other for other in known if known[other].faults)
-        more = f" `gah mods list` shows what is wrong with {broken}." if broken else ""
-        raise SetupError(f"Unknown pack {quoted(id)}. Use {sound}.{more}")
-    for seat in _unknown(seats, known):
-        raise SetupError(f"Unknown seat {quoted(seat)}. Use {', '.join(_seats(known))}.")
+        raise SetupError(_unknown_pack(id, known))
+    for seat in _unknown_seats(seats, known):
+        valid = ", ".join(_seats(known))
+        raise SetupError(msg("Unknown seat {seat}. Use {seats}.", seat=quoted(seat), seats=valid))
     return mix_of([*named, *_seat_packs(seats, known)], known)
+
+
+def _unknown_pack(name: str, known: Mapping[str, Pack]) -> str:
+    if pack := pack_called(name, known.values()):
+        problem = msg("Unknown pack {name}. Use the id in its pack.toml: {id}.")
+        return problem.fill(name=quoted(name), id=pack.id)
+    sound = ", ".join(id for id in known if not known[id].faults)
+    sentences = [msg("Unknown pack {name}. Use {ids}.", name=quoted(name), ids=sound)]
+    if broken := ", ".join(id for id in known if known[id].faults):
+        sentences.append(msg("`gah mods list` shows what is wrong with {ids}.", ids=broken))
+    return joined(sentences, " ")
 
 
 @lru_cache(maxsize=256)
 def _bundled_mix(named: frozenset[str], seats: tuple[str, ...]) -> Mix | None:
     """Bundled packs never change, so a game of these alone does not look at the disk."""
     known = bundled_packs()
-    if not named <= known.keys() or _unknown(seats, known):
+    if not named <= known.keys() or _unknown_seats(seats, known):
         return None
     return mix_for(named, seats, known)
 
@@ -176,7 +184,7 @@ def _seats(known: Mapping[str, Pack]) -> list[str]:
     return [HUMAN, f"{HUMAN}:NAME", *(f"{k}:{level}" for k in levels for level in levels[k])]
 
 
-def _unknown(seats: Sequence[str], known: Mapping[str, Pack]) -> list[str]:
+def _unknown_seats(seats: Sequence[str], known: Mapping[str, Pack]) -> list[str]:
     valid = _seats(known)
     return [seat for seat in seats if seat.partition(":")[0] != HUMAN and seat not in valid]
 

@@ -19,8 +19,9 @@ from gah.packs.reading.faults import MAX_FAULTS, Fault, FaultyPack
 from gah.packs.reading.ids import why_not_id
 from gah.packs.reading.key_lines import join
 from gah.packs.reading.manifest import BASE
+from gah.text import data_term
 from gah.text.finishing import UNPRINTABLE
-from gah.text.quoting import nearest, suggestion
+from gah.text.quoting import first_few, nearest, suggestion
 from gah.toml_files import UnreadableFile, check_limits
 
 OPTIONS = "options"
@@ -132,7 +133,11 @@ class _Compiler:
         option = decoder.table(Option, raw)
         problems = decoder.problems or playable.problems_of_option(key, option)
         self.problems += [(OPTIONS, key, *problem) for problem in problems]
-        return option
+        return option and replace(
+            option,
+            name=data_term("option", option.name),
+            description=data_term("option description", option.description),
+        )
 
     def _entry(self, kind: str, id: str, raw: Any) -> None:
         decoder = Decoder(self.registry, self.content.entries, partial(self.scope, kind, id))
@@ -197,4 +202,4 @@ def _hinted(problem: str, words: list[str]) -> str:
     guesses = (nearest(word, choices) for word in words if word not in choices)
     if guess := next(filter(None, guesses), None):
         return f"is unknown; did you mean {guess!r}?"
-    return problem[: listed.start(1)] + suggestion("", choices).removeprefix("use one of: ")
+    return problem[: listed.start(1)] + first_few(choices)

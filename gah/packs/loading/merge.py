@@ -14,6 +14,7 @@ from gah.packs.reading.ids import why_not_id
 from gah.packs.reading.key_lines import join
 from gah.packs.reading.manifest import BASE
 from gah.packs.reading.pack import MAX_ENTRIES, TOO_MANY_ENTRIES, Pack
+from gah.text import msg
 from gah.text.quoting import quoted, suggestion
 
 Key = tuple[str, str]
@@ -200,12 +201,14 @@ class Merger:
             self.faults += [second.fault(field, problem) for field in both]
         elif len(packs) == 2:
             changer, remover = packs["changes"].pack.id, packs["removes"].pack.id
-            self.clashes.append(
-                f"{changer} changes {name}, which {remover} removes; {remover} wins."
-            )
+            clash = msg("{changer} changes {entry}, which {remover} removes; {remover} wins.")
+            self.clashes.append(clash.fill(changer=changer, entry=name, remover=remover))
         else:
-            rivals, winner = f"{first.pack.id} and {second.pack.id}", second.pack.id
-            self.clashes += [f"{rivals} both change {name}.{f}; {winner} wins." for f in both]
+            clash = msg("{loser} and {winner} both change {field}; {winner} wins.")
+            self.clashes += [
+                clash.fill(loser=first.pack.id, winner=second.pack.id, field=f"{name}.{field}")
+                for field in both
+            ]
 
     def _changed(self, old: dict[str, Any], edit: Edit) -> dict[str, Any]:
         fields = dict(edit.fields)

@@ -12,6 +12,7 @@ from gah.engine.model.state import State
 from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.runtime.timeline import Timeline
 from gah.packs.loading.catalog import rules_for, setting_up, setup_for
+from gah.text import msg
 
 RANDOM_SEEDS = 10**9
 """A seed that is drawn at random is short enough to pass on to a friend."""
@@ -53,7 +54,7 @@ def game_of(
     if seed is None:
         seed = SystemRandom().randrange(RANDOM_SEEDS)
     if type(seed) is not int or not 0 <= seed <= MAX_SEED:
-        raise SetupError(f"The seed must be a whole number from 0 to {MAX_SEED}.")
+        raise SetupError(msg("The seed must be a whole number from 0 to {most}.", most=MAX_SEED))
     if not isinstance(options, Mapping):
         raise SetupError('options must be a dict, such as {"base.side": "day"}.')
     setup = setup_for(rules, seats, options, featured)

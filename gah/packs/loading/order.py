@@ -10,6 +10,7 @@ from gah.engine.model.errors import SetupError
 from gah.packs.reading.faults import Fault, FaultyPack
 from gah.packs.reading.manifest import BASE
 from gah.packs.reading.pack import Pack
+from gah.text import msg
 from gah.text.quoting import nearest
 
 
@@ -31,7 +32,8 @@ def ordered(ids: Iterable[str], known: Mapping[str, Pack]) -> tuple[Pack, ...]:
     for id, pack in packs.items():
         for other in pack.manifest.conflicts:
             if other in packs:
-                raise SetupError(f"The pack {id!r} conflicts with {other!r}. Switch one off.")
+                problem = msg("The pack {pack} conflicts with {other}. Switch one off.")
+                raise SetupError(problem.fill(pack=repr(id), other=repr(other)))
     sorter = TopologicalSorter({id: _before(pack, packs) for id, pack in packs.items()})
     try:
         sorter.prepare()

@@ -16,7 +16,7 @@ from gah.engine.model.seating import MIN_SEATS
 from gah.engine.runtime.ruleset import Option, Ruleset
 from gah.engine.vocabulary.effects.goods import SplitItems
 from gah.packs.reading.manifest import BASE, MAX_NAME
-from gah.text.english import counted
+from gah.text import plural
 from gah.text.finishing import UNPRINTABLE
 from gah.text.quoting import quoted, suggestion
 
@@ -119,18 +119,29 @@ def problems_of_game(rules: Ruleset) -> Iterator[Problem]:
 
 def shortages(rules: Ruleset, players: int) -> Mapping[str, str]:
     """The decks that are too small to set up a game, by kind, each with the reason."""
-    numbers = rules.numbers
+    numbers, found = rules.numbers, {}
     guests = len(numbers.queue_costs) + players * numbers.starting_guests
-    needs = {
-        "guest": (guests, "guests", "the queue and the starting guests"),
-        "staff": (players * numbers.starting_staff, "Staff cards", "the hands"),
-    }
-    return {
-        kind: f"too few {cards}: {use} of {counted(players, 'player')} take {needed}, "
-        f"and these packs have {len(rules.entries(kind))}"
-        for kind, (needed, cards, use) in needs.items()
-        if len(rules.entries(kind)) < needed
-    }
+    if len(rules.guests) < guests:
+        found["guest"] = plural(
+            "too few guests: the queue and the starting guests of {n} player take {needed}, "
+            "and these packs have {cards}",
+            "too few guests: the queue and the starting guests of {n} players take {needed}, "
+            "and these packs have {cards}",
+            players,
+            needed=guests,
+            cards=len(rules.guests),
+        )
+    if len(rules.staff) < (staff := players * numbers.starting_staff):
+        found["staff"] = plural(
+            "too few Staff cards: the hands of {n} player take {needed}, "
+            "and these packs have {cards}",
+            "too few Staff cards: the hands of {n} players take {needed}, "
+            "and these packs have {cards}",
+            players,
+            needed=staff,
+            cards=len(rules.staff),
+        )
+    return found
 
 
 def _shared(field: str, entries: Iterable[Entry]) -> Iterator[Problem]:

@@ -10,6 +10,7 @@ from gah import plugin
 from gah.engine.model.errors import PackError
 from gah.engine.runtime.base_game import base_registry
 from gah.engine.runtime.registry import Register, Registry
+from gah.text import msg
 from gah.text.finishing import escaped
 from gah.text.quoting import quoted, shortened
 
@@ -19,13 +20,12 @@ GROUP = "gah.plugins"
 class FaultyPlugin(PackError):
     """A plugin that is not installed, or that failed while it registered."""
 
-    def __init__(self, name: str, problem: str) -> None:
-        super().__init__(name, problem)
+    def __init__(self, problem: str, name: str) -> None:
+        super().__init__(escaped(problem), name)
         self.name = name
-        self.problem = problem
 
     def __str__(self) -> str:
-        return escaped(f"The plugin {quoted(self.name)} {self.problem}.")
+        return str(self.args[0])
 
 
 @cache
@@ -48,8 +48,7 @@ def registry_with(plugins: Iterable[tuple[str, str]]) -> Registry:
     manager.add_hookspecs(plugin.Hooks)
     for name, package in plugins:
         if name not in installed():
-            source = f"the package {quoted(package)}" if package else "the package that has it"
-            raise FaultyPlugin(name, f"is not installed. Install {source}")
+            raise FaultyPlugin(_not_installed(name, package), name)
         try:
             others = manager.get_plugins()
             manager.register(installed()[name].load(), name)
@@ -58,10 +57,22 @@ def registry_with(plugins: Iterable[tuple[str, str]]) -> Registry:
             hook = manager.subset_hook_caller("gah_register", others)
             hook(register=Register(registry))
         except (Exception, SystemExit) as error:
-            raise FaultyPlugin(name, f"failed to load: {failure(error)}") from error
+            problem = msg("The plugin {name} failed to load: {error}.")
+            raise FaultyPlugin(
+                problem.fill(name=quoted(name), error=failure(error)), name
+            ) from error
         if not hook.get_hookimpls():
-            raise FaultyPlugin(name, "has no function gah_register marked with @hookimpl")
+            problem = msg("The plugin {name} has no function gah_register marked with @hookimpl.")
+            raise FaultyPlugin(problem.fill(name=quoted(name)), name)
     return registry
+
+
+def _not_installed(name: str, package: str) -> str:
+    if package:
+        problem = msg("The plugin {name} is not installed. Install the package {package}.")
+    else:
+        problem = msg("The plugin {name} is not installed. Install the package that has it.")
+    return problem.fill(name=quoted(name), package=quoted(package))
 
 
 def failure(error: BaseException) -> str:

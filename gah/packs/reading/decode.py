@@ -18,7 +18,7 @@ from gah.packs.reading.faults import MAX_FAULTS
 from gah.packs.reading.ids import normal
 from gah.packs.reading.key_lines import join
 from gah.text.finishing import UNPRINTABLE
-from gah.text.quoting import quoted, suggestion
+from gah.text.quoting import nearest, quoted, suggestion
 
 ANY_NUMBER = Range(-999, 999)
 MAX_TEXT = 400
@@ -190,9 +190,9 @@ class Decoder:
             elif field.default and shape_of(field.type).kinds:
                 self.value(field.type, field.default, join(path, name))
         for key in list(rest)[:MAX_FAULTS]:
-            advice = suggestion(_meant(key, named), [*named, *others])
-            self.fault(join(path, key), f"unknown field; {advice}")
-            missing = [name for name in missing if advice != f"did you mean {name!r}?"]
+            word, known = _meant(key, named), [*named, *others]
+            self.fault(join(path, key), f"unknown field; {suggestion(word, known)}")
+            missing = [name for name in missing if name != nearest(word, known)]
         for name in missing:
             self.fault(join(path, name), "is missing")
         if len(self.problems) > before:
@@ -322,7 +322,8 @@ def _right_form(wanted: type, raw: Any) -> str:
     """How to write a value that is only in the wrong form."""
     text = str(raw).strip().lower()
     if wanted is int and (number := re.fullmatch(r"([+-]?[0-9]{1,9})(?:\.0*)?", text)):
-        return f"; write {int(number[1])}" + ", without quotes" * isinstance(raw, str)
+        advice = f"; write {int(number[1])}"
+        return f"{advice}, without quotes" if isinstance(raw, str) else advice
     if wanted is bool and text in ("true", "yes", "on", "1", "false", "no", "off", "0"):
         return f"; write {quoted(text in ('true', 'yes', 'on', '1'))}, without quotes"
     return f'; write "{raw}"' if wanted is str and type(raw) in (int, float) else ""

@@ -52,7 +52,8 @@ class EditReader:
                 for kind, entries in raw.items():
                     self._entries("changes", f"{CHANGE}.{kind}", kind, entries)
             elif (meant := _MISNAMED.get(key.lower(), key.lower())) in (CHANGE, REMOVE):
-                self._fault(key, "", f"did you mean [{meant}{'.KIND.ID' * (meant == CHANGE)}]?")
+                heading = f"{CHANGE}.KIND.ID" if meant == CHANGE else REMOVE
+                self._fault(key, "", f"did you mean [{heading}]?")
             else:
                 self._entries("adds", key, key, raw)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from gah.engine.model.pieces import Range
@@ -11,6 +11,8 @@ from gah.engine.runtime.registry import Registry
 from gah.engine.runtime.ruleset import Option
 from gah.packs.reading.decode import Decoder, Prose, fields_of
 from gah.packs.reading.ids import slug, why_not_id, why_not_pack_id
+from gah.text import data_term
+from gah.text.quoting import nearest
 
 MANIFEST = "pack.toml"
 FORMAT = 1
@@ -80,7 +82,23 @@ def decode_manifest(raw: dict[str, Any], folder: str) -> tuple[Manifest, list[tu
     problems = [_explained(path, problem, raw) for path, problem in decoder.problems]
     if isinstance(raw.get("id"), str) and (problem := why_not_pack_id(manifest.id)):
         problems.append(("id", problem))
-    return manifest, [*problems, *_problems(manifest)]
+    return _translatable(manifest), [*problems, *_problems(manifest)]
+
+
+def _translatable(manifest: Manifest) -> Manifest:
+    """The same with what players read as messages."""
+    topics = (
+        replace(
+            topic, title=data_term("help title", topic.title), text=data_term("help", topic.text)
+        )
+        for topic in manifest.help
+    )
+    return replace(
+        manifest,
+        name=data_term("pack", manifest.name),
+        description=data_term("pack description", manifest.description),
+        help=tuple(topics),
+    )
 
 
 def _sound(hint: Any, raw: Any) -> Any:
@@ -96,8 +114,8 @@ def _explained(path: str, problem: str, raw: dict[str, Any]) -> tuple[str, str]:
         return path, f"is missing; write format = {FORMAT}"
     if path == "pack":
         return path, "remove this heading: the keys stand at the top of the file"
-    is_table = isinstance(raw.get(path), dict) and problem.startswith("unknown field")
-    if is_table and "did you mean 'options'" not in problem:
+    is_unknown_table = isinstance(raw.get(path), dict) and path not in fields_of(Manifest)
+    if is_unknown_table and nearest(path, fields_of(Manifest)) != "options":
         return path, f"does not belong in {MANIFEST}; move it to another file, such as cards.toml"
     return path, problem
 

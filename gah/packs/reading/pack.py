@@ -14,9 +14,15 @@ from gah.packs.reading.ids import slug, why_not_pack_id
 from gah.packs.reading.key_lines import KeyLines, join
 from gah.packs.reading.manifest import FORMAT, MANIFEST, Manifest, decode_manifest
 from gah.packs.reading.pack_files import PackContents, is_toml, read_contents
+from gah.text import term
 from gah.toml_files import UnreadableFile, decode_text, parse_toml
 
 PackSource = Literal["bundled", "installed", "mod"]
+SOURCE_NAMES: Mapping[PackSource, str] = {
+    "bundled": term("source of a pack", "bundled"),
+    "installed": term("source of a pack", "installed"),
+    "mod": term("source of a pack", "mod"),
+}
 MAX_MARKS = {".": 100_000, "=,[{": 500_000}
 """These bound the tables and values of all its files, and so the cost of parsing them."""
 MAX_ENTRIES = 30_000

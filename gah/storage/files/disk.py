@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import os
 import sys
 import time
@@ -11,7 +10,14 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from gah.storage.files.faults import cannot
+from gah.storage.files.faults import (
+    CANNOT_COPY,
+    CANNOT_CREATE,
+    CANNOT_SET_ASIDE,
+    CANNOT_WRITE,
+    refused,
+)
+from gah.text import msg
 
 BACKUP, TEMPORARY = ".bak", ".tmp"
 POLL_SECONDS = 0.01
@@ -34,7 +40,7 @@ def write_whole(path: Path, data: bytes, *, keep_backup: bool = False) -> None:
     try:
         exists = path.exists()
         if exists and not os.access(path, os.W_OK):
-            raise PermissionError(errno.EACCES, "The file is read-only")
+            raise refused(CANNOT_WRITE, path, msg("The file is read-only"))
         temporary.unlink(missing_ok=True)
         with temporary.open("xb") as file:
             with suppress(OSError):  # there is no old file, or the drive knows no permissions
@@ -48,7 +54,7 @@ def write_whole(path: Path, data: bytes, *, keep_backup: bool = False) -> None:
     except OSError as error:
         with suppress(OSError):
             temporary.unlink()
-        raise cannot("write", path, error) from error
+        raise refused(CANNOT_WRITE, path, error) from error
     _sync_folder(path.parent)
 
 
@@ -95,7 +101,7 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise cannot("create", folder, error) from error
+        raise refused(CANNOT_CREATE, folder, error) from error
 
 
 def keep_copy(path: Path, ending: str, beside: Path) -> Path:
@@ -103,7 +109,7 @@ def keep_copy(path: Path, ending: str, beside: Path) -> Path:
     try:
         write_whole(place := _free_companion(beside, ending), path.read_bytes())
     except OSError as error:
-        raise cannot("copy", path, error) from error
+        raise refused(CANNOT_COPY, path, error) from error
     return place
 
 
@@ -112,7 +118,7 @@ def set_aside(path: Path, ending: str) -> Path:
     try:
         return path.rename(_free_companion(path, ending))
     except OSError as error:
-        raise cannot("set aside", path, error) from error
+        raise refused(CANNOT_SET_ASIDE, path, error) from error
 
 
 def _free_companion(path: Path, ending: str) -> Path:

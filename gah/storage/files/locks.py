@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Self
 
 from gah.storage.files.disk import POLL_SECONDS, companion
-from gah.storage.files.faults import InUse, cannot
+from gah.storage.files.faults import CANNOT_WRITE, InUse, refused
 
 LOCK = ".lock"
 
@@ -29,7 +29,7 @@ class Lock:
                     raise InUse(path)
                 time.sleep(POLL_SECONDS)
         except OSError as error:
-            raise cannot("write", path, error) from error
+            raise refused(CANNOT_WRITE, path, error) from error
 
     def _take(self) -> bool:
         while True:

@@ -13,8 +13,9 @@ from pathlib import Path
 from gah.engine.model.errors import SaveError
 from gah.folders import is_device
 from gah.storage.files.disk import make_folder, real
-from gah.storage.files.faults import InUse, cannot
+from gah.storage.files.faults import CANNOT_READ, InUse, refused
 from gah.storage.files.locks import Lock
+from gah.text import msg
 from gah.text.finishing import escaped
 
 SUFFIX = ".toml"
@@ -25,9 +26,11 @@ def checked_name(text: str) -> str:
     """A name as it is kept, or `SaveError` with the reason."""
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if not 1 <= len(name) <= MAX_SAVE_NAME:
-        raise SaveError(f"A save's name has 1 to {MAX_SAVE_NAME} characters; this has {len(name)}.")
+        text = msg("A save's name has 1 to {most} characters; this has {length}.")
+        raise SaveError(text.fill(most=MAX_SAVE_NAME, length=len(name)))
     if not name.isprintable():
-        raise SaveError(f"The name {name!r} has a character that cannot be printed; remove it.")
+        text = msg("The name {name} has a character that cannot be printed; remove it.")
+        raise SaveError(text.fill(name=repr(name)))
     return name
 
 
@@ -77,6 +80,6 @@ def _unused(folder: Path, stem: str) -> Iterator[Path]:
     try:
         taken = {path.name.casefold().partition(SUFFIX)[0] for path in folder.iterdir()}
     except OSError as error:
-        raise cannot("read", folder, error) from error
+        raise refused(CANNOT_READ, folder, error) from error
     stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return (folder / f"{stem}{SUFFIX}" for stem in stems if stem.casefold() not in taken)

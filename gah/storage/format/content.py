@@ -17,6 +17,7 @@ from gah.packs.reading.faults import FaultyPack
 from gah.storage.files.faults import Damage
 from gah.storage.format import toml_text
 from gah.storage.format.values import SavedValue
+from gah.text import msg
 
 _CACHED_RULESETS = 16
 
@@ -55,7 +56,7 @@ def decode_rules(table: SavedValue) -> Ruleset:
 
 
 def _refuse(value: object) -> None:
-    raise Damage("content holds a date, where only text belongs")
+    raise Damage(msg("content holds a date, where only text belongs"))
 
 
 @lru_cache(maxsize=_CACHED_RULESETS)
@@ -83,9 +84,9 @@ def _entries(lines: SavedValue) -> dict[str, dict[str, Any]]:
         try:
             entry = SavedValue(json.loads(line.of(str)), line.path)
         except (ValueError, RecursionError):
-            raise line.fault("is not a line of JSON") from None
+            raise line.fault(msg("{field} is not a line of JSON")) from None
         for id, fields in entry.items():
             if id in entries:
-                raise line.fault(f"defines {id!r} a second time")
+                raise line.fault(msg("{field} defines {id} a second time"), id=repr(id))
             entries[id] = fields.of(dict)
     return entries

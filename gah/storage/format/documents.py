@@ -9,6 +9,8 @@ from pathlib import Path
 
 from gah.storage.files.faults import Damage
 from gah.storage.format.versions import CUT_SHORT, END, Document, check_whole
+from gah.text import msg, term
+from gah.text.quoting import grouped
 from gah.toml_files import UnreadableFile, decode_text, parse_toml, read_bytes
 
 MAX_SAVE_BYTES = 4_000_000
@@ -22,7 +24,8 @@ def read_save_document(path: Path) -> Document:
         data = read_bytes(path, MAX_SAVE_BYTES)
         try:
             if has_too_many_values(text := decode_text(data)):
-                raise Damage(f"it has more than the limit of {MAX_SAVE_VALUES:,} lines and values")
+                problem = msg("it has more than the limit of {limit} lines and values")
+                raise Damage(problem.fill(limit=grouped(MAX_SAVE_VALUES)))
             document = parse_toml(text)
         except UnreadableFile:
             if END.encode() not in data.replace(b"\0", b""):  # whether it is UTF-8 or UTF-16
@@ -50,5 +53,8 @@ def as_damage() -> Iterator[None]:
     except UnreadableFile as error:
         if isinstance(error.__cause__, OSError):
             raise error.__cause__ from None
-        where = f"line {error.line}" if error.line else "it"
-        raise Damage(f"{where} {error.problem}") from error
+        if error.line:
+            text = term("faulty file", "line {line} {problem}")
+        else:
+            text = term("faulty file", "it {problem}")
+        raise Damage(text.fill(line=error.line, problem=error.problem)) from error

@@ -17,6 +17,8 @@ from gah.engine.model.state import NOBODY, UNCOVERED, State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
 from gah.storage.files.faults import Damage
+from gah.storage.format.values import WRONG_LENGTH
+from gah.text import Message, msg
 
 MAX_STOCK = 9_999
 _TRIALS, _TRIAL_MOVES = 3, 2_000
@@ -24,66 +26,74 @@ _TRIALS, _TRIAL_MOVES = 3, 2_000
 
 def check_possible(state: State) -> None:
     """Raise `Damage` for the first field that no game could lead to."""
-    for field, problem in (*_table_faults(state), *_seat_faults(state), *_card_faults(state)):
-        raise Damage(f"position.{field} {problem}")
+    for damage in (*_table_faults(state), *_seat_faults(state), *_card_faults(state)):
+        raise damage
 
 
-def _table_faults(state: State) -> Iterator[tuple[str, str]]:
+def _fault(field: str, problem: Message, **facts: object) -> Damage:
+    return Damage(problem.fill(field=f"position.{field}", **facts))
+
+
+def _table_faults(state: State) -> Iterator[Damage]:
     rules, numbers, seats = state.rules, state.rules.numbers, len(state.players)
     dice = max(numbers.dice[seats - 2], len(rules.marked_dice))
     if len(state.dice) != dice:
-        yield "dice", f"needs {dice} values, not {len(state.dice)}"
-    if len(state.queue) > len(numbers.queue_costs):
-        yield "queue", f"holds at most {len(numbers.queue_costs)} guests"
-    if sorted(state.order) != sorted([*range(seats)] * numbers.turns_per_round):
-        yield "order", f"must name each seat {numbers.turns_per_round} times"
-    if len(state.emperor_tiles) != len(numbers.emperor_scorings):
-        yield "emperor_tiles", f"needs {len(numbers.emperor_scorings)} tiles"
+        yield _fault("dice", WRONG_LENGTH, needed=dice, found=len(state.dice))
+    if len(state.queue) > (places := len(numbers.queue_costs)):
+        yield _fault("queue", msg("{field} holds at most {most} guests"), most=places)
+    if sorted(state.order) != sorted([*range(seats)] * (turns := numbers.turns_per_round)):
+        yield _fault("order", msg("{field} must name each seat {turns} times"), turns=turns)
+    if len(state.emperor_tiles) != (tiles := len(numbers.emperor_scorings)):
+        yield _fault("emperor_tiles", msg("{field} needs {needed} tiles"), needed=tiles)
     for number, claims in enumerate(state.politics.values(), 1):
         if len(set(claims)) != len(claims) or len(claims) > len(numbers.politics_vp):
-            problem = f"holds up to {len(numbers.politics_vp)} seats, each once"
-            yield f"politics[{number}].claims", problem
+            problem = msg("{field} holds up to {most} seats, each once")
+            yield _fault(f"politics[{number}].claims", problem, most=len(numbers.politics_vp))
     yield from _moment_faults(state)
 
 
-def _moment_faults(state: State) -> Iterator[tuple[str, str]]:
+def _moment_faults(state: State) -> Iterator[Damage]:
     """A position is saved during a player's turn, or once the game is over."""
     turn, steps = state.turn, state.rules.registry.steps
     if state.winners:
         if state.step != len(steps) - 1 or turn.seat != NOBODY:
-            yield "winners", "must be empty until the game is over"
+            yield _fault("winners", msg("{field} must be empty until the game is over"))
     elif state.phase != "round":
-        yield "step", "must be a step of a round while there is no winner"
+        yield _fault("step", msg("{field} must be a step of a round while there is no winner"))
     elif turn.seat == NOBODY or state.players[turn.seat].is_opponent:
-        yield "turn.seat", "must be the seat of a human or a bot"
+        yield _fault("turn.seat", msg("{field} must be the seat of a human or a bot"))
     elif not turn.die_taken:
         if (turn.seat, UNCOVERED) not in zip(state.order, state.covered, strict=True):
-            yield "covered", "leaves no Turn Order number for the seat whose die is due"
+            problem = msg("{field} leaves no Turn Order number for the seat whose die is due")
+            yield _fault("covered", problem)
         if not any(state.dice):
-            yield "dice", "leaves none for the seat whose die is due"
+            yield _fault("dice", msg("{field} leaves none for the seat whose die is due"))
 
 
-def _seat_faults(state: State) -> Iterator[tuple[str, str]]:
+def _seat_faults(state: State) -> Iterator[Damage]:
     for seat, player in enumerate(state.players):
         where = f"players[{seat + 1}]"
         for what, amount in player.stock.items():
             track = state.rules.tracks.get(what)
             limit = track.max if track and track.max is not None else MAX_STOCK
             if amount > limit:
-                yield f"{where}.stock.{what}", f"must be {limit} or less"
+                problem = msg("{field} must be {most} or less")
+                yield _fault(f"{where}.stock.{what}", problem, most=limit)
         if player.stock[VP] != (total := sum(line[-1] for line in player.ledger)):
-            yield f"{where}.stock.{VP}", f"must be {total}, the sum of the seat's ledger"
+            problem = msg("{field} must be {total}, the sum of the seat's ledger")
+            yield _fault(f"{where}.stock.{VP}", problem, total=total)
         tables = state.rules.numbers.cafe_tables
         tables = max(tables, Position(state, seat).quantity("cafe_tables", tables))
         if len(player.cafe) > tables:
-            yield f"{where}.cafe", f"has {tables} tables"
+            yield _fault(f"{where}.cafe", msg("{field} has {tables} tables"), tables=tables)
         if player.looking:
-            yield f"{where}.looking", "must be empty while no effect is pending"
+            problem = msg("{field} must be empty while no effect is pending")
+            yield _fault(f"{where}.looking", problem)
         if len(set(player.held)) != len(player.held):
-            yield f"{where}.held", "names something twice"
+            yield _fault(f"{where}.held", msg("{field} names something twice"))
 
 
-def _card_faults(state: State) -> Iterator[tuple[str, str]]:
+def _card_faults(state: State) -> Iterator[Damage]:
     places = [("guest", "queue", state.queue)]
     for seat, player in enumerate(state.players, 1):
         places.append(("guest", f"players[{seat}].cafe", tuple(player.cafe)))
@@ -96,7 +106,8 @@ def _card_faults(state: State) -> Iterator[tuple[str, str]]:
     for kind, field, cards in places:
         for card in cards:
             if (kind, card) in seen:
-                yield seen[kind, card], f"holds {card!r}, which is also in position.{field}"
+                problem = msg("{field} holds {id}, which is also in {other}")
+                yield _fault(seen[kind, card], problem, id=repr(card), other=f"position.{field}")
             seen[kind, card] = field
 
 
@@ -108,7 +119,8 @@ def check_playable(timeline: Timeline) -> None:
         except GahError:
             raise
         except Exception as error:
-            raise Damage(f"its position cannot be played on ({error!r})") from error
+            problem = msg("its position cannot be played on ({error})", error=repr(error))
+            raise Damage(problem) from error
 
 
 def _play_at_random(trial: Timeline, random: Random) -> None:

@@ -11,6 +11,7 @@ from gah.engine.model.entries import VP
 from gah.engine.model.seating import MAX_SEATS, MIN_SEATS
 from gah.engine.model.state import State
 from gah.storage.format.values import MAX_NUMBER, SavedValue
+from gah.text import msg
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,8 @@ class SaveHeader:
         """The header of a file, or `Damage`."""
         players = save["players"].texts()
         if not MIN_SEATS <= len(players) <= MAX_SEATS:
-            raise save["players"].fault(f"must name {MIN_SEATS} to {MAX_SEATS} players")
+            problem = msg("{field} must name {low} to {high} players")
+            raise save["players"].fault(problem, low=MIN_SEATS, high=MAX_SEATS)
         return cls(
             name=save["name"].text(),
             players=players,

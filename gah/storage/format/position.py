@@ -16,6 +16,7 @@ from gah.engine.runtime.registry import Notes, Registry
 from gah.engine.runtime.ruleset import Ruleset
 from gah.storage.format import toml_text
 from gah.storage.format.values import MAX_NUMBER, SavedValue
+from gah.text import joined, msg
 from gah.text.finishing import UNPRINTABLE
 
 SPANS = ("turn", "round", "game")
@@ -83,8 +84,13 @@ def _encode_notes(name: str, notes: Notes) -> list[tuple[str, Any]]:
     for key, value in notes.items():
         if not isinstance(key, str) or not _is_note((key, value), MAX_NOTE_DEPTH + 1):
             raise SaveError(
-                f"The game cannot be saved: the notes {name!r} hold {value!r} under {key!r}, "
-                "and a plugin may only note whole numbers, text, and tuples of these."
+                msg(
+                    "The game cannot be saved: the notes {name} hold {value} under {key}, "
+                    "and a plugin may only note whole numbers, text, and tuples of these.",
+                    name=repr(name),
+                    value=repr(value),
+                    key=repr(key),
+                )
             )
     return list(notes.items())
 
@@ -159,7 +165,7 @@ def _decode_player(saved: SavedValue, player: Player, rules: Ruleset) -> None:
     for table in saved["cafe"].each():
         guest = table["guest"].one_of(rules.guests)
         if guest in player.cafe:
-            raise table["guest"].fault(f"seats {guest!r} a second time")
+            raise table["guest"].fault(msg("{field} seats {id} a second time"), id=repr(guest))
         order = rules.guests[guest].order
         lacks = dict(table["lacks"].items(order))
         player.cafe[guest] = {i: lacks[i].number(1, order[i]) for i in order if i in lacks}
@@ -169,7 +175,7 @@ def _decode_player(saved: SavedValue, player: Player, rules: Ruleset) -> None:
         for key in ("vacant", "occupied", "paid_groups")
     )
     if vacant & player.occupied:
-        raise saved["vacant"].fault("names a room that is also occupied")
+        raise saved["vacant"].fault(msg("{field} names a room that is also occupied"))
     player.tiles = vacant | player.occupied
     player.hand = saved["hand"].ids(rules.staff)
     player.looking = saved["looking"].ids(rules.staff)
@@ -190,7 +196,7 @@ def _decode_player(saved: SavedValue, player: Player, rules: Ruleset) -> None:
     player.ledger = tuple(_ledger_row(row, rules) for row in saved["ledger"].each())
 
 
-def _ledger_row(saved: Field, rules: Ruleset) -> tuple[int, str, str, int]:
+def _ledger_row(saved: SavedValue, rules: Ruleset) -> tuple[int, str, str, int]:
     """A row is saved in English, and comes back as the messages that it was scored with."""
     round, line, name, vp = saved.each(4)
     return (
@@ -204,12 +210,12 @@ def _ledger_row(saved: Field, rules: Ruleset) -> tuple[int, str, str, int]:
 def _refuse_unknown_keys(saved: SavedValue, known: Mapping[str, Any]) -> None:
     for key, value in saved.items():
         if key not in known:
-            raise value.fault("is no part of a position")
+            raise value.fault(msg("{field} is no part of a position"))
 
 
 def _note(saved: SavedValue) -> Any:
     if not _is_note(saved.raw, MAX_NOTE_DEPTH):
-        raise saved.fault("must be a whole number, plain text, or a list of these")
+        raise saved.fault(msg("{field} must be a whole number, plain text, or a list of these"))
     return tuple(map(_note, saved.each())) if isinstance(saved.raw, list) else saved.raw
 
 
@@ -219,8 +225,13 @@ def _upgraded(registry: Registry, name: str, notes: Notes, version: int) -> Note
         return notes
     if version < current and name in registry.note_upgrades:
         return dict(registry.note_upgrades[name](notes, version))
-    advice = "Upgrade the plugin" if version > current else "Go back to the plugin's older release"
-    raise SaveError(
-        f"it holds version {version} of the plugin data {name!r}, and the installed plugin "
-        f"reads version {current}. {advice}"
+    problem = msg(
+        "it holds version {version} of the plugin data {name}, and the installed plugin "
+        "reads version {current}.",
+        version=version,
+        name=repr(name),
+        current=current,
     )
+    if version > current:
+        raise SaveError(joined([problem, msg("Upgrade the plugin")], " "))
+    raise SaveError(joined([problem, msg("Go back to the plugin's older release")], " "))

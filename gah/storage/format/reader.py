@@ -16,14 +16,14 @@ from gah.engine.model.seating import MAX_SEED, make_setup
 from gah.engine.model.state import State
 from gah.engine.runtime.timeline import Timeline
 from gah.storage.files.disk import BACKUP, companion
-from gah.storage.files.faults import Damage, DamagedSave, cannot
+from gah.storage.files.faults import CANNOT_READ, Damage, DamagedSave, refused
 from gah.storage.format import digests, hand_edits, versions
 from gah.storage.format.content import decode_rules
 from gah.storage.format.documents import read_save_document
 from gah.storage.format.header import SaveHeader, SaveMetadata
 from gah.storage.format.position import decode_position, encode_position
 from gah.storage.format.values import SavedValue
-from gah.text.english import counted
+from gah.text import msg, plural
 from gah.text.finishing import closed, escaped
 
 ORIGINAL = ".original"
@@ -45,11 +45,12 @@ def read_save(path: Path) -> LoadedSave:
     try:
         return _read(path)
     except Damage as error:
-        raise DamagedSave(path, str(error), sound_backup(path)) from error
+        raise DamagedSave(path, error.message, sound_backup(path)) from error
     except OSError as error:
-        raise cannot("read", path, error) from error
+        raise refused(CANNOT_READ, path, error) from error
     except GahError as error:
-        raise SaveError(escaped(f"Cannot open {path}: {closed(str(error))}")) from error
+        text = msg("Cannot open {path}: {why}", path=str(path), why=closed(error.message))
+        raise SaveError(escaped(text)) from error
 
 
 def sound_backup(path: Path) -> Path | None:
@@ -69,7 +70,7 @@ def _read(path: Path) -> LoadedSave:
     except GahError:
         raise
     except Exception as error:  # plugins run here, on data that they have never seen
-        raise Damage(f"its game cannot be set up ({error!r})") from error
+        raise Damage(msg("its game cannot be set up ({error})", error=repr(error))) from error
 
 
 @dataclass(frozen=True)
@@ -112,9 +113,8 @@ class _SaveReader:
         try:
             self.history = _SavedHistory.read(self.save["history"])
         except (Damage, IllegalMove) as error:
-            self.notices.append(
-                f"The earlier moves and the log were left out: {closed(str(error))}"
-            )
+            notice = msg("The earlier moves and the log were left out: {why}")
+            self.notices.append(notice.fill(why=closed(error.message)))
 
     def _new_game(self) -> State:
         game, rules = self.save["game"], decode_rules(self.save["content"])
@@ -124,7 +124,7 @@ class _SaveReader:
         try:
             setup = make_setup(rules, game["seats"].texts(), options, featured)
         except SetupError as error:
-            raise Damage(f"game.seats or game.options: {error}") from error
+            raise Damage(msg("game.seats or game.options: {why}", why=error.message)) from error
         return State.new(rules, setup, game["seed"].number(0, MAX_SEED))
 
     def load(self) -> LoadedSave:
@@ -137,13 +137,20 @@ class _SaveReader:
         else:
             has_lost_moves = True
             self.notices.append(
-                f"The last {counted(len(since), 'move')} of this game no longer came out as saved, "
-                "so it goes on from just before."
+                plural(
+                    "The last {n} move of this game no longer came out as saved, "
+                    "so it goes on from just before.",
+                    "The last {n} moves of this game no longer came out as saved, "
+                    "so it goes on from just before.",
+                    len(since),
+                )
             )
         if self.is_edited:
             hand_edits.check_playable(timeline)
             self.metadata = replace(self.metadata, assisted=True)
-            self.notices.append("This save was edited by hand, so the game counts as assisted.")
+            self.notices.append(
+                msg("This save was edited by hand, so the game counts as assisted.")
+            )
         return LoadedSave(Game(timeline), self.metadata, tuple(self.notices), has_lost_moves)
 
     def _at_checkpoint(self) -> Timeline:
@@ -174,11 +181,17 @@ class _SaveReader:
 
     def _refuse_unless_vouched_for(self, difference: str | None) -> None:
         if not self.is_untouched and not self.is_edited:
-            what = f"{difference} is not what its moves lead to" if difference else "it was changed"
-            raise Damage(
-                f"{what}, and the checksum does not match. If you edited it on purpose, "
-                f'set checksum = "{digests.EDITED}"'
-            )
+            if difference:
+                problem = msg(
+                    "{field} is not what its moves lead to, and the checksum does not match. "
+                    "If you edited it on purpose, set {line}"
+                )
+            else:
+                problem = msg(
+                    "it was changed, and the checksum does not match. "
+                    "If you edited it on purpose, set {line}"
+                )
+            raise Damage(problem.fill(field=difference, line=f'checksum = "{digests.EDITED}"'))
 
     def _after(self, checkpoint: Timeline, since: tuple[str, ...]) -> Timeline | None:
         """The game after the last moves, or None if they now come out differently."""

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from gah.storage.files.faults import Damage
+from gah.text import Message, msg
 from gah.text.finishing import UNPRINTABLE
 from gah.text.quoting import quoted, suggestion
 
@@ -14,14 +15,15 @@ T = TypeVar("T")
 
 MAX_NUMBER = 10**12
 MAX_TEXT = 2_000
+WRONG_LENGTH = msg("{field} needs {needed} values, not {found}")
 _MISSING: Any = object()
-_NAMES = {
-    int: "a whole number",
-    str: "text in quotes",
-    bool: "true or false",
-    list: "a list",
-    dict: "a table",
-    datetime: "a date and time",
+_MUST_BE = {
+    int: msg("{field} must be a whole number, not {value}"),
+    str: msg("{field} must be text in quotes, not {value}"),
+    bool: msg("{field} must be true or false, not {value}"),
+    list: msg("{field} must be a list, not {value}"),
+    dict: msg("{field} must be a table, not {value}"),
+    datetime: msg("{field} must be a date and time, not {value}"),
 }
 
 
@@ -34,9 +36,9 @@ class SavedValue:
         self.raw = raw
         self.path = path
 
-    def fault(self, problem: str) -> Damage:
-        """The error to raise about this field."""
-        return Damage(f"{self.path} {problem}")
+    def fault(self, problem: Message, **facts: object) -> Damage:
+        """The error to raise about this value. Its path fills the slot `field`."""
+        return Damage(problem.fill(field=self.path, **facts))
 
     def __getitem__(self, key: str) -> SavedValue:
         return self.get(key, _MISSING)
@@ -50,16 +52,17 @@ class SavedValue:
     def of(self, kind: type[T]) -> T:
         """The value, which has to be of this type."""
         if self.raw is _MISSING:
-            raise self.fault("is missing")
+            raise self.fault(msg("{field} is missing"))
         if type(self.raw) is not kind:
-            raise self.fault(f"must be {_NAMES[kind]}, not {quoted(self.raw)}")
+            raise self.fault(_MUST_BE[kind], value=quoted(self.raw))
         return self.raw
 
     def number(self, low: int = 0, high: int = MAX_NUMBER) -> int:
         """A whole number within bounds."""
         if not low <= self.of(int) <= high:
-            is_open = high == MAX_NUMBER and self.raw < low
-            raise self.fault(f"must be {low} or more" if is_open else f"must be {low} to {high}")
+            if high == MAX_NUMBER and self.raw < low:
+                raise self.fault(msg("{field} must be {low} or more"), low=low)
+            raise self.fault(msg("{field} must be {low} to {high}"), low=low, high=high)
         return self.of(int)
 
     def flag(self) -> bool:
@@ -70,30 +73,30 @@ class SavedValue:
         """A line that is safe to show."""
         text = self.of(str)
         if len(text) > MAX_TEXT:
-            raise self.fault(f"is longer than {MAX_TEXT} characters")
+            raise self.fault(msg("{field} is longer than {most} characters"), most=MAX_TEXT)
         if UNPRINTABLE.search(text):
-            raise self.fault("holds a control character")
+            raise self.fault(msg("{field} holds a control character"))
         return text
 
     def moment(self) -> datetime:
         """A date and time, in the local time zone."""
         moment = self.of(datetime)
         if not 1971 <= moment.year <= 2999:  # beyond which some systems know no time zones
-            raise self.fault("must lie between the years 1971 and 2999")
+            raise self.fault(msg("{field} must lie between the years 1971 and 2999"))
         return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).astimezone()
 
     def one_of(self, known: Collection[str]) -> str:
         """An id."""
         if self.of(str) not in known:
-            advice = suggestion(self.raw, known)
-            raise self.fault(f"cannot hold {quoted(self.raw)}; {advice}")
+            problem = msg("{field} cannot hold {value}; {advice}")
+            raise self.fault(problem, value=quoted(self.raw), advice=suggestion(self.raw, known))
         return self.of(str)
 
     def each(self, length: int | None = None) -> list[SavedValue]:
         """The values of a list."""
         values = self.of(list)
         if length is not None and len(values) != length:
-            raise self.fault(f"needs {length} values, not {len(values)}")
+            raise self.fault(WRONG_LENGTH, needed=length, found=len(values))
         return [SavedValue(value, f"{self.path}[{n}]") for n, value in enumerate(values, 1)]
 
     def items(self, known: Collection[str] | None = None) -> list[tuple[str, SavedValue]]:

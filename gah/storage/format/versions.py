@@ -11,11 +11,13 @@ from typing import Any
 from gah.engine.model.errors import SaveError
 from gah.storage.files.faults import Damage
 from gah.storage.format.values import SavedValue
+from gah.text import msg
 
 Document = dict[str, Any]
 
 END = "complete = true"
-CUT_SHORT = "it is cut short, or not a saved game"
+CUT_SHORT = msg("it is cut short, or not a saved game")
+EMPTY = msg("it is empty")
 
 FORMAT = 1
 MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
@@ -26,9 +28,20 @@ class NewerFormat(SaveError):
     """A file that this release must neither read nor write."""
 
     def __init__(self, found: int, known: int) -> None:
+        self.brief = msg(
+            "from a newer release of gah (format {found}; this one reads up to {known}). "
+            "Upgrade gah to open it",
+            found=found,
+            known=known,
+        )
+        """For a list of files."""
         super().__init__(
-            f"it is from a newer release of gah (format {found}; this one reads up to {known}). "
-            "Upgrade gah to open it"
+            msg(
+                "it is from a newer release of gah (format {found}; this one reads up to {known}). "
+                "Upgrade gah to open it",
+                found=found,
+                known=known,
+            )
         )
 
 
@@ -42,7 +55,7 @@ def format_of(document: Document, known: int) -> int:
 def check_whole(document: Document) -> None:
     """Refuse what is no save, a newer one, or only the start of one."""
     if "format" not in document:
-        raise Damage(CUT_SHORT if document else "it is empty")
+        raise Damage(CUT_SHORT if document else EMPTY)
     format_of(document, FORMAT)
     end = document.get("end")
     if not isinstance(end, dict) or end.get("complete") is not True:

@@ -21,7 +21,9 @@ from gah.storage.format.header import SaveHeader, SaveMetadata
 from gah.storage.format.position import encode_position, spell_position
 from gah.storage.format.values import MAX_TEXT
 from gah.storage.format.versions import END, FORMAT
+from gah.text import msg
 from gah.text.finishing import escaped
+from gah.text.quoting import grouped
 
 _TITLE = "# A saved game of Grand Austria Hotel. It shows every hand and the order of the decks.\n"
 _CACHED_RULESETS = 16
@@ -79,8 +81,12 @@ class SaveWriter:
         data = text.encode(errors="backslashreplace")
         if len(data) > MAX_SAVE_BYTES or has_too_many_values(text):
             raise SaveError(
-                f"The game cannot be saved: a save holds up to {MAX_SAVE_BYTES // 10**6} MB "
-                f"and {MAX_SAVE_VALUES:,} lines and values."
+                msg(
+                    "The game cannot be saved: a save holds up to {size} MB "
+                    "and {limit} lines and values.",
+                    size=MAX_SAVE_BYTES // 10**6,
+                    limit=grouped(MAX_SAVE_VALUES),
+                )
             )
         return data
 

@@ -15,6 +15,7 @@ from gah.storage.files import disk
 from gah.storage.format import toml_text, versions
 from gah.storage.format.values import MAX_NUMBER, SavedValue
 from gah.storage.profile import recovery
+from gah.text import msg
 
 FORMAT = 1
 MAX_RECORDS_BYTES = 8_000_000
@@ -148,7 +149,8 @@ def _decode(document: versions.Document) -> list[GameResult]:
 def _decode_result(saved: SavedValue) -> GameResult:
     seats = saved["seats"].texts()
     if not MIN_SEATS <= len(seats) <= MAX_SEATS:
-        raise saved["seats"].fault(f"must name {MIN_SEATS} to {MAX_SEATS} seats")
+        problem = msg("{field} must name {low} to {high} seats")
+        raise saved["seats"].fault(problem, low=MIN_SEATS, high=MAX_SEATS)
     return GameResult(
         id=saved["id"].text(),
         ended=saved["ended"].moment(),

@@ -8,10 +8,11 @@ from typing import TypeVar
 
 from gah.engine.model.errors import SaveError
 from gah.storage.files.disk import BACKUP, companion, make_folder, set_aside
-from gah.storage.files.faults import Damage, cannot
+from gah.storage.files.faults import CANNOT_READ, Damage, refused
 from gah.storage.files.locks import Lock
 from gah.storage.format.documents import as_damage
 from gah.storage.format.versions import Document, NewerFormat
+from gah.text import msg
 from gah.text.finishing import escaped
 from gah.toml_files import read_toml
 
@@ -36,9 +37,10 @@ def read_if_there(path: Path, limit: int, decode: Callable[[Document], T]) -> T 
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        raise cannot("read", path, error) from error
+        raise refused(CANNOT_READ, path, error) from error
     except NewerFormat as error:
-        raise SaveError(escaped(f"Cannot use {path}: {error}.")) from error
+        text = msg("Cannot use {path}: {reason}.", path=str(path), reason=error.message)
+        raise SaveError(escaped(text)) from error
 
 
 def recover(path: Path, read: Callable[[], T | None], notices: list[str]) -> T | None:
@@ -47,12 +49,13 @@ def recover(path: Path, read: Callable[[], T | None], notices: list[str]) -> T |
         return read()
     except Damage as error:
         place = set_aside(path, DAMAGED)
-        notices.append(escaped(f"{path.name} was damaged ({error}). It is kept as {place}."))
+        notice = msg("{file} was damaged ({problem}). It is kept as {path}.")
+        notices.append(escaped(notice.fill(file=path.name, problem=error.message, path=str(place))))
     try:
         companion(path, BACKUP).rename(path)
     except OSError:
         return None
-    notices.append(f"The previous version of {path.name} is in use.")
+    notices.append(msg("The previous version of {file} is in use.", file=path.name))
     return recover(path, read, notices)
 
 
@@ -65,5 +68,5 @@ def read_or_recover(path: Path, read: Callable[[], T | None], notices: list[str]
             with shared_lock(path):  # another window may be mending it just now
                 return recover(path, read, notices)
     except SaveError as error:
-        notices.append(f"{path.name} is not in use. {error}")
+        notices.append(msg("{file} is not in use. {why}", file=path.name, why=error.message))
         return None

@@ -13,6 +13,7 @@ from gah.storage.files.faults import Damage
 from gah.storage.format import versions
 from gah.storage.format.values import SavedValue
 from gah.storage.profile import recovery
+from gah.text import msg
 from gah.text.quoting import suggestion
 
 FORMAT = 1
@@ -85,12 +86,12 @@ class Settings:
     @classmethod
     def _decode(cls, document: versions.Document) -> Self:
         if not document:
-            raise Damage("it is empty")
+            raise Damage(versions.EMPTY)
         versions.format_of({"format": FORMAT, **document}, FORMAT)  # one typed by hand has none
         saved, defaults = SavedValue(document), cls()
         last, speed = saved.get("last_game", {}), saved.get("speed", defaults.speed)
         if speed.text().lower() not in SPEEDS:
-            raise speed.fault(f"must be one of: {', '.join(SPEEDS)}")
+            raise speed.fault(msg("{field} must be one of: {words}"), words=", ".join(SPEEDS))
         settings = cls(
             theme=saved.get("theme", defaults.theme).text().lower(),
             ascii=saved.get("ascii", defaults.ascii).flag(),
@@ -105,8 +106,9 @@ class Settings:
             ),
         )
         known = ["format", *asdict(defaults)]
+        unknown = msg("settings.toml has no setting {key}; {advice}")
         settings.notices += [
-            f"settings.toml has no setting {key!r}; {suggestion(key, known)}"
+            unknown.fill(key=repr(key), advice=suggestion(key, known))
             for key in document
             if key not in known
         ]
