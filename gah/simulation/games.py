@@ -6,7 +6,7 @@ import multiprocessing
 import signal
 from collections import Counter, deque
 from collections.abc import Generator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from multiprocessing.pool import AsyncResult
 from time import perf_counter
 
@@ -15,6 +15,8 @@ from gah.engine.back_doors import timeline_of
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, SetupError
 from gah.engine.model.seating import HUMAN, MAX_SEED
+from gah.engine.runtime.position import Position
+from gah.engine.views.view_records import see_ledger
 from gah.packs.loading.new_game import new_game
 
 BATCH_SECONDS = 0.1
@@ -65,23 +67,26 @@ class Outcome:
     vp: int
     has_won: bool
     sources: Mapping[str, int]
-    """VP by line of the score sheet."""
+    """VP by the id of each line of the score sheet."""
     cards: tuple[Card, ...]
     """The cards that it hired, accommodated, claimed or was granted."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """The English label of each of those lines."""
 
 
 def _outcomes(game: Game) -> list[Outcome]:
     timeline = timeline_of(game)
     state, outcomes = timeline.state, []
     for seat, player in enumerate(state.players):
-        sources = Counter[str]()
-        for _, line, _, vp in player.ledger:
-            sources[line] += vp
+        sources, labels = Counter[str](), {}
+        for line in see_ledger(Position(state, seat)):
+            sources[line.id] += line.vp
+            labels[line.id] = str(line.line)
         cards = {("guest", guest) for guest, _ in player.accommodated} | set(player.held)
         cards |= {("staff", card) for card in player.staff}
         cards |= {("politics", card) for card, claims in state.politics.items() if seat in claims}
-        has_won = seat in state.winners
-        outcomes.append(Outcome(game.scores()[seat], has_won, sources, tuple(sorted(cards))))
+        vp, has_won = game.scores()[seat], seat in state.winners
+        outcomes.append(Outcome(vp, has_won, sources, tuple(sorted(cards)), labels))
     return outcomes
 
 

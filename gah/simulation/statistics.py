@@ -74,6 +74,7 @@ class MatchStatistics:
         self._samples = [ScoreSample() for _ in seats]
         self._sources = [Counter[str]() for _ in seats]
         self._cards: dict[Card, ScoreSample] = {}
+        self._labels: dict[str, str] = {}
 
     def add(self, outcomes: Sequence[Outcome]) -> None:
         """Count one game."""
@@ -81,6 +82,7 @@ class MatchStatistics:
         for seat, outcome in enumerate(outcomes):
             self._samples[seat].add(outcome)
             self._sources[seat].update(outcome.sources)
+            self._labels.update(outcome.labels)
             # An opponent ignores what a card does, so its games say nothing about the card.
             if self._seats[seat].partition(":")[0] not in self._rules.opponents:
                 for card in outcome.cards:
@@ -89,12 +91,14 @@ class MatchStatistics:
     def seats(self) -> list[dict[str, Any]]:
         """Each seat's figures, with its mean VP by source, largest first."""
         totals = {line: sum(s[line] for s in self._sources) for s in self._sources for line in s}
-        lines = sorted(totals, key=lambda line: (-totals[line], line))
+        lines = sorted(totals, key=lambda line: (-totals[line], self._labels[line]))
         return [
             {
                 "seat": seat,
                 **sample.figures(),
-                "sources": {line: round(sources[line] / self.games, DIGITS) for line in lines},
+                "sources": {
+                    self._labels[line]: round(sources[line] / self.games, DIGITS) for line in lines
+                },
             }
             for seat, sample, sources in zip(self._seats, self._samples, self._sources, strict=True)
         ]

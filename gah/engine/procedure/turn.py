@@ -97,14 +97,18 @@ def serve_cost(position: Position) -> int:
 def _add_cafe_moves(position: Position, moves: list[Move]) -> None:
     stock = position._me.stock
     has_slack = position._is_changed("order_slack")
+    can_serve = None  # its price is worked out once, and only if there is something to serve
     for guest, lacking in position._me.cafe.items():
         if not lacking or (has_slack and position.is_complete(guest)):
             for room in position.vacant_rooms():
                 if position.suits(guest, room):
                     moves.append(move("checkin", guest, room.name))
         for item in lacking:
-            if stock[item] and serve_cost(position) <= stock[KRONES]:
-                moves.append(move("serve", item, guest))
+            if stock[item]:
+                if can_serve is None:
+                    can_serve = serve_cost(position) <= stock[KRONES]
+                if can_serve:
+                    moves.append(move("serve", item, guest))
 
 
 def _guest_moves(position: Position) -> list[Move]:

@@ -12,6 +12,7 @@ from gah.engine.model.errors import GahError
 from gah.folders import typed_path
 from gah.packs.checking.changes import companions, needs_of
 from gah.packs.checking.trial import Trial
+from gah.packs.loading.awaited import unknown_names
 from gah.packs.loading.catalog import Mix, faults_of, mix_of
 from gah.packs.loading.merge import Merger
 from gah.packs.loading.order import ordered
@@ -115,6 +116,9 @@ def clashes_among(known: Mapping[str, Pack], involving: Pack | None = None) -> l
 def _slips(pack: Pack, known: Mapping[str, Pack], mix: Mix) -> Iterator[Fault]:
     """What is allowed, but would do less than its author probably expects."""
     yield from _unread_files(pack)
+    if pack.manifest.plugin:
+        for problem in unknown_names(pack, mix.rules.registry):
+            yield pack.fault("plugin", problem)
     for field in ("after", "conflicts"):
         for id in getattr(pack.manifest, field):
             if id not in known:

@@ -10,6 +10,7 @@ from functools import lru_cache
 from gah.engine.model.errors import GahError, PackError, SetupError
 from gah.engine.model.seating import BOT, BOT_LEVELS, HUMAN, Setup, make_setup
 from gah.engine.runtime.ruleset import Ruleset
+from gah.packs.loading.awaited import warn_of_misspellings
 from gah.packs.loading.compiler import compile_entries
 from gah.packs.loading.merge import Merger
 from gah.packs.loading.order import ordered
@@ -211,4 +212,7 @@ def _compile(packs: tuple[Pack, ...], known: Mapping[str, Pack]) -> Mix:
     ]
     if merger.faults or unseated:
         raise FaultyPack([*merger.faults, *unseated])
+    for pack in packs:
+        if pack.manifest.plugin:
+            warn_of_misspellings(pack, rules.registry)
     return Mix(merger, rules)

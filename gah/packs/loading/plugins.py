@@ -55,7 +55,7 @@ def registry_with(plugins: Iterable[tuple[str, str]]) -> Registry:
             manager.check_pending()
             # One at a time, so that they run in order and a failure has a name.
             hook = manager.subset_hook_caller("gah_register", others)
-            hook(register=Register(registry))
+            hook(register=Register(registry, name))
         except (Exception, SystemExit) as error:
             problem = msg("The plugin {name} failed to load: {error}.")
             raise FaultyPlugin(

@@ -12,7 +12,7 @@ from gah.engine.back_doors import position_of
 from gah.engine.game import View
 from gah.engine.views.view_records import PlayerView
 from gah.tui.screens.page import BLANK, fitted, stacked, styled
-from gah.tui.screens.scores import totals
+from gah.tui.screens.scores import line_labels, totals
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 NAME_WIDTH, MIN_STEP, MAX_STEP = 12, 4, 11
@@ -58,7 +58,7 @@ def draw_by_round(view: View, height: int, width: int) -> Content:
 
 def draw_by_source(view: View, width: int) -> Content:
     """A bar for each seat under each line of the score sheet, the largest line first."""
-    sources = totals(view.players, lambda line: line.line)
+    sources, names = totals(view.players, lambda line: line.id), line_labels(view)
     top = max([1, *(abs(vp) for values in sources.values() for vp in values)])
     label_width = max(NAME_WIDTH + 2, width // 4)
     room = max(1, width - label_width - NAME_WIDTH - 5)
@@ -72,7 +72,7 @@ def draw_by_source(view: View, width: int) -> Content:
     rows = []
     ranked = sorted(sources.items(), key=lambda pair: -sum(pair[1]))
     for number, (source, values) in enumerate(ranked):
-        labels = wrap(source, label_width - 1, max_lines=len(values), placeholder="…")
+        labels = wrap(names[source], label_width - 1, max_lines=len(values), placeholder="…")
         for label, player in zip(chain(labels, repeat("")), view.players, strict=False):
             row = fitted(styled(label, "bold"), label_width) + bar(player, values[player.seat])
             rows.append(fitted(row, width).stylize_before("on $surface" if number % 2 else ""))

@@ -32,6 +32,11 @@ def totals(
     return {found: [sums[found, player.seat] for player in players] for found, _ in sums}
 
 
+def line_labels(*views: View) -> dict[str, str]:
+    """What each line of the score sheet is called, by its id."""
+    return {line.id: line.line for view in views for p in view.players for line in p.ledger}
+
+
 class Sheet:
     """Rows with a label and a column for each seat."""
 
@@ -65,22 +70,24 @@ class Sheet:
 def draw_sheet(view: View, ended: View, width: int) -> Content:
     """The points so far, the final scoring of `ended`, and then each line in detail."""
     sheet, rounds = Sheet(view.players, width), position_of(view).rules.numbers.rounds
-    so_far = totals(view.players, lambda line: line.line if line.round <= rounds else None)
-    final = totals(ended.players, lambda line: line.line if line.round > rounds else None)
-    rows = [sheet.head("During the game"), *(sheet.row(*line) for line in so_far.items())]
+    so_far = totals(view.players, lambda line: line.id if line.round <= rounds else None)
+    final = totals(ended.players, lambda line: line.id if line.round > rounds else None)
+    labels = line_labels(view, ended)
+    rows = [sheet.head("During the game")]
+    rows += [sheet.row(labels[id], values) for id, values in so_far.items()]
     if not view.is_over:
         rows += sheet.total("Score now", (player.vp for player in view.players))
     rows += [BLANK, styled("Final scoring" if view.is_over else "If it ended now", "bold $accent")]
-    rows += [sheet.row(*line) for line in final.items()]
+    rows += [sheet.row(labels[id], values) for id, values in final.items()]
     rows += sheet.total("Total", (player.vp for player in ended.players))
     if not view.is_over:
         rows.append(styled("Emperor scorings still to come are not counted.", "$muted"))
-    details = totals(ended.players, lambda line: (line.line, line.name or line.line))
+    details = totals(ended.players, lambda line: (line.id, line.name or line.line))
     rows += [BLANK, sheet.head("In detail")]
-    for line, values in totals(ended.players, lambda line: line.line).items():
-        rows.append(sheet.row(line, values, "bold"))
-        parts = {sentence(name): vp for (of, name), vp in details.items() if of == line}
-        if list(parts) != [line]:
+    for id, values in totals(ended.players, lambda line: line.id).items():
+        rows.append(sheet.row(labels[id], values, "bold"))
+        parts = {sentence(name): vp for (of, name), vp in details.items() if of == id}
+        if list(parts) != [labels[id]]:
             rows += [sheet.row(f"  {name}", vp, "$muted") for name, vp in parts.items()]
     return stacked(rows)
 
