@@ -1,8 +1,23 @@
 import os
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 os.environ.pop("NO_COLOR", None)  # it would change every snapshot
+
+settings.register_profile(
+    "quick",
+    max_examples=100,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    print_blob=True,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.register_profile(
+    "long", settings.get_profile("quick"), max_examples=5000, derandomize=False
+)
+settings.load_profile("quick")
 
 
 @pytest.fixture(autouse=True)
