@@ -5,7 +5,7 @@ The app may not import this: it sees a game only through the session.
 
 from gah.engine.game import Game, View
 from gah.engine.model.events import Event
-from gah.engine.model.state import State, Turn
+from gah.engine.model.state import NOBODY, State, Turn
 from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
@@ -27,6 +27,13 @@ def position_of(view: View) -> Position:
 def known_state(view: View) -> State:
     """The state behind a view, to be read only. Hidden cards are blank in it."""
     return view._state
+
+
+def onlookers_view(state: State) -> View:
+    """The first seat's view with its own secret cards blank too, and no question."""
+    view = View(state, 0)
+    view._state, view._unseen = secrets.hide(state, NOBODY)
+    return view
 
 
 def questions(view: View) -> list[Question]:

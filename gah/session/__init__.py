@@ -1,0 +1,81 @@
+"""A game under way, with no screen. A screen sees the game only through a `Watcher`. Private."""
+
+from gah.engine.views.questions import Question
+from gah.engine.views.view_records import EmperorForecast, ScoreLine
+from gah.engine.vocabulary.effects.dice import SpaceMove, read_space_move
+from gah.session.choosing.consequences import Consequence, Note, Outcome
+from gah.session.choosing.handout import Gift, Handout
+from gah.session.choosing.question import OpenQuestion
+from gah.session.finished import FinishedGame, Frame, Replay, Review
+from gah.session.history import Undo
+from gah.session.notices import Advice, Alert, Change, Notices
+from gah.session.session import Session
+from gah.session.story import LogLine, Recap, Step
+from gah.session.suppliers import KEYBOARD, REMOTE, Supplier
+from gah.session.table.records import (
+    Board,
+    CafeGuest,
+    Cell,
+    FloorView,
+    GroupView,
+    HeldCard,
+    Marker,
+    PoliticsRace,
+    QueuePlace,
+    RoomSpace,
+    SpaceView,
+    TurnPlace,
+)
+from gah.session.table.seat_view import SeatView
+from gah.session.table.table_view import BOARD_WIDTH, TableView
+from gah.session.watcher import Watcher
+from gah.storage.crashes import report_crash
+from gah.storage.files.faults import DamagedSave
+
+__all__ = [
+    "BOARD_WIDTH",
+    "KEYBOARD",
+    "REMOTE",
+    "Advice",
+    "Alert",
+    "Board",
+    "CafeGuest",
+    "Cell",
+    "Change",
+    "Consequence",
+    "DamagedSave",
+    "EmperorForecast",
+    "FinishedGame",
+    "FloorView",
+    "Frame",
+    "Gift",
+    "GroupView",
+    "Handout",
+    "HeldCard",
+    "LogLine",
+    "Marker",
+    "Note",
+    "Notices",
+    "OpenQuestion",
+    "Outcome",
+    "PoliticsRace",
+    "Question",
+    "QueuePlace",
+    "Recap",
+    "Replay",
+    "Review",
+    "RoomSpace",
+    "ScoreLine",
+    "SeatView",
+    "Session",
+    "SpaceMove",
+    "SpaceView",
+    "Step",
+    "Supplier",
+    "TableView",
+    "TurnPlace",
+    "Undo",
+    "Watcher",
+    "read_space_move",
+    "report_crash",
+]

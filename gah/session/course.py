@@ -1,0 +1,210 @@
+"""The course of a game: a change is made, saved and told, and then any bot is asked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Protocol
+
+from gah.engine.game import View
+from gah.engine.model.errors import IllegalMove
+from gah.engine.model.moves import Move
+from gah.engine.model.seating import HUMAN
+from gah.session.history import History, Undo
+from gah.session.notices import Alert, Change
+from gah.session.story import Story
+from gah.session.suppliers import REMOTE, Supplier, usual_supplier
+from gah.session.thinking import Dispatch, ShouldStop, Thinker
+from gah.storage.crashes import report_crash
+from gah.storage.save_file import SaveFile
+from gah.text import msg
+
+
+class Listener(Protocol):
+    """What the course needs of a watcher."""
+
+    seat: int | None
+    is_remote: bool
+    is_paused: bool
+
+    def tell(self, change: Change) -> None: ...
+
+    def alert(self, alert: Alert) -> None: ...
+
+    def cancel_hint(self) -> None: ...
+
+
+class Course:
+    """What a session and its watchers share. All of it runs on the owner's thread."""
+
+    def __init__(self, save_file: SaveFile) -> None:
+        self.save_file = save_file
+        self.history = History(save_file.game)
+        self.story = Story(self.history)
+        self.suppliers = list(map(usual_supplier, self.history.state.setup.seats))
+        self.watchers: list[Listener] = []
+        self.number = 1
+        """It counts the positions. An undo leads to a new one, so no number comes twice."""
+        self.thinking: int | None = None
+        self.halted: int | None = None
+        self._dispatch: Dispatch | None = None
+        self._bots = Thinker(self.dispatch)
+        self._ready: Sequence[Move] | None = None
+        """A bot's move, while a watcher has paused."""
+        self._crashes: list[Alert] = []
+
+    def start(self, dispatch: Dispatch) -> None:
+        """Let bots think from now on."""
+        self._dispatch = dispatch
+        self._go_on(Change.NOTICED)
+
+    def stop(self) -> None:
+        """Let nobody think, move or watch any more."""
+        for watcher in self.watchers:
+            watcher.cancel_hint()
+        self._dispatch, self.watchers = None, []
+        self._ask_any_bot()
+
+    def dispatch(self, work: Callable[[], None]) -> None:
+        """Have the owner's thread run something, unless the session is closed."""
+        if dispatch := self._dispatch:
+            dispatch(work)
+
+    # Watchers
+
+    def add(self, watcher: Listener) -> None:
+        """Tell it of every change from now on."""
+        others = self.watchers
+        self.watchers = [*others, watcher]
+        for other in others if watcher.is_remote else ():
+            other.tell(Change.NOTICED)
+
+    def remove(self, watcher: Listener) -> None:
+        """Tell it no more, and wait for it no longer."""
+        self.watchers = [other for other in self.watchers if other is not watcher]
+        if watcher.is_remote:
+            self.tell(Change.NOTICED)
+        self.play_ready_move()
+
+    def tell(self, change: Change) -> None:
+        """Tell every watcher."""
+        for watcher in self.watchers:
+            watcher.tell(change)
+
+    @property
+    def away(self) -> tuple[int, ...]:
+        """The remote seats that nobody watches."""
+        here = {watcher.seat for watcher in self.watchers if watcher.is_remote}
+        return tuple(n for n, by in enumerate(self.suppliers) if by == REMOTE and n not in here)
+
+    def take_alerts(self) -> list[Alert]:
+        """The warnings for this computer that nobody has been given yet."""
+        alerts = [*map(Alert, self.save_file.notices), *self._crashes]
+        self.save_file.notices.clear()
+        self._crashes.clear()
+        return alerts
+
+    def report(self, error: Exception) -> None:
+        """Write a crash report for an error that the game has survived, and say so."""
+        self._crashes.append(Alert(report_crash(error, self.save_file), is_crash=True))
+        for watcher in self.watchers:
+            if watcher.is_remote:
+                text = msg("Something went wrong on the host. The game is as it was before.")
+                watcher.alert(Alert(text, is_crash=True))
+        self.tell(Change.NOTICED)
+
+    # Changes
+
+    def play(self, moves: Sequence[Move], by: Listener) -> bool:
+        """Play a person's moves. If that fails, the engine keeps the position before them."""
+        try:
+            self.history.play(moves)
+        except IllegalMove as error:
+            by.alert(Alert(error.message))
+            by.tell(Change.NOTICED)
+            return False
+        except Exception as error:
+            self.report(error)
+            return False
+        self._changed(Change.PLAYED)
+        return True
+
+    def undo(self, undo: Undo) -> None:
+        """Take plays back. Having seen ahead makes the game assisted."""
+        self.save_file.assisted |= undo.reveals
+        self.history.undo(undo.plays)
+        self.story.forget_undone()
+        self._changed(Change.JUMPED)
+
+    def redo(self) -> None:
+        """Play them again."""
+        self.history.redo()
+        self._changed(Change.JUMPED)
+
+    def mark_assisted(self) -> None:
+        """A player has had help."""
+        self.save_file.assisted = True
+        self.save_file.save()
+        self.tell(Change.NOTICED)
+
+    def supply(self, seat: int, supplier: Supplier) -> None:
+        """Change who supplies a seat. If it is being asked, it is asked anew."""
+        self.suppliers[seat] = supplier
+        if seat == self.save_file.game.seat_to_move:
+            self.number += 1
+            self._ask_any_bot()
+        self.tell(Change.NOTICED)
+
+    def _changed(self, change: Change) -> None:
+        self.number += 1
+        self.save_file.save()
+        self._go_on(change)
+
+    def _go_on(self, change: Change) -> None:
+        self._ask_any_bot()
+        self.tell(change)
+
+    # Bots
+
+    def _ask_any_bot(self) -> None:
+        self._bots.cancel()
+        self.thinking = self.halted = self._ready = None
+        game = self.save_file.game
+        seat = game.seat_to_move
+        if self._dispatch and seat is not None and self.suppliers[seat].kind == "bot":
+            self.thinking, level = seat, self.suppliers[seat].level
+            decide = partial(_decide, level, game.view(seat), self.history.state.seed)
+            self._bots.think(decide, self._decided, self._halt)
+
+    def _decided(self, moves: Sequence[Move]) -> None:
+        self._ready = moves
+        self.play_ready_move()
+
+    def play_ready_move(self) -> None:
+        """Play what a bot has decided on, unless a watcher has paused."""
+        if self._ready is None or any(watcher.is_paused for watcher in self.watchers):
+            return
+        moves, self._ready, state = self._ready, None, self.history.state
+        stands_in = state.setup.seats[state.to_move].kind == HUMAN
+        try:
+            self.history.play(moves)
+        except Exception as error:
+            self._halt(error)
+            return
+        self.save_file.assisted |= stands_in
+        self._changed(Change.PLAYED)
+
+    def _halt(self, error: Exception) -> None:
+        self.thinking, self.halted = None, self.thinking
+        self.report(error)
+
+    def retry(self) -> None:
+        """Ask the bot that has failed again."""
+        if self.halted is not None:
+            self._go_on(Change.NOTICED)
+
+
+def _decide(level: str, view: View, seed: int, should_stop: ShouldStop) -> list[Move]:
+    from gah.bots.seats import next_moves  # starting a game imports no search
+
+    return next_moves(level, view, seed, should_stop)

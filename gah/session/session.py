@@ -1,0 +1,175 @@
+"""A game under way, as its owner has it: the app, or a host."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from gah.engine.game import Game
+from gah.engine.model.errors import GahError, SaveError
+from gah.engine.model.seating import BOT_LEVELS
+from gah.engine.model.state import State
+from gah.engine.runtime.timeline import Timeline
+from gah.packs.loading.new_game import new_game
+from gah.session.course import Course
+from gah.session.finished import FinishedGame
+from gah.session.guided import guided_game, is_guided
+from gah.session.notices import Alert, Change
+from gah.session.suppliers import RULES, Supplier
+from gah.session.thinking import Dispatch
+from gah.session.watcher import Watcher
+from gah.storage.crashes import report_crash
+from gah.storage.save_file import SaveFile
+from gah.text import listed, msg, tr
+
+
+class Session:
+    """Owns a game and its save file until `close`. Call it and its watchers from one thread."""
+
+    def __init__(self, save_file: SaveFile) -> None:
+        self._save_file = save_file
+        self._course = Course(save_file)
+        state = self._course.history.state
+        self.rules = state.rules
+        self.seats = state.setup.seats
+        self.is_guided = is_guided(state)
+
+    @classmethod
+    def begin(cls, game: Game) -> Self:
+        """Take over a game that has no save yet."""
+        return cls(SaveFile.begin(game))
+
+    @classmethod
+    def new(
+        cls,
+        *,
+        seats: Sequence[str],
+        packs: Iterable[str] = (),
+        seed: int | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> Self:
+        """Set up a game, or raise `SetupError` or `PackError` with the reason."""
+        return cls.begin(new_game(seats=seats, packs=packs, seed=seed, options=options))
+
+    @classmethod
+    def guided(cls) -> Self:
+        """Begin the game in which a newcomer is taught."""
+        session = cls.begin(guided_game())
+        with suppress(SaveError):  # if the name is taken, the game keeps the usual one
+            session.save_as(tr("Learn to play"))
+        return session
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        """Go on with a save, or raise `SaveError`. A `DamagedSave` may name a backup to open."""
+        return cls(SaveFile.open(path))
+
+    def again(self) -> Self:
+        """A new game with the same seats, cards and dice."""
+        state = self._course.history.state
+        return self.begin(Game(Timeline(State.new(state.rules, state.setup, state.seed))))
+
+    # Running
+
+    def start(self, dispatch: Dispatch) -> None:
+        """Let bots and hints be thought of, in threads. `dispatch` brings their results back."""
+        self._course.start(dispatch)
+
+    def watch(
+        self,
+        seat: int | None,
+        on_change: Callable[[Change], None] = lambda change: None,
+        *,
+        remote: bool = False,
+    ) -> Watcher:
+        """A window for one seat, or with None for a spectator."""
+        if seat is not None:
+            self._check_seat(seat)
+        watcher = Watcher(self._course, seat, on_change, remote)
+        self._course.add(watcher)
+        return watcher
+
+    @property
+    def suppliers(self) -> tuple[Supplier, ...]:
+        """Who supplies each seat. At first, every human is at this keyboard."""
+        return tuple(self._course.suppliers)
+
+    def supply(self, seat: int, supplier: Supplier) -> None:
+        """Change who supplies a seat. Once a bot has moved for a human, the game is assisted."""
+        self._check_seat(seat)
+        if RULES in (supplier, self.suppliers[seat]):
+            raise GahError(msg("The rules play a solo opponent, and no other seat."))
+        if supplier.kind == "bot" and supplier.level not in BOT_LEVELS:
+            levels = listed(BOT_LEVELS, "or")
+            raise GahError(
+                msg("There is no bot {level}. Use {levels}.", level=supplier.level, levels=levels)
+            )
+        self._course.supply(seat, supplier)
+
+    def _check_seat(self, seat: int) -> None:
+        if seat not in range(len(self.seats)):
+            last = len(self.seats) - 1
+            raise GahError(
+                msg("There is no seat {seat}; they are 0 to {last}.", seat=seat, last=last)
+            )
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the final scoring is done."""
+        return self._save_file.game.is_over
+
+    def finished(self) -> FinishedGame:
+        """The result, the replay and the review. They show secrets, so only once it is over."""
+        if not self.is_over:
+            raise GahError(msg("The game is not over yet."))
+        save_file = self._save_file
+        return FinishedGame(save_file.game, self._course.story.log, assisted=save_file.assisted)
+
+    def take_alerts(self) -> list[Alert]:
+        """The warnings that no watcher at this computer has taken yet."""
+        return self._course.take_alerts()
+
+    def report_crash(self, error: BaseException) -> str:
+        """Save the game and write a report. Return a short message that says where both are."""
+        return report_crash(error, self._save_file)
+
+    # Saving, which also follows every change
+
+    @property
+    def name(self) -> str:
+        """What the list of saves calls it."""
+        return self._save_file.name
+
+    @property
+    def path(self) -> Path:
+        """Where it is saved."""
+        return self._save_file.path
+
+    @property
+    def problem(self) -> str | None:
+        """Why the last save failed, in full."""
+        return self._save_file.problem
+
+    def save(self) -> bool:
+        """Try again to save, and to record a result. On failure, `problem` says why."""
+        problem, is_saved = self.problem, self._save_file.save()
+        if problem != self.problem:
+            self._course.tell(Change.NOTICED)
+        return is_saved
+
+    def save_as(self, name: str) -> None:
+        """Go on under a name, or raise `SaveError`."""
+        self._save_file.save_as(name)
+        self._course.tell(Change.NOTICED)
+
+    def save_to(self, path: Path) -> None:
+        """Go on in a new file anywhere, or in any folder, or raise `SaveError`."""
+        self._save_file.save_to(path)
+        self._course.tell(Change.NOTICED)
+
+    def close(self) -> None:
+        """Stop all thinking and watching, save a last time, and let go of the file."""
+        self._course.stop()
+        self._save_file.close()
