@@ -10,8 +10,8 @@ from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
 from gah.engine.views import secrets
-from gah.engine.views.guarded import worded
 from gah.engine.views.questions import Question, open_questions
+from gah.engine.vocabulary.guarded import worded
 
 
 def timeline_of(game: Game) -> Timeline:

@@ -1,7 +1,7 @@
 """All words for the player: messages with slots and plurals, lists, and their width. Private."""
 
 from gah.text.catalogue import speaking
-from gah.text.lists import clauses, joined, lines_of, listed, mentions
+from gah.text.lists import clauses, joined, lines_of, listed
 from gah.text.message import (
     WHO,
     Message,
@@ -9,6 +9,7 @@ from gah.text.message import (
     data_term,
     facts_of,
     id_of,
+    mentions,
     msg,
     parts,
     plural,

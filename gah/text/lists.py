@@ -20,6 +20,9 @@ class _Series(Message):
         texts = [text.fill(**facts) if isinstance(text, Message) else text for text in self._texts]
         return _series(texts, self._gap)
 
+    def _within(self) -> Iterable[object]:
+        return self._texts
+
     def _parts(self, catalogue: NullTranslations, form: str = "") -> Iterator[Part]:
         for number, text in enumerate(self._texts):
             if number:
@@ -100,9 +103,3 @@ def lines_of(text: str) -> list[str]:
         line._whole, line.facts = text, {}
         lines.append(line)
     return lines
-
-
-def mentions(text: str, name: str) -> bool:
-    """Whether a name is among the facts of a message, or of the messages that it is made of."""
-    inner = text._texts if isinstance(text, _Series) else facts_of(text).values()
-    return any(isinstance(fact, str) and (fact == name or mentions(fact, name)) for fact in inner)

@@ -6,7 +6,7 @@ Only `say` turns it into the reader's language, so pass it on whole, or as a fac
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from gettext import NullTranslations
 from typing import Any, NamedTuple, Self
 
@@ -49,6 +49,9 @@ class Message(str):
         filled = self._filled(facts)
         return filled.named(self.id) if self.id else filled
 
+    def _within(self) -> Iterable[object]:
+        return self.facts.values()
+
     def _filled(self, facts: Mapping[str, Any]) -> Message:
         return _made(self._template, {**self.facts, **facts})
 
@@ -84,6 +87,9 @@ class _DataTerm(Message):
 
 class _Sentence(Message):
     _inner: Message
+
+    def _within(self) -> Iterable[object]:
+        return self._inner._within()
 
     def _filled(self, facts: Mapping[str, Any]) -> Message:
         return _capitalised(self._inner.fill(**facts))
@@ -170,6 +176,12 @@ def id_of(text: object) -> str:
 def facts_of(text: object) -> Mapping[str, Any]:
     """The facts of a message. A plugin's plain text has none."""
     return text.facts if isinstance(text, Message) else {}
+
+
+def mentions(text: object, name: str) -> bool:
+    """Whether a name is among the facts of a message, or of the messages that it is made of."""
+    within = text._within() if isinstance(text, Message) else ()
+    return any(fact == name or mentions(fact, name) for fact in within)
 
 
 def parts_in(text: str, catalogue: NullTranslations, form: str = "") -> Iterator[Part]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -14,11 +14,19 @@ from gah.engine.model.pieces import (
     Inline,
     Piece,
     Price,
+    amount_of,
     describe_all,
     in_turn,
 )
 from gah.engine.model.topics import Topic
-from gah.text import data_term, joined, msg, sentence, term
+from gah.text import (
+    data_term,
+    joined,
+    listed,
+    msg,
+    sentence,
+    term,
+)
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -190,7 +198,17 @@ class Goal(Piece):
 
     def describe(self, rules: Ruleset) -> str:
         """The card text."""
-        return f"{self.at_least} {self.count.describe(rules, self.at_least != 1)}"
+        return amount_of(self.at_least, self.count._noun(rules, self.at_least))
+
+
+def describe_goals(goals: Sequence[Goal], rules: Ruleset) -> str:
+    """Goals in a list. An ending that they all share is said once: `2 red and 3 blue rooms`."""
+    texts = [goal.describe(rules) for goal in goals]
+    short = [goal.count._shortened(rules, goal.at_least) for goal in goals]
+    if all(short) and len({ending for _, ending in filter(None, short)}) == 1:
+        leads = zip(goals[:-1], filter(None, short), strict=False)
+        texts[:-1] = [amount_of(goal.at_least, lead) for goal, (lead, _) in leads]
+    return listed(texts)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.entries import VP, Entry
@@ -16,15 +17,22 @@ from gah.engine.model.pieces import (
     Range,
     Ref,
     Times,
+    amount_of,
 )
-from gah.text import listed, sentence
-from gah.text.english import counted
+from gah.text import (
+    data_term,
+    joined,
+    listed,
+    msg,
+    plural,
+)
 
 if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
 
 MAX_COLUMNS = 12
 _CELL = re.compile(r"([^\s+]+)(?:\+([0-9]{1,3}))?")
+_BETWEEN_SYMBOLS = re.compile(r"(\s+|\+[0-9]+)")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,10 +44,18 @@ class Resource(Entry):
     short: str = ""
     """The word for narrow places."""
 
-    @property
+    @cached_property
     def many(self) -> str:
-        """The word for several."""
-        return self.plural or self.name
+        """The word for several, without a number."""
+        return data_term(f"{self.kind} plural", self.plural or self.name)
+
+    def noun(self, n: int) -> str:
+        """The word that goes with a number, by the plural rule of the reader's language."""
+        return data_term(f"{self.kind} amount", self.name, self.many, n)
+
+    def amount(self, n: int, *, brief: bool = False) -> str:
+        """`2 krones`, or briefly `2 kr`."""
+        return amount_of(n, self.short if brief and self.short else self.noun(n))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,12 +99,17 @@ class Item(Resource):
     """VP for each one left in the kitchen."""
 
     def describe(self, rules: Ruleset) -> list[str]:
-        lines = [f"Shown as {self.symbol}", f"{self.final_vp} VP for each left in the kitchen"]
+        lines: list[str] = [
+            msg("Shown as {symbol}", symbol=self.symbol),
+            msg("{vp} VP for each left in the kitchen", vp=self.final_vp),
+        ]
         for tag in self.split:
             order = rules.splits[tag]
             if place := order.index(self.id):
-                more = rules.items[order[place - 1]].name
-                lines.append(f"In the action for {rules.resource(tag).many}: no more than {more}")
+                items, more = rules.resource(tag).many, rules.items[order[place - 1]].name
+                lines.append(
+                    msg("In the action for {items}: no more than {more}", items=items, more=more)
+                )
         return lines
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
@@ -139,10 +160,12 @@ class Action(Entry):
     """Krones to pay for it."""
 
     def describe(self, rules: Ruleset) -> list[str]:
-        text = "perform another action at this space's strength"
+        text = msg("Perform another action at this space's strength")
         if self.effect:
-            text = f"at strength 1: {self.effect.describe(rules)}"
-        return [sentence(text)] + ([f"Costs {counted(self.fee, 'krone')}"] if self.fee else [])
+            text = msg("At strength 1: {effect}", effect=self.effect.describe(rules))
+        if not self.fee:
+            return [text]
+        return [text, plural("Costs {n} krone", "Costs {n} krones", self.fee)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -166,7 +189,9 @@ class Hotel(Entry):
         )
 
     def describe(self, rules: Ruleset) -> list[str]:
-        return list(self.floors)
+        symbols = {colour.symbol: colour.symbol for colour in rules.colours.values()}
+        floors = (_BETWEEN_SYMBOLS.split(floor) for floor in self.floors)
+        return [joined((symbols.get(piece, piece) for piece in floor), "") for floor in floors]
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         rows = [floor.split() for floor in self.floors]

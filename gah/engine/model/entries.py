@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
-from gah.engine.model.abilities import Activation, Goal, Modifier, Scoring, Trigger
+from gah.engine.model.abilities import Activation, Goal, Modifier, Scoring, Trigger, describe_goals
 from gah.engine.model.events import OTHER_LINE
 from gah.engine.model.frozen import Frozen
 from gah.engine.model.pieces import (
@@ -20,9 +20,15 @@ from gah.engine.model.pieces import (
     Range,
     Times,
     describe_all,
+    make_translatable,
 )
-from gah.text import listed, sentence, term
-from gah.text.english import counted, fold_ending
+from gah.text import (
+    joined,
+    msg,
+    plural,
+    sentence,
+    term,
+)
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -53,13 +59,16 @@ class Entry(Piece):
     extra: Annotated[Mapping[str, Any], Internal] = field(default_factory=dict)
     """The fields that plugins added to its kind."""
 
+    def __post_init__(self) -> None:
+        make_translatable(self, getattr(self, "kind", "entry"))
+
     def describe(self, rules: Ruleset) -> list[str]:
         """Its full text, a line for each thing that it does."""
         return []
 
     def brief(self, rules: Ruleset) -> str:
         """Its text for one narrow line."""
-        return "; ".join(self.describe(rules))
+        return joined(self.describe(rules), "; ")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,10 +96,11 @@ class Guest(Entry):
         return Frozen(guest=self.id, colour=self.colour, size=self.size)
 
     def describe(self, rules: Ruleset) -> list[str]:
+        colour, reward = rules.colours[self.colour].name, describe_all(self.reward, rules)
         return [
-            sentence(f"{rules.colours[self.colour].name} guest, {self.vp} VP"),
-            f"Order: {rules.describe_goods(self.order)}",
-            f"Reward: {describe_all(self.reward, rules) or 'none'}",
+            sentence(msg("{colour} guest, {vp} VP", colour=colour, vp=self.vp)),
+            msg("Order: {goods}", goods=rules.describe_goods(self.order)),
+            msg("Reward: {effects}", effects=reward) if reward else msg("Reward: none"),
         ]
 
     def brief(self, rules: Ruleset) -> str:
@@ -124,12 +134,14 @@ class Holding(Entry):
         return [sentence(text) for text in self._texts(rules, brief=False)]
 
     def brief(self, rules: Ruleset) -> str:
-        return "; ".join(self._texts(rules, brief=True))
+        return joined(self._texts(rules, brief=True), "; ")
 
     def _texts(self, rules: Ruleset, *, brief: bool) -> Iterator[str]:
         if self.at_once:
             effects = describe_all(self.at_once, rules, brief=brief)
-            yield f"{'now' if brief else 'at once'}: {effects}"
+            yield (msg("now: {effects}") if brief else msg("at once: {effects}")).fill(
+                effects=effects
+            )
         for ability in self.activations + self.modifiers + self.triggers:
             yield ability.describe(rules, brief=brief)
         if self.final:
@@ -148,7 +160,8 @@ class Staff(Holding):
     """The fixed hand that it belongs to in a first game."""
 
     def describe(self, rules: Ruleset) -> list[str]:
-        return [f"Staff, {counted(self.cost, 'krone')}", *super().describe(rules)]
+        price = plural("Staff, {n} krone", "Staff, {n} krones", self.cost)
+        return [price, *super().describe(rules)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,10 +187,10 @@ class Politics(Entry):
         return reached, sum(goal.at_least for goal in self.goals)
 
     def describe(self, rules: Ruleset) -> list[str]:
-        return [f"Have {self.brief(rules)}"]
+        return [msg("Have {goals}", goals=self.brief(rules))]
 
     def brief(self, rules: Ruleset) -> str:
-        return listed(fold_ending([goal.describe(rules) for goal in self.goals]))
+        return describe_goals(self.goals, rules)
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if self.slot not in rules.numbers.politics_slots:
@@ -203,13 +216,16 @@ class EmperorTile(Entry):
         text = describe_all(self.penalty, rules, brief=brief)
         if not self.fallback_vp:
             return text
-        fallback = ", else -{} VP" if brief else "; if you cannot, lose {} VP instead"
-        return text + fallback.format(self.fallback_vp)
+        if brief:
+            return msg("{penalty}, else -{vp} VP", penalty=text, vp=self.fallback_vp)
+        return msg(
+            "{penalty}; if you cannot, lose {vp} VP instead", penalty=text, vp=self.fallback_vp
+        )
 
     def describe(self, rules: Ruleset) -> list[str]:
         return [
-            f"Bonus: {describe_all(self.bonus, rules)}",
-            f"Penalty: {self.describe_penalty(rules)}",
+            msg("Bonus: {effects}", effects=describe_all(self.bonus, rules)),
+            msg("Penalty: {effects}", effects=self.describe_penalty(rules)),
         ]
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:

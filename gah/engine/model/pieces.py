@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
-from gah.text import msg, sentence
+from gah.text import (
+    data_term,
+    joined,
+    msg,
+    plural,
+    sentence,
+)
 
 if TYPE_CHECKING:
     from gah.engine.model.moves import Move
@@ -44,6 +51,16 @@ ColourId = Annotated[str, Ref("colour")]
 ItemId = Annotated[str, Ref("item")]
 Goods = Mapping[Annotated[str, Ref("track", "item")], Amount]
 Price = Mapping[Annotated[str, Ref("track", "item", "tag")], Amount]
+WORDED_FIELDS = {"name", "short", "symbol", "description", "title", "text"}
+"""The fields of an entry, an option or a pack that players read."""
+
+
+def make_translatable(record: Any, context: str) -> None:
+    """Turn a new dataclass's `WORDED_FIELDS` into terms, in the context `item`, `item symbol`..."""
+    for name in WORDED_FIELDS & record.__dataclass_fields__.keys():
+        if type(text := getattr(record, name, None)) is str and text:
+            words = data_term(context if name == "name" else f"{context} {name}", text)
+            object.__setattr__(record, name, words)
 
 
 class Piece:
@@ -124,7 +141,15 @@ class Count(Piece):
         return ""
 
     def _as_scoring(self, vp: int, rules: Ruleset) -> str:
-        return f"{vp} VP per {self.describe(rules, False)}"
+        return msg("{vp} VP per {thing}", vp=vp, thing=self.describe(rules, False))
+
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        """What is counted, in the form that goes with a number."""
+        return self.describe(rules, n != 1)
+
+    def _shortened(self, rules: Ruleset, n: int) -> tuple[str, Hashable] | None:
+        """`occupied red`, for a list that ends in `rooms`, and a key to what was left out."""
+        return None
 
     def value(self, position: Position) -> int:
         """The number for `position.seat`."""
@@ -134,12 +159,24 @@ class Count(Piece):
 def describe_all(effects: Iterable[Effect], rules: Ruleset, *, brief: bool = False) -> str:
     """The text of several effects, with repeats folded."""
     texts = [effect.brief(rules) if brief else effect.describe(rules) for effect in effects]
-    parts = []
-    for text in dict.fromkeys(filter(None, texts)):
-        times = texts.count(text)
-        repeat = f" x{times}" if brief else ", twice" if times == 2 else f", {times} times"
-        parts.append(text + repeat if times > 1 else text)
-    return (", " if brief else "; ").join(parts)
+    repeats = Counter(filter(None, texts))
+    folded = (_repeated(text, times, brief) for text, times in repeats.items())
+    return joined(folded, ", " if brief else "; ")
+
+
+def _repeated(effect: str, times: int, brief: bool) -> str:
+    if times == 1:
+        return effect
+    if brief:
+        return msg("{effect} x{n}", effect=effect, n=times)
+    if times == 2:
+        return msg("{effect}, twice", effect=effect)
+    return plural("{effect}, {n} time", "{effect}, {n} times", times, effect=effect)
+
+
+def amount_of(n: int, things: str) -> str:
+    """`3 krones`, given the noun in the form that goes with the number."""
+    return msg("{n} {things}", n=n, things=things)
 
 
 def in_turn(texts: Iterable[str]) -> str:

@@ -7,15 +7,24 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from gah.engine.model.errors import SetupError
+from gah.text import (
+    joined,
+    msg,
+    plural,
+    term,
+)
 
 if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
 
 HUMAN = "human"
 BOT = "bot"
-BOT_LEVELS = ("random", "easy", "strong")
+_BOT_NAMES = {"random": msg("Random bot"), "easy": msg("Easy bot"), "strong": msg("Strong bot")}
+BOT_LEVELS = tuple(_BOT_NAMES)
 MIN_SEATS, MAX_SEATS = 2, 4
 MAX_NAME_LENGTH = 24
+YOU = term("seat", "You").named("you")
+"""The name of the only human, if none was given."""
 MAX_SEED = 2**63 - 1  # TOML's largest integer
 
 
@@ -28,6 +37,7 @@ class Seat:
     level: str
     """The level of a bot or opponent."""
     name: str
+    """A message if gah made it up, with the id `you` for "You"; plain text if it was typed."""
     text: str
     """As it was asked for: `human:Ada`."""
 
@@ -56,11 +66,12 @@ def make_setup(
 ) -> Setup:
     """Check seats and options against the rules, or raise `SetupError` with the reason."""
     if not MIN_SEATS <= len(seats) <= MAX_SEATS:
-        raise SetupError(f"A game needs {MIN_SEATS} to {MAX_SEATS} seats, not {len(seats)}.")
+        reason = msg("A game needs {least} to {most} seats, not {seats}.")
+        raise SetupError(reason.fill(least=MIN_SEATS, most=MAX_SEATS, seats=len(seats)))
     setup = Setup(_seats(rules, seats), _options(rules, options), featured)
     for check in rules.registry.setup_checks:
-        if reason := check(rules, setup):
-            raise SetupError(reason)
+        if objection := check(rules, setup):
+            raise SetupError(objection)
     return setup
 
 
@@ -69,14 +80,18 @@ def check_base_setup(rules: Ruleset, setup: Setup) -> str | None:
     opponents = [seat for seat in setup.seats if seat.is_opponent]
     staff, side = setup.options["base.staff"], setup.options["base.side"]
     if opponents and (len(setup.seats) > 2 or len(opponents) > 1):
-        return f"{opponents[0].name} faces exactly one human or bot."
+        return msg("{opponent} faces exactly one human or bot.", opponent=opponents[0].name)
     if opponents and staff == "draft":
-        return "A solo game has no Staff draft: it needs a second chooser."
+        return msg("A solo game has no Staff draft: it needs a second chooser.")
     if staff == "first-game" and side == "day":
-        return "The first-game Staff sets are played on the night side."
+        return msg("The first-game Staff sets are played on the night side.")
     players = len(setup.seats) - len(opponents)
     if side == "day" and sum(hotel.side == side for hotel in rules.hotels.values()) < players:
-        return f"These packs have too few day hotels for {players} players."
+        return plural(
+            "These packs have too few day hotels for {n} player.",
+            "These packs have too few day hotels for {n} players.",
+            players,
+        )
     return None
 
 
@@ -88,14 +103,16 @@ def _seats(rules: Ruleset, texts: Sequence[str]) -> tuple[Seat, ...]:
     for number, text in enumerate(texts, 1):
         kind, colon, detail = text.partition(":")
         if kind == HUMAN:
-            name = _name(detail) if colon else "You" if humans == 1 else f"Player {number}"
+            unnamed = YOU if humans == 1 else msg("Player {number}", number=number)
+            name = _name(detail) if colon else unnamed
         elif detail not in levels.get(kind, ()):
             valid = [f"{kind}:{level}" for kind in levels for level in levels[kind]]
-            raise SetupError(f"Unknown seat {text!r}. Use human, human:NAME, {', '.join(valid)}.")
+            known = joined([HUMAN, f"{HUMAN}:NAME", *valid])
+            raise SetupError(msg("Unknown seat {seat}. Use {known}.", seat=repr(text), known=known))
         else:
-            name = f"{detail.title()} bot" if kind == BOT else rules.opponents[kind].name(rules)
+            name = _BOT_NAMES[detail] if kind == BOT else rules.opponents[kind].name(rules)
         if texts.count(text) > 1 and text != HUMAN:
-            name = f"{name} {number}"
+            name = joined([name, str(number)], " ")
         seats.append(Seat(kind, "" if kind == HUMAN else detail, name, text))
     return tuple(seats)
 
@@ -103,9 +120,11 @@ def _seats(rules: Ruleset, texts: Sequence[str]) -> tuple[Seat, ...]:
 def _name(text: str) -> str:
     name = text.strip()
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
-        raise SetupError(f"A name has 1 to {MAX_NAME_LENGTH} characters; this has {len(name)}.")
+        reason = msg("A name has 1 to {most} characters; this has {length}.")
+        raise SetupError(reason.fill(most=MAX_NAME_LENGTH, length=len(name)))
     if not text.isprintable():
-        raise SetupError(f"The name {text!r} has a character that cannot be printed; remove it.")
+        reason = msg("The name {name} has a character that cannot be printed; remove it.")
+        raise SetupError(reason.fill(name=repr(text)))
     return name
 
 
@@ -113,12 +132,14 @@ def _options(rules: Ruleset, chosen: Mapping[str, object]) -> dict[str, str]:
     options = {key: option.default for key, option in rules.options.items()}
     for key, value in chosen.items():
         if key not in options:
-            raise SetupError(f"Unknown option {key!r}. These packs have: {', '.join(options)}.")
+            reason = msg("Unknown option {option}. These packs have: {known}.")
+            raise SetupError(reason.fill(option=repr(key), known=joined(options)))
         choices = rules.options[key].choices
         text = str(value).lower()
         if set(choices) == {"on", "off"}:
             text = {"true": "on", "yes": "on", "false": "off", "no": "off"}.get(text, text)
         if text not in choices:
-            raise SetupError(f"{key} cannot be {value!r}. Use one of: {', '.join(choices)}.")
+            reason = msg("{option} cannot be {value}. Use one of: {known}.")
+            raise SetupError(reason.fill(option=key, value=repr(value), known=joined(choices)))
         options[key] = text
     return options

@@ -20,11 +20,10 @@ from gah.engine.model.components import (
 )
 from gah.engine.model.entries import EmperorTile, Entry, Guest, Politics, Staff
 from gah.engine.model.hotel import Layout, Room
-from gah.engine.model.pieces import Effect, Piece
+from gah.engine.model.pieces import Effect, Piece, make_translatable
 from gah.engine.runtime.registry import Registry
 from gah.engine.vocabulary.sources import SourceNames
-from gah.text import listed
-from gah.text.english import CLAUSE, counted
+from gah.text import data_term, joined, lines_of, listed, msg
 
 E = TypeVar("E", bound=Entry)
 
@@ -41,6 +40,13 @@ class Option(Piece):
     """Its values, each a word in lower case."""
     default: str
     """One of the choices."""
+
+    def __post_init__(self) -> None:
+        make_translatable(self, "option")
+
+    def choice_name(self, choice: str) -> str:
+        """One of its choices, as players read it."""
+        return data_term("option choice", choice)
 
 
 @dataclass(frozen=True)
@@ -147,22 +153,22 @@ class Ruleset:
 
     def describe_goods(self, goods: Mapping[str, int], *, brief: bool = False) -> str:
         """`2 krones and 1 cake`, or briefly `2 kr, 1 cake`."""
-        parts = []
-        for what, amount in goods.items():
-            resource = self.resources[what]
-            short = resource.short if brief else ""
-            parts.append(counted(amount, short or resource.name, short or resource.many))
-        return ", ".join(parts) if brief else listed(parts)
+        amounts = [self.resources[what].amount(n, brief=brief) for what, n in goods.items()]
+        return joined(amounts) if brief else listed(amounts)
 
     def card_text(self, entry: Entry) -> list[str]:
         """An entry's full text, with plugins' fields and where its values come from."""
-        lines = "\n".join(entry.describe(self)).replace(CLAUSE, "\n  ").splitlines()
+        lines = [line for text in entry.describe(self) for line in lines_of(text)]
         for name, extra in self.registry.fields.get(entry.kind, {}).items():
             if extra.describe and entry.extra[name] != extra.default:
                 lines.append(extra.describe(entry.extra[name], self))
         if entry.reconstructed:
-            names = listed(name.replace("_", " ") for name in entry.reconstructed)
-            lines.append(f"Reconstructed, not known from the printed game: {names}")
+            names = listed(
+                data_term("field", name.replace("_", " ")) for name in entry.reconstructed
+            )
+            lines.append(
+                msg("Reconstructed, not known from the printed game: {fields}", fields=names)
+            )
         if entry.own_design:
-            lines.append("This edition's own design, not the printed one")
+            lines.append(msg("This edition's own design, not the printed one"))
         return lines

@@ -8,9 +8,9 @@ from gah.engine.model.moves import Move
 from gah.engine.model.state import State
 from gah.engine.procedure import turn
 from gah.engine.runtime.position import Position
-from gah.engine.views.guarded import worded
 from gah.engine.vocabulary.effects.guests import guest_label
 from gah.engine.vocabulary.effects.priced import price_label
+from gah.engine.vocabulary.guarded import worded
 from gah.text import msg, plural, sentence
 
 

@@ -12,8 +12,8 @@ from gah.engine.model.pieces import Choice
 from gah.engine.model.state import Offer, State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
-from gah.engine.views.guarded import worded
 from gah.engine.vocabulary.effects.control import Use
+from gah.engine.vocabulary.guarded import worded
 from gah.text import Message, joined, listed, mentions, msg, sentence, superseded
 
 _BEFORE_THE_DIE = {

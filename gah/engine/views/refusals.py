@@ -12,10 +12,10 @@ from gah.engine.model.state import State
 from gah.engine.procedure import turn
 from gah.engine.runtime.position import Position
 from gah.engine.views import questions
-from gah.engine.views.guarded import worded
 from gah.engine.vocabulary.effects.goods import why_not_wanted
 from gah.engine.vocabulary.effects.guests import why_not_taken
 from gah.engine.vocabulary.effects.rooms import why_not_vacant
+from gah.engine.vocabulary.guarded import worded
 from gah.engine.vocabulary.refusals import NOT_IN_CAFE, SPELLING, too_dear
 from gah.text import joined, listed, msg
 

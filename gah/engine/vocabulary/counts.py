@@ -2,44 +2,58 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.abilities import Span
 from gah.engine.model.entries import EMPEROR
-from gah.engine.model.pieces import Amount, ColourId, Count, Ref, Times
-from gah.text.english import tidy
+from gah.engine.model.pieces import Amount, ColourId, Count, Ref, Times, amount_of
+from gah.text import (
+    data_term,
+    joined,
+    msg,
+    plural,
+    term,
+)
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
     from gah.engine.runtime.ruleset import Ruleset
 
 
-def _colour(colour: str | None, rules: Ruleset) -> str:
-    return rules.colours[colour].name if colour else ""
+class _Worded(Count):
+    """A count whose words follow the plural rule of the reader's language."""
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        return self._noun(rules, 2 if plural else 1)
+
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        raise NotImplementedError
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stock(Count):
+class Stock(_Worded):
     """How much you have of a track, or in your kitchen of an item or a tag."""
 
     of: Annotated[str, Ref("track", "item", "tag")]
     """What is counted."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
+    def _noun(self, rules: Ruleset, n: int) -> str:
         if self.of == EMPEROR:
-            return f"space{'s' * plural} up the Emperor track"
-        resource = rules.resource(self.of)
-        place = "" if self.of in rules.tracks else " in your kitchen"
-        return (resource.many if plural else resource.name) + place
+            return plural("space up the Emperor track", "spaces up the Emperor track", n)
+        noun = rules.resource(self.of).noun(n)
+        return noun if self.of in rules.tracks else msg("{items} in your kitchen", items=noun)
+
+    def _shortened(self, rules: Ruleset, n: int) -> tuple[str, Hashable] | None:
+        return None if self.of in rules.tracks else (rules.resource(self.of).noun(n), Stock)
 
     def value(self, position: Position) -> int:
         return position.stock(self.of)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rooms(Count):
+class Rooms(_Worded):
     """Your rooms."""
 
     state: Literal["occupied", "vacant", "any"] = "occupied"
@@ -49,11 +63,38 @@ class Rooms(Count):
     floor: Times | None = None
     """Only those on this floor, from 1 at the bottom."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        state = "" if self.state == "any" else self.state
-        noun = ("Room tile" if self.state == "any" else "room") + "s" * plural
-        floor = f"on floor {self.floor}" if self.floor else ""
-        return tidy(f"{state} {_colour(self.colour, rules)} {noun} {floor}")
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        rooms = self._of_colour(rules.colours[self.colour].name, n) if self.colour else self._all(n)
+        if self.floor:
+            return msg("{rooms} on floor {floor}", rooms=rooms, floor=self.floor)
+        return rooms
+
+    def _all(self, n: int) -> str:
+        if self.state == "occupied":
+            return plural("occupied room", "occupied rooms", n)
+        if self.state == "vacant":
+            return plural("vacant room", "vacant rooms", n)
+        return plural("Room tile", "Room tiles", n)
+
+    def _of_colour(self, colour: str, n: int) -> str:
+        if self.state == "occupied":
+            return plural("occupied {colour} room", "occupied {colour} rooms", n, colour=colour)
+        if self.state == "vacant":
+            return plural("vacant {colour} room", "vacant {colour} rooms", n, colour=colour)
+        return plural("{colour} Room tile", "{colour} Room tiles", n, colour=colour)
+
+    def _shortened(self, rules: Ruleset, n: int) -> tuple[str, Hashable] | None:
+        ending = (Rooms, self.state == "any", self.floor, n == 1)
+        if self.colour:
+            leads = {
+                "occupied": term("rooms in a list", "occupied {colour}"),
+                "vacant": term("rooms in a list", "vacant {colour}"),
+                "any": term("rooms in a list", "{colour}"),
+            }
+            return leads[self.state].fill(colour=rules.colours[self.colour].name), ending
+        if self.state == "occupied":
+            return term("rooms in a list", "occupied"), ending
+        return (term("rooms in a list", "vacant"), ending) if self.state == "vacant" else None
 
     def value(self, position: Position) -> int:
         me = position._me
@@ -69,14 +110,19 @@ class Rooms(Count):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Full(Count):
+class Full(_Worded):
     """The parts of your hotel in which every room is occupied."""
 
     of: Literal["floors", "columns", "groups", "colours"]
     """Which parts."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        return f"fully occupied {self.of if plural else self.of[:-1]}"
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        return {
+            "floors": plural("fully occupied floor", "fully occupied floors", n),
+            "columns": plural("fully occupied column", "fully occupied columns", n),
+            "groups": plural("fully occupied group", "fully occupied groups", n),
+            "colours": plural("fully occupied colour", "fully occupied colours", n),
+        }[self.of]
 
     def value(self, position: Position) -> int:
         layout, missing = position._layout, ~position._me.occupied
@@ -89,7 +135,7 @@ class Full(Count):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sets(Count):
+class Sets(_Worded):
     """Sets of one each of several counts: the smallest of them."""
 
     of: tuple[Count, ...]
@@ -97,16 +143,17 @@ class Sets(Count):
     name: str = ""
     """What to call one set, in place of the generated words."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        parts = self.name or " + ".join(count.describe(rules, False) for count in self.of)
-        return f"set{'s' * plural} of {parts}"
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        parts = joined((count.describe(rules, False) for count in self.of), " + ")
+        things = data_term("set", self.name) if self.name else parts
+        return plural("set of {things}", "sets of {things}", n, things=things)
 
     def value(self, position: Position) -> int:
         return min([count.value(position) for count in self.of], default=0)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Every(Count):
+class Every(_Worded):
     """Another count, divided and rounded down: one for every 5 krones."""
 
     amount: Times
@@ -114,23 +161,23 @@ class Every(Count):
     of: Count
     """The count."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        text = f"{self.amount} {self.of.describe(rules, self.amount != 1)}"
-        return f"lots of {text}" if plural else text
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        things = amount_of(self.amount, self.of._noun(rules, self.amount))
+        return plural("{things}", "lots of {things}", n, things=things)
 
     def value(self, position: Position) -> int:
         return self.of.value(position) // self.amount
 
 
 @dataclass(frozen=True, kw_only=True)
-class Behind(Count):
+class Behind(_Worded):
     """How far you trail the leader in another count; 0 if nobody has more."""
 
     of: Count
     """The count."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        return f"{self.of.describe(rules, plural)} behind the leader"
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        return msg("{things} behind the leader", things=self.of._noun(rules, n))
 
     def value(self, position: Position) -> int:
         values = {seat.seat: self.of.value(seat) for seat in position.everyone()}
@@ -142,32 +189,34 @@ class Behind(Count):
 
 
 @dataclass(frozen=True, kw_only=True)
-class StaffCards(Count):
+class StaffCards(_Worded):
     """Your Staff cards."""
 
     place: Literal["play", "hand"] = "play"
     """Where they are."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        return f"Staff card{'s' * plural} in {self.place}"
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        if self.place == "hand":
+            return plural("Staff card in hand", "Staff cards in hand", n)
+        return plural("Staff card in play", "Staff cards in play", n)
 
     def value(self, position: Position) -> int:
         return len(position.staff if self.place == "play" else position.hand)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Claims(Count):
+class Claims(_Worded):
     """The Politics cards that hold your disk."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        return f"Politics card{'s' * plural} with your disk"
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        return plural("Politics card with your disk", "Politics cards with your disk", n)
 
     def value(self, position: Position) -> int:
         return sum(position.seat in claims for claims in position.politics.values())
 
 
 @dataclass(frozen=True, kw_only=True)
-class Guests(Count):
+class Guests(_Worded):
     """Your guests: all that you have accommodated, those of this round, or those in the café."""
 
     of: Literal["game", "round", "cafe"] = "game"
@@ -177,10 +226,24 @@ class Guests(Count):
     min_size: Amount = 0
     """The least number of items in the printed order."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        size = f"of {self.min_size} or more items" if self.min_size else ""
-        place = {"game": "accommodated", "round": "accommodated this round", "cafe": "in your café"}
-        return tidy(f"{_colour(self.colour, rules)} guest{'s' * plural} {size} {place[self.of]}")
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        guests = plural("guest", "guests", n)
+        if self.colour:
+            colour = rules.colours[self.colour].name
+            guests = plural("{colour} guest", "{colour} guests", n, colour=colour)
+        if self.min_size:
+            guests = msg("{guests} of {size} or more items", guests=guests, size=self.min_size)
+        return {
+            "game": msg("{guests} accommodated"),
+            "round": msg("{guests} accommodated this round"),
+            "cafe": msg("{guests} in your café"),
+        }[self.of].fill(guests=guests)
+
+    def _shortened(self, rules: Ruleset, n: int) -> tuple[str, Hashable] | None:
+        if not self.colour:
+            return None
+        lead = term("guests in a list", "{colour}", colour=rules.colours[self.colour].name)
+        return lead, (Guests, self.of, self.min_size, n == 1)
 
     def value(self, position: Position) -> int:
         since = position.round if self.of == "round" else 0
@@ -190,16 +253,20 @@ class Guests(Count):
 
 
 @dataclass(frozen=True, kw_only=True)
-class BestCopy(Count):
+class BestCopy(_Worded):
     """What the best game-end Staff card of another seat would score on your own position."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        return f"point{'s' * plural} that another player's best game-end card would give you"
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        return plural(
+            "point that another player's best game-end card would give you",
+            "points that another player's best game-end card would give you",
+            n,
+        )
 
     def _as_scoring(self, vp: int, rules: Ruleset) -> str:
         if vp != 1:
             return super()._as_scoring(vp, rules)
-        return "copy another player's best game-end card, scored on your hotel"
+        return msg("copy another player's best game-end card, scored on your hotel")
 
     def value(self, position: Position) -> int:
         others = (other for other in position.everyone() if other.seat != position.seat)
@@ -225,7 +292,7 @@ def _within(count: Count) -> Iterator[Count]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tally(Count):
+class Tally(_Worded):
     """A tally that the effect `tally` has added to."""
 
     name: str
@@ -233,24 +300,29 @@ class Tally(Count):
     span: Span = "game"
     """As the effect gives it."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        return f"{self.name} noted this {self.span}"
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        return {
+            "turn": msg("{tally} noted this turn"),
+            "round": msg("{tally} noted this round"),
+            "game": msg("{tally} noted this game"),
+        }[self.span].fill(tally=data_term("tally", self.name))
 
     def value(self, position: Position) -> int:
         return position.tally(self.name, self.span)
 
 
 @dataclass(frozen=True, kw_only=True)
-class EventFact(Count):
+class EventFact(_Worded):
     """A number from the event behind this effect, such as a die's `strength` or a `floor`."""
 
     of: str
     """The name of the fact. It counts 0 where the event has no such fact."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
+    def _noun(self, rules: Ruleset, n: int) -> str:
         if self.of == "floor":
-            return f"floor{'s' * plural} of height"
-        return f"point{'s' * plural} of {self.of.replace('_', ' ')}"
+            return plural("floor of height", "floors of height", n)
+        fact = data_term("fact", self.of.replace("_", " "))
+        return plural("point of {fact}", "points of {fact}", n, fact=fact)
 
     def value(self, position: Position) -> int:
         value = position.source.facts.get(self.of, 0)
@@ -264,18 +336,18 @@ class EventFact(Count):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Round(Count):
+class Round(_Worded):
     """The number of the round."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        return f"round{'s' * plural} begun"
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        return plural("round begun", "rounds begun", n)
 
     def value(self, position: Position) -> int:
         return position.round
 
 
 @dataclass(frozen=True, kw_only=True)
-class Chosen(Count):
+class Chosen(_Worded):
     """1 if an option has a certain value in this game, and else 0."""
 
     key: str
@@ -283,8 +355,10 @@ class Chosen(Count):
     choice: str
     """The value."""
 
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        return f"whether {rules.options[self.key].name} is {self.choice} (1 or 0)"
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        option = rules.options[self.key]
+        choice = option.choice_name(self.choice)
+        return msg("whether {option} is {choice} (1 or 0)", option=option.name, choice=choice)
 
     def value(self, position: Position) -> int:
         return int(position.option(self.key) == self.choice)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from gah.engine.model.events import Facts
 from gah.engine.model.frozen import Frozen
 from gah.engine.model.pieces import Effect
+from gah.engine.vocabulary.guarded import worded
 from gah.text import Message, msg
-from gah.text.english import worded
 
 if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset

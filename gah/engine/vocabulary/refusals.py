@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gah.text import Message, joined, msg, plural
+from gah.text import Message, data_term, joined, msg, plural
 
 SPELLING = "spelling"
 """The id of any advice on how to type a move."""
@@ -19,3 +19,8 @@ def too_dear(cost: int, held: int) -> Message:
 def choose_from(answers: Iterable[object]) -> Message:
     """What could be typed instead."""
     return msg("choose from: {answers}", answers=joined(map(str, answers))).named("choose-from")
+
+
+def as_typed(kind: str, id: str) -> Message:
+    """An entry as a move names it. Where its id is also its name, it translates as that does."""
+    return data_term(kind, id)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
-from gah.engine.model.pieces import Range
+from gah.engine.model.pieces import Range, make_translatable
 from gah.engine.runtime.registry import Registry
 from gah.engine.runtime.ruleset import Option
 from gah.packs.reading.decode import Decoder, Prose, fields_of
@@ -30,6 +30,9 @@ class HelpTopic:
     """Plain text, in any number of lines."""
     moves: tuple[str, ...] = ()
     """The first words of the moves that it explains."""
+
+    def __post_init__(self) -> None:
+        make_translatable(self, "help")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +63,9 @@ class Manifest:
     """What is chosen for each game, as `PACK.KEY`."""
     help: tuple[HelpTopic, ...] = ()
     """Its rules."""
+
+    def __post_init__(self) -> None:
+        make_translatable(self, "pack")
 
 
 def decode_manifest(raw: dict[str, Any], folder: str) -> tuple[Manifest, list[tuple[str, str]]]:

@@ -9,16 +9,28 @@ from typing import TYPE_CHECKING
 from gah.engine.model.abilities import Span
 from gah.engine.model.events import Source
 from gah.engine.model.moves import Move, goods_in, goods_words, move
-from gah.engine.model.pieces import Choice, Count, Effect, Piece, describe_all
+from gah.engine.model.pieces import Choice, Count, Effect, Piece, describe_all, in_turn
 from gah.engine.model.powers import Usable
 from gah.engine.vocabulary.refusals import choose_from
-from gah.text import listed, sentence
-from gah.text.english import CLAUSE
+from gah.text import (
+    clauses,
+    data_term,
+    joined,
+    listed,
+    msg,
+    sentence,
+)
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
     from gah.engine.runtime.ruleset import Ruleset
     from gah.engine.runtime.table import Table
+
+_USED = {
+    "turn": msg("{card} has been used this turn"),
+    "round": msg("{card} has been used this round"),
+    "game": msg("{card} has been used this game"),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,10 +41,10 @@ class InOrder(Effect):
     """The effects."""
 
     def describe(self, rules: Ruleset) -> str:
-        return ", then ".join(step.describe(rules) for step in self.steps)
+        return in_turn(step.describe(rules) for step in self.steps)
 
     def brief(self, rules: Ruleset) -> str:
-        return ", then ".join(step.brief(rules) for step in self.steps)
+        return in_turn(step.brief(rules) for step in self.steps)
 
     def possible(self, position: Position) -> bool:
         return all(step.possible(position) for step in self.steps[:1])
@@ -52,10 +64,17 @@ class Choose(Choice):
     """The lists. One that cannot be done in full is not offered."""
 
     def describe(self, rules: Ruleset) -> str:
-        return "either " + ", or ".join(describe_all(option, rules) for option in self.options)
+        first, *others = [describe_all(option, rules) for option in self.options] or [""]
+        text = msg("either {option}", option=first)
+        for option in others:
+            text = msg("{either}, or {option}", either=text, option=option)
+        return text
 
     def brief(self, rules: Ruleset) -> str:
-        return " or ".join(describe_all(option, rules, brief=True) for option in self.options)
+        text, *others = [describe_all(option, rules, brief=True) for option in self.options] or [""]
+        for option in others:
+            text = listed([text, option], "or")
+        return text
 
     def possible(self, position: Position) -> bool:
         return bool(self.moves(position))
@@ -93,7 +112,7 @@ class Case(Piece):
         """The row as text."""
         more = [] if self.at_least is None else [f"{self.at_least}+"]
         values = listed([*map(str, self.values), *more], "or")
-        return f"{values}: {describe_all(self.then, rules)}"
+        return joined([values, describe_all(self.then, rules)], ": ")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,11 +125,11 @@ class LookUp(Effect):
     """The rows to try, in order."""
 
     def describe(self, rules: Ruleset) -> str:
-        cases = CLAUSE.join(case.describe(rules) for case in self.cases)
-        return f"by {self.by.describe(rules, True)}{CLAUSE}{cases}"
+        head = msg("by {things}", things=self.by.describe(rules, True))
+        return clauses([head, *(case.describe(rules) for case in self.cases)])
 
     def brief(self, rules: Ruleset) -> str:
-        return f"a bonus by {self.by.describe(rules, True)}"
+        return msg("a bonus by {things}", things=self.by.describe(rules, True))
 
     def resolve(self, table: Table) -> None:
         value = self.by.value(table)
@@ -125,10 +144,10 @@ class ForOthers(Effect):
     """The effects, in which "you" is that player."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"for each other player ({describe_all(self.then, rules)})"
+        return msg("for each other player ({effects})", effects=describe_all(self.then, rules))
 
     def brief(self, rules: Ruleset) -> str:
-        return f"others ({describe_all(self.then, rules, brief=True)})"
+        return msg("others ({effects})", effects=describe_all(self.then, rules, brief=True))
 
     def resolve(self, table: Table) -> None:
         seats = len(table.seats)
@@ -150,7 +169,11 @@ class AddTally(Effect):
     """When it starts again from 0."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"note {self.amount:+} {self.name} for this {self.span}"
+        return {
+            "turn": msg("note {amount:+} {tally} for this turn"),
+            "round": msg("note {amount:+} {tally} for this round"),
+            "game": msg("note {amount:+} {tally} for this game"),
+        }[self.span].fill(amount=self.amount, tally=data_term("tally", self.name))
 
     def resolve(self, table: Table) -> None:
         table.add_tally(self.name, self.amount, self.span)
@@ -165,7 +188,8 @@ class Use(Choice):
     replaces: Source | None = None
 
     def describe(self, rules: Ruleset) -> str:
-        return f"use {self.usable.holding.name}? {sentence(self.usable.ability.describe(rules))}"
+        ability = sentence(self.usable.ability.describe(rules))
+        return msg("use {card}? {ability}", card=self.usable.holding.name, ability=ability)
 
     def moves(self, position: Position) -> Sequence[Move]:
         ability, words = self.usable.ability, self.usable.words
@@ -201,20 +225,25 @@ class Use(Choice):
         table.offer(*ability.then)
 
     def label(self, position: Position, move: Move) -> str:
-        price = position.rules.describe_goods(self._price(move))
-        return f"Use {self.usable.holding.name}" + (f" for {price}" if price else "")
+        card, price = self.usable.holding.name, self._price(move)
+        if not price:
+            return msg("Use {card}", card=card)
+        goods = position.rules.describe_goods(price)
+        return msg("Use {card} for {goods}", card=card, goods=goods, price=price)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         ability, words = self.usable.ability, self.usable.words
         if move.verb != "use" or move.args[: len(words)] != words:
             return None
         if ability.limit and position.tally(self.usable.key, ability.limit):
-            return f"{self.usable.holding.name} has been used this {ability.limit}"
+            return _USED[ability.limit].fill(card=self.usable.holding.name).named("used")
         if moves := self.moves(position):
             return choose_from(moves)
         if not position.ways_to_pay(ability.pay):
-            return f"needs {position.rules.describe_goods(ability.pay)}"
-        return f"you cannot {describe_all(ability.then, position.rules)} now"
+            goods = position.rules.describe_goods(ability.pay)
+            return msg("needs {goods}", goods=goods).named("too-dear")
+        effects = describe_all(ability.then, position.rules)
+        return msg("you cannot {effects} now", effects=effects).named("not-possible")
 
 
 @dataclass(frozen=True)
@@ -224,7 +253,7 @@ class Collect(Choice):
     gain: Effect
 
     def describe(self, rules: Ruleset) -> str:
-        return f"{self.gain.describe(rules)}, now or after spending"
+        return msg("{gain}, now or after spending", gain=self.gain.describe(rules))
 
     def moves(self, position: Position) -> Sequence[Move]:
         return (move("collect"),)
@@ -233,4 +262,4 @@ class Collect(Choice):
         self.gain.resolve(table)
 
     def label(self, position: Position, move: Move) -> str:
-        return sentence(f"{self.gain.describe(position.rules)} now")
+        return sentence(msg("{gain} now", gain=self.gain.describe(position.rules)))

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect
-from gah.engine.vocabulary.refusals import SPELLING, too_dear
-from gah.text import Message, data_term, msg
+from gah.engine.vocabulary.refusals import SPELLING, as_typed, too_dear
+from gah.text import Message, msg
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -110,7 +110,7 @@ def _why_not_space(position: Position, move: Move, only: int, *, with_die: bool)
 def _no_such_die(marked: str) -> Message:
     if not marked:
         return msg("there is no plain die on space {space}")
-    return msg("there is no {marked} die on space {space}", marked=data_term("die", marked))
+    return msg("there is no {marked} die on space {space}", marked=as_typed("die", marked))
 
 
 def _label(position: Position, move: Move, *, with_die: bool) -> str:
@@ -272,4 +272,4 @@ class Reroll(Choice):
     def label(self, position: Position, move: Move) -> str:
         if not move.args:
             return msg("Put the die in the dustbin")
-        return msg("Put the {marked} die in the dustbin", marked=data_term("die", move.args[0]))
+        return msg("Put the {marked} die in the dustbin", marked=as_typed("die", move.args[0]))

@@ -22,9 +22,14 @@ from gah.engine.model.pieces import (
     Ref,
     Times,
 )
-from gah.engine.vocabulary.refusals import NOT_IN_CAFE, choose_from
-from gah.text import listed, msg, sentence
-from gah.text.english import counted
+from gah.engine.vocabulary.refusals import NOT_IN_CAFE, as_typed, choose_from
+from gah.text import (
+    joined,
+    listed,
+    msg,
+    plural,
+    term,
+)
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -41,12 +46,15 @@ def _times(goods: Mapping[str, int], factor: int) -> dict[str, int]:
     return {what: amount * factor for what, amount in goods.items()}
 
 
-def _per(count: Count | None, rules: Ruleset) -> str:
-    return f" per {count.describe(rules, False)}" if count else ""
+def _per(goods: str, count: Count | None, rules: Ruleset) -> str:
+    if not count:
+        return goods
+    return msg("{goods} per {thing}", goods=goods, thing=count.describe(rules, False))
 
 
 def _signed(sign: str, goods: Mapping[str, int], rules: Ruleset) -> str:
-    return ", ".join(sign + rules.describe_goods({w: n}, brief=True) for w, n in goods.items())
+    amounts = (rules.resource(what).amount(n, brief=True) for what, n in goods.items())
+    return joined(joined([sign, amount], "") for amount in amounts)
 
 
 @lru_cache(maxsize=512)
@@ -69,10 +77,10 @@ class Gain(Effect):
     """Gain them once for each of these."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"gain {rules.describe_goods(self.goods)}{_per(self.per, rules)}"
+        return msg("gain {goods}", goods=_per(rules.describe_goods(self.goods), self.per, rules))
 
     def brief(self, rules: Ruleset) -> str:
-        return _signed("+", self.goods, rules) + _per(self.per, rules)
+        return _per(_signed("+", self.goods, rules), self.per, rules)
 
     def amounts(self, position: Position) -> Mapping[str, int]:
         """What it comes to now."""
@@ -129,10 +137,10 @@ class GainAny(_Pick):
     but: Annotated[tuple[str, ...], Internal] = ()
 
     def describe(self, rules: Ruleset) -> str:
-        return f"gain any {rules.describe_goods({self.of: self.amount})}"
+        return msg("gain any {goods}", goods=rules.describe_goods({self.of: self.amount}))
 
     def brief(self, rules: Ruleset) -> str:
-        return f"+{self.amount} any"
+        return msg("+{n} any", n=self.amount)
 
     def moves(self, position: Position) -> Sequence[Move]:
         among = tuple(item for item in position.rules.tagged[self.of] if item not in self.but)
@@ -153,9 +161,14 @@ class SplitItems(_Pick):
 
     def describe(self, rules: Ruleset) -> str:
         names = [rules.items[item].name for item in rules.splits[self.of]]
-        limits = listed(f"no more {fewer} than {more}" for more, fewer in pairwise(names))
-        gain = f"gain {rules.describe_goods({self.of: self.amount})}"
-        return f"{gain}, with {limits}" if limits else gain
+        limits = listed(
+            msg("no more {fewer} than {more}", fewer=fewer, more=more)
+            for more, fewer in pairwise(names)
+        )
+        goods = rules.describe_goods({self.of: self.amount})
+        if limits:
+            return msg("gain {goods}, with {limits}", goods=goods, limits=limits)
+        return msg("gain {goods}", goods=goods)
 
     def brief(self, rules: Ruleset) -> str:
         return _signed("+", {self.of: self.amount}, rules)
@@ -180,8 +193,10 @@ class Divide(_Pick):
     """The two."""
 
     def describe(self, rules: Ruleset) -> str:
-        names = listed(rules.resource(what).many for what in self.between)
-        return f"divide {self.amount} between {names}"
+        first, second = (rules.resource(what).many for what in self.between)
+        return msg(
+            "divide {n} between {first} and {second}", n=self.amount, first=first, second=second
+        )
 
     def moves(self, position: Position) -> Sequence[Move]:
         return _gain_moves(self.between, self.amount, False)
@@ -197,8 +212,9 @@ class Give(Choice):
 
     def describe(self, rules: Ruleset) -> str:
         if self.limit < sum(self.items.values()):
-            return f"serve up to {counted(self.limit, 'more item')}"
-        return f"hand out {rules.describe_goods({i: n for i, n in self.items.items() if n})}"
+            return plural("serve up to {n} more item", "serve up to {n} more items", self.limit)
+        goods = rules.describe_goods({item: n for item, n in self.items.items() if n})
+        return msg("hand out {goods}", goods=goods)
 
     def moves(self, position: Position) -> Sequence[Move]:
         items = self.items
@@ -216,14 +232,18 @@ class Give(Choice):
             table.later(Give({**self.items, item: self.items[item] - 1}, self.limit - 1))
 
     def label(self, position: Position, move: Move) -> str:
-        item, guest = move.args
-        return f"Give {position.rules.items[item].name} to {position.rules.guests[guest].name}"
+        item, guest = position.rules.items[move.args[0]], position.rules.guests[move.args[1]]
+        return msg("Give {item} to {guest}", item=item.name, guest=guest.name)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "give" or len(move.args) != 2:
             return None
         item, guest = move.args
-        return why_not_wanted(position, item, guest) or f"you have no {item} to hand out"
+        if reason := why_not_wanted(position, item, guest):
+            return reason
+        return msg("you have no {item} to hand out", item=as_typed("item", item)).named(
+            "not-to-give"
+        )
 
 
 def why_not_wanted(position: Position, item: str, guest: str) -> str | None:
@@ -231,7 +251,9 @@ def why_not_wanted(position: Position, item: str, guest: str) -> str | None:
     if guest not in position.cafe:
         return NOT_IN_CAFE
     if item not in position.cafe[guest]:
-        return f"{position.rules.guests[guest].name} lacks no {item}"
+        name = position.rules.guests[guest].name
+        reason = msg("{guest} lacks no {item}", guest=name, item=as_typed("item", item))
+        return reason.named("not-wanted")
     return None
 
 
@@ -245,10 +267,10 @@ class Lose(Effect):
     """Lose them once for each of these."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"lose {rules.describe_goods(self.goods)}{_per(self.per, rules)}"
+        return msg("lose {goods}", goods=_per(rules.describe_goods(self.goods), self.per, rules))
 
     def brief(self, rules: Ruleset) -> str:
-        return _signed("-", self.goods, rules) + _per(self.per, rules)
+        return _per(_signed("-", self.goods, rules), self.per, rules)
 
     def amounts(self, position: Position) -> dict[str, int]:
         """What it comes to now."""
@@ -273,7 +295,8 @@ class LoseAny(Choice):
     amount: int
 
     def describe(self, rules: Ruleset) -> str:
-        return f"return {rules.describe_goods({self.tag: self.amount})} from your kitchen"
+        goods = rules.describe_goods({self.tag: self.amount})
+        return msg("return {goods} from your kitchen", goods=goods)
 
     def moves(self, position: Position) -> Sequence[Move]:
         items = position.rules.tagged[self.tag]
@@ -283,6 +306,9 @@ class LoseAny(Choice):
         table.lose({move.args[0]: 1})
         if self.amount > 1:
             table.later(LoseAny(self.tag, self.amount - 1))
+
+    def label(self, position: Position, move: Move) -> str:
+        return msg("Return {item}", item=as_typed("item", move.args[0]))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -294,15 +320,19 @@ class LoseAll(Effect):
 
     def describe(self, rules: Ruleset) -> str:
         words = {
-            "krones": "all your krones",
-            "kitchen": "everything in your kitchen",
-            "cafe": "all items on your guests",
+            "krones": msg("all your krones"),
+            "kitchen": msg("everything in your kitchen"),
+            "cafe": msg("all items on your guests"),
         }
-        return f"lose {listed(words[what] for what in self.of)}"
+        return msg("lose {goods}", goods=listed(words[what] for what in self.of))
 
     def brief(self, rules: Ruleset) -> str:
-        words = {"krones": "all kr", "kitchen": "kitchen", "cafe": "guests' items"}
-        return f"lose {listed(words[what] for what in self.of)}"
+        words = {
+            "krones": msg("all kr"),
+            "kitchen": term("what is lost", "kitchen"),
+            "cafe": msg("guests' items"),
+        }
+        return msg("lose {goods}", goods=listed(words[what] for what in self.of))
 
     def resolve(self, table: Table) -> None:
         if "krones" in self.of:
@@ -328,11 +358,15 @@ class Swap(Choice):
     """The items that can be swapped."""
 
     def describe(self, rules: Ruleset) -> str:
-        items = rules.describe_goods({self.of: self.amount})
-        return f"swap {'up to ' * self.up_to}{items} from your kitchen for others"
+        goods = rules.describe_goods({self.of: self.amount})
+        if self.up_to:
+            return msg("swap up to {goods} from your kitchen for others", goods=goods)
+        return msg("swap {goods} from your kitchen for others", goods=goods)
 
     def brief(self, rules: Ruleset) -> str:
-        return f"swap {'up to ' * self.up_to}{counted(self.amount, 'item')}"
+        if self.up_to:
+            return plural("swap up to {n} item", "swap up to {n} items", self.amount)
+        return plural("swap {n} item", "swap {n} items", self.amount)
 
     def possible(self, position: Position) -> bool:
         return bool(self.moves(position))
@@ -352,4 +386,4 @@ class Swap(Choice):
         table.offer(GainAny(amount=sum(goods.values()), of=self.of, but=tuple(goods)))
 
     def label(self, position: Position, move: Move) -> str:
-        return sentence(f"return {position.rules.describe_goods(goods_in(move.args))}")
+        return msg("Return {goods}", goods=position.rules.describe_goods(goods_in(move.args)))

@@ -9,8 +9,13 @@ from typing import TYPE_CHECKING
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect
 from gah.engine.model.state import GUEST_DISCARDS
-from gah.engine.vocabulary.effects.priced import Repeated
-from gah.text.english import counted, needs_krones
+from gah.engine.vocabulary.effects.priced import Repeated, price_label
+from gah.engine.vocabulary.refusals import NOT_IN_CAFE, too_dear
+from gah.text import (
+    joined,
+    msg,
+    plural,
+)
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -21,17 +26,24 @@ if TYPE_CHECKING:
 def guest_label(position: Position, guest: str, *, free: bool) -> str:
     """Taking a guest from the queue, in words."""
     cost = position.guest_cost(guest, free=free)
-    price = counted(cost, "krone") if cost else "free"
-    return f"Take {position.rules.guests[guest].name} for {price}"
+    return price_label(
+        plural("Take {guest} for {n} krone", "Take {guest} for {n} krones", cost),
+        msg("Take {guest} for free"),
+        guest=position.rules.guests[guest].name,
+    )
 
 
 def why_not_taken(position: Position, move: Move, *, free: bool) -> str:
     """Why a guest cannot be taken from the queue."""
     if len(move.args) != 1 or move.args[0] not in position.queue:
-        return f"the queue holds {', '.join(position.queue)}"
+        return msg("the queue holds {guests}", guests=joined(position.queue)).named("not-in-queue")
     if not position.free_tables:
-        return "your café has no free table"
-    return needs_krones(position.guest_cost(move.args[0], free=free), position.krones)
+        return msg("your café has no free table").named("no-table")
+    return too_dear(position.guest_cost(move.args[0], free=free), position.krones)
+
+
+def _guests(times: int) -> str:
+    return msg("a guest") if times == 1 else plural("up to {n} guest", "up to {n} guests", times)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,11 +54,16 @@ class TakeGuest(Repeated):
     """Whether each one's order is filled from the supply."""
 
     def describe(self, rules: Ruleset) -> str:
-        fill = " and fill the order from the supply" if self.fill else ""
-        return f"take {self.some('guest')} free{fill}"
+        guests = _guests(self.times)
+        if self.fill:
+            return msg("take {guests} free and fill the order from the supply", guests=guests)
+        return msg("take {guests} free", guests=guests)
 
     def brief(self, rules: Ruleset) -> str:
-        return self.few("free guest") + ", served" * self.fill
+        guests = plural("{n} free guest", "{n} free guests", self.times)
+        if self.times == 1:
+            guests = msg("free guest")
+        return msg("{guests}, served", guests=guests) if self.fill else guests
 
     def moves(self, position: Position) -> Sequence[Move]:
         queue = position.queue if position.free_tables else ()
@@ -74,7 +91,7 @@ class TakeFirstGuest(TakeGuest):
     optional = False
 
     def describe(self, rules: Ruleset) -> str:
-        return "take your first guest, free"
+        return msg("take your first guest, free")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,10 +99,12 @@ class FillOrder(Repeated):
     """Give guests in your café all that they lack, from the supply."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"fill the order of {self.some('guest')} from the supply"
+        return msg("fill the order of {guests} from the supply", guests=_guests(self.times))
 
     def brief(self, rules: Ruleset) -> str:
-        return f"fill {self.few('order')}"
+        if self.times == 1:
+            return msg("fill order")
+        return plural("fill {n} order", "fill {n} orders", self.times)
 
     def moves(self, position: Position) -> Sequence[Move]:
         return [move("fill", guest) for guest, lacking in position.cafe.items() if lacking]
@@ -95,10 +114,12 @@ class FillOrder(Repeated):
         self.go_on(table)
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Fill the order of {position.rules.guests[move.args[0]].name}"
+        return msg("Fill the order of {guest}", guest=position.rules.guests[move.args[0]].name)
 
     def refusal(self, position: Position, move: Move) -> str | None:
-        return "choose a guest in your café who lacks something" if move.verb == "fill" else None
+        if move.verb != "fill":
+            return None
+        return msg("choose a guest in your café who lacks something").named("nothing-to-fill")
 
 
 @dataclass(frozen=True)
@@ -106,10 +127,10 @@ class NewQueue(Effect):
     """Discard the guests in the queue, and draw new ones."""
 
     def describe(self, rules: Ruleset) -> str:
-        return "replace the whole queue"
+        return msg("replace the whole queue")
 
     def brief(self, rules: Ruleset) -> str:
-        return "new queue"
+        return msg("new queue")
 
     def resolve(self, table: Table) -> None:
         table.emit("new_queue")
@@ -125,10 +146,10 @@ class SendAway(Choice):
     optional = False
 
     def describe(self, rules: Ruleset) -> str:
-        return "send away a guest from your café"
+        return msg("send away a guest from your café")
 
     def brief(self, rules: Ruleset) -> str:
-        return "lose a guest"
+        return msg("lose a guest")
 
     def possible(self, position: Position) -> bool:
         return bool(position.cafe)
@@ -143,7 +164,7 @@ class SendAway(Choice):
         table.emit("send_away", {"guest": guest})
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Send {position.rules.guests[move.args[0]].name} away"
+        return msg("Send {guest} away", guest=position.rules.guests[move.args[0]].name)
 
     def refusal(self, position: Position, move: Move) -> str | None:
-        return "that guest is not in your café" if move.verb == "evict" else None
+        return NOT_IN_CAFE if move.verb == "evict" else None

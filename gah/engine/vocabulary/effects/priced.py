@@ -35,14 +35,6 @@ class Repeated(Choice):
     def scaled(self, factor: int) -> tuple[Effect, ...]:
         return (replace(self, times=self.times * factor),)
 
-    def some(self, noun: str) -> str:
-        """`a room`, or `up to 2 rooms`."""
-        return f"a {noun}" if self.times == 1 else f"up to {self.times} {noun}s"
-
-    def few(self, noun: str) -> str:
-        """`room`, or `2 rooms`."""
-        return noun if self.times == 1 else f"{self.times} {noun}s"
-
 
 @dataclass(frozen=True, kw_only=True)
 class Priced(Repeated):
@@ -58,13 +50,10 @@ class Priced(Repeated):
         """The discount that `free` comes to."""
         return EVERYTHING_OFF if self.free else self.discount
 
-    def terms(self, *, brief: bool = False) -> str:
-        """The price in words, with a space before it."""
-        if self.free:
-            return " free"
-        if self.discount:
-            return f" at -{self.discount}" if brief else f" for {self.discount} less"
-        return "" if brief else " at full price"
+    def at_its_price(self, free: Message, cheaper: Message, full: Message, **facts: object) -> str:
+        """The one of three texts that fits. `cheaper` has a slot for the `discount`."""
+        text = free if self.free else cheaper if self.discount else full
+        return text.fill(discount=self.discount, **facts)
 
 
 def price_label(paid: Message, free: Message, **facts: str) -> Message:

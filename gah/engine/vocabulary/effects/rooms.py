@@ -8,9 +8,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.hotel import Room
 from gah.engine.model.moves import Move, move
-from gah.engine.model.pieces import Choice, Internal, Times
-from gah.engine.vocabulary.effects.priced import Priced, Repeated
-from gah.text.english import counted, needs_krones
+from gah.engine.model.pieces import Choice, Internal, Times, amount_of
+from gah.engine.vocabulary.effects.priced import Priced, Repeated, price_label
+from gah.engine.vocabulary.refusals import too_dear
+from gah.text import (
+    msg,
+    plural,
+)
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -20,8 +24,14 @@ if TYPE_CHECKING:
 NO_LIMIT = 99
 
 
-def _floors(max_floor: int) -> str:
-    return "" if max_floor == NO_LIMIT else f" up to floor {max_floor}"
+def _up_to(rooms: str, floor: int) -> str:
+    if floor == NO_LIMIT:
+        return rooms
+    return msg("{rooms} up to floor {floor}", rooms=rooms, floor=floor)
+
+
+def _too_high(floor: int) -> str:
+    return msg("only up to floor {floor}", floor=floor).named("too-high")
 
 
 def _room_of(position: Position, move: Move, verb: str) -> Room | None:
@@ -31,8 +41,10 @@ def _room_of(position: Position, move: Move, verb: str) -> Room | None:
 def why_not_vacant(position: Position, room: Room) -> str | None:
     """Why nobody can move into a room."""
     if room in position.occupied_rooms():
-        return f"{room.name} is occupied"
-    return None if room in position.vacant_rooms() else f"{room.name} is not prepared"
+        return msg("{room} is occupied", room=room.name).named("occupied")
+    if room not in position.vacant_rooms():
+        return msg("{room} is not prepared", room=room.name).named("not-prepared")
+    return None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,12 +57,37 @@ class PrepareRoom(Priced):
     """Whether each is occupied at once."""
 
     def describe(self, rules: Ruleset) -> str:
-        occupy = f" and occupy {'it' if self.times == 1 else 'them'}" if self.occupy else ""
-        return f"prepare {self.some('room')}{_floors(self.max_floor)}{self.terms()}{occupy}"
+        rooms = plural("up to {n} room", "up to {n} rooms", self.times)
+        prepare = self.at_its_price(
+            msg("prepare {rooms} free"),
+            msg("prepare {rooms} for {discount} less"),
+            msg("prepare {rooms} at full price"),
+            rooms=_up_to(msg("a room") if self.times == 1 else rooms, self.max_floor),
+        )
+        if not self.occupy:
+            return prepare
+        return plural(
+            "{prepare} and occupy it", "{prepare} and occupy them", self.times, prepare=prepare
+        )
 
     def brief(self, rules: Ruleset) -> str:
-        noun = "full " * self.occupy + "low " * (self.max_floor != NO_LIMIT) + "room"
-        return "prepare " + self.few(noun) + self.terms(brief=True)
+        rooms = self._brief_noun()
+        return self.at_its_price(
+            msg("prepare {rooms} free"),
+            msg("prepare {rooms} at -{discount}"),
+            msg("prepare {rooms}"),
+            rooms=rooms if self.times == 1 else amount_of(self.times, rooms),
+        )
+
+    def _brief_noun(self) -> str:
+        is_low = self.max_floor != NO_LIMIT
+        if self.occupy and is_low:
+            return plural("full low room", "full low rooms", self.times)
+        if self.occupy:
+            return plural("full room", "full rooms", self.times)
+        if is_low:
+            return plural("low room", "low rooms", self.times)
+        return plural("room", "rooms", self.times)
 
     def moves(self, position: Position) -> Sequence[Move]:
         krones, off = position.krones, self.krones_off
@@ -71,21 +108,24 @@ class PrepareRoom(Priced):
     def label(self, position: Position, move: Move) -> str:
         room = position.rooms[move.args[0]]
         cost = position.room_cost(room, self.krones_off)
-        return f"Prepare {room.name} for {counted(cost, 'krone') if cost else 'free'}"
+        return price_label(
+            plural("Prepare {room} for {n} krone", "Prepare {room} for {n} krones", cost),
+            msg("Prepare {room} for free"),
+            room=room.name,
+        )
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if (room := _room_of(position, move, "prepare")) is None:
             return None
         if room not in position.empty_rooms():
-            return f"{room.name} is prepared already"
+            return msg("{room} is prepared already", room=room.name).named("prepared")
         if room not in position.reachable_rooms():
-            first = len(position.empty_rooms()) == len(position.rooms)
-            return (
-                "the first room is a1" if first else f"{room.name} is not next to a room of yours"
-            )
+            if len(position.empty_rooms()) == len(position.rooms):
+                return msg("the first room is a1").named("first-room")
+            return msg("{room} is not next to a room of yours", room=room.name).named("not-next")
         if room.floor > self.max_floor:
-            return f"only up to floor {self.max_floor}"
-        return needs_krones(position.room_cost(room, self.krones_off), position.krones)
+            return _too_high(self.max_floor)
+        return too_dear(position.room_cost(room, self.krones_off), position.krones)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,10 +136,15 @@ class Occupy(Repeated):
     """The highest floor allowed."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"occupy {self.some('vacant room')}{_floors(self.max_floor)}"
+        rooms = plural("up to {n} vacant room", "up to {n} vacant rooms", self.times)
+        if self.times == 1:
+            rooms = msg("a vacant room")
+        return msg("occupy {rooms}", rooms=_up_to(rooms, self.max_floor))
 
     def brief(self, rules: Ruleset) -> str:
-        return f"occupy {self.few('room')}"
+        if self.times == 1:
+            return msg("occupy room")
+        return plural("occupy {n} room", "occupy {n} rooms", self.times)
 
     def moves(self, position: Position) -> Sequence[Move]:
         rooms = position.vacant_rooms()
@@ -109,10 +154,13 @@ class Occupy(Repeated):
         table.occupy(table.rooms[move.args[0]])
         self.go_on(table)
 
+    def label(self, position: Position, move: Move) -> str:
+        return msg("Occupy {room}", room=move.args[0])
+
     def refusal(self, position: Position, move: Move) -> str | None:
         if (room := _room_of(position, move, "occupy")) is None:
             return None
-        return why_not_vacant(position, room) or f"only up to floor {self.max_floor}"
+        return why_not_vacant(position, room) or _too_high(self.max_floor)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,11 +177,17 @@ class RemoveRoom(Choice):
     max_floor: Annotated[int, Internal] = NO_LIMIT
 
     def describe(self, rules: Ruleset) -> str:
-        rooms = counted(self.times, f"{self.state} room")
-        return f"remove {rooms}, highest first" + ", one per floor" * self.one_per_floor
+        if self.one_per_floor:
+            return msg("remove {rooms}, highest first, one per floor", rooms=self._amount())
+        return msg("remove {rooms}, highest first", rooms=self._amount())
 
     def brief(self, rules: Ruleset) -> str:
-        return f"lose {counted(self.times, f'{self.state} room')}"
+        return msg("lose {rooms}", rooms=self._amount())
+
+    def _amount(self) -> str:
+        if self.state == "vacant":
+            return plural("{n} vacant room", "{n} vacant rooms", self.times)
+        return plural("{n} occupied room", "{n} occupied rooms", self.times)
 
     def _rooms(self, position: Position) -> list[Room]:
         rooms = position.vacant_rooms() if self.state == "vacant" else position.occupied_rooms()
@@ -151,10 +205,15 @@ class RemoveRoom(Choice):
         room = table.rooms[move.args[0]]
         table.remove_room(room)
         if self.times > 1:
-            below = room.floor - self.one_per_floor
+            below = room.floor - 1 if self.one_per_floor else room.floor
             table.later(replace(self, times=self.times - 1, max_floor=below))
+
+    def label(self, position: Position, move: Move) -> str:
+        return msg("Remove {room}", room=move.args[0])
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "remove":
             return None
-        return f"it has to be one of the highest {self.state} rooms"
+        if self.state == "vacant":
+            return msg("it has to be one of the highest vacant rooms").named("not-highest")
+        return msg("it has to be one of the highest occupied rooms").named("not-highest")

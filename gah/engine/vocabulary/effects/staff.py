@@ -9,9 +9,13 @@ from typing import TYPE_CHECKING
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect, Times
 from gah.engine.model.state import STAFF_DECK, STAFF_DISMISSED
-from gah.engine.vocabulary.effects.priced import Priced
+from gah.engine.vocabulary.effects.priced import Priced, price_label
 from gah.engine.vocabulary.refusals import choose_from, too_dear
-from gah.text.english import counted
+from gah.text import (
+    msg,
+    plural,
+    term,
+)
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -27,6 +31,24 @@ def _name(position: Position, move: Move) -> str:
     return position.rules.staff[move.args[0]].name
 
 
+def _hire(choice: Priced, cards: str) -> str:
+    return choice.at_its_price(
+        msg("hire {cards} free"),
+        msg("hire {cards} for {discount} less"),
+        msg("hire {cards} at full price"),
+        cards=cards,
+    )
+
+
+def _hire_briefly(choice: Priced, cards: str) -> str:
+    return choice.at_its_price(
+        msg("hire {cards} free"),
+        msg("hire {cards} at -{discount}"),
+        msg("hire {cards}"),
+        cards=cards,
+    )
+
+
 @dataclass(frozen=True, kw_only=True)
 class DrawStaff(Effect):
     """Add Staff cards from the deck to your hand."""
@@ -35,10 +57,10 @@ class DrawStaff(Effect):
     """How many."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"draw {counted(self.amount, 'Staff card')}"
+        return plural("draw {n} Staff card", "draw {n} Staff cards", self.amount)
 
     def brief(self, rules: Ruleset) -> str:
-        return f"draw {self.amount}"
+        return msg("draw {n}", n=self.amount)
 
     def resolve(self, table: Table) -> None:
         table.draw_staff(self.amount)
@@ -49,10 +71,13 @@ class Hire(Priced):
     """Hire Staff cards from your hand."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"hire {self.some('Staff card')}{self.terms()}"
+        cards = plural("up to {n} Staff card", "up to {n} Staff cards", self.times)
+        return _hire(self, msg("a Staff card") if self.times == 1 else cards)
 
     def brief(self, rules: Ruleset) -> str:
-        return "hire" + f" {self.times}" * (self.times > 1) + self.terms(brief=True)
+        if self.times > 1:
+            return _hire_briefly(self, str(self.times))
+        return self.at_its_price(msg("hire free"), msg("hire at -{discount}"), msg("hire"))
 
     def scaled(self, factor: int) -> tuple[Effect, ...]:
         return (replace(self, discount=self.discount * factor),)
@@ -72,7 +97,11 @@ class Hire(Priced):
 
     def label(self, position: Position, move: Move) -> str:
         cost = position.hire_cost(move.args[0], self.krones_off)
-        return f"Hire {_name(position, move)} for {counted(cost, 'krone') if cost else 'free'}"
+        return price_label(
+            plural("Hire {staff} for {n} krone", "Hire {staff} for {n} krones", cost),
+            msg("Hire {staff} for free"),
+            staff=_name(position, move),
+        )
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "hire":
@@ -91,11 +120,17 @@ class LookAndHire(Priced):
     """How many are looked at."""
 
     def describe(self, rules: Ruleset) -> str:
-        hires = "one" if self.times == 1 else f"up to {self.times}"
-        return f"look at {counted(self.cards, 'Staff card')} and hire {hires}{self.terms()}"
+        some = term("Staff cards", "up to {n}", n=self.times)
+        hire = _hire(self, term("Staff cards", "one") if self.times == 1 else some)
+        return plural(
+            "look at {n} Staff card and {hire}",
+            "look at {n} Staff cards and {hire}",
+            self.cards,
+            hire=hire,
+        )
 
     def brief(self, rules: Ruleset) -> str:
-        return f"hire {self.times} of {self.cards}{self.terms(brief=True)}"
+        return _hire_briefly(self, msg("{n} of {all}", n=self.times, all=self.cards))
 
     def moves(self, position: Position) -> Sequence[Move]:
         return (move("look"),) if position.pile(STAFF_DECK) else ()
@@ -108,7 +143,7 @@ class LookAndHire(Priced):
         table.later(PutBack())
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Look at {counted(self.cards, 'Staff card')}"
+        return plural("Look at {n} Staff card", "Look at {n} Staff cards", self.cards)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,7 +151,7 @@ class HireLookedAt(Hire):
     """Hire one of the cards that are being looked at."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"hire one of these cards{self.terms()}"
+        return _hire(self, msg("one of these cards"))
 
     def _cards(self, position: Position) -> tuple[str, ...]:
         return position._me.looking
@@ -135,7 +170,7 @@ class PutBack(Choice):
     optional = False
 
     def describe(self, rules: Ruleset) -> str:
-        return "put the other cards under the deck, one by one"
+        return msg("put the other cards under the deck, one by one")
 
     def moves(self, position: Position) -> Sequence[Move]:
         return [move("bottom", card) for card in position._me.looking]
@@ -147,7 +182,7 @@ class PutBack(Choice):
         table.first(self)
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Put {_name(position, move)} under the deck"
+        return msg("Put {staff} under the deck", staff=_name(position, move))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,10 +194,14 @@ class ReturnStaff(Choice):
     """How many."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"put {counted(self.amount, 'hand card')} under the Staff deck"
+        return plural(
+            "put {n} hand card under the Staff deck",
+            "put {n} hand cards under the Staff deck",
+            self.amount,
+        )
 
     def brief(self, rules: Ruleset) -> str:
-        return f"lose {counted(self.amount, 'hand card')}"
+        return plural("lose {n} hand card", "lose {n} hand cards", self.amount)
 
     def possible(self, position: Position) -> bool:
         return len(position.hand) >= self.amount
@@ -178,7 +217,7 @@ class ReturnStaff(Choice):
             table.later(ReturnStaff(amount=self.amount - 1))
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Put {_name(position, move)} under the deck"
+        return msg("Put {staff} under the deck", staff=_name(position, move))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -190,10 +229,12 @@ class DismissStaff(Choice):
     """Whether it has to be one that scores at the end."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"dismiss one of your {'game-end ' * self.game_end}Staff cards"
+        if self.game_end:
+            return msg("dismiss one of your game-end Staff cards")
+        return msg("dismiss one of your Staff cards")
 
     def brief(self, rules: Ruleset) -> str:
-        return f"lose a {'game-end' if self.game_end else 'Staff'} card"
+        return msg("lose a game-end card") if self.game_end else msg("lose a Staff card")
 
     def possible(self, position: Position) -> bool:
         return bool(self.moves(position))
@@ -209,7 +250,7 @@ class DismissStaff(Choice):
         table.emit("dismiss", {"staff": card})
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Dismiss {_name(position, move)}"
+        return msg("Dismiss {staff}", staff=_name(position, move))
 
 
 @dataclass(frozen=True)
@@ -219,7 +260,7 @@ class Keep(Choice):
     optional = False
 
     def describe(self, rules: Ruleset) -> str:
-        return "keep one Staff card, and pass the rest to the left"
+        return msg("keep one Staff card, and pass the rest to the left")
 
     def moves(self, position: Position) -> Sequence[Move]:
         return [move("keep", card) for card in position._me.looking]
@@ -230,4 +271,4 @@ class Keep(Choice):
         table.emit("keep", {"cards": 1})
 
     def label(self, position: Position, move: Move) -> str:
-        return f"Keep {_name(position, move)}"
+        return msg("Keep {staff}", staff=_name(position, move))

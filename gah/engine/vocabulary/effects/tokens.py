@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from gah.engine.model.entries import Holding
 from gah.engine.model.pieces import Effect, Ref
-from gah.text import term
+from gah.text import (
+    msg,
+    term,
+)
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -50,11 +53,12 @@ class Grant(Effect):
     def describe(self, rules: Ruleset) -> str:
         token = rules.all(Token)[self.token]
         # Only the brief text, which names tokens without describing them: one may grant itself.
-        text = token.brief(rules)
-        return f"receive {token.name}" + (f" ({text})" if text else "")
+        if text := token.brief(rules):
+            return msg("receive {token} ({abilities})", token=token.name, abilities=text)
+        return msg("receive {token}", token=token.name)
 
     def brief(self, rules: Ruleset) -> str:
-        return f"get {rules.all(Token)[self.token].name}"
+        return msg("get {token}", token=rules.all(Token)[self.token].name)
 
     def possible(self, position: Position) -> bool:
         return self.token not in position.held(Token.kind)
@@ -73,7 +77,7 @@ class Revoke(Effect):
     """Which one."""
 
     def describe(self, rules: Ruleset) -> str:
-        return f"give up {rules.all(Token)[self.token].name}"
+        return msg("give up {token}", token=rules.all(Token)[self.token].name)
 
     def possible(self, position: Position) -> bool:
         return self.token in position.held(Token.kind)
