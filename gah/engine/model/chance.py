@@ -23,4 +23,5 @@ def below(limit: int, key: str) -> int:
 def shuffled(cards: Iterable[str], key: str) -> list[str]:
     """Shuffle cards, so that the order they came in does not matter."""
     deck = sorted(cards)
-    return [card for _, card in sorted(zip(numbers(key, len(deck)), deck, strict=True))]
+    places = numbers(key, len(deck))
+    return [deck[index] for index in sorted(range(len(deck)), key=places.__getitem__)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from string import ascii_lowercase
 
 
@@ -49,6 +50,7 @@ class Layout:
         )
         self.named: Mapping[str, Room] = {room.name: room for room in self.rooms}
         self.bits: Mapping[str, int] = {room.name: 1 << i for i, room in enumerate(self.rooms)}
+        self._known_masks = lru_cache(maxsize=1024)(self._rooms_in)
 
     def neighbours(self, mask: int) -> int:
         """The spaces that share an edge with one of `mask`."""
@@ -57,6 +59,9 @@ class Layout:
 
     def rooms_in(self, mask: int) -> list[Room]:
         """The rooms of a mask, by floor from the bottom and then from the left."""
+        return [*self._known_masks(mask)]
+
+    def _rooms_in(self, mask: int) -> list[Room]:
         rooms = []
         while mask:
             lowest = mask & -mask

@@ -43,9 +43,11 @@ def end_round(table: Table) -> None:
 
 
 def _signal_all(table: Table, event: str) -> None:
-    facts = Frozen(round=table.round)
+    players = table._state.players
+    is_listened_to = event in table.rules.registry.listeners
     for seat in table.clockwise():
-        table.at(seat)._signal(event, facts)
+        if is_listened_to or event in players[seat].powers.triggers:
+            table.at(seat)._signal(event, {"round": table.round})
 
 
 def score_emperor(table: Table) -> None:

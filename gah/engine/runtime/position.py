@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import combinations_with_replacement, product
 from typing import TYPE_CHECKING, Any, Self
 
@@ -46,8 +47,7 @@ class Position:
 
     def clockwise(self) -> list[int]:
         """The seat numbers, from the start player."""
-        start = self._state.start
-        return [*range(start, len(self._state.players)), *range(start)]
+        return [*_clockwise(self._state.start, len(self._state.players))]
 
     def everyone(self) -> list[Self]:
         """Every seat, clockwise from the start player."""
@@ -55,7 +55,7 @@ class Position:
 
     def players(self) -> list[Self]:
         """The same without any solo opponent."""
-        return [seat for seat in self.everyone() if not seat.is_opponent]
+        return [seat for seat in self.everyone() if not seat._me.is_opponent]
 
     @property
     def is_opponent(self) -> bool:
@@ -178,7 +178,8 @@ class Position:
     def free_tables(self) -> int:
         """How many more guests you can seat."""
         tables = self.quantity("cafe_tables", self.rules.numbers.cafe_tables)
-        return max(0, tables - len(self._me.cafe))
+        free = tables - len(self._me.cafe)
+        return free if free > 0 else 0
 
     def guest_cost(self, guest: str, *, free: bool = False) -> int:
         """What a guest in the queue costs you."""
@@ -228,7 +229,8 @@ class Position:
 
     def room_cost(self, room: Room, discount: int = 0) -> int:
         """What preparing a space costs you."""
-        cost = max(0, self.rules.numbers.floor_costs[room.floor - 1] - discount)
+        printed = self.rules.numbers.floor_costs[room.floor - 1]
+        cost = printed - discount if printed > discount else 0
         if not self._is_changed("room_cost"):
             return cost
         return self.quantity("room_cost", cost, {"colour": room.colour, "floor": room.floor})
@@ -303,6 +305,11 @@ class Position:
     def die_is_due(self) -> bool:
         """Whether it is your turn and you have yet to take its die."""
         return self._state.turn.seat == self.seat and not self._state.turn.die_taken
+
+
+@cache
+def _clockwise(start: int, seats: int) -> tuple[int, ...]:
+    return (*range(start, seats), *range(start))
 
 
 def _picks(options: Sequence[str], amount: int) -> Iterator[tuple[str, ...]]:

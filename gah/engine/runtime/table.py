@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from gah.engine.model import chance
@@ -330,7 +331,7 @@ class Table(Position):
         strength = self.quantity("strength", dice, {"space": space, "die": space})
         if boost:
             strength += 1
-        facts = Frozen(die=space, marked=marked, action=action, strength=strength, boost=boost)
+        facts = _die_facts(space, marked, action, strength, boost)
         source = Source(sources.ACTIONS_LINE, self.rules.source_names.actions[action], "die", facts)
         if action:
             effects = self.rules.action_effects(action, strength)
@@ -367,3 +368,8 @@ class Table(Position):
     def become_start_player(self) -> None:
         """Make yourself the start player."""
         self._state.start = self.seat
+
+
+@lru_cache(maxsize=1024)
+def _die_facts(die: int, marked: str, action: int, strength: int, boost: bool) -> Facts:
+    return Frozen(die=die, marked=marked, action=action, strength=strength, boost=boost)
