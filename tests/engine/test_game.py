@@ -9,6 +9,7 @@ import pytest
 import gah
 from gah.engine.back_doors import if_ended_now, timeline_of
 from gah.engine.model.moves import Move
+from gah.text import Message, message
 from tests.staging import me, moves, play_randomly, refused, stage
 
 
@@ -142,3 +143,27 @@ def test_importing_gah_loads_no_textual():
     )
     assert "gah" in result.stdout.split()
     assert not {"textual", "rich"} & set(result.stdout.split())
+
+
+@pytest.mark.parametrize("text", ["take nobody", ""])
+def test_a_refused_move_carries_a_message(text):
+    with pytest.raises(gah.IllegalMove) as error:
+        stage().play(text)
+    assert isinstance(error.value.message, Message)
+    assert error.value.message == str(error.value)
+
+
+def test_no_move_makes_a_message_once_the_ruleset_has_its_own(monkeypatch):
+    def play():
+        games = [gah.new_game(seats=["human", "human"], seed=seed) for seed in range(5)]
+        made.clear()
+        for game in games:
+            play_randomly(game)
+
+    made, make = [], message._made
+    monkeypatch.setattr(message, "_made", lambda *args: made.append(args) or make(*args))
+    play()
+    play()
+    assert made == []
+    stage().view(0).describe("take earl")
+    assert made

@@ -4,6 +4,7 @@ import copy
 import dataclasses
 import json
 import pickle
+from collections import Counter
 from collections.abc import Mapping
 
 import pytest
@@ -93,15 +94,18 @@ def test_goods_read_from_a_move_cannot_change_its_next_reading():
 
 
 def test_what_a_plugin_emits_stays_apart_from_its_own_data():
-    mine = {"goods": {"cake": 1}, "cards": ["earl"]}
+    mine = {"goods": {"cake": 1}, "cards": ["earl"], "votes": Counter("a")}
     state = timeline_of(stage()).state
     Table(state, 0).emit("note", mine, source=Source("Other", facts=mine))
 
     mine["goods"]["cake"] = 2
     mine["cards"].clear()
+    mine["votes"].clear()
 
     event = state.log[-1]
-    assert event.facts == event.source.facts == {"goods": {"cake": 1}, "cards": ["earl"]}
+    assert event.facts == event.source.facts
+    assert event.facts == {"goods": {"cake": 1}, "cards": ["earl"], "votes": {"a": 1}}
+    assert event.facts["votes"]["b"] == 0
 
 
 def test_a_views_records_are_its_own():

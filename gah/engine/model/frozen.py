@@ -1,6 +1,7 @@
 """Mappings that games share, and that nobody may therefore change."""
 
 from collections.abc import Mapping
+from copy import copy
 from typing import Any, NoReturn, TypeVar
 
 K = TypeVar("K")
@@ -23,9 +24,11 @@ class Frozen(dict[K, V]):
 
 
 def frozen(value: Any) -> Any:
-    """The same data, sharing nothing that could be changed. Lists and sets are copied."""
+    """The same data, sharing nothing that could be changed. Lists and the like are copied."""
     if isinstance(value, (int, str)):
         return value
+    if isinstance(value, dict) and type(value) not in (dict, Frozen):
+        return copy(value)  # a plugin's Counter has to stay one
     if isinstance(value, (dict, Mapping)):  # dict first, as it is much the quicker test
         return Frozen({key: frozen(item) for key, item in value.items()})
     if type(value) in (list, tuple, set):
