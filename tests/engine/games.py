@@ -4,15 +4,14 @@ from functools import cache
 from random import Random
 
 import gah
-from tests.playthroughs.games import choose
-from tests.playthroughs.test_playthroughs import INSTALLED
+from tests.playthroughs.games import choose, playthroughs
 
 
 @cache
 def finished_games():
     """The recorded setups with the most packs, two for each kind of table."""
     tables = {}
-    for setup in sorted(INSTALLED, key=lambda setup: -len(setup.packs)):
+    for setup in sorted(playthroughs(), key=lambda setup: -len(setup.packs)):
         tables.setdefault((len(setup.seats), setup.seats[-1].partition(":")[0]), []).append(setup)
     return [_finish(setup) for setups in tables.values() for setup in setups[:2]]
 

@@ -9,7 +9,7 @@ from gah.engine.model.events import Source
 from gah.engine.runtime.timeline import Timeline
 from gah.text import Message, msg, say, speaking, term
 from tests.engine.games import finished_games
-from tests.staging import me, play_randomly, position, stage
+from tests.staging import me, play_randomly, stage
 
 
 class Marking(NullTranslations):
@@ -41,13 +41,7 @@ def test_every_bundled_line_and_name_is_a_message():
     assert {"guests", "staff", "emperor", "printed-room-vp"} <= {line.id for line in lines}
     assert {line.id for line in lines if line.line == "Group bonuses"} == {"group-bonuses"}
     assert all(line.line.id == line.id for line in lines)
-    plain = {line.name for line in lines if line.name and not isinstance(line.name, Message)}
-    assert plain <= {
-        entry.name
-        for rules in {position(game).rules for game in finished_games()}
-        for kind in rules.registry.kinds
-        for entry in rules.entries(kind).values()
-    }
+    assert [line for line in lines if line.name and not isinstance(line.name, Message)] == []
 
 
 def test_a_saved_position_has_the_sheet_that_was_scored(tmp_path):
