@@ -227,11 +227,19 @@ def test_version_names_the_release(run):
     assert run("--version") == (0, f"gah {version('grand-austria-hotel')}\n", "")
 
 
-def test_help_loads_no_textual():
-    result = gah_process("--help", env={"PYTHONPROFILEIMPORTTIME": "1"})
+@pytest.mark.parametrize(
+    ("command", "word"),
+    [
+        ("--help", b"resume"),
+        ("simulate --json --games 1 --seat bot:random --seat bot:random", b"wins"),
+    ],
+)
+def test_a_command_without_a_table_loads_neither_textual_nor_rich(command, word):
+    result = gah_process(*command.split(), env={"PYTHONPROFILEIMPORTTIME": "1"})
 
-    assert result.returncode == 0 and b"resume" in result.stdout
-    assert b"gah.cli" in result.stderr and b"textual" not in result.stderr
+    assert result.returncode == 0 and word in result.stdout
+    loaded = {line.split()[-1] for line in result.stderr.splitlines()}
+    assert b"gah.cli" in loaded and not loaded & {b"textual", b"rich"}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

@@ -26,6 +26,7 @@ from gah.engine.vocabulary.effects.dice import TakeDie, read_space_move
 from gah.engine.vocabulary.effects.goods import Divide, SplitItems
 from gah.engine.vocabulary.effects.rooms import PrepareRoom
 from gah.engine.vocabulary.effects.staff import Hire
+from gah.text import msg
 
 # What comes first in a turn. `done` and `end` stand at 0, so a move below that is left alone.
 CLAIM, CHECK_IN, SERVE, TAKE, USE, DIE, NEVER = 700, 600, 500, 400, 300, 100, -1000
@@ -42,7 +43,7 @@ def suggest(view: View, among: Sequence[Move] = ()) -> Move:
 def require_question(view: View) -> None:
     """Raise unless the game is waiting for this view's seat."""
     if not view.legal_moves:
-        raise IllegalMove("The game is over." if view.is_over else "It is not your turn.")
+        raise IllegalMove(msg("The game is over.") if view.is_over else msg("It is not your turn."))
 
 
 class _MoveRanker:

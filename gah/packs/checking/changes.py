@@ -11,7 +11,7 @@ from gah.packs.loading.catalog import Mix, mix_of
 from gah.packs.reading.edits import RESET, Edit, EditReader, Verb
 from gah.packs.reading.pack import Pack
 from gah.packs.reading.sources import packs_by_id
-from gah.text import msg
+from gah.text import data_term, msg
 from gah.text.finishing import escaped
 
 _DOES = {
@@ -80,7 +80,7 @@ def needs_of(pack: Pack) -> list[tuple[Edit, str]]:
 def _change(edit: Edit, mix: Mix) -> Change:
     entry = mix.rules.entries(edit.kind).get(edit.id)
     written = mix.merger.history[edit.kind, edit.id][0].fields
-    name = entry.name if entry else escaped(str(written.get("name", edit.id)))
+    name = entry.name if entry else escaped(data_term(edit.kind, str(written.get("name", edit.id))))
     fields = [*(name for name in edit.fields if name != RESET), *edit.fields.get(RESET, ())]
     text: list[str] = []
     if entry:

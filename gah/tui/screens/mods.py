@@ -10,6 +10,8 @@ from textual.content import Content
 from gah.folders import mods_folder
 from gah.packs.checking.changes import changes_of
 from gah.packs.loading.catalog import Listing, list_packs
+from gah.packs.reading.pack import SOURCE_NAMES
+from gah.text import say
 from gah.text.english import counted
 from gah.tui.paint import plain
 from gah.tui.screens.browser import Article, Browser
@@ -48,10 +50,11 @@ class ModsScreen(Browser):
 
 def _article(listing: Listing) -> Article:
     pack, manifest = listing.pack, listing.pack.manifest
-    source = styled("broken", "bold $bad") if listing.faults else styled(pack.source, "$muted")
+    origin = say(SOURCE_NAMES[pack.source])
+    source = styled("broken", "bold $bad") if listing.faults else styled(origin, "$muted")
     row = fitted(source, max(SOURCE_WIDTH, source.cell_length + 1)) + plain(manifest.name)
     words = f"{manifest.id} {manifest.description} {source.plain}"
-    return Article(manifest.name, pack.source, row, words, cache(lambda: stacked(_report(listing))))
+    return Article(manifest.name, origin, row, words, cache(lambda: stacked(_report(listing))))
 
 
 def _report(listing: Listing) -> Iterator[Content]:
@@ -73,8 +76,7 @@ def _report(listing: Listing) -> Iterator[Content]:
     changes = changes_of(pack)
     for change in changes[:MOST_SHOWN]:
         name = styled(change.name, "bold $bad" if change.verb == "removes" else "bold $good")
-        fields = f": {', '.join(change.fields)}" if change.fields else ""
-        yield name + styled(f"  {change.verb} {change.kind}.{change.id}{fields}", "$muted")
+        yield name + styled(f"  {say(change.summary)}", "$muted")
         yield from (plain(f"  {line}") for line in change.text)
     if more := len(changes[MOST_SHOWN:]):
         yield styled(f"\nand {more} more. The card browser has them all.", "$muted")

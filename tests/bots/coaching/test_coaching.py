@@ -4,9 +4,12 @@ import pytest
 
 import gah
 from gah.bots.coaching.hints import hint, in_words
+from gah.bots.coaching.reasons import reason_for
 from gah.bots.coaching.review import CLEARLY, MAX_SLIPS, review
+from gah.bots.search.beam import Plan
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.moves import parse_move
+from tests.blanking import untranslated
 from tests.staging import stage
 
 IDLE_TURN = ("die 3", "done", "end")
@@ -33,6 +36,27 @@ def test_a_hint_gives_the_turn_in_words_with_its_reason():
     assert "The next best die" in advice.reason
     game.play(*advice.moves)
     assert game.is_over
+
+
+def test_a_hint_is_made_of_messages():
+    game = earl_is_one_coffee_short()
+    advice, names = hint(game.view(0)), ("Earl", "a1")
+    assert untranslated(advice.reason, *names) == []
+    assert [untranslated(step, *names) for step in advice.words] == [[]] * len(advice.words)
+
+
+@pytest.mark.parametrize(
+    ("gain", "reason"),
+    [
+        ("gain 3 wine 1 coffee", "This fills Earl's order and gains 3 wine to keep."),
+        ("gain 2 wine 2 coffee", "This fills Earl's order; gains 2 wine and 1 coffee to keep."),
+    ],
+)
+def test_a_semicolon_parts_two_points_if_one_is_itself_a_list(gain, reason):
+    game = stage(cafe={"earl": {"cake": 1, "coffee": 1}}, dice={2: 4})
+    view = game.view(0)
+    game.play("die 2", gain, "give coffee earl")
+    assert reason_for(view, Plan(timeline_of(game).state, (), 0, 0, 0, 0)) == reason
 
 
 def test_the_items_for_one_guest_read_as_one_step():

@@ -191,6 +191,20 @@ def test_a_game_that_another_process_has_open_can_be_read_and_nothing_else(gah_h
 
 
 @unix_only
+def test_the_lock_is_the_one_that_every_release_takes_and_leaves_no_file(tmp_path):
+    import fcntl
+
+    path = saved(game_after(0), tmp_path)
+    with (tmp_path / "game.toml.lock").open("ab") as held:
+        fcntl.flock(held, fcntl.LOCK_EX)
+        with pytest.raises(InUse):
+            SaveFile.open(path)
+    SaveFile.open(path).close()
+
+    assert list(tmp_path.iterdir()) == [path]
+
+
+@unix_only
 def test_a_link_to_a_save_shares_its_lock_and_both_stay_what_they_were(tmp_path):
     path = saved(game_after(10), tmp_path)
     path.chmod(0o600)
