@@ -19,7 +19,6 @@ from gah.packs.reading.faults import MAX_FAULTS, Fault, FaultyPack
 from gah.packs.reading.ids import why_not_id
 from gah.packs.reading.key_lines import join
 from gah.packs.reading.manifest import BASE
-from gah.text import data_term
 from gah.text.finishing import UNPRINTABLE
 from gah.text.quoting import first_few, nearest, suggestion
 from gah.toml_files import UnreadableFile, check_limits
@@ -133,11 +132,7 @@ class _Compiler:
         option = decoder.table(Option, raw)
         problems = decoder.problems or playable.problems_of_option(key, option)
         self.problems += [(OPTIONS, key, *problem) for problem in problems]
-        return option and replace(
-            option,
-            name=data_term("option", option.name),
-            description=data_term("option description", option.description),
-        )
+        return option
 
     def _entry(self, kind: str, id: str, raw: Any) -> None:
         decoder = Decoder(self.registry, self.content.entries, partial(self.scope, kind, id))

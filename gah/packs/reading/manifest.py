@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from gah.engine.model.pieces import Range, make_translatable
@@ -11,7 +11,6 @@ from gah.engine.runtime.registry import Registry
 from gah.engine.runtime.ruleset import Option
 from gah.packs.reading.decode import Decoder, Prose, fields_of
 from gah.packs.reading.ids import slug, why_not_id, why_not_pack_id
-from gah.text import data_term
 from gah.text.quoting import nearest
 
 MANIFEST = "pack.toml"
@@ -88,23 +87,7 @@ def decode_manifest(raw: dict[str, Any], folder: str) -> tuple[Manifest, list[tu
     problems = [_explained(path, problem, raw) for path, problem in decoder.problems]
     if isinstance(raw.get("id"), str) and (problem := why_not_pack_id(manifest.id)):
         problems.append(("id", problem))
-    return _translatable(manifest), [*problems, *_problems(manifest)]
-
-
-def _translatable(manifest: Manifest) -> Manifest:
-    """The same with what players read as messages."""
-    topics = (
-        replace(
-            topic, title=data_term("help title", topic.title), text=data_term("help", topic.text)
-        )
-        for topic in manifest.help
-    )
-    return replace(
-        manifest,
-        name=data_term("pack", manifest.name),
-        description=data_term("pack description", manifest.description),
-        help=tuple(topics),
-    )
+    return manifest, [*problems, *_problems(manifest)]
 
 
 def _sound(hint: Any, raw: Any) -> Any:
