@@ -50,7 +50,7 @@ class Match:
     def _seed(self, number: int) -> int:
         return (self.seed + number) % (MAX_SEED + 1)
 
-    def play(self, number: int) -> list[Outcome]:
+    def play(self, number: int) -> list[SeatResult]:
         """Play one of the games."""
         game, seed = self.start(number), self._seed(number)
         try:
@@ -61,7 +61,7 @@ class Match:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class SeatResult:
     """How a game went for one seat."""
 
     vp: int
@@ -74,7 +74,7 @@ class Outcome:
     """The English label of each of those lines."""
 
 
-def _outcomes(game: Game) -> list[Outcome]:
+def _outcomes(game: Game) -> list[SeatResult]:
     timeline = timeline_of(game)
     state, outcomes = timeline.state, []
     for seat, player in enumerate(state.players):
@@ -86,11 +86,11 @@ def _outcomes(game: Game) -> list[Outcome]:
         cards |= {("staff", card) for card in player.staff}
         cards |= {("politics", card) for card, claims in state.politics.items() if seat in claims}
         vp, has_won = game.scores()[seat], seat in state.winners
-        outcomes.append(Outcome(vp, has_won, sources, tuple(sorted(cards)), labels))
+        outcomes.append(SeatResult(vp, has_won, sources, tuple(sorted(cards)), labels))
     return outcomes
 
 
-def play_games(match: Match, games: int, jobs: int) -> Generator[list[Outcome], None, None]:
+def play_games(match: Match, games: int, jobs: int) -> Generator[list[SeatResult], None, None]:
     """The outcomes of each game, in the order of their seeds however many jobs play them."""
     if min(jobs, games) == 1:
         yield from map(match.play, range(games))
@@ -98,7 +98,7 @@ def play_games(match: Match, games: int, jobs: int) -> Generator[list[Outcome], 
     jobs, others = min(jobs, games), set(multiprocessing.active_children())
     # Leaving the block, on ctrl+c too, ends the workers at once.
     with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        pending: deque[AsyncResult[tuple[list[list[Outcome]], float]]] = deque()
+        pending: deque[AsyncResult[tuple[list[list[SeatResult]], float]]] = deque()
         sent, size, workers = 0, 1, set(multiprocessing.active_children()) - others
         while pending or sent < games:
             while sent < games and len(pending) < jobs * BATCHES_A_WORKER:
@@ -114,6 +114,6 @@ def play_games(match: Match, games: int, jobs: int) -> Generator[list[Outcome], 
             yield from batch
 
 
-def _play_batch(match: Match, numbers: range) -> tuple[list[list[Outcome]], float]:
+def _play_batch(match: Match, numbers: range) -> tuple[list[list[SeatResult]], float]:
     start = perf_counter()
     return [match.play(number) for number in numbers], perf_counter() - start

@@ -9,7 +9,7 @@ from statistics import NormalDist
 from typing import Any
 
 from gah.engine.runtime.ruleset import Ruleset
-from gah.simulation.games import Card, Outcome
+from gah.simulation.games import Card, SeatResult
 
 Z = NormalDist().inv_cdf(0.975)
 DIGITS = 4
@@ -21,7 +21,7 @@ class ScoreSample:
     def __init__(self) -> None:
         self.count = self.wins = self._total = self._squares = 0
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: SeatResult) -> None:
         """Count one game."""
         self.count += 1
         if outcome.has_won:
@@ -76,7 +76,7 @@ class MatchStatistics:
         self._cards: dict[Card, ScoreSample] = {}
         self._labels: dict[str, str] = {}
 
-    def add(self, outcomes: Sequence[Outcome]) -> None:
+    def add(self, outcomes: Sequence[SeatResult]) -> None:
         """Count one game."""
         self.games += 1
         for seat, outcome in enumerate(outcomes):

@@ -22,7 +22,7 @@ _DOES = {
 
 
 @dataclass(frozen=True)
-class Change:
+class EntryChange:
     """What a pack does to one entry."""
 
     verb: Verb
@@ -49,7 +49,7 @@ class Change:
         return f"{self.verb} {self.kind}.{self.id} ({self.name}){fields}"
 
 
-def changes_of(pack: Pack, known: Mapping[str, Pack] | None = None) -> list[Change]:
+def changes_of(pack: Pack, known: Mapping[str, Pack] | None = None) -> list[EntryChange]:
     """All that a pack does, with the packs that it can build on. Nothing for a broken one."""
     known = {**(packs_by_id() if known is None else known), pack.id: pack}
     for others in (companions(pack, known), []):
@@ -77,7 +77,7 @@ def needs_of(pack: Pack) -> list[tuple[Edit, str]]:
     ]
 
 
-def _change(edit: Edit, mix: Mix) -> Change:
+def _change(edit: Edit, mix: Mix) -> EntryChange:
     entry = mix.rules.entries(edit.kind).get(edit.id)
     written = mix.merger.history[edit.kind, edit.id][0].fields
     name = entry.name if entry else escaped(data_term(edit.kind, str(written.get("name", edit.id))))
@@ -89,7 +89,7 @@ def _change(edit: Edit, mix: Mix) -> Change:
             shown = (name for name in edit.fields if name != "name")
             text += [f"{name} = {_spelt(edit.fields[name])}" for name in shown]
     changed = tuple(map(escaped, fields)) if edit.verb == "changes" else ()
-    return Change(edit.verb, edit.kind, edit.id, name, changed, tuple(text))
+    return EntryChange(edit.verb, edit.kind, edit.id, name, changed, tuple(text))
 
 
 def _spelt(value: Any) -> str:
