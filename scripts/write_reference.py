@@ -22,6 +22,7 @@ from gah.packs.loading.plugins import registry_with
 from gah.packs.reading.decode import ANY_NUMBER, TAGS, PackField, fields_of, shape_of
 from gah.packs.reading.manifest import BASE, Manifest
 from gah.packs.reading.sources import bundled_packs
+from gah.text import superseded
 
 MANUAL = Path(__file__).parents[1] / "docs" / "mods"
 NOTICE = "Generated from the code by `python scripts/write_reference.py`."
@@ -30,7 +31,7 @@ PRIVATE = {
     "EmperorTile": "describe_penalty",
     "Fact": "spell",
     "Ruleset": "registry content fees layouts splits source_names action_effects events "
-    "quantities opponents options resources card_text",
+    "quantities opponents options resources card_text effect_name",
     "Setup": "featured",
     "Table": "roll",
     "TakeDie": "idle_moves",
@@ -113,7 +114,7 @@ class PackReference:
         yield self.fields(plugin.Holding, without=plugin.Entry)
         for pack, kind, cls in self.own("kinds"):
             shared = plugin.Holding if issubclass(cls, plugin.Holding) else plugin.Entry
-            holding = " It is a holding." * (shared is plugin.Holding)
+            holding = " It is a holding." if shared is plugin.Holding else ""
             yield f"### `[{kind}.{BASE if kind == 'rules' else 'ID'}]`{mark(pack)}"
             yield summary(cls) + holding
             added = [
@@ -259,7 +260,14 @@ def plugin_reference() -> Iterator[str]:
     for name in names:
         yield from class_blocks(name, classes[name], set(classes.values()))
     yield "## Functions and values"
-    yield table(("Name", ""), [loose(name, t) for name, t in things.items() if name not in classes])
+    others = {name: thing for name, thing in things.items() if name not in classes}
+    old = [name for name, thing in others.items() if inspect.getmodule(thing) is superseded]
+    yield table(("Name", ""), [loose(name, t) for name, t in others.items() if name not in old])
+    yield (
+        "These still work, but give only English. "
+        "[Messages](plugin.md#words-that-can-be-translated) supersede them."
+    )
+    yield table(("Name", ""), [loose(name, others[name]) for name in old])
     yield "## Events"
     yield (
         "A listener can wait for any of the base game's events: those that "
@@ -313,7 +321,8 @@ def signature(node: ast.FunctionDef) -> str:
     arguments = ast.unparse(node.args)
     for receiver in ("self", "cls"):
         arguments = arguments.removeprefix(receiver).removeprefix(", ")
-    return f"`{node.name}({arguments})" + f" -> {returns}" * (returns != "None") + "`"
+    result = "" if returns == "None" else f" -> {returns}"
+    return f"`{node.name}({arguments}){result}`"
 
 
 def loose(name: str, thing: Any) -> Sequence[str]:

@@ -12,8 +12,8 @@ from gah.engine.model.errors import PackError
 from gah.folders import mods_folder, typed_path
 from gah.packs.reading.faults import MAX_FAULTS, Fault, FaultyPack
 from gah.text import listed
-from gah.text.english import counted
 from gah.text.finishing import escaped
+from gah.text.superseded import counted
 
 
 def add_parser(subparsers: Any) -> None:

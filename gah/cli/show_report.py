@@ -12,7 +12,7 @@ from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.views.view_records import PlayerView, RoomView
 from gah.text import listed
-from gah.text.english import counted
+from gah.text.superseded import counted
 
 _PANEL_WIDTH = 76
 _LABEL_WIDTH = 10

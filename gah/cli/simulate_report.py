@@ -8,8 +8,8 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gah.text.english import counted
 from gah.text.finishing import escaped
+from gah.text.superseded import counted
 
 Figures = Mapping[str, Any]
 COLUMNS = ("kind", "id", "name", "games", "mean", "mean_low", "mean_high")

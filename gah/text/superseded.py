@@ -19,12 +19,12 @@ _SUBJECTS = {
 
 
 def counted(amount: int, one: str, many: str = "") -> str:
-    """Superseded by `plural`, since it can only be English: `1 room`, `2 rooms`."""
+    """`1 room`, `2 rooms`."""
     return f"{amount} {one if abs(amount) == 1 else many or one + 's'}"
 
 
 def needs_krones(cost: int, held: int) -> str:
-    """Superseded by a `plural` of your own, since it can only be English: why it is too dear."""
+    """Why something is too dear."""
     return f"needs {counted(cost, 'krone')}, you have {held}"
 
 

@@ -73,30 +73,25 @@ class SendDancer(Choice):
     guest: Annotated[str, Internal] = ""
 
     def describe(self, rules: Ruleset) -> str:
+        dancers = plural("up to {n} dancer", "up to {n} dancers", self.times)
+        if self.times == 1:
+            dancers = msg("a dancer")
         if self.free:
-            return plural("send a dancer free", "send up to {n} dancers free", self.times)
+            return msg("send {dancers} free", dancers=dancers)
         if self.discount:
-            return plural(
-                "send a dancer for {discount} less",
-                "send up to {n} dancers for {discount} less",
-                self.times,
-                discount=rules.describe_goods({dancing(rules).item: self.discount}),
-            )
-        return plural(
-            "send a dancer at full price", "send up to {n} dancers at full price", self.times
-        )
+            discount = rules.describe_goods({dancing(rules).item: self.discount})
+            return msg("send {dancers} for {discount} less", dancers=dancers, discount=discount)
+        return msg("send {dancers} at full price", dancers=dancers)
 
     def brief(self, rules: Ruleset) -> str:
+        dancers = plural("{n} dancer", "{n} dancers", self.times)
+        if self.times == 1:
+            dancers = msg("dancer")
         if self.free:
-            return plural("dancer free", "{n} dancers free", self.times)
+            return msg("{dancers} free", dancers=dancers)
         if self.discount:
-            return plural(
-                "dancer at -{discount}",
-                "{n} dancers at -{discount}",
-                self.times,
-                discount=self.discount,
-            )
-        return msg("dancer") if self.times == 1 else plural("{n} dancer", "{n} dancers", self.times)
+            return msg("{dancers} at -{discount}", dancers=dancers, discount=self.discount)
+        return dancers
 
     def cost(self, position: Position, place: DancePlace) -> int:
         """What a place costs you on these terms."""

@@ -121,6 +121,11 @@ class Ruleset:
         effect = self.registry.effects.get(name)
         return effect(**fields) if effect else None
 
+    def effect_name(self, effect: Effect) -> str:
+        """What packs call an effect, or the one that it extends. Some they cannot name."""
+        names: dict[type, str] = {cls: name for name, cls in self.registry.effects.items()}
+        return next((names[cls] for cls in type(effect).__mro__ if cls in names), "")
+
     def rooms(self, hotel: str) -> Mapping[str, Room]:
         """The spaces of a hotel, by name."""
         return self.layouts[hotel].named

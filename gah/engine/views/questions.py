@@ -103,9 +103,8 @@ def _with_stop(text: str) -> Message:
 
 
 def _kind_of(choice: Choice, rules: Ruleset) -> str:
-    names: dict[type, str] = {effect: name for name, effect in rules.registry.effects.items()}
-    registered = next((names[cls] for cls in type(choice).__mro__ if cls in names), "")
-    return registered or re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "-", type(choice).__name__).lower()
+    words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "-", type(choice).__name__)
+    return rules.effect_name(choice) or words.lower()
 
 
 def _is_fact(name: str, value: object) -> bool:

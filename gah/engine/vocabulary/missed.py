@@ -34,12 +34,10 @@ def missed_facts(effect: Effect, rules: Ruleset) -> Facts:
 
 
 def _facts(effect: Effect, rules: Ruleset) -> Facts:
-    names = {cls: name for name, cls in rules.registry.effects.items()}
-    id = next((names[cls] for cls in type(effect).__mro__ if cls in names), "")
     text = msg("{effect}", effect=worded(lambda: effect.describe(rules), type(effect).__name__))
     words = EffectWords(text)
     vars(words).update(vars(text))
-    return Frozen(effect=words, id=id)
+    return Frozen(effect=words, id=rules.effect_name(effect))
 
 
 _remembered = lru_cache(maxsize=1024)(_facts)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import Holding
 from gah.engine.model.events import OTHER_LINE, SharedSource, Source
-from gah.text import Message, msg, term
+from gah.text import Message, data_term, msg, term
 
 if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
@@ -66,7 +66,7 @@ class SourceNames:
         """
         if line := self._lines.get(label):
             return line
-        line = label if isinstance(label, Message) else term("score line", label)
+        line = label if isinstance(label, Message) else data_term("score line", label)
         return line.named("-".join(re.findall(r"\w+", label.lower())) or str(label))
 
     def name(self, line: str, english: str) -> str:

@@ -23,8 +23,8 @@ from gah.packs.reading.pack import Pack, pack_of
 from gah.packs.reading.pack_files import PackContents
 from gah.packs.reading.sources import bundled_packs
 from gah.text import listed
-from gah.text.english import counted
 from gah.text.finishing import escaped
+from gah.text.superseded import counted
 
 MIN_GAMES, MAX_GAMES = 8, 40
 CARDS_AT_ONCE = {"guest": 5, "staff": 6}

@@ -12,7 +12,7 @@ from gah.packs.checking.changes import changes_of
 from gah.packs.loading.catalog import Listing, list_packs
 from gah.packs.reading.pack import SOURCE_NAMES
 from gah.text import say
-from gah.text.english import counted
+from gah.text.superseded import counted
 from gah.tui.paint import plain
 from gah.tui.screens.browser import Article, Browser
 from gah.tui.screens.page import BLANK, fitted, stacked, styled

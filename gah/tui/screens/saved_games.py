@@ -16,7 +16,7 @@ from gah.packs.loading.catalog import available_packs
 from gah.storage import saves
 from gah.storage.format.header import SaveHeader
 from gah.storage.saves import SaveInfo
-from gah.text.english import counted
+from gah.text.superseded import counted
 from gah.tui.paint import column, plain, printable, words
 from gah.tui.screens.dialogs import AskName, Confirm, Notice
 from gah.tui.screens.names import pack_names, scores_line

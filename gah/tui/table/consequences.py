@@ -12,7 +12,7 @@ from gah.engine.model.events import Event
 from gah.engine.model.moves import DONE, END, PASS, Move
 from gah.engine.views.questions import Question
 from gah.engine.views.view_records import forecast_emperor
-from gah.text.english import counted
+from gah.text.superseded import counted
 from gah.tui import paint
 from gah.tui.paint import Line, Run, joined
 from gah.tui.panels.log import is_scoring

@@ -7,7 +7,7 @@ from gah.engine.model.moves import Move
 from gah.engine.runtime.panels import Marker
 from gah.engine.views.view_records import forecast_emperor
 from gah.text import listed, sentence
-from gah.text.english import counted
+from gah.text.superseded import counted
 from gah.tui import paint
 from gah.tui.paint import Line, Run, Spot, joined
 from gah.tui.panels import spots

@@ -163,12 +163,11 @@ class PrivateTiles(Piece):
             each=self.each,
             letters=listed(self.steps),
         )
-        yield plural(
-            "Once a turn: step back {steps} on the Emperor track for the bonus of a private "
+        times = plural("{n} time a turn", "{n} times a turn", self.per_turn)
+        yield msg(
+            "{how_often}: step back {steps} on the Emperor track for the bonus of a private "
             "{letters} tile, which then leaves the game",
-            "{n} times a turn: step back {steps} on the Emperor track for the bonus of a private "
-            "{letters} tile, which then leaves the game",
-            self.per_turn,
+            how_often=msg("Once a turn") if self.per_turn == 1 else times,
             steps=_slashed(self.steps.values()),
             letters=_slashed(self.steps),
         )
@@ -216,15 +215,10 @@ class Entrance(Holding):
         if self.tiles:
             lines += self.tiles.describe(rules)
         if self.die_reach:
-            lines.append(
-                plural(
-                    "Before you use an Action space, you may turn a die from a "
-                    "neighbouring space onto it",
-                    "Before you use an Action space, you may turn a die from up to "
-                    "{n} away onto it",
-                    self.die_reach,
-                )
-            )
+            near = self.die_reach == 1
+            where = msg("a neighbouring space") if near else msg("up to {n} away", n=self.die_reach)
+            turn = msg("Before you use an Action space, you may turn a die from {where} onto it")
+            lines.append(turn.fill(where=where))
         return lines
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
