@@ -4,6 +4,7 @@ Only the public API is used, so that any release can play them.
 """
 
 import hashlib
+import re
 import tomllib
 from itertools import combinations, cycle, product
 from pathlib import Path
@@ -24,6 +25,13 @@ OPPONENT_HOTELS = {"automa": HOTELS, "official": (*HOTELS, "nine-stars-inn")}
 PLAYERS = ("human:Ada", "bot:easy", "human", "human:Émile")
 KEEN = {"checkin", "claim", "dance", "fill", "give", "hire", "prepare", "serve", "take", "use"}
 IDLE = {"done", "end", "pass"}
+AIMS = {
+    "twenty-krones": r"die (6 as )?4$|gain \d+ krones$|end",
+    "emperor-ten": r"die (6 as )?4$|gain \d+ emperor$",
+    "twelve-rooms": r"die [34]$|prepare |gain \d+ krones$|end",
+    "six-staff": r"die [45]$|hire |gain \d+ krones$|end",
+}
+"""The moves that lead to each of the easier Politics cards."""
 
 
 class Playthrough(NamedTuple):
@@ -46,14 +54,25 @@ class Playthrough(NamedTuple):
         """The moves on offer, sorted by text, and the one to play, up to the end."""
         random = Random(self.seed)
         keenness = pick(random, (0, 0.7, 0.95, 0.95))
+        is_ambitious, aim = random.random() < 0.3, None
         while not game.is_over:
             legal = sorted(game.legal_moves(), key=str)
-            yield legal, choose(legal, random, keenness)
+            if is_ambitious and not aim:
+                aim = next((AIMS[c.id] for c in game.view(0).politics if c.id in AIMS), None)
+            yield legal, choose(aimed(legal, aim) if aim else legal, random, keenness)
 
 
 def pick(random, among):
     """Of `Random`, only `random()` is promised to stay the same between Python versions."""
     return among[int(random.random() * len(among))]
+
+
+def aimed(legal, aim):
+    """The moves that claim a Politics card or lead to one, or else all. Chance seldom claims."""
+    for wanted in ("claim |checkin ", aim, r"die \d$"):
+        if moves := [move for move in legal if re.match(wanted, str(move))]:
+            return moves
+    return legal
 
 
 def choose(legal, random, keenness):

@@ -13,7 +13,7 @@ PARTS = {
     TESTS / "public_surface.txt": names.lines,
     PINNED / "records.txt": records.lines,
     PINNED / "output.txt": output.lines,
-    PINNED / "play.txt": play.lines,
+    PINNED / "play.txt": lambda: play.lines(expected=pinned(PINNED / "play.txt")),
 }
 PACKS = PINNED / "packs"
 
