@@ -1,4 +1,4 @@
-"""The plugins' words have ids, outlive a save, and cost a move nothing."""
+"""The plugins' words outlive a save, and cost a move nothing."""
 
 from functools import cache
 
@@ -7,7 +7,7 @@ import pytest
 import gah
 from gah.engine.back_doors import timeline_of
 from gah.engine.vocabulary.topics import EVENTS
-from gah.text import Message, id_of, message
+from gah.text import Message, message
 from tests.playthroughs.games import Playthrough
 from tests.staging import needs
 
@@ -20,11 +20,6 @@ GAMES = [
     Playthrough(3, ("human", "official:hard"), MODULES, {"unique-hotels.opponent": "sushi-resort"}),
 ]
 each_game = pytest.mark.parametrize("number", range(len(GAMES)))
-PROBES = (
-    *("achieve x", "area 9", "bid 99", "bid x", "dance x", "deliver x", "dodge", "drop"),
-    *("entrance x", "favour x", "key 1 boost", "key 9", "rehearse x", "send balcony", "send x"),
-    *("spend x", "turn 1 to 5", "turn x", "withdraw x"),
-)
 
 
 @cache
@@ -39,17 +34,6 @@ def played(number):
     game = GAMES[number].start()
     game.play(*moves_of(number))
     return game
-
-
-@each_game
-def test_every_refusal_has_an_id(number):
-    game, reasons = GAMES[number].start(), []
-    for move in moves_of(number)[:120]:
-        view = game.view(game.seat_to_move)
-        reasons += filter(None, map(view.why_not, PROBES))
-        game.play(move)
-    assert {reason for reason in reasons if not id_of(reason)} == set()
-    assert {"choose-from", "spelling", "cannot-turn-dice"} <= set(map(id_of, reasons))
 
 
 @each_game

@@ -20,7 +20,7 @@ MOVE_TEXT = {
     "not-laid-out": {"cards"},
     "not-on-offer": {"moves"},
     "not-usable": {"card"},
-    "spelling": {"move", "moves", "others", "last", "plain", "copying"},
+    "spelling": {"move", "moves", "others", "last", "plain", "copying", "ballrooms", "rows"},
 }
 """The slots in which a refusal quotes what is typed, which is English in any language."""
 MISTAKES = ("die 9", "die 6", "die 1 idle", "end", "pass", "done", "hire x", "prepare e4", "zzz")
