@@ -7,7 +7,7 @@ from pathlib import Path
 
 import gah
 from gah.bots.seats import next_moves
-from gah.storage.save_file import SaveFile
+from gah.session import Session
 from gah.tui.app import GahApp
 
 MODULES = ["ballrooms", "celebrities", "unique-hotels", "some-more"]
@@ -25,7 +25,7 @@ def played_to(round: int, packs: list[str]) -> gah.Game:
 
 async def shoot(name: str, game: gah.Game, size: tuple[int, int]) -> None:
     """Open a game and save the screen."""
-    app = GahApp(SaveFile.begin(game))
+    app = GahApp(Session.begin(game))
     async with app.run_test(size=size) as pilot:
         await pilot.pause(0.5)
         (SCREENS / f"{name}.svg").write_text(app.export_screenshot(), "utf-8")

@@ -16,10 +16,10 @@ from gah.engine.model.errors import GahError, SaveError
 from gah.folders import saves_folder
 from gah.packs.loading.catalog import valid_seats
 from gah.packs.loading.new_game import start_game
+from gah.session import Session
 from gah.storage import saves
 from gah.storage.files.faults import DamagedSave
 from gah.storage.format.reader import read_save
-from gah.storage.save_file import SaveFile
 
 DEFAULT_RIVALS = ("automa:easy", "bot:easy")
 """The first of these that is installed faces a player who names no seats."""
@@ -63,7 +63,7 @@ def new(args: argparse.Namespace) -> int:
 
 def play(game: Game) -> int:
     """Open the app on a game that has no save yet."""
-    return _run(lambda: SaveFile.begin(game))
+    return _run(lambda: Session.begin(game))
 
 
 def resume(args: argparse.Namespace) -> int:
@@ -77,7 +77,7 @@ def resume(args: argparse.Namespace) -> int:
     try:
         if not _has_terminal():
             read_save(path)  # a problem with the save is the more useful one to hear of
-        return _run(lambda: SaveFile.open(path))
+        return _run(lambda: Session.open(path))
     except DamagedSave as error:
         if not error.backup:
             raise
@@ -92,7 +92,7 @@ def _has_terminal() -> bool:
     return all(s and s.isatty() for s in streams) and os.environ.get("TERM") != "dumb"
 
 
-def _run(take_seat: Callable[[], SaveFile | None]) -> int:
+def _run(take_seat: Callable[[], Session | None]) -> int:
     if not _has_terminal():
         raise GahError(
             "The game needs a full-screen terminal, not a pipe or TERM=dumb. "
@@ -101,9 +101,9 @@ def _run(take_seat: Callable[[], SaveFile | None]) -> int:
     # Start-up makes no garbage to speak of, and looking for it would take a sixth of the time.
     gc.disable()
     try:
-        save_file = take_seat()
+        session = take_seat()
         from gah.tui.app import run
     finally:
         gc.freeze()
         gc.enable()
-    return run(save_file)
+    return run(session)

@@ -7,6 +7,7 @@ from gah.session.choosing.consequences import Consequence, Note, Outcome
 from gah.session.choosing.handout import Gift, Handout
 from gah.session.choosing.question import OpenQuestion
 from gah.session.finished import FinishedGame, Frame, Replay, Review
+from gah.session.guided import first_seats
 from gah.session.history import Undo
 from gah.session.notices import Advice, Alert, Change, Notices
 from gah.session.session import Session
@@ -76,6 +77,7 @@ __all__ = [
     "TurnPlace",
     "Undo",
     "Watcher",
+    "first_seats",
     "read_space_move",
     "report_crash",
 ]

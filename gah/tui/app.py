@@ -19,12 +19,11 @@ from textual.widget import Widget
 from textual.worker import WorkerFailed
 
 from gah.engine.model.errors import GahError, SaveError
-from gah.storage import crashes
+from gah.session import Alert, DamagedSave, OpenQuestion, Session, report_crash
 from gah.storage.profile.settings import Settings
-from gah.storage.save_file import SaveFile
 from gah.text import listed
 from gah.tui.ascii import AsciiFilter
-from gah.tui.guide import Guide, is_guided
+from gah.tui.guide import Guide
 from gah.tui.hangup import watch_for_the_end
 from gah.tui.keymap import checked_keymap
 from gah.tui.paint import plain
@@ -33,13 +32,12 @@ from gah.tui.themes import THEMES
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from gah.engine.game import View
 
 NOTICE_SECONDS = 12
 
 
 class GahApp(App[None]):
-    """Grand Austria Hotel. It opens at the title screen, or at the table of a save file."""
+    """Grand Austria Hotel. It opens at the title screen, or at the table of a session."""
 
     TITLE = "Grand Austria Hotel"
     CSS_PATH = "app.tcss"
@@ -48,17 +46,17 @@ class GahApp(App[None]):
         Binding("ctrl+p", "command_palette", "commands", False, priority=True, id="app.commands"),
     ]
 
-    def __init__(self, save_file: SaveFile | None = None, *, ascii_only: bool = False) -> None:
+    def __init__(self, session: Session | None = None, *, ascii_only: bool = False) -> None:
         self._ascii = AsciiFilter()
         super().__init__()
         self.settings = Settings.load()
-        self.save_file = save_file
+        self.session = session
         self.guide: Guide | None = None
         self.keymap_in_force: dict[str, str] = {}
         self.crash_message = ""
         """What to print at the end, if an error stopped the app."""
         self._ascii_only = ascii_only
-        self._began_at_table = save_file is not None
+        self._began_at_table = session is not None
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
@@ -71,8 +69,8 @@ class GahApp(App[None]):
         faults = self._apply_keys()
         if self.settings.theme not in THEMES:
             faults.append(f"There is no theme {self.settings.theme!r}. Use {listed(THEMES, 'or')}.")
-        if self.save_file:
-            self.play(self.save_file)
+        if self.session:
+            self.play(self.session)
         else:
             self._show_title()
         self.announce(self.settings.notices)
@@ -126,30 +124,29 @@ class GahApp(App[None]):
 
         self._began_at_table = False
         self.put_game_away()
-        self.save_file = self.guide = None
+        self.session = self.guide = None
         self._start_over(TitleScreen())
 
-    def play(self, save_file: SaveFile) -> None:
+    def play(self, session: Session) -> None:
         """Go to the table of a game."""
         from gah.tui.table.screen import TableScreen
 
-        if save_file is not self.save_file:
+        if session is not self.session:
             self.put_game_away()
-        self.save_file = save_file
-        self.guide = Guide(lambda: self.keymap_in_force) if is_guided(save_file.game) else None
-        self._start_over(TableScreen(save_file, self._lesson))
-        self.announce(save_file.notices)
+        self.session = session
+        self.guide = Guide(lambda: self.keymap_in_force) if session.is_guided else None
+        self._start_over(TableScreen(session, self._lesson))
+        self.show_alerts(session.take_alerts())
 
-    def _lesson(self, view: View) -> str | None:
-        return self.guide(view) if self.guide and self.settings.lessons else None
+    def _lesson(self, question: OpenQuestion) -> str | None:
+        return self.guide(question) if self.guide and self.settings.lessons else None
 
     def open_save(self, path: Path) -> None:
         """Go on with a saved game, or say why not. A damaged one's backup is offered."""
-        from gah.storage.files.faults import DamagedSave
         from gah.tui.screens.dialogs import Confirm, Notice
 
         try:
-            save_file = SaveFile.open(path)
+            session = Session.open(path)
         except DamagedSave as error:
             if not (backup := error.backup):
                 self.push_screen(Notice("This game is damaged", str(error)))
@@ -160,7 +157,7 @@ class GahApp(App[None]):
         except GahError as error:
             self.push_screen(Notice("This game cannot be opened", str(error)))
         else:
-            self.play(save_file)
+            self.play(session)
 
     def leave_table(self) -> None:
         """Go back to where the player came from: the title screen, or the command line."""
@@ -171,12 +168,12 @@ class GahApp(App[None]):
         self._leave(self._show_title)
 
     def _leave(self, leave: Callable[[], None]) -> None:
-        if not self.save_file or self.save_file.save():
+        if not self.session or self.session.save():
             leave()
             return
         from gah.tui.screens.dialogs import Confirm
 
-        text = f"{self.save_file.problem}\n\nThe moves since it was last saved would be lost."
+        text = f"{self.session.problem}\n\nThe moves since it was last saved would be lost."
         question = Confirm("This game is not saved", text, yes="Leave", no="Stay", default=False)
         self.push_screen(question, lambda yes: leave() if yes else None)
 
@@ -185,13 +182,13 @@ class GahApp(App[None]):
         self.change_settings(lessons=not self.settings.lessons)
         self.screen.post_message(ScreenResume())  # the table asks its coach again
 
-    def show_results(self, save_file: SaveFile) -> None:
+    def show_results(self, session: Session) -> None:
         """Show a finished game's results, over its table."""
         from gah.tui.screens.results import ResultsScreen
 
-        save_file.save()
-        self.push_screen(ResultsScreen(save_file))
-        self.announce(save_file.notices)
+        session.save()
+        self.push_screen(ResultsScreen(session))
+        self.show_alerts(session.take_alerts())
 
     def _start_over(self, screen: Screen[Any]) -> None:
         for _ in self.screen_stack[1:]:
@@ -213,16 +210,26 @@ class GahApp(App[None]):
                 plain(notice).plain, severity="warning", timeout=NOTICE_SECONDS, markup=False
             )
 
-    def report_crash(self, error: Exception, save_file: SaveFile | None = None) -> None:
-        """Tell of an unexpected error that the app has survived."""
-        from gah.tui.screens.dialogs import Notice
+    def show_alerts(self, alerts: Sequence[Alert]) -> None:
+        """Announce warnings, and tell in a dialog of each error that the app has survived."""
+        self.announce([alert.text for alert in alerts if not alert.is_crash])
+        for alert in alerts:
+            if alert.is_crash:
+                from gah.tui.screens.dialogs import Notice
 
-        self.push_screen(Notice("Sorry", crashes.report_crash(error, save_file)))
+                self.push_screen(Notice("Sorry", alert.text))
+
+    def report_crash(self, error: Exception) -> None:
+        """Tell of an unexpected error that a screen has survived."""
+        self.show_alerts([Alert(self._report(error), is_crash=True)])
+
+    def _report(self, error: BaseException) -> str:
+        return self.session.report_crash(error) if self.session else report_crash(error)
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual's one hook for an error that ends the app: keep the report, not the traceback."""
         cause = error.error if isinstance(error, WorkerFailed) else error
-        self.crash_message = self.crash_message or crashes.report_crash(cause, self.save_file)
+        self.crash_message = self.crash_message or self._report(cause)
         super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:
@@ -230,14 +237,14 @@ class GahApp(App[None]):
 
     def put_game_away(self) -> None:
         """Save the open game and let go of its file."""
-        if self.save_file:
-            self.save_file.close()
+        if self.session:
+            self.session.close()
 
 
-def run(save_file: SaveFile | None = None) -> int:
+def run(session: Session | None = None) -> int:
     """Run the app in this terminal, and return the exit status."""
     encoding = sys.__stderr__.encoding if sys.__stderr__ else "ascii"
-    app = GahApp(save_file, ascii_only=codecs.lookup(encoding).name != "utf-8")
+    app = GahApp(session, ascii_only=codecs.lookup(encoding).name != "utf-8")
     try:
         with watch_for_the_end(app) as loop:
             app.run(loop=loop)
@@ -245,9 +252,9 @@ def run(save_file: SaveFile | None = None) -> int:
         app.put_game_away()
     if app.crash_message:
         print(app.crash_message, file=sys.stderr)
-    elif app.save_file and app.save_file.problem:
-        print(f"The game is not saved. {app.save_file.problem}", file=sys.stderr)
+    elif app.session and app.session.problem:
+        print(f"The game is not saved. {app.session.problem}", file=sys.stderr)
         return 1
-    elif app.save_file and not app.save_file.game.is_over:
+    elif app.session and not app.session.is_over:
         print("Your game is saved. To go on with it: gah resume")
     return app.return_code or 0

@@ -55,7 +55,7 @@ def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
 
 def _places(app: GahApp) -> Iterator[SystemCommand]:
     for place in PLACES:
-        if not (app.save_file and place.opens_games):
+        if not (app.session and place.opens_games):
             yield SystemCommand(place.title, place.about, partial(place.open, app))
-    if app.save_file:
+    if app.session:
         yield SystemCommand("Title screen", "Save this game and put it away", app.go_to_title)

@@ -1,7 +1,7 @@
 """The guided first game: one lesson at a time, at the real table.
 
-A lesson depends only on the view, so the guide follows whatever the player does, through an undo
-and after a resume.
+A lesson depends only on the question, so the guide follows whatever the player does, through an
+undo and after a resume.
 """
 
 from __future__ import annotations
@@ -9,43 +9,33 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from gah.bots.search.quick_choice import suggest
-from gah.engine.back_doors import position_of, timeline_of
-from gah.engine.game import Game, View
-from gah.engine.model.seating import BOT, HUMAN
-from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
-from gah.packs.loading.new_game import new_game
-from gah.packs.reading.sources import bundled_packs
+from gah.session import OpenQuestion, TableView
 from gah.tui.table.keys import key_names
-
-SEED = 190_041
-"""Its first turn shows the plain course of one: a guest, a die, and items to hand out."""
-OPTIONS = {"base.staff": "first-game"}
 
 
 class Lesson(NamedTuple):
     """What to say while a kind of move is open to the player, for as long as it is news."""
 
     verb: str
-    is_due: Callable[[Position], bool]
+    is_due: Callable[[TableView], bool]
     text: str
 
 
-def _in_setup(me: Position) -> bool:
-    return me.phase == "setup"
+def _in_setup(table: TableView) -> bool:
+    return table.phase == "setup"
 
 
-def _before_any_check_in(me: Position) -> bool:
-    return not me.accommodated
+def _before_any_check_in(table: TableView) -> bool:
+    return not table.me.accommodated
 
 
-def _until(round: int) -> Callable[[Position], bool]:
-    return lambda me: me.round <= round
+def _until(round: int) -> Callable[[TableView], bool]:
+    return lambda table: table.round <= round
 
 
-def _on_turn(round: int, turn: int) -> Callable[[Position], bool]:
-    return lambda me: me.round == round and len(me.faces_taken) + 1 == turn
+def _on_turn(round: int, turn: int) -> Callable[[TableView], bool]:
+    return lambda table: table.round == round and len(table.me.dice_taken) + 1 == turn
 
 
 LESSONS = (
@@ -69,7 +59,7 @@ LESSONS = (
     ),
     Lesson(
         "claim",
-        lambda me: all(me.seat not in claims for claims in me.politics.values()),
+        lambda table: all(table.seat not in race.claims for race in table.politics.values()),
         "You meet the condition of a Politics card. Claim it now: "
         "it costs nothing, and the first to claim scores the most.",
     ),
@@ -87,7 +77,7 @@ LESSONS = (
     ),
     Lesson(
         "hire",
-        lambda me: not me.staff,
+        lambda table: not table.me.staff,
         "Staff work for you once hired: at once, each round, all the time, or at "
         "the end. Press {inspect} to read a card. The earlier hired, the more it earns.",
     ),
@@ -183,7 +173,7 @@ LESSONS = (
     ),
     Lesson(
         "serve",
-        lambda me: me.round <= 2 and not me.die_is_due,
+        lambda table: table.round <= 2 and not table.die_is_due,
         "Your kitchen holds something that a guest has ordered. Serving ({serve}) moves up to "
         "three items for 1 krone. It is best when it completes an order.",
     ),
@@ -202,13 +192,13 @@ class Guide:
     def __init__(self, keymap: Callable[[], Mapping[str, str]]) -> None:
         self._keymap = keymap
 
-    def __call__(self, view: View) -> str | None:
+    def __call__(self, question: OpenQuestion) -> str | None:
         """The lesson that is due: about the move that the cursor starts on, if there is one."""
-        verbs, me = {move.verb for move in view.legal_moves}, position_of(view)
-        due = [lesson for lesson in LESSONS if lesson.verb in verbs and lesson.is_due(me)]
+        verbs, table = {move.verb for move in question.moves}, question.table
+        due = [lesson for lesson in LESSONS if lesson.verb in verbs and lesson.is_due(table)]
         if not due:
             return None
-        verb = suggest(view).verb
+        verb = question.suggestion.verb
         text = next((lesson for lesson in due if lesson.verb == verb), due[0]).text
         keys = key_names(self._keymap())
         return text.format(**keys, commands=keys["app.command_palette"])
@@ -228,20 +218,3 @@ def welcome(rules: Ruleset, keymap: Mapping[str, str]) -> str:
         f"Keys     {keys['help']} explains, {keys['hint']} gives a hint, {keys['undo']} undoes\n\n"
         "Lessons appear at the bottom of the table, one at a time."
     )
-
-
-def first_seats() -> tuple[str, str]:
-    """A newcomer, and the first bundled opponent at its first level."""
-    seats = (seat for pack in bundled_packs().values() for seat in pack.manifest.seats.items())
-    return HUMAN, next((f"{kind}:{levels[0]}" for kind, levels in seats), f"{BOT}:easy")
-
-
-def guided_game() -> Game:
-    """A new guided game."""
-    return new_game(seats=first_seats(), seed=SEED, options=OPTIONS)
-
-
-def is_guided(game: Game) -> bool:
-    """Whether a game was begun as the guided one."""
-    state = timeline_of(game).state
-    return state.seed == SEED and OPTIONS.items() <= state.setup.options.items()

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from rich.cells import cell_len, set_cell_size
 from textual.color import Color, ColorParseError
@@ -21,10 +21,12 @@ from gah.engine.model.entries import Entry, Guest
 from gah.engine.model.hotel import Room
 from gah.engine.model.moves import Move
 from gah.engine.runtime.ruleset import Ruleset
+from gah.session import RoomSpace
 
 if TYPE_CHECKING:
     from textual.app import App
 
+R = TypeVar("R", bound=Room | RoomSpace)
 ROOM_WIDTH = 5
 LETTERS_IN_ORDER = 6
 """A longer order is written with numbers."""
@@ -229,7 +231,7 @@ def goods(amounts: Mapping[str, int], rules: Ruleset) -> Line:
     return joined(parts, ", ")
 
 
-def room_face(room: Room, state: str, rules: Ruleset) -> Run:
+def room_face(room: Room | RoomSpace, state: str, rules: Ruleset) -> Run:
     """`b` for an empty space, `(b)` for a prepared room and `[B]` for an occupied one."""
     symbol = rules.colours[room.colour].symbol[:1]
     if state == "occupied":
@@ -245,7 +247,7 @@ _JOINTS = " │││─┘┐┤─└┌├─┴┬┼"
 
 
 def hotel_grid(
-    rooms: Iterable[Room], face: Callable[[Room], Line], *, walls: bool, air: int = 0
+    rooms: Iterable[R], face: Callable[[R], Line], *, walls: bool, air: int = 0
 ) -> list[Line]:
     """A hotel from the top floor down. Walls fence in each group, with `air` rows around a face."""
     at = {(room.floor, room.column): room for room in rooms}

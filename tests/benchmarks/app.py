@@ -27,10 +27,9 @@ from gah.bots.search.quick_choice import suggest
 from gah.bots.seats import next_moves
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.moves import DONE, END
+from gah.session import Session
 from gah.storage.profile.settings import Settings
-from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
-from gah.tui.table.handout import is_about_items
 from gah.tui.table.items import ItemsDialog
 from gah.tui.table.routes import boost_of
 
@@ -120,9 +119,9 @@ def saved_at(round, seed, seats=SOLO, packs=SOLO_MODULES):
     state = timeline_of(game).state
     while state.phase != "round" or state.round < round:
         game.play(suggest(game.view(game.seat_to_move)))
-    save_file = SaveFile.begin(game)
-    save_file.close()
-    return str(save_file.path)
+    session = Session.begin(game)
+    session.close()
+    return str(session.path)
 
 
 def measure_start(runs):
@@ -204,17 +203,17 @@ class Typist:
         while not (found := [spot for spot in ways if spot in goals]):
             here = queue.popleft()
             for key in looks:
-                self.screen.point_at(here)
+                self.screen.pointer.point_at(here)
                 await self._run(key)
                 if chooser.cursor not in ways:
                     ways[chooser.cursor] = ways[here] + 1
                     queue.append(chooser.cursor)
         self.keys += ways[found[0]]
-        self.screen.point_at(found[0])
+        self.screen.pointer.point_at(found[0])
 
     async def fill_in(self, dialog, moves):
         handout = dialog.handout
-        wanted = [m for m in moves if is_about_items(m, self.screen.chooser.tableau)]
+        wanted = [m for m in moves if self.screen.chooser.question.is_about_items(m)]
         split = handout.splits.get(wanted[0], {}) if wanted else {}
         gifts = [move.args for move in wanted]
         for row, entry in enumerate(dialog.entries if split else ()):
@@ -234,11 +233,11 @@ class Typist:
 
     async def make(self, moves):
         """The first of the moves, and those of the rest that belong to its dialog."""
-        screen, move, played = self.screen, moves[0], len(self.screen.game.history)
+        screen, move, asked = self.screen, moves[0], self.screen.follower.watcher.number
         count = next(
             (n for n, m in enumerate(moves[1:], 1) if m.verb not in ("gain", "give")), None
         )
-        while len(screen.game.history) == played:
+        while screen.follower.watcher.number == asked:
             chooser, popup = screen.chooser, screen.popups[-1] if screen.popups else None
             if isinstance(popup, ItemsDialog):
                 await self.fill_in(popup, moves[:count])
@@ -258,7 +257,7 @@ class Typist:
 async def count_keys(seed, decide):
     """The keys of each turn of a game, with those for any scoring that follows it."""
     game, counts = gah.new_game(seats=SOLO, seed=seed), []
-    app = GahApp(SaveFile.begin(game))
+    app = GahApp(Session.begin(game))
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
         await pilot.pause()
         typist = Typist(app.screen)

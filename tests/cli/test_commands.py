@@ -14,6 +14,7 @@ from gah.cli import main, play
 from gah.engine.back_doors import timeline_of
 from gah.storage import saves
 from gah.storage.save_file import SaveFile
+from tests.session.evening import game_of
 from tests.staging import stage
 from tests.storage.games import facts, finished, game_after, put, rewrite, saved
 
@@ -35,10 +36,10 @@ def run(capsys):
 @pytest.fixture
 def opened(monkeypatch):
     """In a terminal, with the app replaced by a list of what it was opened on."""
-    save_files = []
+    sessions = []
     monkeypatch.setattr("gah.cli.play._has_terminal", lambda: True)
-    monkeypatch.setattr("gah.tui.app.run", lambda save_file: save_files.append(save_file) or 0)
-    return save_files
+    monkeypatch.setattr("gah.tui.app.run", lambda session: sessions.append(session) or 0)
+    return sessions
 
 
 @pytest.fixture
@@ -61,14 +62,14 @@ def test_new_seats_you_against_the_easy_automa_and_saves_at_once(run, opened):
     assert run("new", "--seed", 4)[0] == 0
 
     expected = gah.new_game(seats=["human", "automa:easy"], seed=4)
-    assert facts(opened[0].game) == facts(gah.load(opened[0].path)) == facts(expected)
+    assert facts(game_of(opened[0])) == facts(gah.load(opened[0].path)) == facts(expected)
 
 
 def test_new_takes_seats_packs_and_options(run, opened):
     flags = "--with base,some-more --with base --staff draft --set base.side=day"
     run("new", "--seat", "human:Ada L", "--seat", "bot:easy", *flags.split())
 
-    state = timeline_of(opened[0].game).state
+    state = timeline_of(game_of(opened[0])).state
     assert [seat.text for seat in state.setup.seats] == ["human:Ada L", "bot:easy"]
     assert state.rules.packs == ("base", "some-more")
     assert state.setup.options == {"base.staff": "draft", "base.side": "day"}
@@ -83,7 +84,7 @@ def test_resume_takes_the_latest_unfinished_game_a_name_or_a_path(run, opened, f
     for argv in ([], ["old ONE"], [elsewhere]):
         assert run("resume", *argv)[0] == 0
 
-    assert [save_file.path for save_file in opened] == [latest, older, elsewhere]
+    assert [session.path for session in opened] == [latest, older, elsewhere]
 
 
 def test_resume_offers_the_backup_of_a_damaged_save(run, opened, folder):
@@ -95,7 +96,7 @@ def test_resume_offers_the_backup_of_a_damaged_save(run, opened, folder):
     assert status == 1
     assert "game.toml is damaged" in error and error.endswith("gah resume game.toml.bak\n")
     assert run(*error.split()[-2:])[0] == 0
-    assert len(opened[0].game.history) == 3
+    assert len(game_of(opened[0]).history) == 3
 
 
 def test_on_windows_the_offer_of_a_backup_is_quoted_for_its_shells(run, folder, monkeypatch):

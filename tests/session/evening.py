@@ -31,6 +31,11 @@ def play(watcher, *moves):
     return watcher.play(watcher.number, [parse_move(move) for move in moves])
 
 
+def game_of(session):
+    """With every secret, as no screen has it."""
+    return session._save_file.game
+
+
 def table_of(game, seat=0):
     return table_for(timeline_of(game).state, seat)
 

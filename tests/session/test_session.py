@@ -219,6 +219,11 @@ def test_a_finished_game_has_a_replay_and_can_be_played_again(begin):
     third = replay.start_of_round(3)
     assert [replay.frame(n).table.round for n in (third - 1, third)] == [2, 3]
     assert replay.frame(replay.start_of_round(8)).table.is_over
+    for index in range(len(replay) - 1, len(replay) - 6, -1):
+        past = game.copy()
+        for _ in range(len(replay) - 1 - index):
+            past.undo()
+        assert [player.vp for player in replay.frame(index).table.players] == past.scores()
     again = session.again()
     assert again.watch(0).table.guests_on_offer == replay.frame(0).table.guests_on_offer
     with pytest.raises(gah.GahError, match="not over"):

@@ -10,7 +10,7 @@ gc.set_threshold(100_000)
 
 @pytest.fixture
 def launch():
-    """`async with launch(save_file=None, size=(80, 24)) as user` runs the app."""
+    """`async with launch(session=None, size=(80, 24)) as user` runs the app."""
     return running
 
 

@@ -9,6 +9,7 @@ from textual.events import Key, Paste
 from textual.keys import _character_to_key, key_to_character
 
 import gah
+from gah.session import Session
 from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
 from tests.staging import play_randomly
@@ -89,9 +90,9 @@ class User:
 
 
 @asynccontextmanager
-async def running(save_file=None, size=(80, 24)):
+async def running(session=None, size=(80, 24)):
     """The app, with someone in front of it."""
-    app = GahApp(save_file)
+    app = GahApp(session)
     try:
         async with app.run_test(size=size) as pilot:
             user = User(pilot)
@@ -122,7 +123,7 @@ def saved(game, name=""):
 
 
 def finished(seats=SOLO, assisted=False):
-    """A save file whose game has just ended, and so is in the records."""
+    """A session whose game has just ended, and so is in the records."""
     game = played(seats)
     last = game.history[-1]
     game.undo()
@@ -130,4 +131,4 @@ def finished(seats=SOLO, assisted=False):
     save_file.assisted = assisted
     game.play(last)
     save_file.save()
-    return save_file
+    return Session(save_file)

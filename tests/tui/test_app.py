@@ -1,9 +1,10 @@
 import pytest
 
 from gah.engine.model.errors import SaveError
+from gah.session import Session
 from gah.storage.files import disk
 from gah.storage.profile.settings import Settings
-from gah.storage.save_file import SaveFile
+from tests.session.evening import game_of
 from tests.tui.driving import played
 
 
@@ -22,7 +23,7 @@ def commands(user):
 
 
 async def test_the_palette_reaches_the_tables_actions_and_the_other_screens(launch):
-    async with launch(SaveFile.begin(played(round=2))) as user:
+    async with launch(Session.begin(played(round=2))) as user:
         wanted = {"Undo (u)", "Hint (t)", "Rules", "Cards", "Settings", "Quit"}
         assert wanted <= commands(user).keys()
         assert "New game" not in commands(user)
@@ -38,7 +39,7 @@ async def test_the_palette_reaches_the_tables_actions_and_the_other_screens(laun
 async def test_keys_come_from_the_settings_file_and_its_faults_are_told(launch, write_file):
     keys = '[keys]\ntable.scores = "f2"\ntable.unod = "j"\n'
     write_file("settings.toml", f'theme = "[/"\n{keys}')
-    async with launch(SaveFile.begin(played(round=2))) as user:
+    async with launch(Session.begin(played(round=2))) as user:
         assert "Did you mean table.undo?" in user.notices and "no theme '[/'" in user.notices
         await user.press("z")
         assert user.screen_name == "TableScreen"
@@ -57,7 +58,7 @@ async def test_leaving_a_game_that_cannot_be_saved_asks_first(launch, monkeypatc
         raise SaveError("The disk is full.")
 
     monkeypatch.setattr(disk, "write_whole", fail)
-    async with launch(SaveFile.begin(played(round=2))) as user:
+    async with launch(Session.begin(played(round=2))) as user:
         await user.press("q")
         assert user.screen_name == "Confirm" and "The disk is full." in user.words
         await user.press("enter")
@@ -65,17 +66,17 @@ async def test_leaving_a_game_that_cannot_be_saved_asks_first(launch, monkeypatc
 
 
 async def test_a_plugin_that_raises_is_named_and_the_game_goes_on(launch, monkeypatch, gah_home):
-    save_file = SaveFile.begin(played(round=2))
-    history = save_file.game.history
+    session = Session.begin(played(round=2))
+    history = game_of(session).history
     broken = {"__name__": "gah_automa.turn"}
     exec("def play(flow, move): raise KeyError('[/')", broken)
-    async with launch(save_file, size=(200, 36)) as user:
+    async with launch(session, size=(200, 36)) as user:
         with monkeypatch.context() as patch:
-            patch.setattr("gah.tui.table.history.History.play", broken["play"])
+            patch.setattr("gah.session.history.History.play", broken["play"])
             await user.press("x")
         assert "in the plugin 'automa'" in user.words and "crash report" in user.words
         await user.press("enter")
-        assert user.screen_name == "TableScreen" and save_file.game.history == history
+        assert user.screen_name == "TableScreen" and game_of(session).history == history
     assert len(list((gah_home / "crashes").iterdir())) == 1
 
 

@@ -4,20 +4,20 @@ from textwrap import wrap
 import pytest
 
 from gah.bots.search.quick_choice import suggest
+from gah.session.guided import guided_game
 from gah.storage import saves
-from gah.tui.guide import LESSONS, Guide, guided_game, is_guided
+from gah.tui.guide import LESSONS, Guide
 from gah.tui.table.keys import key_names
+from tests.session.evening import question_of
 from tests.staging import moves, stage
-from tests.tui.driving import played
 
 
 def lessons_of(game, choose):
     guide, told = Guide(dict), []
     while not game.is_over:
         view = game.view(0)
-        told.append(guide(view))
+        told.append(guide(question_of(game)))
         game.play(choose(view))
-    assert guide(game.view(0)) is None
     return [lesson for lesson in dict.fromkeys(told) if lesson]
 
 
@@ -43,15 +43,11 @@ def test_every_lesson_fits_two_lines_of_the_smallest_table():
 def test_the_dice_are_taught_before_serving_even_where_a_serve_is_possible():
     game = stage(cafe=["baroness", "poet", "earl"], kitchen={"wine": 2, "coffee": 2})
     assert moves(game, "serve")
-    assert Guide(dict)(game.view(0)).startswith("Each number is an action")
+    assert Guide(dict)(question_of(game)).startswith("Each number is an action")
 
 
 def test_lessons_name_the_players_own_keys():
-    assert "arrows and f2" in Guide(lambda: {"table.choose": "f2"})(guided_game().view(0))
-
-
-def test_only_the_guided_game_has_lessons():
-    assert is_guided(guided_game()) and not is_guided(played(round=1))
+    assert "arrows and f2" in Guide(lambda: {"table.choose": "f2"})(question_of(guided_game()))
 
 
 async def test_the_guided_game_is_left_resumed_and_played_to_its_end(launch, write_file):

@@ -11,12 +11,13 @@ from gah.engine.game import View
 from gah.engine.model.entries import KRONES, VP
 from gah.engine.model.events import Event
 from gah.engine.model.moves import DONE, END, PASS, Move, move
+from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.views.questions import Question
 from gah.session.choosing.consequences import Consequence, outcome_of, prospects
 from gah.session.choosing.handout import Handout, is_about_items
 from gah.session.choosing.suggestion import sensible
 from gah.session.table.table_view import TableView, view_behind
-from gah.text import Message, msg, plural
+from gah.text import Message, mentions, msg, plural
 
 EXPLAINED = {
     END: msg("Nothing is left unused."),
@@ -121,7 +122,8 @@ class OpenQuestion:
         outcome = outcome_of(self.table, preview.events, after)
         notes = tuple(prospects(self.table, chosen.args[0])) if chosen.verb == "take" else ()
         found = Consequence(label, outcome.goods, outcome.notes + notes)
-        found = replace(found, in_label=_named_by_label(chosen, preview.events, found))
+        named = _named_by_label(chosen, preview.events, found, self.table.rules)
+        found = replace(found, in_label=named)
         return self._with_next(found, chosen, preview.view) if preview.view else found
 
     def _with_next(self, found: Consequence, chosen: Move, after: View) -> Consequence:
@@ -198,13 +200,18 @@ def _gifts_label(handout: Handout) -> str:
     return msg("Hand out {goods}", goods=goods)
 
 
-def _named_by_label(chosen: Move, events: Sequence[Event], found: Consequence) -> frozenset[str]:
+def _named_by_label(
+    chosen: Move, events: Sequence[Event], found: Consequence, rules: Ruleset
+) -> frozenset[str]:
     """A price, or a claim's VP, unless other events change the same goods."""
-    if chosen.verb in PRICED:
-        kind, what, sign = "pay", KRONES, -1
-    elif chosen.verb == "claim":
-        kind, what, sign = "gain", VP, 1
-    else:
-        return frozenset()
-    first = next((event.facts["goods"].get(what, 0) for event in events if event.kind == kind), 0)
-    return frozenset([what] if found.goods.get(what) == sign * first else ())
+    paid = {what: -amount for what, amount in found.goods.items() if amount < 0}
+    named = {w for w, n in paid.items() if mentions(found.label, rules.describe_goods({w: n}))}
+    if chosen.verb in PRICED and paid.get(KRONES) == _first(events, "pay", KRONES):
+        named.add(KRONES)
+    if chosen.verb == "claim" and found.goods.get(VP) == _first(events, "gain", VP):
+        named.add(VP)
+    return frozenset(named)
+
+
+def _first(events: Sequence[Event], kind: str, what: str) -> int:
+    return next((event.facts["goods"].get(what, 0) for event in events if event.kind == kind), 0)

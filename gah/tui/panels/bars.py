@@ -7,7 +7,7 @@ from gah.tui.panels.scene import Drawing, Scene, Tableau
 
 
 def _rounds(tableau: Tableau, *, in_full: bool) -> Line:
-    numbers, now = tableau.rules.numbers, tableau.view.round
+    numbers, now = tableau.rules.numbers, tableau.table.round
     scored = [scoring.round for scoring in numbers.emperor_scorings]
     if not in_full:
         return [Run(f"Round {now}/{numbers.rounds}{'*' * (now in scored)}", "accent bold")]
@@ -20,7 +20,7 @@ def _rounds(tableau: Tableau, *, in_full: bool) -> Line:
 
 
 def _seat(tableau: Tableau, seat: int, detail: int, name_width: int) -> Line:
-    player = tableau.view.players[seat]
+    player = tableau.table.players[seat]
     line = [tableau.short_name(seat, name_width, "bold"), Run(": ", "muted")]
     if not detail:
         return [*line, Run(str(player.vp), "bold")]

@@ -35,14 +35,13 @@ def painter(panel: str) -> Painter:
 
 def rival_panels(tableau: Tableau, seat: int) -> list[str]:
     """A rival's hotel and, for a solo opponent, the panel with its card."""
-    kind = tableau.position.seats[seat].kind
-    return [spots.rival(seat), *([spots.board(kind)] if kind in tableau.boards else [])]
+    kind = tableau.table.seats[seat].kind
+    return [spots.rival(seat), *([spots.board(kind)] if kind in tableau.table.boards else [])]
 
 
 def extra_panels(tableau: Tableau) -> dict[str, str]:
     """The names of the panels that are not always in view, by id."""
-    registered = tableau.rules.registry.panels
-    boards = {spots.board(id): registered[id].title for id in tableau.boards}
+    boards = {spots.board(id): board.title for id, board in tableau.table.boards.items()}
     names = {spots.STAFF: "Staff"}
     for seat in tableau.rivals:
         names[spots.rival(seat)] = tableau.name(seat).text
@@ -57,10 +56,9 @@ def by_importance(tableau: Tableau) -> list[str]:
     """
     cards = [id for seat in tableau.rivals for id in rival_panels(tableau, seat)[1:]]
     firsts: dict[str, str] = {}
-    for id in tableau.boards:
+    for id in tableau.table.boards:
         if spots.board(id) not in cards:
-            plugin = tableau.rules.registry.panels[id].draw.__module__.partition(".")[0]
-            firsts.setdefault(plugin, spots.board(id))
+            firsts.setdefault(tableau.table.boards[id].plugin, spots.board(id))
     return [*map(spots.rival, tableau.rivals), *firsts.values(), *cards]
 
 

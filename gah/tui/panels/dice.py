@@ -1,7 +1,7 @@
 """The Action spaces and their dice."""
 
 from gah.engine.model.components import Die
-from gah.engine.runtime.position import Position
+from gah.session import TableView
 from gah.text import sentence
 from gah.tui.paint import Line, Run, fit, length, restyled
 from gah.tui.panels import spots
@@ -15,27 +15,27 @@ MOST_DRAWN = 6
 
 def _dice(scene: Scene, space: int, gap: str, *, with_marks: bool) -> Line:
     tableau = scene.tableau
-    dice = tableau.position.dice_on(space)
+    dice = tableau.table.spaces[space].dice
     taken = spots.space_of(scene.picked[0]) if scene.picked else 0
     if taken and space != taken:  # a copy has the strength of the die that was taken
-        strength = tableau.position.strength(taken) + (taken in scene.boosted)
+        strength = tableau.table.spaces[taken].strength + (taken in scene.boosted)
         return [Run(f"at {strength}", "muted")]
     plain = dice.count("")
     line = [Run(f"■{gap}" * plain if plain <= MOST_DRAWN else f"■x{plain}{gap}", "bold")]
     for id in reversed([id for id in dice if id]):
-        spot = spots.die(tableau.position, space, id)
+        spot = spots.die(tableau.table, space, id)
         letter = Run(tableau.rules.all(Die)[id].name[:1].upper(), f"{id} fill bold")
         chip = [letter, *(tableau.marks("die", id) if with_marks else [])]
-        if spot != spots.die(tableau.position, space):
+        if spot != spots.die(tableau.table, space):
             chip = restyled([scene.pointer(spot), *chip], scene.emphasis(spot), spot)
         line += [*chip, Run(gap)]
     return line + [Run("+1", "accent bold")] * bool(space in scene.boosted and dice)
 
 
-def _names(position: Position, room: int) -> dict[int, str]:
+def _names(table: TableView, room: int) -> dict[int, str]:
     """All in full, or all short."""
-    actions = position.rules.actions
-    fees = {s: f", {cost} kr" if (cost := position.space_cost(s)) else "" for s in actions}
+    actions = table.rules.actions
+    fees = {s: f", {cost} kr" if (cost := table.spaces[s].fee) else "" for s in actions}
     names = {space: action.name + fees[space] for space, action in actions.items()}
     if max(map(len, names.values())) <= room:
         return names
@@ -44,8 +44,8 @@ def _names(position: Position, room: int) -> dict[int, str]:
 
 def draw_dice(scene: Scene, width: int, height: int) -> Drawing:
     """A row for each space: its number, its dice, its action and any markers."""
-    position, gap = scene.tableau.position, " " * (width >= ROOMY)
-    actions, room = position.rules.actions, width - 3 - 2 * len(gap)
+    table, gap = scene.tableau.table, " " * (width >= ROOMY)
+    actions, room = table.rules.actions, width - 3 - 2 * len(gap)
     marks = {space: scene.tableau.marks("space", str(space)) for space in actions}
     room -= max(map(length, marks.values()))
     dice = {}
@@ -54,14 +54,14 @@ def draw_dice(scene: Scene, width: int, height: int) -> Drawing:
         if length(dice[space]) > room - NAME_WIDTH:
             dice[space] = _dice(scene, space, "", with_marks=False)
     least = 10 if gap else 5
-    names, rows = _names(position, room - least - 1), []
+    names, rows = _names(table, room - least - 1), []
     # The names stay in line if they can; otherwise only a crowded space pushes its own aside.
     least = max(
         least, min(max(map(length, dice.values())), room - 1 - max(map(len, names.values())))
     )
     for space in actions:
-        spot = spots.die(position, space)
-        style = scene.weight(spot) if position.dice_on(space) or spot in scene.lit else "dim"
+        spot = spots.die(table, space)
+        style = scene.weight(spot) if table.spaces[space].dice or spot in scene.lit else "dim"
         body = [
             *fit(dice[space], max(least, length(dice[space]))),
             Run(" "),

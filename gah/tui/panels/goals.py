@@ -2,7 +2,7 @@
 
 from gah.engine.model.entries import EMPEROR
 from gah.engine.model.pieces import describe_all
-from gah.engine.views.view_records import EmperorForecast, PoliticsView, forecast_emperor
+from gah.session import EmperorForecast, PoliticsRace
 from gah.tui.paint import Line, Run, Spot, clip, column, fit, joined, length, restyled, spread
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Drawing, Scene, Tableau
@@ -12,19 +12,19 @@ SHORT_BONUS = 20
 OUTCOME_STYLES = {"bonus": "good bold", "nothing": "", "penalty": "bad bold"}
 
 
-def _progress(tableau: Tableau, card: PoliticsView) -> Run:
+def _progress(tableau: Tableau, card: PoliticsRace) -> Run:
     reached, needed = card.progress[tableau.me.seat]
     if tableau.me.seat in card.claims:
         return Run("yours", "good")
     return Run(f"{reached}/{needed}", "good bold" if reached >= needed else "")
 
 
-def _places(tableau: Tableau, card: PoliticsView) -> Line:
+def _places(tableau: Tableau, card: PoliticsRace) -> Line:
     """Each place shows its VP, or the first letters of who took it."""
     places = []
     for number, vp in enumerate(tableau.rules.numbers.politics_vp):
         if number < len(card.claims):
-            width = 3 if tableau.name(card.claims[number]).text == "You" else 2
+            width = 3 if tableau.table.players[card.claims[number]].is_you else 2
             places.append(fit([tableau.short_name(card.claims[number], width, "fill")], width))
         else:
             places.append([Run(f"{vp:>2}", "muted")])
@@ -33,7 +33,7 @@ def _places(tableau: Tableau, card: PoliticsView) -> Line:
 
 def draw_politics(scene: Scene, width: int, height: int) -> Drawing:
     """Each card with your progress and its places."""
-    tableau, cards = scene.tableau, scene.tableau.view.politics
+    tableau, cards = scene.tableau, scene.tableau.table.politics.values()
     names, rights = [], []
     for card in cards:
         entry, spot = tableau.rules.politics[card.id], spots.politics(card.id)
@@ -63,7 +63,7 @@ def draw_politics(scene: Scene, width: int, height: int) -> Drawing:
 
 def _track(tableau: Tableau, forecast: EmperorForecast | None, width: int) -> Line:
     """The spaces, coloured by what they would bring, with a disk for each seat."""
-    disks = {player.emperor: player.seat for player in (*tableau.view.players, tableau.me)}
+    disks = {player.emperor: player.seat for player in (*tableau.table.players, tableau.me)}
     last = tableau.rules.tracks[EMPEROR].max
     cells = []
     for space in range(
@@ -131,7 +131,7 @@ def _in_a_line(tableau: Tableau, forecast: EmperorForecast, width: int) -> Line:
 def draw_emperor(scene: Scene, width: int, height: int) -> Drawing:
     """The track, and a forecast of its next scoring."""
     tableau, spot = scene.tableau, Spot(spots.EMPEROR)
-    forecast, over = forecast_emperor(tableau.position), [Run("No scoring is left.", "muted")]
+    forecast, over = tableau.me.forecast, [Run("No scoring is left.", "muted")]
     if not height:
         label = [*column(" Emperor", LABEL_WIDTH, "muted"), scene.pointer(spot)]
         line = _in_a_line(tableau, forecast, width - length(label)) if forecast else over
@@ -144,7 +144,7 @@ def draw_emperor(scene: Scene, width: int, height: int) -> Drawing:
             rows.insert(1, [Run(drop), _verdict(forecast)])
         else:
             title += [Run(f" round {forecast.round}: "), _verdict(forecast)]
-    players = tableau.view.players
+    players = tableau.table.players
     room = max(2, (width - 2) // len(players) - 5)
     disks = [
         restyled(

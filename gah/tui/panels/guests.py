@@ -1,9 +1,7 @@
 """The guest queue, and the café with its kitchen."""
 
-from gah.engine.back_doors import known_state
 from gah.engine.model.pieces import describe_all
-from gah.engine.model.state import UNCOVERED
-from gah.engine.views.view_records import GuestView, PlayerView
+from gah.session import CafeGuest, SeatView
 from gah.text import sentence
 from gah.tui import paint
 from gah.tui.paint import Line, Run, clip, column, fit, flow, joined, length
@@ -41,24 +39,19 @@ def _order_width(orders: list[Line]) -> int:
 
 def draw_queue(scene: Scene, width: int, height: int) -> Drawing:
     """The guests on offer, the dearest first."""
-    tableau, queue = scene.tableau, scene.tableau.view.queue
+    tableau, queue = scene.tableau, scene.tableau.table.guests_on_offer
     rules, gap = tableau.rules, " " * (width >= ROOMY)
     orders = [paint.order(rules.guests[id], rules) for id in queue]
     longest = max(
         (len(rules.guests[id].name) + length(tableau.marks("guest", id)) for id in queue), default=0
     )
     names = min(max(longest + 1, 16), width - 52) if gap else 14
-    is_gift = bool(known_state(tableau.view).stack) and any(
-        spots.queue(id) in scene.lit for id in queue
-    )
-    # While an opponent's turn is told, its guest has left before the next one is drawn.
-    costs = rules.numbers.queue_costs
-    gaps = 0 if scene.acting is None else len(costs) - len(queue)
-    is_tall = height >= 2 * len(costs)
-    rows = [Line()] * gaps * (1 + is_tall)
-    for id, order in zip(queue, orders, strict=True):
-        spot, cost = spots.queue(id), tableau.position.guest_cost(id, free=is_gift)
-        cost = costs[gaps + queue.index(id)] if gaps else cost
+    places = tableau.table.queue
+    prices = [place.price for place in places if place.card]
+    is_tall = height >= 2 * len(rules.numbers.queue_costs)
+    rows = [Line()] * (len(places) - len(queue)) * (2 if is_tall else 1)
+    for id, order, cost in zip(queue, orders, prices, strict=True):
+        spot = spots.queue(id)
         price = f"{cost}{gap}kr" if cost else "free" if gap else "0kr"
         line = [Run(f"{gap}{price} {gap}", "" if cost else "good")]
         line += _heading(tableau, id, names, scene.weight(spot), gap)
@@ -75,24 +68,19 @@ def draw_queue(scene: Scene, width: int, height: int) -> Drawing:
 
 
 def _turn_order(tableau: Tableau, width: int) -> Line:
-    state = known_state(tableau.view)
-    if not state.order or tableau.view.is_over:
+    if not (turns := tableau.table.turn_order):
         return []
-    turns = list(zip(state.order, state.covered, strict=True))
-    mine = [n for n, (seat, _) in enumerate(turns) if seat == state.turn.seat]
-    used = [n for n in mine if turns[n][1] != UNCOVERED]
-    now = used[-1:] if state.turn.die_taken else [n for n in mine if n not in used][:1]
     room = max(3, (width - 8) // len(turns) - 1)
     names = []
-    for number, (seat, covered) in enumerate(turns):
-        style = "bold" if number in now else "" if covered == UNCOVERED else "dim"
-        sign = "▸" if number in now else "" if covered == UNCOVERED else "✓"
-        name = tableau.short_name(seat, room - len(sign), style)
+    for turn in turns:
+        style = "bold" if turn.is_on else "dim" if turn.is_covered else ""
+        sign = "▸" if turn.is_on else "✓" if turn.is_covered else ""
+        name = tableau.short_name(turn.seat, room - len(sign), style)
         names.append([name._replace(text=sign + name.text)])
     return [Run("Turns: ", "muted"), *joined(names)]
 
 
-def kitchen(tableau: Tableau, player: PlayerView, form: str = "{n}{symbol}") -> list[Line]:
+def kitchen(tableau: Tableau, player: SeatView, form: str = "{n}{symbol}") -> list[Line]:
     """What a seat has of each item, in one of the `KITCHEN_FORMS`."""
     items = tableau.rules.items
     return [
@@ -106,11 +94,10 @@ def kitchen(tableau: Tableau, player: PlayerView, form: str = "{n}{symbol}") -> 
     ]
 
 
-def _state(tableau: Tableau, guest: GuestView) -> Line:
+def _state(guest: CafeGuest) -> Line:
     if not guest.is_complete:
         return []
-    has_room = tableau.has_room_for(guest.id)
-    return [Run("ready ", "good bold") if has_room else Run("no room ", "bad bold")]
+    return [Run("ready ", "good bold") if guest.has_room else Run("no room ", "bad bold")]
 
 
 def draw_cafe(scene: Scene, width: int, height: int) -> Drawing:
@@ -119,9 +106,9 @@ def draw_cafe(scene: Scene, width: int, height: int) -> Drawing:
     rules, tables = tableau.rules, len(me.cafe) + me.free_tables
     is_tall = height > 2 * tables
     air: list[Line] = [[]] * (height > 3 * tables + 2)
-    orders = [paint.order(rules.guests[guest.id], rules, guest.lacks) for guest in me.cafe]
+    orders = [paint.order(rules.guests[guest.id], rules, guest.lacks) for guest in me.cafe.values()]
     rows = []
-    for guest, order in zip(me.cafe, orders, strict=True):
+    for guest, order in zip(me.cafe.values(), orders, strict=True):
         spot = spots.cafe(guest.id)
         line = _heading(
             tableau,
@@ -134,11 +121,11 @@ def draw_cafe(scene: Scene, width: int, height: int) -> Drawing:
         lacks = [Run(" lacks ", "muted"), *paint.goods(guest.lacks, rules)]
         line += lacks * (is_tall and bool(guest.lacks) and length(line + lacks) < width)
         if is_tall:
-            reward = [Run("    "), *_state(tableau, guest)]
+            reward = [Run("    "), *_state(guest)]
             reward.append(_reward(tableau, guest.id, width - 1 - length(reward)))
             rows += [scene.row(spot, line, width), scene.row(spot, reward, width, is_first=False)]
         else:
-            line += _state(tableau, guest)
+            line += _state(guest)
             reward = [_reward(tableau, guest.id, width - 1 - length(line))]
             rows.append(scene.row(spot, line + reward, width))
         rows += air

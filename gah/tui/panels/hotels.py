@@ -5,8 +5,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from gah.engine.model.entries import EMPEROR, VP
-from gah.engine.model.hotel import Room
-from gah.engine.views.view_records import PlayerView
+from gah.session import RoomSpace, SeatView
 from gah.tui import paint
 from gah.tui.paint import ROOM_WIDTH, Line, Run, Spot, clip, fit, joined, length, restyled
 from gah.tui.panels import spots
@@ -36,10 +35,9 @@ FLAT, WALLED, GRAND = Style(False), Style(True), Style(True, 1)
 
 def size(tableau: Tableau, seat: int, style: Style) -> tuple[int, int]:
     """The width and height of a seat's hotel with the prices and numbers of its floors."""
-    top, (across, down) = tableau.view.players[seat].rooms[-1], style.pitch
-    return COST_WIDTH + top.column * across + style.walls + len(
-        str(top.floor)
-    ), top.floor * down + style.walls
+    player, (across, down) = tableau.table.players[seat], style.pitch
+    floors, wall = len(player.floors), 1 if style.walls else 0
+    return COST_WIDTH + player.columns * across + wall + len(str(floors)), floors * down + wall
 
 
 def _largest(tableau: Tableau, seat: int, width: int, height: int) -> Style:
@@ -48,16 +46,16 @@ def _largest(tableau: Tableau, seat: int, width: int, height: int) -> Style:
 
 
 def _face(
-    scene: Scene, player: PlayerView, panel: str, width: int, style: Style, room: Room
+    scene: Scene, player: SeatView, panel: str, width: int, style: Style, room: RoomSpace
 ) -> Line:
     """A room between its pointer and, on the right, a marker or the edge of its group."""
     tableau, spot = scene.tableau, spots.room(room.name, panel)
-    columns = player.rooms[-1].column
+    columns = player.columns
     index = (room.floor - 1) * columns + room.column - 1
-    face = paint.room_face(room, player.rooms[index].state, tableau.rules)
+    face = paint.room_face(room, room.state, tableau.rules)
     body, mark = (
         face.text[1:-1],
-        "".join(m.text for m in tableau.markers("room", room.name, player.seat))[:1],
+        "".join(m.text for m in tableau.table.markers("room", room.name, player.seat))[:1],
     )
     if width < ROOM_WIDTH:
         letter = body.strip(" ([")[0]
@@ -66,26 +64,26 @@ def _face(
     emphasis = scene.emphasis(spot) or ("bold" if spot in scene.lit else "")
     ink = f"{room.colour} bold cursor" if emphasis == "cursor" else f"{face.style} {emphasis}"
     end = Run(mark or ("◂" if spot == scene.cursor else " "), ink, spot)
-    is_edge = room.column == columns or player.rooms[index + 1].group != room.group
+    is_edge = room.column == columns or [*player.rooms.values()][index + 1].group != room.group
     if is_edge and not style.walls and end.text == " ":
         end = Run("│", "frame", spot)
     return fit([Run(scene.pointer(spot).text + body, ink, spot), end], width)
 
 
-def _grid(scene: Scene, player: PlayerView, panel: str, width: int, style: Style) -> list[Line]:
-    rooms = scene.tableau.position.at(player.seat).rooms.values()
+def _grid(scene: Scene, player: SeatView, panel: str, width: int, style: Style) -> list[Line]:
+    rooms = player.rooms.values()
     face = partial(_face, scene, player, panel, width, style)
     return paint.hotel_grid(rooms, face, walls=style.walls, air=style.air)
 
 
-def standing(tableau: Tableau, player: PlayerView) -> Line:
+def standing(tableau: Tableau, player: SeatView) -> Line:
     """`24 VP  7 kr`, and any track that a mod adds. A solo opponent has no money."""
     line = [Run(str(player.vp), "bold"), Run(" VP", "muted")]
-    if tableau.position.seats[player.seat].is_opponent:
+    if tableau.table.seats[player.seat].is_opponent:
         return line
     for id, track in tableau.rules.tracks.items():
         if id not in (VP, EMPEROR):
-            amount = tableau.position.at(player.seat).stock(id)
+            amount = player.stock(id)
             line += [Run(f"  {amount}", "bold"), Run(f" {track.short or track.many}", "muted")]
     return line
 
@@ -94,39 +92,39 @@ def draw_hotel(scene: Scene, width: int, height: int) -> Drawing:
     """Your rooms, with the price of each floor."""
     tableau, me = scene.tableau, scene.tableau.me
     style = _largest(tableau, me.seat, width, height)
-    (across, down), top = style.pitch, me.rooms[-1]
+    (across, down), top = style.pitch, [*me.rooms.values()][-1]
     margin = (width - size(tableau, me.seat, style)[0]) // 2
     rows = []
     for y, row in enumerate(_grid(scene, me, spots.HOTEL, ROOM_WIDTH, style)):
         above, is_between = divmod(y - style.walls - style.air, down)
         floor = 0 if is_between else top.floor - above
-        cost = f"{tableau.rules.numbers.floor_costs[floor - 1]}kr" if floor else ""
+        cost = f"{me.floors[floor - 1].printed_price}kr" if floor else ""
         label = [Run(" " * margin), *paint.column(cost, COST_WIDTH, "muted")]
         rows.append([*label, *row, Run(str(floor or ""), "muted")])
     letters, gap = [], margin + COST_WIDTH + style.walls + 2 * style.air + 1
     for letter in ascii_lowercase[: top.column]:
         letters += [Run("─" * gap), Run(f" {letter} ", "muted")]
         gap = across - 3
-    name = "Your hotel" if me.name == "You" else f"{me.name}'s hotel"
+    name = "Your hotel" if me.is_you else f"{me.name}'s hotel"
     return Drawing(scene.title(name, "hotel"), rows, letters)
 
 
-def _belongings(scene: Scene, player: PlayerView, panel: str, width: int) -> list[Line]:
+def _belongings(scene: Scene, player: SeatView, panel: str, width: int) -> list[Line]:
     """A rival's guests, kitchen and cards."""
     tableau, rules = scene.tableau, scene.tableau.rules
     rows = []
-    for guest in player.cafe:
+    for guest in player.cafe.values():
         card, spot = rules.guests[guest.id], Spot(panel, guest.id, ("guest", guest.id))
         order = paint.order(card, rules, guest.lacks)
         name = [Run(rules.colours[card.colour].symbol.upper(), f"{card.colour} bold"), Run(" ")]
         line = paint.spread([*name, Run(card.name)], [Run(" "), *order], min(width - 1, 28))
         rows.append(scene.row(spot, line, width))
-    if not tableau.position.seats[player.seat].is_opponent:
+    if not tableau.table.seats[player.seat].is_opponent:
         rows.append([Run(" "), *joined(kitchen(tableau, player))])
     cards = []
-    for kind, id in (*player.held, *(("staff", id) for id in player.staff)):
-        spot = Spot(panel, id, (kind, id))
-        name = [scene.pointer(spot), Run(rules.entries(kind)[id].name, "muted")]
+    for held in player.holdings + player.staff:
+        spot = Spot(panel, held.id, (held.card.kind, held.id))
+        name = [scene.pointer(spot), Run(held.card.name, "muted")]
         cards.append(restyled(name, scene.emphasis(spot), spot))
     return rows + paint.flow(cards, width, "")
 
@@ -134,9 +132,9 @@ def _belongings(scene: Scene, player: PlayerView, panel: str, width: int) -> lis
 def draw_rival(seat: int, scene: Scene, width: int, height: int) -> Drawing:
     """Another seat's hotel, with what else it has in the open."""
     tableau, panel = scene.tableau, spots.rival(seat)
-    player, who = tableau.view.players[seat], tableau.position.seats[seat]
+    player, who = tableau.table.players[seat], tableau.table.seats[seat]
     style = _largest(tableau, seat, width - SIDE_WIDTH + COST_WIDTH, height)
-    is_marked = any(tableau.markers("room", room.name, seat) for room in player.rooms)
+    is_marked = any(tableau.table.markers("room", name, seat) for name in player.rooms)
     is_narrow = size(tableau, seat, FLAT)[0] - COST_WIDTH + SIDE_WIDTH > width
     grid = _grid(scene, player, panel, NARROW_ROOM + is_marked if is_narrow else ROOM_WIDTH, style)
     grid = [[Run(" "), *(run._replace(spot=None) for run in row)] for row in grid]

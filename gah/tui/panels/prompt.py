@@ -9,6 +9,8 @@ from gah.tui.panels.scene import Button, Drawing, Prompt, Scene
 MARGIN = 2
 TITLE_MARGIN = 4
 TABS_WIDTH = 28
+SHORT_WORD = 3
+"""A first word of so few letters does not stand for a name."""
 
 
 def _button(scene: Scene, button: Button) -> Line:
@@ -72,7 +74,7 @@ def tabs(scene: Scene, hidden: Mapping[str, str], width: int) -> Line:
 
 
 def _tab(id: str, name: str, most: int, *, is_lit: bool) -> Line:
-    if len(name) > most and len(name.split()[0]) > len("The") and not name[-1].isdigit():
+    if len(name) > most and len(name.split()[0]) > SHORT_WORD and not name[-1].isdigit():
         name = name.split()[0]
     line = [Run("•" * is_lit + name, "accent bold" if is_lit else "underline", spots.tab(id))]
     return clip(line, most + is_lit)

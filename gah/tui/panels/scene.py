@@ -9,16 +9,11 @@ from typing import NamedTuple
 
 from rich.cells import set_cell_size
 
-from gah.engine.back_doors import position_of
-from gah.engine.game import View
-from gah.engine.model.events import Event
-from gah.engine.runtime.panels import Cell, Marker
+from gah.session import Cell, LogLine, TableView
 from gah.tui.paint import Line, Run, Spot, fit, length, printable, restyled
 from gah.tui.panels import spots
 
 CHANGED = "◇"
-BOARD_WIDTH = 36
-"""The least that a plugin's panel is promised."""
 
 
 class Drawing(NamedTuple):
@@ -33,18 +28,16 @@ class Drawing(NamedTuple):
 
 
 class Tableau:
-    """A view with what plugins add to it, worked out once however the cursor moves."""
+    """A table, with the runs of text that several panels make of it."""
 
-    def __init__(self, view: View) -> None:
-        self.view = view
-        self.position = position_of(view)
-        self.rules = self.position.rules
-        self.me = view.players[view.seat]
+    def __init__(self, table: TableView) -> None:
+        self.table, self.rules, self.me = table, table.rules, table.me
+        self.rivals = [rival.seat for rival in table.rivals]
         self._boards: dict[tuple[str, int], list[Line]] = {}
 
     def name(self, seat: int, style: str = "") -> Run:
         """A seat's name in its colour."""
-        return Run(self.position.seats[seat].name, f"seat{seat} {style}")
+        return Run(self.table.seats[seat].name, f"seat{seat} {style}")
 
     def short_name(self, seat: int, width: int, style: str = "") -> Run:
         """The same within a width. A number at its end is kept, since it tells seats apart."""
@@ -54,57 +47,16 @@ class Tableau:
         end = "…" * (width > 3) + name.text[-1] * name.text[-1].isdigit()
         return name._replace(text=set_cell_size(name.text, width - len(end)) + end)
 
-    def has_room_for(self, guest: str) -> bool:
-        """Whether you have a prepared room that a guest would take."""
-        return any(self.position.suits(guest, room) for room in self.position.vacant_rooms())
-
-    @cached_property
-    def rivals(self) -> list[int]:
-        """The other seats, clockwise."""
-        count = len(self.position.seats)
-        return [(self.view.seat + step) % count for step in range(1, count)]
-
-    @cached_property
-    def boards(self) -> list[str]:
-        """The plugins' panels that have something to show."""
-        return [id for id in self.rules.registry.panels if self.board(id, BOARD_WIDTH)]
-
     def board(self, id: str, width: int) -> list[Line]:
         """The rows of a plugin's panel."""
         if (id, width) not in self._boards:
-            panel = self.rules.registry.panels[id]
-            try:
-                cells = panel.draw(self.position, max(width, BOARD_WIDTH))
-                rows = [[_run(spots.board(id), cell) for cell in row] for row in cells]
-            except Exception as error:  # a plugin's fault must not take the table with it
-                rows = [[Run(f"The panel {id!r} failed:", "bad")], [Run(printable(repr(error)))]]
-            self._boards[id, width] = rows
+            rows = self.table.board(id, width)
+            self._boards[id, width] = [[_run(spots.board(id), c) for c in row] for row in rows]
         return self._boards[id, width]
-
-    @cached_property
-    def _markers(self) -> list[Marker]:
-        markers: list[Marker] = []
-        for source in self.rules.registry.markers:
-            try:
-                markers += source(self.position)
-            except Exception as error:  # as for a panel
-                fault = f"The markers of {source.__module__} failed: {error!r}"
-                markers.append(Marker("space", "1", "!", fault, "bad"))
-        return markers
-
-    def markers(self, place: str, id: str, seat: int | None = None) -> list[Marker]:
-        """What plugins put beside something. A room is in the hotel of `seat`."""
-        return [
-            marker
-            for marker in self._markers
-            if marker.place == place
-            and marker.id == id
-            and (place != "room" or marker.seat in (None, seat))
-        ]
 
     def marks(self, place: str, id: str, seat: int | None = None) -> Line:
         """The same markers, each after a space."""
-        markers = self.markers(place, id, seat)
+        markers = self.table.markers(place, id, seat)
         return [Run(f" {marker.text}", marker.style or "accent") for marker in markers]
 
 
@@ -144,7 +96,7 @@ class Scene:
 
     tableau: Tableau
     prompt: Prompt = Prompt()
-    events: Sequence[Event] = ()
+    events: Sequence[LogLine] = ()
     cursor: Spot | None = None
     lit: frozenset[Spot] = frozenset()
     picked: tuple[Spot, ...] = ()
@@ -201,20 +153,25 @@ class Scene:
 
 
 def _changes(before: Tableau, now: Tableau) -> Iterator[Spot]:
-    old, new = before.view, now.view
-    yield from (spots.queue(guest) for guest in new.queue if guest not in old.queue)
+    old, new = before.table, now.table
+    yield from (spots.queue(id) for id in new.guests_on_offer if id not in old.guests_on_offer)
     yield from (
         spots.politics(a.id)
-        for a, b in zip(new.politics, old.politics, strict=False)
+        for a, b in zip(new.politics.values(), old.politics.values(), strict=False)
         if a.claims != b.claims
     )
     if old.round == new.round and sum(old.dice) > sum(new.dice):
         counts = zip(now.rules.actions, old.dice, new.dice, strict=True)
-        yield from (spots.die(now.position, space) for space, was, left in counts if was != left)
+        yield from (spots.die(new, space) for space, was, left in counts if was != left)
     for seat in now.rivals:
         was, player, panel = old.players[seat], new.players[seat], spots.rival(seat)
-        yield from (spots.room(room.name, panel) for room in set(player.rooms) - set(was.rooms))
-        yield from (Spot(panel, g.id, ("guest", g.id)) for g in player.cafe if g not in was.cafe)
-        yield from (Spot(panel, id, ("staff", id)) for id in player.staff if id not in was.staff)
+        for name, room in player.rooms.items():
+            if name not in was.rooms or room.state != was.rooms[name].state:
+                yield spots.room(name, panel)
+        for id, guest in player.cafe.items():
+            if id not in was.cafe or guest.lacks != was.cafe[id].lacks:
+                yield Spot(panel, id, ("guest", id))
+        hired = {card.id for card in player.staff} - {card.id for card in was.staff}
+        yield from (Spot(panel, id, ("staff", id)) for id in hired)
         if player.emperor != was.emperor:
             yield Spot(spots.EMPEROR, str(seat))

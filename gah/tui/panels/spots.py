@@ -1,7 +1,7 @@
 """The names of the panels, and of the spots on them."""
 
 from gah.engine.model.moves import Move
-from gah.engine.runtime.position import Position
+from gah.session import TableView
 from gah.tui.paint import Spot
 
 HEADER = "header"
@@ -66,10 +66,10 @@ def politics(card: str) -> Spot:
     return Spot(POLITICS, card, ("politics", card))
 
 
-def die(position: Position, space: int, marked: str = "") -> Spot:
+def die(table: TableView, space: int, marked: str = "") -> Spot:
     """An Action space. It stands for its last die, and any other marked one has its own spot."""
-    action = ("action", position.rules.actions[space].id)
-    is_own = marked and marked != position.dice_on(space)[-1]
+    action = ("action", table.rules.actions[space].id)
+    is_own = marked and marked != table.spaces[space].dice[-1]
     return Spot(DICE, f"{space} {marked}" if is_own else str(space), action)
 
 

@@ -8,9 +8,7 @@ from textwrap import wrap
 
 from textual.content import Content
 
-from gah.engine.back_doors import position_of
-from gah.engine.game import View
-from gah.engine.views.view_records import PlayerView
+from gah.session import SeatView, TableView
 from gah.tui.screens.page import BLANK, fitted, stacked, styled
 from gah.tui.screens.scores import line_labels, totals
 
@@ -18,16 +16,16 @@ EIGHTHS = " ▁▂▃▄▅▆▇█"
 NAME_WIDTH, MIN_STEP, MAX_STEP = 12, 4, 11
 
 
-def running_scores(view: View) -> list[list[int]]:
+def running_scores(view: TableView) -> list[list[int]]:
     """For each seat, its VP after each round and then after the final scoring."""
-    rounds = range(1, position_of(view).rules.numbers.rounds + 2)
+    rounds = range(1, view.rules.numbers.rounds + 2)
     return [
         list(accumulate(sum(line.vp for line in player.ledger if line.round == r) for r in rounds))
         for player in view.players
     ]
 
 
-def draw_by_round(view: View, height: int, width: int) -> Content:
+def draw_by_round(view: TableView, height: int, width: int) -> Content:
     """A group of columns for each round, the seats from the left, over a table of the same."""
     scores = running_scores(view)
     groups = list(zip(*scores, strict=True))
@@ -56,14 +54,14 @@ def draw_by_round(view: View, height: int, width: int) -> Content:
     return stacked(rows)
 
 
-def draw_by_source(view: View, width: int) -> Content:
+def draw_by_source(view: TableView, width: int) -> Content:
     """A bar for each seat under each line of the score sheet, the largest line first."""
     sources, names = totals(view.players, lambda line: line.id), line_labels(view)
     top = max([1, *(abs(vp) for values in sources.values() for vp in values)])
     label_width = max(NAME_WIDTH + 2, width // 4)
     room = max(1, width - label_width - NAME_WIDTH - 5)
 
-    def bar(player: PlayerView, vp: int) -> Content:
+    def bar(player: SeatView, vp: int) -> Content:
         cells = max(1, round(abs(vp) * room / top)) if vp else 0
         style = f"$seat{player.seat}"
         drawn = styled("▇" * cells, style) if vp > 0 else styled("░" * cells, "$bad")

@@ -12,11 +12,9 @@ from textual.binding import Binding, BindingType
 from gah.engine.model.errors import GahError
 from gah.engine.model.seating import BOT, HUMAN, MAX_SEATS, MAX_SEED, MIN_SEATS, make_setup
 from gah.packs.loading.catalog import available_packs, clashes, rules_for, valid_seats, why_not
-from gah.packs.loading.new_game import new_game
+from gah.session import Session, first_seats
 from gah.storage.profile.settings import LastGame, Settings
-from gah.storage.save_file import SaveFile
 from gah.text import sentence
-from gah.tui.guide import first_seats
 from gah.tui.screens.cards import CardBrowser
 from gah.tui.screens.dialogs import AskName, Notice
 from gah.tui.screens.form import Field, Form, Value
@@ -206,9 +204,9 @@ class NewGameScreen(Form):
         """Remember the choices, and go to the table."""
         seats, packs, options = self._draft.seats, self._draft.packs, self._draft.options
         try:
-            game = new_game(seats=seats, packs=packs, seed=self._seed, options=options)
+            session = Session.new(seats=seats, packs=packs, seed=self._seed, options=options)
         except GahError as error:
             self.app.push_screen(Notice("This game cannot be set up", str(error)))
         else:
             self.app.change_settings(last_game=LastGame(seats, packs, dict(options)))
-            self.app.play(SaveFile.begin(game))
+            self.app.play(session)

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
-from gah.engine.back_doors import timeline_of
-from gah.engine.model.errors import GahError, SaveError
+from gah.engine.model.errors import GahError
 from gah.engine.runtime.ruleset import Ruleset
 from gah.packs.loading.catalog import available_packs, rules_for
+from gah.session import Session
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
@@ -32,16 +31,12 @@ def open_new_game(app: GahApp) -> None:
 
 
 def _guided_game(app: GahApp) -> None:
-    from gah.storage.save_file import SaveFile
-    from gah.tui.guide import guided_game, welcome
+    from gah.tui.guide import welcome
     from gah.tui.screens.dialogs import Notice
 
-    save_file = SaveFile.begin(guided_game())
-    with suppress(SaveError):  # if the name is taken, the game keeps the usual one
-        save_file.save_as("Learn to play")
     if not app.settings.lessons:
         app.change_settings(lessons=True)
-    app.play(save_file)
+    app.play(Session.guided())
     text = welcome(_chosen_rules(app), app.keymap_in_force)
     app.push_screen(Notice("Welcome to the Grand Austria Hotel", text))
 
@@ -55,7 +50,7 @@ def _saved_games(app: GahApp) -> None:
 def _rules(app: GahApp) -> None:
     from gah.tui.screens.rules import RulesScreen
 
-    packs = _chosen_rules(app).packs if app.save_file else ["base", *available_packs()]
+    packs = _chosen_rules(app).packs if app.session else ["base", *available_packs()]
     app.push_screen(RulesScreen(dict.fromkeys(packs)))
 
 
@@ -67,8 +62,8 @@ def _cards(app: GahApp) -> None:
 
 def _chosen_rules(app: GahApp) -> Ruleset:
     """Those of the open game, or else of the last choice on the new-game screen."""
-    if app.save_file:
-        return timeline_of(app.save_file.game).state.rules
+    if app.session:
+        return app.session.rules
     try:
         return rules_for(app.settings.last_game.packs, app.settings.last_game.seats)
     except GahError:

@@ -15,12 +15,7 @@ from textual.message import Message
 from textual.widgets import Static
 from textual.worker import get_current_worker
 
-from gah.engine.back_doors import timeline_of
-from gah.engine.game import Game
-from gah.engine.model.state import State
-from gah.engine.runtime.timeline import Timeline
-from gah.storage.crashes import report_crash
-from gah.storage.save_file import SaveFile
+from gah.session import Session, TableView, report_crash
 from gah.text import listed
 from gah.tui.screens.charts import draw_by_round, draw_by_source
 from gah.tui.screens.page import TURN_PAGES, Menu, Page, Reader, hanging, styled
@@ -37,11 +32,11 @@ REVIEW_OFFER = Content(
 )
 
 
-def verdict(game: Game) -> str:
+def verdict(table: TableView) -> str:
     """Who won, in a sentence."""
-    scores, names = game.scores(), [seat.name for seat in timeline_of(game).state.setup.seats]
-    winners, best = listed(names[seat] for seat in game.winners), max(scores)
-    if len(game.winners) > 1:
+    scores = [player.vp for player in table.players]
+    winners, best = listed(table.seats[seat].name for seat in table.winners), max(scores)
+    if len(table.winners) > 1:
         return f"{winners} share the win with {best} VP"
     lead = best - sorted(scores)[-2]
     return f"{winners} won with {best} VP, " + (f"{lead} ahead" if lead else "on the tie-break")
@@ -70,10 +65,10 @@ class ResultsScreen(Page):
 
         text: Content
 
-    def __init__(self, save_file: SaveFile) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._save_file, self._game = save_file, save_file.game
-        self._view = self._game.view(0)
+        self._session, self._game = session, session.finished()
+        self._view = self._game.table
         self._review = REVIEW_OFFER
         self._pages: dict[str, Callable[[], None]] = {
             "Score sheet": self._show_sheet,
@@ -90,9 +85,9 @@ class ResultsScreen(Page):
         }
 
     def compose_body(self) -> ComposeResult:
-        banner = styled(f"★  {verdict(self._game)}  ★", f"bold $seat{self._game.winners[0]}")
+        banner = styled(f"★  {verdict(self._view)}  ★", f"bold $seat{self._view.winners[0]}")
         yield Static(
-            banner + styled("  (assisted)" * self._save_file.assisted, "$muted"), id="verdict"
+            banner + styled("  (assisted)" if self._game.assisted else "", "$muted"), id="verdict"
         )
         with Horizontal():
             yield Menu(one_click=True)
@@ -100,10 +95,14 @@ class ResultsScreen(Page):
 
     def on_mount(self) -> None:
         self.query_one(Menu).show([*map(Content, self._pages), None, *map(Content, self._actions)])
-        self.query_one(Reader).border_subtitle = f"seed {timeline_of(self._game).state.seed}"
+        self.query_one(Reader).border_subtitle = f"seed {self._game.seed}"
 
     def _highlighted(self) -> str:
         return [*self._pages, *self._actions][self.query_one(Menu).highlighted or 0]
+
+    @property
+    def _is_at_review(self) -> bool:
+        return self._pages.get(self._highlighted()) == self._show_review
 
     def on_option_list_option_highlighted(self) -> None:
         if (name := self._highlighted()) in self._pages:
@@ -112,7 +111,7 @@ class ResultsScreen(Page):
             self.query_one(Reader).show(name, Content(self._actions[name][0]))
 
     def on_option_list_option_selected(self) -> None:
-        if self._highlighted() == "Review":
+        if self._is_at_review:
             self._begin_review()
         elif self.is_active and (action := self._actions.get(self._highlighted())):
             action[1]()
@@ -135,28 +134,26 @@ class ResultsScreen(Page):
         if self._review is REVIEW_OFFER:
             self._review = styled("The Strong bot is going through your turns...", "$muted")
             self._show_review()
-            self.run_worker(partial(self._work_out_review, self._game.copy()), thread=True)
+            self.run_worker(self._work_out_review, thread=True)
 
-    def _work_out_review(self, game: Game) -> None:
+    def _work_out_review(self) -> None:
         worker = get_current_worker()
         try:
-            text = review_text(game, lambda: worker.is_cancelled)
+            text = review_text(self._game, lambda: worker.is_cancelled)
         except Exception as error:  # the bot tries moves that the game never made, plugins' too
             text = styled(report_crash(error), "$bad")
         self.post_message(self.Reviewed(text))
 
     def on_results_screen_reviewed(self, event: Reviewed) -> None:
         self._review = event.text
-        if self._highlighted() == "Review":
+        if self._is_at_review:
             self._show_review()
 
     def _replay(self) -> None:
-        self.app.push_screen(ReplayScreen(self._game))
+        self.app.push_screen(ReplayScreen(self._game.replay))
 
     def _play_again(self) -> None:
-        state = timeline_of(self._game).state
-        again = Game(Timeline(State.new(state.rules, state.setup, state.seed)))
-        self.app.play(SaveFile.begin(again))
+        self.app.play(self._session.again())
 
     def _to_title(self) -> None:
         self.app.go_to_title()

@@ -5,22 +5,16 @@ from itertools import groupby
 
 from textual.content import Content
 
-from gah.bots.coaching.review import review
-from gah.engine.back_doors import timeline_of
-from gah.engine.game import Game
-from gah.engine.model.seating import HUMAN
+from gah.session import FinishedGame
 from gah.tui.paint import plain
 from gah.tui.screens.page import BLANK, stacked, styled
 
 
-def review_text(game: Game, should_stop: Callable[[], bool]) -> Content:
+def review_text(game: FinishedGame, should_stop: Callable[[], bool]) -> Content:
     """The review of each human's turns. It takes a while, so call it from a worker."""
     rows: list[Content] = []
-    for number, seat in enumerate(timeline_of(game).state.setup.seats):
-        if seat.kind != HUMAN:
-            continue
-        slips = review(game, number, should_stop)
-        rows.append(styled(seat.name, f"bold $seat{number}"))
+    for seat, slips in game.review(should_stop):
+        rows.append(styled(game.table.seats[seat].name, f"bold $seat{seat}"))
         if not slips:
             rows += [styled("Strong found no turn to play clearly better.", "$good"), BLANK]
         for slip in slips:

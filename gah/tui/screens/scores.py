@@ -10,9 +10,7 @@ from typing import TypeVar
 from textual.app import ComposeResult
 from textual.content import Content
 
-from gah.engine.back_doors import if_ended_now, position_of
-from gah.engine.game import View
-from gah.engine.views.view_records import PlayerView, ScoreLine
+from gah.session import ScoreLine, SeatView, TableView
 from gah.text import sentence
 from gah.tui.screens.page import BLANK, Page, Reader, fitted, stacked, styled
 
@@ -21,7 +19,7 @@ MAX_LABEL, MIN_LABEL, MAX_COLUMN, MIN_COLUMN = 34, 20, 13, 5
 
 
 def totals(
-    players: Sequence[PlayerView], key: Callable[[ScoreLine], Key | None]
+    players: Sequence[SeatView], key: Callable[[ScoreLine], Key | None]
 ) -> dict[Key, list[int]]:
     """Each seat's VP for each key, in the order first scored. Lines without a key are left out."""
     sums: Counter[tuple[Key, int]] = Counter()
@@ -32,7 +30,7 @@ def totals(
     return {found: [sums[found, player.seat] for player in players] for found, _ in sums}
 
 
-def line_labels(*views: View) -> dict[str, str]:
+def line_labels(*views: TableView) -> dict[str, str]:
     """What each line of the score sheet is called, by its id."""
     return {line.id: line.line for view in views for p in view.players for line in p.ledger}
 
@@ -40,7 +38,7 @@ def line_labels(*views: View) -> dict[str, str]:
 class Sheet:
     """Rows with a label and a column for each seat."""
 
-    def __init__(self, players: Sequence[PlayerView], width: int) -> None:
+    def __init__(self, players: Sequence[SeatView], width: int) -> None:
         self._players = players
         self._column = max(MIN_COLUMN, min(MAX_COLUMN, (width - MIN_LABEL) // len(players)))
         self._label = max(4, min(MAX_LABEL, width - self._column * len(players)))
@@ -67,9 +65,9 @@ class Sheet:
         return [rule, self._cells(styled(label, "bold"), (styled(str(v), "bold") for v in values))]
 
 
-def draw_sheet(view: View, ended: View, width: int) -> Content:
+def draw_sheet(view: TableView, ended: TableView, width: int) -> Content:
     """The points so far, the final scoring of `ended`, and then each line in detail."""
-    sheet, rounds = Sheet(view.players, width), position_of(view).rules.numbers.rounds
+    sheet, rounds = Sheet(view.players, width), view.rules.numbers.rounds
     so_far = totals(view.players, lambda line: line.id if line.round <= rounds else None)
     final = totals(ended.players, lambda line: line.id if line.round > rounds else None)
     labels = line_labels(view, ended)
@@ -98,7 +96,7 @@ class ScoreSheet(Page):
     HEADING = "Score sheet"
     KEYS = (("pagedown", "read on"),)
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: TableView) -> None:
         super().__init__()
         self._view = view
 
@@ -109,8 +107,8 @@ class ScoreSheet(Page):
         view = self._view
         title = "The end" if view.is_over else f"Round {view.round}"
         try:
-            ended = if_ended_now(view)
+            ended = view.if_ended_now
         except Exception as error:  # a plugin's final scoring; the game itself can go on
             ended = view
-            self.app.report_crash(error, self.app.save_file)
+            self.app.report_crash(error)
         self.query_one(Reader).show(title, partial(draw_sheet, view, ended))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from gah.engine.back_doors import known_state, questions
 from gah.engine.model.moves import DONE, END, PASS, Move
-from gah.text import sentence
-from gah.tui.paint import Line, Run, Spot, words
+from gah.session import OpenQuestion
+from gah.text import mentions, sentence
+from gah.tui.paint import Line, Run, Spot
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Button
 from gah.tui.table import inspection
@@ -18,23 +18,24 @@ FIXED = {END: ("End turn", "end"), PASS: ("Pass", "decline"), DONE: ("Done", "de
 
 def title(chooser: Chooser) -> str:
     """Who is asked."""
-    me, state = chooser.tableau.me, known_state(chooser.view)
-    if state.turn.seat == me.seat:
-        number = len(chooser.tableau.position.faces_taken) + (not state.turn.die_taken)
-        whose = "Your" if me.name == "You" else f"{me.name}'s"
-        return f"{whose} turn {number}/{state.order.count(me.seat)}"
-    return "Your choice" if me.name == "You" else me.name
+    table, me = chooser.table, chooser.table.me
+    if table.on_turn == me.seat:
+        number = len(me.dice_taken) + (1 if table.die_is_due else 0)
+        turns = [place.seat for place in table.turn_order].count(me.seat)
+        whose = "Your" if me.is_you else f"{me.name}'s"
+        return f"{whose} turn {number}/{turns}"
+    return "Your choice" if me.is_you else me.name
 
 
 def question(chooser: Chooser) -> str:
     """What is wanted now."""
+    if not (asked := chooser.question):
+        waited_for = chooser.table.to_move
+        if waited_for is None:
+            return "The game is over."
+        return f"Waiting for {chooser.table.seats[waited_for].name}."
     if not chooser.picked:
-        view = chooser.view
-        return (
-            in_short(questions(view))
-            if known_state(view).stack and view.legal_moves
-            else view.prompt
-        )
+        return in_short(asked.asks) if asked.is_pending else asked.prompt
     first, panels = chooser.picked[0], {spot.panel for spot in chooser.lit}
     if spots.DICE in panels:
         return "Which action does it copy?"
@@ -44,18 +45,17 @@ def question(chooser: Chooser) -> str:
     return f"Who takes room {first.id}?" if spots.CAFE in panels else "Which way?"
 
 
-def _label(chooser: Chooser, move: Move) -> str:
+def _label(question: OpenQuestion, move: Move) -> str:
     """Moves that differ only in the benefit that they spend name it."""
-    label = chooser.view.describe(move)
-    if not move.via:
-        return label
-    asked = next(q.prompt for q in questions(chooser.view) if move in q.moves)
-    return f"{label} ({asked.rstrip('.')})"
+    label, ask = question.label(move), question.ask_of(move)
+    return f"{label} ({ask.prompt.rstrip('.')})" if ask and move.via else label
 
 
 def buttons(chooser: Chooser) -> list[Button]:
     """The lit spots that are not on the table, and the switches."""
-    asked = {items_button(n): q for n, q in enumerate(questions(chooser.view))}
+    if not (question := chooser.question):
+        return []
+    asked = {items_button(n): ask for n, ask in enumerate(question.asks)}
     found = []
     for spot in chooser.lit:
         if spot == SERVE:
@@ -71,11 +71,11 @@ def buttons(chooser: Chooser) -> list[Button]:
                 Button(spot, f"Use {chooser.tableau.rules.entries(spot.card[0])[spot.id].name}")
             )
         elif spot.panel == spots.PROMPT and spot.move:
-            found.append(Button(spot, *FIXED.get(spot.move) or (_label(chooser, spot.move), "")))
+            found.append(Button(spot, *FIXED.get(spot.move) or (_label(question, spot.move), "")))
     if chooser.boostable and (not chooser.picked or chooser.picked[0].panel == spots.DICE):
         space = chooser.space_in_hand
         is_on = space in chooser.boosted if space else bool(chooser.boosted)
-        cost = chooser.tableau.position.boost_cost
+        cost = chooser.table.boost_price
         label = f"Boosted +1, {cost} kr" if is_on else f"Boost +1 for {cost} kr"
         found.insert(0, Button(spots.command("boost_any"), label, "boost"))
     if chooser.picked:
@@ -90,38 +90,49 @@ def refusal(chooser: Chooser, spot: Spot) -> Line:
     return [Run("Not now: ", "bad bold"), Run(f"{reason.rstrip('.')}.", "bad")]
 
 
-def _about_die(chooser: Chooser, spot: Spot, move: Move) -> list[Line]:
+def _about_die(chooser: Chooser, asked: OpenQuestion, spot: Spot, move: Move) -> list[Line]:
     """What a coloured die brings comes before the example of a copy, and that before the rest."""
     tableau, space = (
         chooser.tableau,
         chooser.space_in_hand if chooser.picked else spots.space_of(spot),
     )
     notes = inspection.notes(tableau, chooser.picked[0] if chooser.picked else spot)
-    lines = [consequence(tableau, move, looks_ahead=not notes), *notes]
+    lines = [consequence(asked, move, looks_ahead=not notes), *notes]
     if chooser.picked:
         return lines
     if len(chooser.moves_at(spot)) > 1:
-        strength = tableau.position.strength(space) + (space in chooser.boosted)
+        strength = tableau.table.spaces[space].strength + (space in chooser.boosted)
         example = [Run("For example: ", "muted"), *lines[0]]
         lines = [[Run(f"Copy any action at strength {strength}.", "bold")], *notes, example]
-    if len(set(tableau.position.dice_on(space))) > 1:
+    if len(set(tableau.table.spaces[space].dice)) > 1:
         lines.append([Run("Left and right choose among the dice here.", "muted")])
     return lines
 
 
 def detail(chooser: Chooser, spot: Spot) -> list[Line]:
     """What choosing a spot would do, or why it cannot be chosen; then its card."""
-    tableau, move = chooser.tableau, chooser.best_at(spot)
-    if move is None:
+    tableau, asked, move = chooser.tableau, chooser.question, chooser.best_at(spot)
+    if asked is None or move is None:
         first = refusal(chooser, spot)
     elif spot.panel == spots.DICE:
-        return _about_die(chooser, spot, move)
-    elif move == END and (undone := chooser.warning(move)):
+        return _about_die(chooser, asked, spot, move)
+    elif move == END and (undone := asked.warnings(move)):
         first = [Run("You could still: ", "bad"), Run("; ".join(undone) + ".")]
     else:
         # On a plugin's board, the card to read matters more than the next question.
-        first = consequence(tableau, move, looks_ahead=not spot.panel.startswith(spots.BOARD))
-    return [line for line in (first, inspection.in_a_line(tableau, spot, words(first))) if line]
+        first = consequence(asked, move, looks_ahead=not spot.panel.startswith(spots.BOARD))
+    card = inspection.in_a_line(tableau, spot, is_named=_is_named(chooser, spot, move))
+    return [line for line in (first, card) if line]
+
+
+def _is_named(chooser: Chooser, spot: Spot, move: Move | None) -> bool:
+    """Whether the words about choosing a spot name its card or its room."""
+    said = [chooser.why_not(spot) or ""] if chooser.question else []
+    if chooser.question and move:
+        found = chooser.question.consequence(move)
+        said = [found.label, *(note.text for note in found.notes)]
+    entry = spot.card and chooser.table.rules.entries(spot.card[0]).get(spot.card[1])
+    return any(mentions(text, entry.name if entry else spot.id) for text in said)
 
 
 def complaint(reason: str) -> Line:
@@ -134,7 +145,7 @@ def forward(chooser: Chooser) -> tuple[str, ...]:
     """The panels that the choice concerns. The guests and dice stay in front while they do."""
     lit = dict.fromkeys(spot.panel for spot in chooser.lit)
     usual = [panel for panel in (spots.GUESTS, spots.DICE) if panel in lit]
-    asked = lit if known_state(chooser.view).stack else {}
+    asked = lit if chooser.question and chooser.question.is_pending else {}
     return (chooser.cursor.panel, *usual, *asked, spots.GUESTS)
 
 

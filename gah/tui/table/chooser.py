@@ -5,23 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 
-from gah.engine.back_doors import known_state, questions
-from gah.engine.model.moves import DONE, END, PASS, Move, move
+from gah.engine.model.moves import Move, move
+from gah.session import OpenQuestion
 from gah.tui.paint import Spot
 from gah.tui.panels import spots
 from gah.tui.panels.scene import Tableau
-from gah.tui.table.handout import is_about_items, sensible
 from gah.tui.table.routes import Path, Route, boost_of, routes
+
+NOT_YOUR_TURN = "it is not your turn"
 
 
 class Chooser:
     """Turns spots into a move. It never plays one."""
 
-    def __init__(self, tableau: Tableau, *, asks: bool = True) -> None:
-        """One that does not ask offers no move, and only has a cursor."""
-        self.tableau, self.view = tableau, tableau.view
-        self.routes = routes(tableau) if asks else []
-        self.suggestion = sensible(self.view) if self.routes else None
+    def __init__(self, tableau: Tableau, question: OpenQuestion | None = None) -> None:
+        """Without a question it offers no move, and only has a cursor."""
+        self.tableau, self.table, self.question = tableau, tableau.table, question
+        self.routes = routes(tableau, question) if question else []
+        self.suggestion = question.suggestion if question else None
         self.picked: Path = ()
         boost = boost_of(self.suggestion) if self.suggestion else None
         self.boosted = frozenset(boost[:1] if boost and boost[1] else ())
@@ -60,8 +61,8 @@ class Chooser:
 
     def die_at(self, space: int) -> Spot:
         """The most sensible die of a space or, if the cursor is on it, the space's next one."""
-        position, step = self.tableau.position, len(self.picked)
-        dice = [spots.die(position, space, die) for die in ("", *position.dice_on(space))]
+        table, step = self.table, len(self.picked)
+        dice = [spots.die(table, space, die) for die in ("", *table.spaces[space].dice)]
         dice = list(dict.fromkeys(dice))
         if self.cursor in dice and not self.picked:
             return dice[(dice.index(self.cursor) + 1) % len(dice)]
@@ -74,10 +75,7 @@ class Chooser:
         return next((route.path[len(self.picked)] for route in among if route.move == best), None)
 
     def _best(self, moves: Iterable[Move]) -> Move | None:
-        among = list(dict.fromkeys(moves))
-        if len(among) < 2:
-            return next(iter(among), None)
-        return self.suggestion if self.suggestion in among else sensible(self.view, among)
+        return self.question.best(moves) if self.question else None
 
     def _path_to(self, spot: Spot) -> Path:
         """Choosing something else gives up a half-made choice."""
@@ -94,9 +92,9 @@ class Chooser:
     def choose(self, spot: Spot) -> Move | None:
         """The move that this settles. Otherwise the spot is picked, if it leads anywhere."""
         self.cursor, moves = spot, self.moves_at(spot)
-        if not moves:
+        if not moves or not self.question:
             return None
-        if len(moves) == 1 or all(is_about_items(move, self.tableau) for move in moves):
+        if len(moves) == 1 or all(map(self.question.is_about_items, moves)):
             return self._best(moves)
         self.picked = self._path_to(spot)
         self.cursor = self.home or spot
@@ -140,25 +138,11 @@ class Chooser:
         probe = None if self.moves_at(spot) else self.probe(spot)
         return self._refusal(probe) if probe else None
 
-    def why_no_serve(self) -> str:
-        """Why nothing can be served, when that is so."""
-        position = self.tableau.position
-        gifts = [(item, guest) for guest, lacks in position.cafe.items() for item in lacks]
-        stocked = [gift for gift in gifts if position.stock(gift[0])]
-        if not stocked:
-            return "your kitchen has nothing that a guest lacks"
-        return self._refusal(move("serve", *stocked[0]))
-
     def _refusal(self, probe: Move) -> str:
-        reason = self.view.why_not(probe) or "not now"
-        # The engine's advice on how to write a move is no use at the table.
-        is_spelling = reason.startswith(("that is not on offer", "choose from", "write it"))
-        if reason.startswith("finish this first"):
-            return "the open question comes first"
-        return "that cannot be chosen now" if is_spelling else reason
+        return (self.question.refusal(probe) or "not now") if self.question else NOT_YOUR_TURN
 
     def _die_move(self, space: int, *more: str) -> Move:
-        rules, dice = self.tableau.rules, self.tableau.position.dice_on(space)
+        rules, dice = self.tableau.rules, self.table.spaces[space].dice
         copy = () if rules.actions[space].effect else ("as", str(rules.copyable[0]))
         verb = self._verb("die", "action")
         marked = filter(None, dice[-1:]) if verb == "die" else ()
@@ -166,12 +150,12 @@ class Chooser:
 
     def _verb(self, *verbs: str) -> str:
         """Whichever of them is being asked for, or else the first."""
-        asked = {move.verb for move in self.view.legal_moves}
+        asked = {route.move.verb for route in self.routes}
         return next((verb for verb in verbs if verb in asked), verbs[0])
 
     def probe(self, spot: Spot) -> Move | None:
         """The move that a player would mean by choosing a spot."""
-        position, id = self.tableau.position, spot.id
+        me, id = self.table.me, spot.id
         if spot.move or not id:
             return spot.move
         match spot.panel:
@@ -185,51 +169,16 @@ class Chooser:
                 return move("checkin", self.picked[0].id, id)
             case spots.HOTEL:
                 return move(self._verb("prepare", "occupy", "remove"), id)
-            case spots.CAFE if position.is_complete(id):
-                suitable = (r for r in position.rooms.values() if position.suits(id, r))
-                taken = position.occupied_rooms()
-                room = min(suitable, key=taken.__contains__, default=None)
-                return move("checkin", id, room.name if room else "a1")
+            case spots.CAFE if me.cafe[id].is_complete:
+                suitable = me.cafe[id].suits
+                room = min(suitable, key=lambda r: me.rooms[r].state == "occupied", default="a1")
+                return move("checkin", id, room)
             case spots.CAFE:
-                item = max(position.cafe[id], key=position.stock)
+                item = max(me.cafe[id].lacks, key=me.stock)
                 return move(self._verb("serve", "give"), item, id)
-            case spots.STAFF if id in position.staff or spot.card != ("staff", id):
+            case spots.STAFF if any(card.id == id for card in me.hand + me.looking):
+                return move("hire", id)
+            case spots.STAFF:
                 entry = spot.card and self.tableau.rules.entries(spot.card[0])[id]
                 return move("use", id) if getattr(entry, "activations", ()) else None
-            case spots.STAFF:
-                return move("hire", id)
         return None
-
-    def warning(self, chosen: Move) -> list[str]:
-        """What a player would probably regret leaving undone by a move."""
-        view, position = self.view, self.tableau.position
-        if known_state(view).stack:
-            return []
-        if chosen == PASS:
-            rerolls = any(event.kind == "dustbin" for event in view.preview(PASS).events)
-            return [f"Take one of the {sum(view.dice)} dice as they lie"] * rerolls
-        if chosen.verb == "die":
-            takes = (m for m in view.legal_moves if m.verb == "take" and m.args[0] in view.queue)
-            return [view.describe(take) for take in takes if not position.guest_cost(take.args[0])]
-        return [view.describe(unused) for unused in self._unused()] if chosen == END else []
-
-    def _unused(self) -> list[Move]:
-        """One move for each check-in, claim and card that is still open."""
-        position, unused = self.tableau.position, dict[str, Move]()
-        offered = {move for question in questions(self.view) for move in question.moves}
-        for legal in self.view.legal_moves:
-            subject = legal.args[0] if legal.args else ""
-            is_guest = subject in position.cafe and position.is_complete(subject)
-            is_card = legal.verb == "use" and subject in position.staff
-            if (
-                legal.verb in ("checkin", "claim")
-                or is_card
-                or (legal in offered and (is_guest or legal == self.suggestion))
-            ):
-                unused.setdefault(subject, legal)
-        return list(unused.values())
-
-    @property
-    def way_out(self) -> Move:
-        """The move that declines: `done` where that is legal, and else a pass."""
-        return DONE if DONE in self.view.legal_moves else PASS

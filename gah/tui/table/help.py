@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 
 from gah.engine.model.moves import Move
@@ -38,7 +37,7 @@ def _rule(tableau: Tableau, verb: str) -> list[Page]:
 
 
 def _signs(tableau: Tableau) -> list[Line]:
-    rules, room = tableau.rules, next(iter(tableau.position.rooms.values()))
+    rules, room = tableau.rules, next(iter(tableau.me.rooms.values()))
     states = {"empty": "not prepared", "vacant": "prepared", "occupied": "occupied"}
     rooms = (
         [paint.room_face(room, state, rules), Run(f" {text}")] for state, text in states.items()
@@ -65,10 +64,7 @@ def _signs(tableau: Tableau) -> list[Line]:
 
 
 def _keys(keys: Mapping[str, str]) -> list[Line]:
-    rows = (
-        [*column(key, 8, "accent bold"), *column(re.sub("^go to (the |your )?", "", text), 26)]
-        for key, text in named_keys(keys)
-    )
+    rows = ([*column(key, 8, "accent bold"), *column(text, 26)] for key, text in named_keys(keys))
     return flow(rows, WIDTH)
 
 

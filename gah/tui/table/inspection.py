@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from gah.engine.model.entries import Entry
 from gah.engine.model.moves import Move
-from gah.engine.runtime.panels import Marker
-from gah.engine.views.view_records import forecast_emperor
+from gah.session import BOARD_WIDTH, Marker
 from gah.text import listed, sentence
 from gah.text.superseded import counted
 from gah.tui import paint
 from gah.tui.paint import Line, Run, Spot, joined
 from gah.tui.panels import spots
 from gah.tui.panels.guests import kitchen
-from gah.tui.panels.scene import BOARD_WIDTH, Tableau
+from gah.tui.panels.scene import Tableau
 
 Page = tuple[str, list[Line]]
 """A heading and its lines."""
@@ -20,13 +19,13 @@ Page = tuple[str, list[Line]]
 
 def _markers(tableau: Tableau, spot: Spot) -> list[Marker]:
     if space := spots.space_of(spot):
-        dice = tableau.position.dice_on(space)
-        own = [die for die in dice if spots.die(tableau.position, space, die) == spot]
-        on_dice = [marker for die in own for marker in tableau.markers("die", die)]
-        return on_dice + tableau.markers("space", str(space))
+        dice = tableau.table.spaces[space].dice
+        own = [die for die in dice if spots.die(tableau.table, space, die) == spot]
+        on_dice = [marker for die in own for marker in tableau.table.markers("die", die)]
+        return on_dice + tableau.table.markers("space", str(space))
     if spot.panel == spots.HOTEL:
-        return tableau.markers("room", spot.id, tableau.me.seat)
-    return tableau.markers(*spot.card) if spot.card else []
+        return tableau.table.markers("room", spot.id, tableau.me.seat)
+    return tableau.table.markers(*spot.card) if spot.card else []
 
 
 def notes(tableau: Tableau, spot: Spot) -> list[Line]:
@@ -38,33 +37,25 @@ def _card(tableau: Tableau, entry: Entry) -> Page:
     return entry.name, paint.card_text(entry, tableau.rules)
 
 
-def group_bonus(tableau: Tableau, colour_id: str, size: int) -> str:
-    """What a full group pays you, in words."""
-    colour, facts = tableau.rules.colours[colour_id], {"colour": colour_id, "size": size}
-    amount = tableau.position.quantity("group_bonus", colour.bonus(size), facts)
-    return tableau.rules.describe_goods({colour.pays: amount})
-
-
 def _room(tableau: Tableau, name: str) -> Page:
-    position, rules = tableau.position, tableau.rules
-    room, seen = position.rooms[name], {room.name: room for room in tableau.me.rooms}
-    group = [other for other in seen.values() if other.group == room.group]
-    filled = sum(other.state == "occupied" for other in group)
+    me, rules = tableau.me, tableau.rules
+    room = me.rooms[name]
+    group = me.groups[room.group]
     lines = [
-        f"{sentence(rules.colours[room.colour].name)} group, {filled} of {len(group)} occupied: "
-        f"pays {group_bonus(tableau, room.colour, len(group))} when full",
-        f"An occupied room here scores {rules.numbers.floor_vp[room.floor - 1]} VP at the end",
+        f"{sentence(rules.colours[room.colour].name)} group, {group.occupied} of {group.size} "
+        f"occupied: pays {rules.describe_goods(group.bonus)} when full",
+        f"An occupied room here scores {me.floors[room.floor - 1].vp} VP at the end",
     ]
-    if seen[name].state == "empty":
+    if room.price is not None:
         printed = f" and scores {room.vp} VP" if room.vp else ""
-        lines.append(f"Preparing it costs {counted(position.room_cost(room), 'krone')}{printed}")
+        lines.append(f"Preparing it costs {counted(room.price, 'krone')}{printed}")
     return f"Room {name}", [[Run(line)] for line in lines]
 
 
 def _emperor(tableau: Tableau) -> list[Page]:
-    rules, forecast = tableau.rules, forecast_emperor(tableau.position)
+    rules, forecast = tableau.rules, tableau.me.forecast
     numbers, pages = rules.numbers, []
-    for scoring, id in zip(numbers.emperor_scorings, tableau.view.emperor_tiles, strict=False):
+    for scoring, id in zip(numbers.emperor_scorings, tableau.table.emperor_tiles, strict=False):
         if forecast and scoring.round >= forecast.round:
             rule = (
                 f"Disks drop by {scoring.drop}: reach {scoring.drop + 1} to avoid the penalty, "
@@ -85,7 +76,7 @@ def _emperor(tableau: Tableau) -> list[Page]:
 
 
 def _politics(tableau: Tableau, id: str) -> list[Line]:
-    card = next(card for card in tableau.view.politics if card.id == id)
+    card = tableau.table.politics[id]
     left = tableau.rules.numbers.politics_vp[len(card.claims) :]
     lines = [[Run(f"Free places: {listed(map(str, left))} VP" if left else "No place is free")]]
     for seat, (reached, needed) in enumerate(card.progress):
@@ -93,7 +84,7 @@ def _politics(tableau: Tableau, id: str) -> list[Line]:
             text = (
                 f" claimed it for {tableau.rules.numbers.politics_vp[card.claims.index(seat)]} VP"
             )
-        elif tableau.position.seats[seat].is_opponent:
+        elif tableau.table.seats[seat].is_opponent:
             continue
         else:
             text = f": {reached} of {needed}"
@@ -102,16 +93,15 @@ def _politics(tableau: Tableau, id: str) -> list[Line]:
 
 
 def _rival(tableau: Tableau, seat: int) -> list[Page]:
-    player, rules = tableau.view.players[seat], tableau.rules
-    rooms, states = tableau.position.at(seat).rooms, {r.name: r.state for r in player.rooms}
+    player, rules = tableau.table.players[seat], tableau.rules
     lines = paint.hotel_grid(
-        rooms.values(), lambda room: [paint.room_face(room, states[room.name], rules)], walls=True
+        player.rooms.values(), lambda room: [paint.room_face(room, room.state, rules)], walls=True
     )
-    if not tableau.position.seats[seat].is_opponent:
+    if not tableau.table.seats[seat].is_opponent:
         lines.append([Run("Kitchen: "), *joined(kitchen(tableau, player, form="{n} {name}"), ", ")])
-    held = [*(("guest", guest.id) for guest in player.cafe), *player.held]
-    held += [("staff", id) for id in player.staff]
-    return [(player.name, lines), *(_card(tableau, rules.entries(k)[id]) for k, id in held)]
+    cards: list[Entry] = [guest.card for guest in player.cafe.values()]
+    cards += [held.card for held in player.holdings + player.staff]
+    return [(player.name, lines), *(_card(tableau, card) for card in cards)]
 
 
 def pages(tableau: Tableau, spot: Spot) -> list[Page]:
@@ -134,8 +124,8 @@ def pages(tableau: Tableau, spot: Spot) -> list[Page]:
     return found
 
 
-def in_a_line(tableau: Tableau, spot: Spot, said: str) -> Line:
-    """The same as running text, where that is short, to follow what has been `said`."""
+def in_a_line(tableau: Tableau, spot: Spot, *, is_named: bool) -> Line:
+    """The same as running text, where that is short, without a name that was just said."""
     is_single = spot.card or spot.panel in (spots.HOTEL, spots.EMPEROR)
     if not is_single or not (found := pages(tableau, spot)):
         return []
@@ -155,9 +145,8 @@ def in_a_line(tableau: Tableau, spot: Spot, said: str) -> Line:
         ]
         for line in lines
     )
-    return [Run(f"{heading}. ", "muted bold")] * (
-        heading.removeprefix("Room ") not in said and spot.panel != spots.POLITICS
-    ) + joined(sentences)
+    name = [] if is_named or spot.panel == spots.POLITICS else [Run(f"{heading}. ", "muted bold")]
+    return name + joined(sentences)
 
 
 def card_named(tableau: Tableau, move: Move) -> Spot | None:

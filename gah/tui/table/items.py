@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 
+from gah.session import Gift, Handout
 from gah.text import sentence
 from gah.tui import paint
 from gah.tui.paint import Line, Run, Spot, column, joined, restyled, wrap
 from gah.tui.panels.guests import kitchen
 from gah.tui.panels.scene import Scene, Tableau
 from gah.tui.table.consequences import outcome
-from gah.tui.table.handout import Gift, Handout
 from gah.tui.table.popups import Popup
 
 ITEMS = "items"
@@ -35,7 +35,7 @@ class ItemsDialog(Popup):
         )
         self.handout = handout
         self.at = 0
-        self._tableau = Tableau(handout.view)
+        self._tableau = Tableau(handout.table)
         self._refusal = ""
 
     @property
@@ -79,10 +79,10 @@ class ItemsDialog(Popup):
         return column(self._tableau.rules.resource(kind).many, NAME_WIDTH, f"{kind} bold")
 
     def _split_rows(self, width: int) -> list[Line]:
-        handout, position, rows = self.handout, self._tableau.position, []
-        wanted = sum(map(Counter, position.cafe.values()), Counter[str]())
+        handout, me, rows = self.handout, self._tableau.me, []
+        wanted = sum((Counter(guest.lacks) for guest in me.cafe.values()), Counter[str]())
         for number, kind in enumerate(handout.kinds):
-            note = f"you have {position.stock(kind)}"
+            note = f"you have {me.stock(kind)}"
             note += f", guests lack {wanted[kind]}" if wanted[kind] else ""
             amount = handout.amounts.get(kind, 0)
             rows.append(
@@ -94,7 +94,7 @@ class ItemsDialog(Popup):
         handout, tableau, rows = self.handout, self._tableau, list[Line]()
         last = None
         for number, (item, id) in enumerate(handout.offered, len(handout.kinds)):
-            guest, lacks = tableau.rules.guests[id], tableau.position.cafe[id]
+            guest, lacks = tableau.rules.guests[id], tableau.me.cafe[id].lacks
             if id != last:
                 left = {kind: n - handout.given[kind, id] for kind, n in lacks.items()}
                 heading = [paint.colour_mark(guest.colour, tableau.rules), Run(f" {guest.name}  ")]
@@ -107,20 +107,19 @@ class ItemsDialog(Popup):
 
     def rows(self, scene: Scene, width: int) -> list[Line]:
         handout, tableau = self.handout, self._tableau
-        numbers = tableau.rules.numbers
-        size = tableau.position.quantity("serve_size", numbers.serve_size)
-        question = handout.question or f"One serve moves up to {size} items to your guests."
+        serve = f"One serve moves up to {tableau.table.serve_size} items to your guests."
+        question, brings = handout.ask.prompt if handout.ask else serve, handout.outcome
         rows = wrap([Run(question)], width)
         rows += [[], *self._split_rows(width)] if handout.split else []
         rows += [[], *self._gift_rows(width)] if handout.offered else []
-        parts = outcome(tableau, handout.events, handout.after)
-        if given := Counter(item for item, _ in handout.gifts):
+        parts = outcome(tableau.rules, brings.goods, brings.notes)
+        if given := handout.items_given:
             parts.append([Run(f"guests get {tableau.rules.describe_goods(given)}")])
         result = [Run(self._refusal, "bad")] if self._refusal else joined(parts, ", ")
         result[:1] = [run._replace(text=sentence(run.text)) for run in result[:1]]
         rows += [[], *(wrap(result, width) or [[Run("Nothing changes.", "muted")]])]
-        if handout.after and any(kind in tableau.rules.items for kind in self._kinds()):
-            left = kitchen(tableau, handout.after.players[tableau.me.seat])
+        if (after := handout.after) and any(kind in tableau.rules.items for kind in self._kinds()):
+            left = kitchen(tableau, after.me)
             rows.append([Run("Kitchen afterwards: ", "muted"), *joined(left)])
         return [*rows, [Run("up, down: another row   left, right: less or more", "dim")]]
 

@@ -60,7 +60,7 @@ class _Sizes:
         return {
             spots.DICE: self.dice,
             spots.STAFF: staff.count_rows(self.scene) + FRAME,
-            spots.POLITICS: len(tableau.view.politics) + FRAME,
+            spots.POLITICS: len(tableau.table.politics) + FRAME,
             spots.EMPEROR: EMPEROR_HEIGHT,
             spots.LOG: LOG_HEIGHT,
         }[panel]

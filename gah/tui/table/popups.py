@@ -5,18 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import TYPE_CHECKING
 
-from gah.engine.model.events import Event
 from gah.engine.model.moves import Move
-from gah.tui.paint import Line, Run, Spot, joined, length, restyled, words, wrap
+from gah.session import Advice, LogLine
+from gah.tui.paint import Line, Run, Spot, joined, length, restyled, wrap
 from gah.tui.panels import spots
-from gah.tui.panels.log import is_scoring, log_line
+from gah.tui.panels.log import log_line
 from gah.tui.panels.scene import Drawing, Scene, Tableau
 from gah.tui.table.inspection import Page
-
-if TYPE_CHECKING:
-    from gah.bots.coaching.hints import Hint
 
 MARGIN = 2
 SECOND_THOUGHTS = {
@@ -129,24 +125,25 @@ def second_thought(
     )
 
 
-def scoring(tableau: Tableau, events: Sequence[Event], then: Callable[[], None]) -> Popup:
+def scoring(tableau: Tableau, told: Sequence[LogLine], then: Callable[[], None]) -> Popup:
     """What a scoring has brought each seat."""
     rules, lines = tableau.rules, list[Line]()
     title, last = "The Emperor's verdict", None
-    if is_scoring(rules, events[0]):
-        title, events = words(log_line(tableau, events[0])), events[1:]
-    for event in events:
-        if line := log_line(tableau, event):
-            part = None if is_scoring(rules, event) else event.seat
+    if told[0].opens_scoring:
+        title, told = told[0].text, told[1:]
+    for entry in told:
+        event = entry.event
+        if line := log_line(tableau, entry):
+            part = None if entry.opens_scoring else event.seat
             lines += [[]] * (bool(lines) and last is not None and part != last) + [line]
             last = part
-        if event.kind == "emperor_drop" and not tableau.position.seats[event.seat].is_opponent:
+        if event.kind == "emperor_drop" and not tableau.table.seats[event.seat].is_opponent:
             if 0 < event.facts["end"] < rules.numbers.emperor_bonus_space:
                 lines.append([tableau.name(event.seat), Run(" got neither bonus nor penalty")])
     return Popup(title=title, lines=lines, yes="Go on", accept=then, width=72, allows=("scores",))
 
 
-def advice(hint: Hint, play: Callable[[], None]) -> Popup:
+def advice(hint: Advice, play: Callable[[], None]) -> Popup:
     """A hint's moves in words, with its reason."""
     steps = [(text, len(list(alike))) for text, alike in groupby(hint.words)]
     lines = [

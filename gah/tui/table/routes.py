@@ -6,13 +6,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gah.engine.back_doors import questions
 from gah.engine.model.moves import Move
-from gah.engine.vocabulary.effects.dice import read_space_move
+from gah.session import BOARD_WIDTH, OpenQuestion, read_space_move
 from gah.tui.paint import Spot
 from gah.tui.panels import spots
-from gah.tui.panels.scene import BOARD_WIDTH, Tableau
-from gah.tui.table.handout import is_about_items
+from gah.tui.panels.scene import Tableau
 
 Path = tuple[Spot, ...]
 SERVE = Spot(spots.PROMPT, "serve")
@@ -30,17 +28,17 @@ def items_button(number: int) -> Spot:
     return Spot(spots.PROMPT, f"items {number}")
 
 
-def routes(tableau: Tableau) -> list[Route]:
+def routes(tableau: Tableau, question: OpenQuestion) -> list[Route]:
     """At least one route for every legal move. What has no place on the table is a button."""
-    asked = {move: n for n, q in enumerate(questions(tableau.view)) for move in q.moves}
+    asked = {move: n for n, q in enumerate(question.asks) for move in q.moves}
     cells: dict[Move, list[Spot]] = {}
-    for board in tableau.boards:
+    for board in tableau.table.boards:
         for spot in dict.fromkeys(r.spot for row in tableau.board(board, BOARD_WIDTH) for r in row):
             if spot and spot.move:
                 cells.setdefault(spot.move, []).append(spot)
     found, chosen_in_dialog = [], []
-    for move in tableau.view.legal_moves:
-        if is_about_items(move, tableau):
+    for move in question.moves:
+        if question.is_about_items(move):
             button = items_button(asked[move]) if move in asked else SERVE
             chosen_in_dialog += [
                 Route((spot,), move) for spot in (*_wanting(tableau, move), button)
@@ -54,7 +52,7 @@ def routes(tableau: Tableau) -> list[Route]:
             paths.insert(0, (card._replace(panel=spots.PROMPT),))
         paths += [(cell,) for cell in cells.get(move._replace(via=""), ())]
         paths = paths or [(spots.option(move),)]
-        if not is_placed and move.args and move.args[0] in tableau.position.cafe:
+        if not is_placed and move.args and move.args[0] in tableau.me.cafe:
             paths.append((spots.cafe(move.args[0]), spots.option(move)))
         found += [Route(path, move) for path in paths]
     # A guest who can move on is not chosen in order to be served.
@@ -63,33 +61,32 @@ def routes(tableau: Tableau) -> list[Route]:
 
 
 def _wanting(tableau: Tableau, move: Move) -> list[Spot]:
-    return [spots.cafe(move.args[-1])] if move.args[-1] in tableau.position.cafe else []
+    return [spots.cafe(move.args[-1])] if move.args[-1] in tableau.me.cafe else []
 
 
 def _on_table(tableau: Tableau, move: Move) -> Iterator[Path]:
     """The places of the base game's moves. A plugin may use their verbs for other things."""
-    position, me = tableau.position, tableau.me
-    cards = dict.fromkeys((*(me.hand or ()), *(me.looking or ()), *me.staff), "staff")
-    cards |= {id: kind for kind, id in me.held}
+    table, me = tableau.table, tableau.me
+    cards = {held.id: held.card.kind for held in me.cards}
     match move.verb, move.args:
-        case "take", (guest,) if guest in position.queue:
+        case "take", (guest,) if guest in table.guests_on_offer:
             yield (spots.queue(guest),)
-        case "fill", (guest,) if guest in position.cafe:
+        case "fill", (guest,) if guest in me.cafe:
             yield (spots.cafe(guest),)
-        case "checkin", (guest, room) if guest in position.cafe and room in position.rooms:
+        case "checkin", (guest, room) if guest in me.cafe and room in me.rooms:
             yield spots.cafe(guest), spots.room(room)
             yield spots.room(room), spots.cafe(guest)
-        case "prepare" | "occupy" | "remove", (room,) if room in position.rooms:
+        case "prepare" | "occupy" | "remove", (room,) if room in me.rooms:
             yield (spots.room(room),)
         case "hire" | "keep" | "bottom" | "dismiss" | "use", (card, *_) if card in cards:
             yield (spots.staff(card, cards[card]),)
-        case "claim", (card,) if card in position.politics:
+        case "claim", (card,) if card in table.politics:
             yield (spots.politics(card),)
         case "die" | "action", _ if parts := read_space_move(move):
-            if parts.space in position.rules.actions:
-                die = spots.die(position, parts.space, parts.marked)
+            if parts.space in table.rules.actions:
+                die = spots.die(table, parts.space, parts.marked)
                 is_copy = parts.action not in (0, parts.space)
-                yield (die, spots.die(position, parts.action)) if is_copy else (die,)
+                yield (die, spots.die(table, parts.action)) if is_copy else (die,)
 
 
 def boost_of(move: Move) -> tuple[int, bool] | None:

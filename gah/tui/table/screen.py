@@ -3,36 +3,280 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.command import Hit, Hits, Provider
+from textual.screen import Screen
+from textual.timer import Timer
 
 from gah.engine.model.errors import SaveError
-from gah.engine.model.moves import END, Move
-from gah.tui.paint import Run, Spot
+from gah.engine.model.moves import END, PASS, Move
+from gah.session import OpenQuestion, Session
+from gah.tui.paint import Run, Spot, plain
 from gah.tui.panels import spots
-from gah.tui.table import popups
-from gah.tui.table.handout import Handout
+from gah.tui.panels.catalogue import extra_panels
+from gah.tui.panels.log import whole_log
+from gah.tui.panels.scene import Scene, Tableau
+from gah.tui.table import inspection, popups
+from gah.tui.table.chooser import NOT_YOUR_TURN, Chooser
+from gah.tui.table.follower import Follower
 from gah.tui.table.items import ItemsDialog
+from gah.tui.table.keys import BINDINGS, key_names
+from gah.tui.table.layout import FRAME
+from gah.tui.table.overlay import Overlay
 from gah.tui.table.panel import PanelWidget
-from gah.tui.table.popups import Popup
+from gah.tui.table.pointer import Pointer
+from gah.tui.table.popups import MARGIN, Popup, reading
 from gah.tui.table.routes import SERVE
-from gah.tui.table.running import RunningScreen
+from gah.tui.table.scene_maker import busy_with, scene_of
+from gah.tui.table.widget import TableWidget
 
 if TYPE_CHECKING:
-    from gah.bots.coaching.hints import Hint
+    from gah.tui.app import GahApp
+
+Coach = Callable[[OpenQuestion], str | None]
+WITH_A_POPUP = ("choose", "back", "move", "page", "help", "leave", "app.command_palette")
+LOG_WIDTH = 76
 
 
-class TableScreen(RunningScreen):
-    """A save file's game, to play. A coach gives the lesson for a view, if it has one."""
+class PanelCommands(Provider):
+    """Lets the command palette find each hotel and board by its name."""
 
-    _warned: tuple[object, ...] = ()
-    """The warning that the player has had, and the turn that it was in."""
+    async def search(self, query: str) -> Hits:
+        screen, matcher = cast("TableScreen", self.screen), self.matcher(query)
+        for id, name in () if screen.popups else extra_panels(screen.chooser.tableau).items():
+            if score := matcher.match(title := f"Show {name}"):
+                yield Hit(score, plain(title), partial(screen.action_bring, id), title)
+
+
+class TableScreen(Screen[None], inherit_bindings=False):
+    """A session's game, to play. A coach gives the lesson for a question, if it has one."""
+
+    BINDINGS: ClassVar[list[BindingType]] = BINDINGS
+    COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {PanelCommands}
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    TableScreen { layers: table popup; overflow: hidden; }
+    TableScreen > Tooltip { border: round $accent; padding: 0 1; max-width: 56; }
+    TableScreen > TableWidget { layer: table; }
+    TableScreen > PanelWidget { layer: popup; position: absolute; display: none; }
+    """
+
+    def __init__(self, session: Session, coach: Coach | None = None) -> None:
+        super().__init__()
+        self.session, self.coach = session, coach
+        self.follower = Follower(session, self.gah.settings, self)
+        self.table, self.overlay = TableWidget(), Overlay()
+        chooser = Chooser(Tableau(self.follower.watcher.table))
+        self.pointer = Pointer(chooser, self.table, self.redraw)
+        self.popups: list[Popup] = []
+        """The last one is on top."""
+        self.keys: dict[str, str] = {}
+        self._warned: tuple[object, ...] = ()
+        """The warning that the player has had, and the turn that it was in."""
+
+    @property
+    def gah(self) -> GahApp:
+        """The app, with its type."""
+        return cast("GahApp", self.app)
+
+    @property
+    def chooser(self) -> Chooser:
+        """The choice in the making."""
+        return self.pointer.chooser
+
+    @property
+    def busy(self) -> str:
+        """What is being thought about."""
+        return busy_with(self.follower)
+
+    def compose(self) -> ComposeResult:
+        yield self.table
+        yield self.overlay.sheet
+
+    def on_screen_resume(self) -> None:
+        """The settings may have changed while another screen was on top."""
+        has_begun, self.keys = bool(self.keys), key_names(self.gah.keymap_in_force)
+        if has_begun:
+            self.update()
+        else:
+            self.follower.go_on()
+            self.session.start(partial(self.call_later, self._take_result))
+
+    def on_unmount(self) -> None:
+        self.follower.close()
+
+    # What is shown
+
+    def _take_result(self, result: Callable[[], None]) -> None:
+        self.follower.spectator.pause(self._is_occupied)
+        result()
+
+    @property
+    def _is_occupied(self) -> bool:
+        """A bot's move or a hint waits, so that it never takes a dialog from under a key."""
+        return bool(self.popups) or self.follower.is_telling or not self.is_active
+
+    def update(self) -> None:
+        """Draw, and take up whatever the session has had waiting."""
+        watcher = self.follower.watcher
+        if not self._is_occupied and (advice := watcher.take_advice()):
+            play = partial(self.follower.play, advice.number, advice.moves)
+            self.popups.append(popups.advice(advice, play))
+        self.redraw()
+        self.gah.show_alerts(watcher.take_alerts())
+        self.follower.spectator.pause(self._is_occupied)
+
+    def _scene(self) -> Scene:
+        question, dialog = self.chooser.question, self.popups[-1] if self.popups else None
+        if question and isinstance(dialog, ItemsDialog):
+            question = question.inside(dialog.handout)
+        lesson = self.coach(question) if self.coach and question else None
+        scene = scene_of(self.follower, self.pointer, self.keys, lesson or "")
+        if dialog and self.chooser.question:
+            scene = replace(scene, prompt=replace(scene.prompt, buttons=[]))
+        return replace(scene, hints=[h for h in scene.hints if self.check_action(h[0], ())])
+
+    def redraw(self) -> None:
+        """Bring the screen up to date. Only the lines that differ are repainted."""
+        scene = self._scene()
+        self.table.show(replace(scene, cursor=None) if self.popups else scene)
+        self._draw_popup(scene)
+
+    def _draw_popup(self, scene: Scene) -> None:
+        popup = self.popups[-1] if self.popups else None
+        self.overlay.draw(popup, scene, self.table.ink(scene), self.size)
+
+    def on_resize(self) -> None:
+        if self.popups:
+            self._draw_popup(self._scene())
+
+    def look_at(self, chooser: Chooser) -> None:
+        """Turn to another table."""
+        self.pointer.chooser, self.pointer.hovered, self.pointer.complaint = chooser, None, ""
+
+    def after(self, seconds: float, then: Callable[[], None]) -> Timer:
+        """Do something later."""
+        return self.set_timer(seconds, then)
+
+    def show_results(self) -> None:
+        """Show who has won."""
+        self.gah.show_results(self.session)
+
+    def close_popups(self) -> None:
+        """Drop them unanswered."""
+        self.popups.clear()
+
+    def open(self, popup: Popup) -> None:
+        """Lay a popup over the table, or close it if the same key opened the one on top."""
+        if self.popups and popup.opened_by and self.popups[-1].opened_by == popup.opened_by:
+            self.popups.pop()
+        else:
+            self.popups.append(popup)
+        self.pointer.hovered = None
+        self.update()
+
+    def refuse(self, reason: str) -> None:
+        """Say why a key did nothing."""
+        self.pointer.complaint = reason
+        self.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        if self.follower.step:
+            event.stop()
+            event.prevent_default()
+            self.follower.skip()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.follower.step:  # a key may have passed `on_key` just before the telling began
+            return False
+        if not self.popups:
+            return True
+        return action in (*WITH_A_POPUP, self.popups[-1].opened_by, *self.popups[-1].allows)
+
+    # Looking around
+
+    def action_move(self, dx: int, dy: int) -> None:
+        if not self.popups:
+            self.pointer.move(dx, dy)
+        elif self.popups[-1].move(dx, dy):
+            self.redraw()
+        else:
+            self.overlay.sheet.scroll_rows(dy)
+
+    def action_page(self, pages: int) -> None:
+        panel = (
+            self.overlay.sheet if self.popups else self.table.panels.get(self.chooser.cursor.panel)
+        )
+        if panel:
+            panel.scroll_pages(pages)
+
+    def action_bring(self, panel: str) -> None:
+        self.pointer.bring(panel)
+
+    def action_turn_to(self, step: int) -> None:
+        self.pointer.turn_to(step)
+
+    def action_boards(self) -> None:
+        self.pointer.boards()
+
+    def action_guests(self) -> None:
+        self.action_bring(spots.GUESTS)
+
+    def action_hotel(self) -> None:
+        self.action_bring(spots.HOTEL)
+
+    def action_cafe(self) -> None:
+        self.action_bring(spots.CAFE)
+
+    def action_staff(self) -> None:
+        self.action_bring(spots.STAFF)
+
+    def action_politics(self) -> None:
+        self.action_bring(spots.POLITICS)
+
+    def action_emperor(self) -> None:
+        self.action_bring(spots.EMPEROR)
+
+    def on_panel_widget_hovered(self, message: PanelWidget.Hovered) -> None:
+        spot = message.spot if message.spot and message.spot.panel in self.table.placed else None
+        if spot != self.pointer.hovered and not self.popups:
+            self.pointer.hovered = spot
+            self.redraw()
+
+    # Things to read
+
+    def action_inspect(self) -> None:
+        spot = self.pointer.hovered or self.chooser.cursor
+        if spot.panel == spots.PROMPT and spot.move:
+            spot = inspection.card_named(self.chooser.tableau, spot.move) or spot
+        if pages := inspection.pages(self.chooser.tableau, spot):
+            self.open(reading(pages, "inspect"))
+        else:
+            self.refuse("move the cursor to a card, a room or a tile to inspect it")
+
+    def action_log(self) -> None:
+        log = self.follower.watcher.log
+        lines = whole_log(self.chooser.tableau, log, LOG_WIDTH - FRAME - 2 * MARGIN)
+        self.open(
+            Popup(title="Log", lines=lines, width=LOG_WIDTH, starts_at_end=True, opened_by="log")
+        )
+
+    def action_scores(self) -> None:
+        from gah.tui.screens.scores import ScoreSheet
+
+        self.app.push_screen(ScoreSheet(self.chooser.table))
 
     async def on_panel_widget_clicked(self, message: PanelWidget.Clicked) -> None:
         spot = message.spot
-        if self.step:
-            self.skip()
+        if self.follower.step:
+            self.follower.skip()
         elif spot.panel == spots.COMMAND:
             await self.app.run_action(spot.id, self)
         elif self.popups and self.popups[-1].opened_by and spot.panel in self.table.placed:
@@ -47,7 +291,7 @@ class TableScreen(RunningScreen):
         ):
             is_lit = bool(self.chooser.moves_at(spot))
             is_second = spot == self.chooser.cursor
-            self.point_at(spot)
+            self.pointer.point_at(spot)
             if is_lit and not message.inspects:
                 self.action_choose()
             elif message.inspects or (is_second and spot.panel != spots.PROMPT):
@@ -58,10 +302,10 @@ class TableScreen(RunningScreen):
     def action_choose(self) -> None:
         if self.popups:
             self._close(self.popups[-1].accept)
-        elif self.game.is_over:
-            self.gah.show_results(self.save_file)
-        elif self.is_halted:
-            self.go_on()
+        elif self.session.is_over:
+            self.show_results()
+        elif self.follower.watcher.notices.halted is not None:
+            self.follower.watcher.retry()
         elif self.chooser.routes:
             self._choose(self.chooser.cursor)
 
@@ -70,11 +314,11 @@ class TableScreen(RunningScreen):
         self.popups.pop()
         then()
         if self.table.scene is shown:
-            self.redraw()
+            self.update()
 
     def _choose(self, spot: Spot) -> None:
         chooser = self.chooser
-        self.hovered, self.complaint = None, ""
+        self.pointer.hovered, self.pointer.complaint = None, ""
         if not chooser.moves_at(spot):
             if reason := chooser.why_not(spot):
                 self.refuse(reason)
@@ -87,36 +331,27 @@ class TableScreen(RunningScreen):
 
     def _make(self, move: Move) -> None:
         """Ask once if the move leaves something undone."""
-        chooser = self.chooser
-        occasion = (
-            move.verb,
-            chooser.view.seat,
-            chooser.view.round,
-            chooser.tableau.position.faces_taken,
-        )
-        if occasion != self._warned and (undone := chooser.warning(move)):
+        if not (question := self.chooser.question):
+            return
+        table = question.table
+        occasion = (move.verb, table.seat, table.round, table.me.dice_taken)
+        if occasion != self._warned and (undone := question.warnings(move)):
             self._warned = occasion
             self.open(
                 popups.second_thought(move, undone, partial(self._make, move), self._reconsider)
             )
-            return
-        try:
-            handout = Handout.starting_with(chooser.view, move)
-        except Exception:  # playing the move meets the same fault, and reports it
-            handout = None
-        if handout:
-            self.hand_out(handout)
+        elif handout := question.handout(move):
+            self.follower.hand_out(question.number, handout)
         else:
-            self.play([move])
+            self.follower.play(question.number, [move])
 
     def _reconsider(self) -> None:
         self.chooser.picked = ()
         self.chooser.back()
 
     def _try(self, move: Move) -> None:
-        if not self.chooser.routes:
-            self.refuse("it is not your turn")
-        elif reason := self.chooser.view.why_not(move):
+        question = self.chooser.question
+        if reason := question.refusal(move) if question else NOT_YOUR_TURN:
             self.refuse(reason)
         else:
             self._make(move)
@@ -126,10 +361,9 @@ class TableScreen(RunningScreen):
             popup = self.popups[-1]
             self._close(popup.cancel if popup.no else popup.accept)
             return
-        if self.busy and self.chooser.routes:
-            self.stop_thinking()
+        self.follower.watcher.cancel_hint()
         self.chooser.back()
-        self.point_at(self.chooser.cursor)
+        self.pointer.point_at(self.chooser.cursor)
 
     def action_die(self, space: int) -> None:
         chooser = self.chooser
@@ -137,7 +371,7 @@ class TableScreen(RunningScreen):
             return
         spot = chooser.die_at(space)
         is_copying = bool(chooser.picked) and spot in chooser.lit
-        self.point_at(spot)
+        self.pointer.point_at(spot)
         if is_copying:
             self._choose(spot)
 
@@ -149,14 +383,16 @@ class TableScreen(RunningScreen):
         self.redraw()
 
     def action_serve(self) -> None:
-        chooser = self.chooser
-        if chooser.moves_at(SERVE):
+        chooser, question = self.chooser, self.chooser.question
+        if not question:
+            self.refuse(NOT_YOUR_TURN)
+        elif chooser.moves_at(SERVE):
             at_cursor = [m for m in chooser.moves_at(chooser.cursor) if m.verb == "serve"]
             self._choose(chooser.cursor if at_cursor else SERVE)
-        elif dialog := Handout.opening(chooser.view):
-            self.hand_out(dialog)
+        elif dialog := question.handout():
+            self.follower.hand_out(question.number, dialog)
         else:
-            self.refuse(chooser.why_no_serve())
+            self.refuse(question.serve_refusal or "not now")
 
     def action_end(self) -> None:
         if self.popups:
@@ -165,7 +401,7 @@ class TableScreen(RunningScreen):
             self._try(END)
 
     def action_decline(self) -> None:
-        self._try(self.chooser.way_out)
+        self._try(self.chooser.question.way_out if self.chooser.question else PASS)
 
     # Undo and redo
 
@@ -174,10 +410,11 @@ class TableScreen(RunningScreen):
             if dialog.handout.lead or dialog.handout.is_serve:
                 self.action_back()
                 return
-        count, reveals = self.history.to_undo()
-        if not count:
+        watcher = self.follower.watcher
+        undo, go_back = watcher.to_undo, partial(watcher.undo, watcher.number)
+        if not undo:
             self.refuse("there is nothing to undo")
-        elif reveals and not self.save_file.assisted:
+        elif undo.reveals and not watcher.notices.assisted:
             text = (
                 "That move showed a die or a card that was unknown before. "
                 "Taking it back marks this game's result as assisted."
@@ -188,30 +425,23 @@ class TableScreen(RunningScreen):
                     lines=[[Run(text)]],
                     yes="Undo",
                     no="Keep it",
-                    accept=self._undo,
+                    accept=go_back,
                     covers_table=any(popup.covers_table for popup in self.popups),
                 )
             )
         else:
-            self._undo()
-
-    def _undo(self) -> None:
-        self.history.undo()
-        self.start_afresh()
+            go_back()
 
     def action_redo(self) -> None:
-        if self.history.can_redo:
-            self.history.redo()
-            self.start_afresh()
-        else:
+        if not self.follower.watcher.redo(self.follower.watcher.number):
             self.refuse("there is nothing to redo")
 
-    # Hints, help and the log
+    # Hints and help
 
     def action_hint(self) -> None:
         if not self.chooser.routes:
             self.refuse("a hint is for your own turn")
-        elif self.save_file.assisted:
+        elif self.follower.watcher.notices.assisted:
             self._think_of_hint()
         else:
             text = "A hint marks this game's result as assisted."
@@ -226,14 +456,8 @@ class TableScreen(RunningScreen):
             )
 
     def _think_of_hint(self) -> None:
-        from gah.bots.coaching.hints import hint
-
-        self.think("Thinking of a hint", partial(hint, self.chooser.view), self._offer)
-
-    def _offer(self, hint: Hint) -> None:
-        self.save_file.assisted = True
-        self.save_file.save()
-        self.open(popups.advice(hint, partial(self.play, hint.moves)))
+        self.follower.watcher.ask_for_hint(self.follower.watcher.number)
+        self.redraw()
 
     def action_help(self) -> None:
         from gah.tui.screens.rules import RulesScreen
@@ -250,9 +474,6 @@ class TableScreen(RunningScreen):
         popup.accept = lambda: self.app.push_screen(rules())
         self.open(popup)
 
-    def action_log(self) -> None:
-        self.show_log(self.history.log)
-
     # Saving
 
     def _ask_to_save(self, title: str, text: str, value: str, save: Callable[[str], None]) -> None:
@@ -262,25 +483,25 @@ class TableScreen(RunningScreen):
             try:
                 save(answer)
             except SaveError as error:
-                return str(error)
+                return error.message
             return None
 
         self.app.push_screen(AskName(title, text, value=value, accept=accept))
 
     def action_save_as(self) -> None:
         text = "The game goes on under this name, and is still saved after every move."
-        self._ask_to_save("Save under a name", text, self.save_file.name, self.save_file.save_as)
+        self._ask_to_save("Save under a name", text, self.session.name, self.session.save_as)
 
     def action_save_elsewhere(self) -> None:
         text = "Give a folder or a new file. The game is saved there from now on."
-        text = f"{self.save_file.problem}\n\n{text}" if self.save_file.problem else text
+        text = f"{self.session.problem}\n\n{text}" if self.session.problem else text
         self._ask_to_save(
-            "Save to another place", text, "~", lambda to: self.save_file.save_to(Path(to))
+            "Save to another place", text, "~", lambda to: self.session.save_to(Path(to))
         )
 
     def action_leave(self) -> None:
         if self.popups and self.popups[-1].opened_by:
             self.popups.pop()
-            self.redraw()
+            self.update()
         else:
             self.gah.leave_table()

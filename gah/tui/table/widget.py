@@ -10,9 +10,8 @@ from textual.containers import ScrollableContainer
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
-from gah.engine.game import View
-from gah.engine.model.events import Event
 from gah.engine.runtime.ruleset import Ruleset
+from gah.session import LogLine, TableView
 from gah.tui import paint
 from gah.tui.paint import Ink, Spot
 from gah.tui.panels import prompt, spots
@@ -53,10 +52,12 @@ class TableWidget(ScrollableContainer, can_focus=False, inherit_bindings=False):
         if self.outer_size != self._painted_for:
             self._paint()
 
-    def show_view(self, view: View, events: Sequence[Event] = (), caption: str = "") -> None:
+    def show_view(
+        self, table: TableView, events: Sequence[LogLine] = (), caption: str = ""
+    ) -> None:
         """Show a position to look at, with the log that led to it."""
-        tableau = Tableau(view)
-        turns = (n for n in reversed(range(len(events))) if events[n].kind == "turn")
+        tableau = Tableau(table)
+        turns = (n for n in reversed(range(len(events))) if events[n].event.kind == "turn")
         story = stories(tableau, events[next(islice(turns, 1, None), 0) :])
         forward = self.scene.forward if self.scene else ()
         self.show(Scene(tableau, Prompt(caption or " ", story=story), events, forward=forward))

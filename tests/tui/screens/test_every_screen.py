@@ -6,6 +6,7 @@ import pytest
 from textual.command import CommandPalette
 
 from gah.packs.loading.catalog import rules_for
+from gah.session import Session
 from gah.storage.format.header import SaveMetadata
 from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
@@ -16,6 +17,7 @@ from gah.tui.screens.dialogs import AskName, Confirm, Notice
 from gah.tui.screens.results import ResultsScreen
 from gah.tui.screens.rules import RulesScreen
 from gah.tui.screens.scores import ScoreSheet
+from tests.session.evening import table_of
 from tests.tui.driving import AWKWARD_NAMES, User, finished, played, saved
 
 FOUR = tuple(f"human:{name}" for name in AWKWARD_NAMES)
@@ -23,7 +25,7 @@ WITH_NAMES = ("title", "saved-games", "records", "sheet", "results", "by-round",
 
 
 def results():
-    return ResultsScreen(SaveFile(played(FOUR), Path("unsaved.toml"), SaveMetadata()))
+    return ResultsScreen(Session(SaveFile(played(FOUR), Path("unsaved.toml"), SaveMetadata())))
 
 
 SCREENS = {
@@ -36,7 +38,7 @@ SCREENS = {
     "settings": (None, "o down"),
     "rules": (lambda: RulesScreen(["base"], "die"), ""),
     "cards": (lambda: CardBrowser(rules_for([])), "b a r"),
-    "sheet": (lambda: ScoreSheet(played(FOUR, round=5).view(0)), ""),
+    "sheet": (lambda: ScoreSheet(table_of(played(FOUR, round=5))), ""),
     "results": (results, ""),
     "by-round": (results, "down"),
     "by-source": (results, "down down"),

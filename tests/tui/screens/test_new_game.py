@@ -6,6 +6,7 @@ import gah
 from gah.engine.back_doors import timeline_of
 from gah.storage.profile.settings import LastGame, Settings
 from gah.tui.screens.new_game import Draft, recalled
+from tests.session.evening import game_of
 from tests.tui.driving import SOLO
 
 HOUSE_RULE = """
@@ -18,7 +19,7 @@ default = "thin"
 
 
 def state_of(user):
-    return timeline_of(user.app.save_file.game).state
+    return timeline_of(game_of(user.app.session)).state
 
 
 def refusal(**game):

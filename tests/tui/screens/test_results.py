@@ -4,12 +4,11 @@ from threading import current_thread, main_thread
 import pytest
 
 from gah.bots.coaching.review import Slip
-from gah.engine.back_doors import if_ended_now, timeline_of
 from gah.storage.profile.records import load_records
 from gah.tui.screens.charts import draw_by_round, draw_by_source, running_scores
-from gah.tui.screens.replay import frames_of
 from gah.tui.screens.results import ResultsScreen, verdict
 from gah.tui.screens.scores import ScoreSheet, draw_sheet
+from tests.session.evening import game_of, table_of
 from tests.staging import stage
 from tests.tui.driving import finished, played
 
@@ -20,8 +19,8 @@ def numbers(line):
 
 @pytest.mark.parametrize("round", [1, 4, 99])
 def test_the_lines_of_the_sheet_add_up_to_the_total(round):
-    view = played(round=round).view(0)
-    ended = if_ended_now(view)
+    view = table_of(played(round=round))
+    ended = view.if_ended_now
     summary, details = draw_sheet(view, ended, 76).plain.split("In detail")
     rows = [row for row in summary.splitlines() if re.search(r" (-?\d+|·)$", row)]
     lines = [numbers(row) for row in rows if not row.startswith(("Score now", "Total"))]
@@ -35,15 +34,15 @@ def test_the_lines_of_the_sheet_add_up_to_the_total(round):
 async def test_the_sheet_during_play_gives_the_score_if_the_game_ended_now(launch):
     game = stage(vp=11, krones=7, occupied="a1 a2", cafe=["baroness"])
     async with launch() as user:
-        await user.open(ScoreSheet(game.view(0)))
+        await user.open(ScoreSheet(table_of(game)))
         for line in ("Score now 11 0", "rooms 3 ·", "kitchen 7 10", "guests -5 ·", "Total 16 10"):
             assert line in user.words
 
 
 async def test_a_final_scoring_that_raises_leaves_the_sheet_so_far(launch, monkeypatch):
-    monkeypatch.setattr("gah.tui.screens.scores.if_ended_now", lambda view: 1 / 0)
+    monkeypatch.setattr("gah.session.table.table_view.if_ended_now", lambda view: 1 / 0)
     async with launch() as user:
-        await user.open(ScoreSheet(stage(vp=11).view(0)))
+        await user.open(ScoreSheet(table_of(stage(vp=11))))
         assert "crash report" in user.words
         await user.press("enter")
         assert "Score now 11 0" in user.words
@@ -51,7 +50,7 @@ async def test_a_final_scoring_that_raises_leaves_the_sheet_so_far(launch, monke
 
 def test_the_charts_give_each_round_and_each_source():
     game = played()
-    view = game.view(0)
+    view = table_of(game)
     scores = running_scores(view)
     assert [seat[2] for seat in scores] == played(round=4).scores()
     assert [seat[-1] for seat in scores] == game.scores()
@@ -74,23 +73,14 @@ def test_the_charts_give_each_round_and_each_source():
     ],
 )
 def test_the_verdict_names_the_winner(mine, sentence):
-    assert verdict(stage(round=7, step="final-holdings", **mine)) == sentence
-
-
-def test_a_replay_has_the_position_after_every_play():
-    game = played()
-    frames = frames_of(game)
-    assert len(frames) == len(timeline_of(game).plays) + 1
-    for frame in frames[:-6:-1]:
-        assert [player.stock["vp"] for player in frame.state.players] == game.scores()
-        game.undo()
+    assert verdict(table_of(stage(round=7, step="final-holdings", **mine))) == sentence
 
 
 async def test_the_replay_steps_both_ways_and_the_seed_is_played_again(launch):
-    save_file = finished()
-    history = save_file.game.history
+    session = finished()
+    history = game_of(session).history
     async with launch() as user:
-        user.app.show_results(save_file)
+        user.app.show_results(session)
         await user.settle()
         await user.click("Replay")
         start = user.text
@@ -104,24 +94,24 @@ async def test_the_replay_steps_both_ways_and_the_seed_is_played_again(launch):
         assert re.search(r"Replay, (\d+) of \1\b", user.text)
         await user.press("escape")
         await user.click("Same seed again")
-        again = user.app.save_file.game.copy()
-    save_file.close()
-    assert save_file.game.history == history
+        again = game_of(user.app.session).copy()
+    session.close()
+    assert game_of(session).history == history
     again.play(*history)
-    assert again.scores() == save_file.game.scores()
+    assert again.scores() == game_of(session).scores()
 
 
 async def test_a_game_is_in_the_records_once_and_assisted_games_stand_apart(launch):
-    save_file = finished()
+    session = finished()
     finished(assisted=True).close()
-    score = save_file.game.scores()[0]
+    score = game_of(session).scores()[0]
     async with launch(size=(120, 36)) as user:
         for _ in range(2):
-            user.app.show_results(save_file)
+            user.app.show_results(session)
             await user.settle()
         await user.click("Records")
         own, assisted = user.words.split("Assisted")
-    save_file.close()
+    session.close()
     line = f"You v The Automa (easy) 1 0 {score} {score:.1f}"
     assert line in own and line in assisted
     assert len(load_records().results) == 2
@@ -141,13 +131,13 @@ async def test_the_review_is_worked_out_on_request_and_shown(launch, monkeypatch
         asked.append((seat, should_stop(), current_thread() is main_thread()))
         return [Slip(3, ("Take [/", "Pass", "Pass"), ("Take a 4",), 7.2, "It avoids the penalty.")]
 
-    monkeypatch.setattr("gah.tui.screens.review.review", review)
+    monkeypatch.setattr("gah.bots.coaching.review.review", review)
     async with launch() as user:
-        await user.open(ResultsScreen(save_file := finished()))
+        await user.open(ResultsScreen(session := finished()))
         await user.press("down", "down", "down")
         assert not asked
         await user.press("enter", "enter")
         await user.wait_for("Round 3: Strong expects 7 VP more")
         assert "Played: Take [/; Pass (x2)" in user.words and "Strong: Take a 4" in user.words
-    save_file.close()
+    session.close()
     assert asked == [(0, False, False)]

@@ -1,5 +1,6 @@
 from gah.storage import saves
 from gah.storage.save_file import SaveFile
+from tests.session.evening import game_of
 from tests.tui.driving import played, saved
 
 
@@ -38,9 +39,9 @@ async def test_the_first_click_highlights_a_game_and_the_second_continues_it(lau
     async with launch() as user:
         await user.press("s")
         await user.click("Older")
-        assert user.app.save_file is None
+        assert user.app.session is None
         await user.click("Older")
-        assert user.app.save_file.path == older
+        assert user.app.session.path == older
 
 
 async def test_a_damaged_game_is_named_and_its_backup_offered(launch):
@@ -55,7 +56,7 @@ async def test_a_damaged_game_is_named_and_its_backup_offered(launch):
         assert f"{save_file.name} damaged" in user.words
         await user.press("enter")
         await user.click("Open the backup")
-        assert user.app.save_file.game.history == before
+        assert game_of(user.app.session).history == before
     assert save_file.path.read_bytes() == cut
 
 

@@ -1,4 +1,5 @@
 from gah.storage import saves
+from tests.session.evening import game_of
 from tests.tui.driving import played, saved
 
 
@@ -21,7 +22,7 @@ async def test_enter_continues_the_latest_unfinished_game(launch):
     async with launch() as user:
         assert "Continue Round 3: You {}, Automa {}".format(*game.scores()) in user.words
         await user.press("enter")
-        assert user.app.save_file.game.history == game.history
+        assert game_of(user.app.session).history == game.history
         await user.press("q")
         assert user.screen_name == "TitleScreen"
 

@@ -5,12 +5,13 @@ from contextlib import asynccontextmanager
 
 from textual.events import Key
 
+from gah.session import Session
 from gah.storage.profile.settings import Settings
-from gah.storage.save_file import SaveFile
 from gah.tui.paint import words
 from gah.tui.panels.scene import Tableau
 from gah.tui.table import asking
 from gah.tui.table.chooser import Chooser
+from tests.session.evening import game_of, question_of
 from tests.tui.driving import PATIENCE, User, running
 
 SOLO = ("human", "automa:easy")
@@ -33,7 +34,7 @@ MID_GAME = {
 
 
 def chooser_of(game):
-    return Chooser(Tableau(game.view(game.seat_to_move)))
+    return Chooser(Tableau((question := question_of(game)).table), question)
 
 
 def said(chooser, spot=None):
@@ -47,8 +48,8 @@ class Player(User):
     def __init__(self, pilot):
         super().__init__(pilot)
         self.screen = self.app.screen
-        self.save_file = self.app.save_file
-        self.game = self.save_file.game
+        self.session = self.app.session
+        self.game = game_of(self.session)
 
     @property
     def popup(self):
@@ -83,9 +84,9 @@ class Player(User):
 
 @asynccontextmanager
 async def at_table(game, size=(80, 24), **settings):
-    """A game or a save file in the app, with opponents that take no time unless asked to."""
+    """A game or a session in the app, with opponents that take no time unless asked to."""
     Settings(**{"speed": "instant", **settings}).save()
-    save_file = game if isinstance(game, SaveFile) else SaveFile.begin(game)
-    async with running(save_file, size) as user:
+    session = game if isinstance(game, Session) else Session.begin(game)
+    async with running(session, size) as user:
         yield Player(user.pilot)
         assert not user.app.crash_message

@@ -12,7 +12,6 @@ from gah.tui.panels.catalogue import painter
 from gah.tui.panels.frame import framed
 from gah.tui.panels.scene import Prompt, Scene
 from gah.tui.table import asking, inspection
-from gah.tui.table.handout import Handout, is_about_items
 from gah.tui.table.items import ItemsDialog
 from gah.tui.table.layout import lay_out
 from gah.tui.table.panel import places
@@ -49,8 +48,8 @@ def reachable(chooser):
         picked, moves = chooser.picked, chooser.moves_at(spot)
         if (move := chooser.choose(spot)) is None:
             found |= reachable(chooser)
-        elif is_about_items(move, chooser.tableau):
-            handout = Handout(chooser.view, move)
+        elif chooser.question.is_about_items(move):
+            handout = chooser.question.handout(move)
             offered = {m for m in moves if m in handout.splits or m.args in handout.offered}
             found |= offered
         else:
@@ -120,7 +119,7 @@ def test_whatever_is_set_in_the_items_dialog_can_be_played(name):
     for game, random in moments(name, seed=2):
         chooser = chooser_of(game)
         move = random.choice(game.legal_moves())
-        if move != DONE and (handout := Handout.starting_with(chooser.view, move)):
+        if move != DONE and (handout := chooser.question.handout(move)):
             dialog = ItemsDialog(handout, accept=None)
             for _ in range(4):
                 dialog.move(*random.choice([(0, 1), (1, 0), (-1, 0)]))
@@ -136,9 +135,9 @@ def enter_alone(game):
         if game.is_over:
             return game
         chooser = chooser_of(game)
-        if not (handout := Handout.opening(chooser.view)):
+        if not (handout := chooser.question.handout()):
             move = next(filter(None, (chooser.choose(chooser.cursor) for _ in range(4))))
-            handout = Handout.starting_with(chooser.view, move)
+            handout = chooser.question.handout(move)
         game.play(*(handout.moves if handout else [move]))
     raise AssertionError("Enter alone goes round in circles.")
 

@@ -6,12 +6,13 @@ from gah.engine.model.moves import END, PASS, move
 from gah.engine.vocabulary.effects.rooms import PrepareRoom
 from gah.tui.panels import spots
 from gah.tui.table import asking
-from tests.staging import position, stage
+from tests.session.evening import table_of
+from tests.staging import stage
 from tests.tui.table.tables import MID_GAME, chooser_of, said
 
 
 def die(game, space, marked=""):
-    return spots.die(position(game), space, marked)
+    return spots.die(table_of(game), space, marked)
 
 
 def labels(chooser):
@@ -141,7 +142,7 @@ def test_ending_the_turn_warns_of_a_check_in_a_claim_and_a_card():
     game = stage(ready=["countess"], vacant="a1 e1", krones=20, staff=["barkeeper"])
     game.play("die 3", "done")
 
-    assert chooser_of(game).warning(END) == [
+    assert chooser_of(game).question.warnings(END) == [
         "Check Countess in to a1",
         "Claim 20 krones for 15 VP",
         "Use Barkeeper",
@@ -150,14 +151,14 @@ def test_ending_the_turn_warns_of_a_check_in_a_claim_and_a_card():
 
 def test_taking_the_die_warns_only_of_guests_that_are_free():
     game = stage()
-    assert chooser_of(game).warning(move("die", 1)) == [
+    assert chooser_of(game).question.warnings(move("die", 1)) == [
         "Take Princess for free",
         "Take M. Polo for free",
     ]
-    assert chooser_of(game).warning(PASS) == []
+    assert chooser_of(game).question.warnings(PASS) == []
 
     game.play("take poet")
-    assert chooser_of(game).warning(move("die", 1)) == []
+    assert chooser_of(game).question.warnings(move("die", 1)) == []
 
 
 def test_each_marked_die_of_a_space_can_be_chosen():
@@ -202,4 +203,4 @@ def test_a_pass_warns_only_when_it_rolls_the_dice_at_once():
     game = stage()
     game.play("pass")
 
-    assert chooser_of(game).warning(PASS) == ["Take one of the 10 dice as they lie"]
+    assert chooser_of(game).question.warnings(PASS) == ["Take one of the 10 dice as they lie"]

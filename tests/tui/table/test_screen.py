@@ -12,6 +12,7 @@ from gah.storage.files import disk
 from gah.tui.commands import commands_for
 from gah.tui.panels import spots
 from gah.tui.table.keys import BINDINGS
+from tests.session.evening import table_of
 from tests.staging import me, position, stage
 from tests.tui.driving import AWKWARD_NAMES
 from tests.tui.table.tables import MID_GAME, SOLO, at_table
@@ -37,7 +38,7 @@ async def test_a_turn_by_keys():
 
         assert game.history[1] == "die 1 boost"
         assert "saved" in player.text.splitlines()[0]
-        assert gah.load(player.save_file.path).history == game.history
+        assert gah.load(player.session.path).history == game.history
 
 
 async def test_escape_in_the_items_dialog_takes_no_die():
@@ -144,7 +145,7 @@ async def test_a_key_skips_the_telling_and_does_nothing_else():
 
 
 async def test_the_telling_goes_on_by_itself(monkeypatch):
-    monkeypatch.setattr("gah.tui.table.running.SECONDS_A_STEP", {"fast": 0.001})
+    monkeypatch.setattr("gah.tui.table.follower.SECONDS_A_STEP", {"fast": 0.001})
     game = mid_game(staff=())
     game.play("die 5", "done")
     async with at_table(game, speed="fast") as player:
@@ -170,7 +171,7 @@ async def test_undoing_a_reveal_asks_first_and_marks_the_game():
     async with at_table(game) as player:
         await player.press("u", "escape")
         assert game.history
-        assert not player.save_file.assisted
+        assert not player.screen.follower.watcher.notices.assisted
 
         await player.press("u", "enter")
         assert not game.history
@@ -183,10 +184,10 @@ async def test_a_hint_asks_first_gives_its_reason_marks_the_game_and_can_be_play
     game = mid_game(round=7)
     async with at_table(game) as player:
         await player.press("t", "escape")
-        assert not player.save_file.assisted
+        assert not player.screen.follower.watcher.notices.assisted
         await player.press("t", "enter")
         await player.until(lambda: player.popup == "Hint")
-        assert player.save_file.assisted
+        assert player.screen.follower.watcher.notices.assisted
         assert not game.history
 
         await player.press("enter")
@@ -286,8 +287,8 @@ async def test_saving_under_a_name(gah_home):
         await player.type("Evening")
         await player.press("enter")
 
-        await player.until(lambda: player.save_file.name == "Evening")
-        assert player.save_file.path.parent == gah_home / "saves"
+        await player.until(lambda: player.session.name == "Evening")
+        assert player.session.path.parent == gah_home / "saves"
 
 
 async def test_inspect_hover_and_the_right_button_show_a_card_in_full():
@@ -379,7 +380,7 @@ async def test_without_colour_or_box_characters_every_state_has_its_sign(monkeyp
 
 async def test_the_coachs_lesson_is_shown():
     async with at_table(mid_game()) as player:
-        player.screen.coach = lambda view: f"Lesson [b]{view.round}"
+        player.screen.coach = lambda question: f"Lesson [b]{question.table.round}"
         await player.press("g")
 
         assert "Lesson [b]3" in player.text
@@ -443,7 +444,7 @@ async def test_no_size_of_terminal_loses_a_choice(dialog):
         for size in ((20, 5), (250, 70), (79, 23), (40, 50), (119, 12), (80, 24)):
             await player.resize(*size)
             if player.popup:
-                assert player.screen.region.contains_region(player.screen.sheet.region)
+                assert player.screen.region.contains_region(player.screen.overlay.sheet.region)
             else:
                 assert "▸" in player.text
 
@@ -468,7 +469,7 @@ async def test_a_click_beside_something_to_read_closes_it():
     game = mid_game()
     async with at_table(game, ROOMY) as player:
         await player.press("g", "i")
-        await player.click_spot(spots.die(position(game), 1))
+        await player.click_spot(spots.die(table_of(game), 1))
 
         assert (player.popup, game.history) == (None, [])
 
@@ -522,7 +523,7 @@ async def test_a_bot_waits_until_what_covers_the_table_is_closed(slow_bot, key):
         await player.press("e", key)
         history, shown = game.history, (player.screen_name, player.popup)
         slow_bot.set()
-        await player.until(lambda: all(w.node is not player.screen for w in player.app.workers))
+        await player.until(lambda: all(t.name != "gah-thinking" for t in threading.enumerate()))
         await player.settle()
         assert (game.history, (player.screen_name, player.popup)) == (history, shown)
 

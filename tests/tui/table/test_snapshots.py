@@ -3,9 +3,10 @@
 import pytest
 
 import gah
+from gah.session import Session
 from gah.storage.profile.settings import Settings
-from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
+from tests.session.evening import game_of
 from tests.staging import stage
 from tests.tui.driving import User
 from tests.tui.table.tables import MID_GAME, SIZES, SOLO
@@ -34,13 +35,13 @@ SCENES = {
 def test_snapshot(snap_compare, name, size):
     changes, keys = SCENES[name]
     Settings(speed="instant").save()
-    save_file = SaveFile.begin(stage(**{"seats": SOLO, **MID_GAME, **changes}))
+    session = Session.begin(stage(**{"seats": SOLO, **MID_GAME, **changes}))
 
     async def arrive(pilot):
         await User(pilot).press(*keys.split())
 
     try:
-        assert snap_compare(GahApp(save_file), terminal_size=SIZES[size], run_before=arrive)
+        assert snap_compare(GahApp(session), terminal_size=SIZES[size], run_before=arrive)
     finally:
-        save_file.close()
-    assert gah.load(save_file.path).history == save_file.game.history
+        session.close()
+    assert gah.load(session.path).history == game_of(session).history

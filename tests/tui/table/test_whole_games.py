@@ -1,6 +1,6 @@
 import gah
 from gah.engine.back_doors import timeline_of
-from gah.storage.save_file import SaveFile
+from gah.session import Session
 from gah.tui.panels import spots
 from tests.staging import position
 from tests.tui.table.tables import MODULES, SOLO, at_table
@@ -17,14 +17,14 @@ async def play_with_a_break(game, size):
         await player.enter_until(
             lambda: timeline.state.round >= 4 and timeline.state.stack and not player.popup
         )
-        before, path = player.text, player.save_file.path
+        before, path = player.text, player.session.path
         await player.press("q")
         assert player.app.return_code == 0
-    async with at_table(SaveFile.open(path), size) as player:
+    async with at_table(Session.open(path), size) as player:
         assert player.game.view(0) == game.view(0)
         assert player.text.splitlines()[0] == before.splitlines()[0]
         await player.enter_until(lambda: player.screen_name == "ResultsScreen")
-        assert not player.save_file.assisted
+        assert not player.session.finished().assisted
     return gah.load(path)
 
 
