@@ -11,7 +11,7 @@ from gah.session.guided import first_seats
 from gah.session.history import Undo
 from gah.session.notices import Advice, Alert, Change, Notices
 from gah.session.session import Session
-from gah.session.story import LogLine, Recap, Step
+from gah.session.story import LogLine, Recap, StoryStep
 from gah.session.suppliers import KEYBOARD, REMOTE, Supplier
 from gah.session.table.records import (
     Board,
@@ -71,7 +71,7 @@ __all__ = [
     "Session",
     "SpaceMove",
     "SpaceView",
-    "Step",
+    "StoryStep",
     "Supplier",
     "TableView",
     "TurnPlace",

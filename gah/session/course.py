@@ -56,7 +56,9 @@ class Course:
     def start(self, dispatch: Dispatch) -> None:
         """Let bots think from now on."""
         self._dispatch = dispatch
-        self._go_on(Change.NOTICED)
+        self._ask_any_bot()
+        if self.thinking is not None:
+            self.tell(Change.NOTICED)
 
     def stop(self) -> None:
         """Let nobody think, move or watch any more."""

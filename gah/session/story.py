@@ -49,7 +49,7 @@ class LogLine:
 
 
 @dataclass(frozen=True)
-class Step:
+class StoryStep:
     """One thing that another seat did, a roll of the dice, a whole scoring, or the final one."""
 
     kind: StepKind
@@ -76,7 +76,7 @@ class Recap:
 
     lines: tuple[LogLine, ...]
     """From the start of that choice, so with what it brought."""
-    steps: tuple[Step, ...]
+    steps: tuple[StoryStep, ...]
     before: TableView
     """The table on which it was made."""
 
@@ -109,7 +109,7 @@ class Story:
         """Drop the lines whose events were taken back."""
         self._lines = self._lines[: len(self._history.state.log)]
 
-    def steps(self, viewer: int | None, since: int, chooser: int | None) -> tuple[Step, ...]:
+    def steps(self, viewer: int | None, since: int, chooser: int | None) -> tuple[StoryStep, ...]:
         """The steps that begin at or after a line of the log, without the deeds of `chooser`."""
         history, steps = self._history, []
         numbers = range(history.latest, OPENING, -1)
@@ -120,7 +120,9 @@ class Story:
                 is_own = cut.kind == "deed" and cut.seat == chooser
                 if lines[cut.first].number >= since and not is_own:
                     table = table_for(play.moments[cut.last].state, viewer, is_mid_move=True)
-                    steps.append(Step(cut.kind, cut.seat, lines[cut.first : cut.last + 1], table))
+                    steps.append(
+                        StoryStep(cut.kind, cut.seat, lines[cut.first : cut.last + 1], table)
+                    )
         return tuple(steps)
 
     def recap(self, viewer: int | None, chooser: int | None) -> Recap:

@@ -11,7 +11,7 @@ from gah.session.choosing.question import OpenQuestion
 from gah.session.course import Course
 from gah.session.history import Undo
 from gah.session.notices import Advice, Alert, Change, Notices
-from gah.session.story import LogLine, Recap, Step
+from gah.session.story import LogLine, Recap, StoryStep
 from gah.session.suppliers import KEYBOARD, REMOTE, Supplier
 from gah.session.table.table_view import TableView, table_for, view_behind
 from gah.session.thinking import ShouldStop, Thinker
@@ -96,7 +96,7 @@ class Watcher:
         """All that has happened."""
         return self._course.story.log
 
-    def steps_since(self, line: int) -> tuple[Step, ...]:
+    def steps_since(self, line: int) -> tuple[StoryStep, ...]:
         """What there is to show to a screen that has shown so many lines of the log."""
         return self._course.story.steps(self.seat, line, self.seat if self._seats else None)
 

@@ -10,7 +10,7 @@ from typing import Protocol
 from textual.timer import Timer
 
 from gah.engine.model.moves import Move
-from gah.session import KEYBOARD, Change, Handout, Session, Step, TableView
+from gah.session import KEYBOARD, Change, Handout, Session, StoryStep, TableView
 from gah.storage.profile.settings import Settings
 from gah.tui.panels.scene import Tableau
 from gah.tui.table import popups
@@ -48,12 +48,12 @@ class Follower:
         """That of the seat whose table is shown."""
         self.holder = humans[0] if len(humans) == 1 else None
         """Who has the keyboard, and so whose secret cards may be shown."""
-        self.step: Step | None = None
+        self.step: StoryStep | None = None
         """The part of another seat's turn that is being told."""
-        self.scoring: Step | None = None
+        self.scoring: StoryStep | None = None
         self.is_news = self.watcher.table.phase != "setup"
         """Whether the story tells of other seats."""
-        self._steps: deque[Step] = deque()
+        self._steps: deque[StoryStep] = deque()
         self._timer: Timer | None = None
         self._is_hurried = False
         self._skip_to_now()
@@ -140,7 +140,7 @@ class Follower:
         self._stage.look_at(Chooser(tableau))
         return tableau
 
-    def _tell(self, step: Step, pause: float) -> None:
+    def _tell(self, step: StoryStep, pause: float) -> None:
         tableau = self._show(step.table)
         if step.kind == "scoring":
             self.scoring = step
@@ -149,7 +149,7 @@ class Follower:
             self.step, self._timer = step, self._stage.after(pause, partial(self._end_step, step))
             self._stage.update()
 
-    def _end_step(self, step: Step) -> None:
+    def _end_step(self, step: StoryStep) -> None:
         if step is self.step:  # stopping a timer does not recall a tick that is on its way
             self.go_on()
 

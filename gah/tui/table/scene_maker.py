@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from gah.session import Notices, Step
+from gah.session import Notices, StoryStep
 from gah.tui.paint import Run
 from gah.tui.panels import spots
 from gah.tui.panels.log import log_line, stories
@@ -57,7 +57,7 @@ def _status(notices: Notices) -> list[Run]:
     return [*status, Run("saved", "good", spots.command("save_as"))]
 
 
-def _telling(follower: Follower, tableau: Tableau, step: Step) -> Prompt:
+def _telling(follower: Follower, tableau: Tableau, step: StoryStep) -> Prompt:
     line = [run._replace(style=f"{run.style} bold") for run in log_line(tableau, step.lines[0])]
     return Prompt(
         f"{tableau.name(step.seat or 0).text}'s turn",
