@@ -50,6 +50,7 @@ from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.runtime.table import Table
 from gah.engine.vocabulary.effects.dice import ChooseAction, TakeDie
 from gah.engine.vocabulary.effects.goods import Gain
+from gah.kit import pieces as kit
 from gah.text import joined, listed, msg, plural, say, sentence, term
 from gah.text.superseded import counted, needs_krones
 
@@ -104,6 +105,7 @@ __all__ = [
     "describe_all",
     "hookimpl",
     "joined",
+    "kit",
     "listed",
     "move",
     "msg",

@@ -161,12 +161,17 @@ class Ruleset:
         amounts = [self.resources[what].amount(n, brief=brief) for what, n in goods.items()]
         return joined(amounts) if brief else listed(amounts)
 
-    def card_text(self, entry: Entry) -> list[str]:
-        """An entry's full text, with plugins' fields and where its values come from."""
+    def printed_text(self, entry: Entry) -> list[str]:
+        """All that an entry does, with plugins' fields."""
         lines = [line for text in entry.describe(self) for line in lines_of(text)]
         for name, extra in self.registry.fields.get(entry.kind, {}).items():
             if extra.describe and entry.extra[name] != extra.default:
                 lines.append(extra.describe(entry.extra[name], self))
+        return lines
+
+    def card_text(self, entry: Entry) -> list[str]:
+        """The same, and where its values come from."""
+        lines = self.printed_text(entry)
         if entry.reconstructed:
             names = listed(
                 data_term("field", name.replace("_", " ")) for name in entry.reconstructed

@@ -1,0 +1,251 @@
+"""A hotel as a building. A group is one stretch of wall; a door is vacant, a window occupied."""
+
+from collections.abc import Mapping, Sequence
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from gah.engine.model.hotel import Room
+from gah.engine.runtime.panels import Cell
+from gah.engine.runtime.ruleset import Ruleset
+from gah.kit import signs
+from gah.kit.canvas import Canvas
+from gah.kit.lines import Line, length, shortened, widest
+from gah.text import say, tr
+
+
+class Scale(NamedTuple):
+    """The size of one room, and of the wall beside it."""
+
+    width: int
+    height: int
+    wall: int = 1
+
+
+SCALES = (
+    Scale(11, 5, 2),
+    Scale(9, 4, 2),
+    Scale(9, 4),
+    Scale(7, 3),
+    Scale(5, 3),
+    Scale(5, 2),
+    Scale(3, 2),
+    Scale(3, 1),
+    Scale(3, 1, 0),
+    Scale(1, 1, 0),
+)
+MINIATURE = SCALES[-2]
+
+
+class RoomLook(NamedTuple):
+    """How one room stands."""
+
+    state: str = "empty"
+    """`empty`, `vacant` or `occupied`."""
+    bonus: Sequence[Line] = ()
+    """What filling it would pay, in ever shorter words."""
+    mark: Cell | None = None
+    is_lit: bool = False
+    has_cursor: bool = False
+
+
+class Building:
+    """A hotel at the largest scale that fits a box. Spare rows go to its base and roof."""
+
+    def __init__(
+        self, rooms: Sequence[Room], width: int, height: int, *, has_base: bool = True
+    ) -> None:
+        self._at = {(room.floor, room.column): room for room in rooms}
+        self.floors, self.columns = max(self._at)
+        fits = (
+            scale
+            for scale in SCALES
+            if self._width_at(scale) <= width
+            and self.floors * scale.height + (2 if scale.height > 2 else 0) <= height
+        )
+        self.scale = next(fits, SCALES[-1])
+        spare = max(0, height - self.floors * self.scale.height)
+        self.base = min(spare, 1) if has_base else 0
+        self.roof = min(spare - self.base, max(1, self.scale.height - 1))
+        self.width = self._width_at(self.scale)
+        self.height = self.roof + self.floors * self.scale.height + self.base
+
+    def _width_at(self, scale: Scale) -> int:
+        return self.columns * (scale.width + scale.wall) - scale.wall + 2 * max(1, scale.wall)
+
+    def corner(self, room: Room) -> tuple[int, int]:
+        """Where a room's top left cell lies."""
+        width, height, wall = self.scale
+        x = max(1, wall) + (room.column - 1) * (width + wall)
+        return x, self.roof + (self.floors - room.floor) * height
+
+    def draw(
+        self, rules: Ruleset, looks: Mapping[str, RoomLook], name: str = "", colour: str = "accent"
+    ) -> list[Line]:
+        """The building, with a name in a colour over its door."""
+        canvas = Canvas(self.width, self.height)
+        canvas.paint(0, self.roof, self.width, self.height, "wall")
+        for room in self._at.values():
+            self._wall(canvas, room, looks.get(room.name, RoomLook()))
+        for room in self._at.values():
+            look = looks.get(room.name, RoomLook())
+            x, y = self.corner(room)
+            _Front(canvas, x, y, self.scale, room, self._has_ceiling(room)).draw(rules, look)
+        self._top(canvas, name, colour)
+        if self.base:
+            canvas.paint(0, self.height - 1, self.width, 1, "step")
+            for column, letter in enumerate(ascii_lowercase[: self.columns], 1):
+                x, _ = self.corner(self._at[1, column])
+                canvas.text(x + self.scale.width // 2, self.height - 1, letter, "dim")
+        return canvas.rows()
+
+    def _joins(self, room: Room, up: int, right: int) -> bool:
+        other = self._at.get((room.floor + up, room.column + right))
+        return other is not None and other.group == room.group
+
+    def _has_ceiling(self, room: Room) -> bool:
+        return self.scale.height > 1 and not self._joins(room, 1, 0)
+
+    def _wall(self, canvas: Canvas, room: Room, look: RoomLook) -> None:
+        """A room's stretch of colour, which runs on into its group's next room."""
+        (x, y), (width, height, wall) = self.corner(room), self.scale
+        canvas.paint(x, y, width, height, f"{room.colour}/{'glow' if look.is_lit else 'shade'}")
+        if self._has_ceiling(room):
+            is_eaves = room.floor == self.floors and not self.roof
+            canvas.text(x, y, "▀" * width, "roof" if is_eaves else "wall")
+        if self._joins(room, 0, 1):
+            canvas.paint(x + width, y, wall, height, f"{room.colour}/shade")
+            if height > 1 and not (self._joins(room, 1, 0) and self._joins(room, 1, 1)):
+                canvas.text(x + width, y, "▀" * wall, "wall")
+
+    def _top(self, canvas: Canvas, name: str, colour: str) -> None:
+        if not self.roof:
+            return
+        middle, y = self.width // 2, self.roof - 1
+        canvas.paint(1, y, self.width - 2, 1, "roof")
+        for x in (0, self.width - 1):
+            canvas.text(x, y, "▄", "roof")
+        for level, dome in enumerate(_DOMES[min(y, len(_DOMES) - 1)][::-1], 1):
+            canvas.text(middle - len(dome) // 2, y - level, dome, "roof")
+        for x in (4, self.width - 7) if y else ():
+            canvas.text(x, y - 1, "▄█▄", "roof")
+        if name:
+            sign = [Cell(f" {shortened(name, self.width - 4)} ", f"bold on:{colour}")]
+            canvas.line((self.width - length(sign)) // 2, y, sign)
+
+
+_DOMES = (
+    (),
+    ("▄▄▄███████▄▄▄",),
+    ("▄▄█▄▄", "▄▄▄███████████▄▄▄"),
+    ("╻", "▄▄█████▄▄", "▄▄▄███████████████▄▄▄"),
+)
+
+
+class _Front(NamedTuple):
+    """Draws what is seen of one room."""
+
+    canvas: Canvas
+    x: int
+    y: int
+    scale: Scale
+    room: Room
+    has_ceiling: bool
+
+    def draw(self, rules: Ruleset, look: RoomLook) -> None:
+        letter = say(rules.colours[self.room.colour].symbol)[:1]
+        if look.state == "occupied":
+            self._window(letter.upper())
+        elif look.state == "vacant":
+            self._door(letter.upper())
+        else:
+            self._space(letter, has_bonus=bool(look.bonus))
+        width, height, wall = self.scale
+        if height > 1 and (bonus := widest(width + min(wall, 1), *look.bonus)):
+            self._centre(bonus, height - 1 if height > 2 else 0)
+        if look.mark:
+            self.canvas.line(self.x + width - 1, self.y + height - 1, [look.mark])
+        self._pointers(look)
+
+    @property
+    def _opening(self) -> tuple[int, int]:
+        """The left edge and the width of a door or window."""
+        margin = max(0, (self.scale.width - 3) // 4)
+        return self.x + margin, self.scale.width - 2 * margin
+
+    @property
+    def _rows(self) -> range:
+        """The rows under the lintel."""
+        return range(self.y + min(1, self.scale.height - 1), self.y + self.scale.height)
+
+    def _centre(self, line: Line, row: int) -> None:
+        self.canvas.line(self.x + max(0, self.scale.width - length(line)) // 2, self.y + row, line)
+
+    def _lintel(self) -> None:
+        if self.scale.height > 1:
+            x, width = self._opening
+            above = "wall" if self.has_ceiling else f"{self.room.colour}/shade"
+            self.canvas.text(x, self.y, "▄" * width, f"{self.room.colour}/full on:{above}")
+
+    def _space(self, letter: str, *, has_bonus: bool) -> None:
+        """Its printed VP stand under its letter, unless that row is the bonus's or is missing."""
+        room, width, rows = self.room, self.scale.width, self._rows
+        row = rows[max(0, len(rows) - 2) // 2] - self.y
+        name = [Cell(letter, room.colour)]
+        if room.vp and self.scale.wall:
+            texts = (tr("{vp:+} VP", vp=room.vp), f"+{room.vp}")
+            if len(rows) > (2 if has_bonus else 1):
+                self._centre(widest(width, *([Cell(text)] for text in texts)), row + 1)
+            else:
+                beside = [f" {texts[-1]}", texts[-1]]
+                name = widest(width, *([*name, Cell(text)] for text in beside)) or name
+        self._centre(name, row)
+
+    def _door(self, letter: str) -> None:
+        (x, width), colour = self._opening, self.room.colour
+        self._lintel()
+        for y in self._rows:
+            self.canvas.paint(x, y, width, 1, "night")
+            if width > 1:
+                self.canvas.text(x, y, f"▌{' ' * (width - 2)}▐", f"{colour}/full")
+        self.canvas.text(x + width // 2, self._rows[0], letter, f"{colour} bold")
+
+    def _window(self, letter: str) -> None:
+        (x, width), rows = self._opening, self._rows
+        self._lintel()
+        self.canvas.paint(x, rows[0], width, len(rows), self.room.colour)
+        if len(rows) == 1:
+            text = f"{letter} {signs.PIP}" if width > 3 else letter
+            self.canvas.text(x + (width - len(text)) // 2, rows[0], text, "bold")
+            return
+        self.canvas.text(x + width // 2, rows[-2], signs.PIP, "night")
+        self.canvas.text(x + width // 2 - 1, rows[-1], "▟ ▙", "night")
+        self.canvas.text(x + width // 2, rows[-1], letter, f"{self.room.colour}/full bold on:night")
+
+    def _pointers(self, look: RoomLook) -> None:
+        """In the walls on either side, so that they hide nothing of the room."""
+        left, right = self.x - 1, self.x + self.scale.width
+        if not self.scale.wall:
+            left, right = self.x, right - 1
+        middle = self._rows[(len(self._rows) - 1) // 2]
+        if look.has_cursor:
+            for x, sign in ((left, signs.CURSOR), (right, signs.CURSOR_END)):
+                self.canvas.paint(x, self._rows[0], 1, len(self._rows), "accent")
+                self.canvas.text(x, middle, sign, "bold")
+        elif look.is_lit and not self.canvas.is_written(left, middle):
+            self.canvas.text(left, middle, signs.CHOOSABLE, "accent bold")
+
+
+def room(rules: Ruleset, space: Room, state: str = "empty") -> Line:
+    """One room in three cells: `empty`, `vacant` or `occupied`."""
+    canvas = Canvas(MINIATURE.width, 1, f"{space.colour}/shade")
+    _Front(canvas, 0, 0, MINIATURE, space, has_ceiling=False).draw(rules, RoomLook(state))
+    return canvas.rows()[0]
+
+
+def miniature(
+    rules: Ruleset, rooms: Sequence[Room], states: Mapping[str, str], width: int
+) -> list[Line]:
+    """A hotel with one row for each floor, by the state of each room."""
+    floors, columns = rooms[-1].floor, rooms[-1].column
+    building = Building(rooms, min(width, columns * MINIATURE.width + 2), floors)
+    return building.draw(rules, {name: RoomLook(state) for name, state in states.items()})

@@ -1,0 +1,12 @@
+"""Every sign that the pieces use. The table's help explains each."""
+
+CURSOR, CURSOR_END = "▸", "◂"
+CHOOSABLE = "•"
+TICK = "✓"
+CROWN = "♛"
+BONUS = "★"
+PIP = "●"
+TIMES = "×"
+ELLIPSIS = "…"
+SEATS = ("▲", "◆", "■", "▼")
+"""A seat's marker, by its number."""
