@@ -12,6 +12,7 @@ from gah.engine.model.events import Event
 from gah.engine.runtime.position import Position
 from gah.session.history import OPENING, History, Play
 from gah.session.table.table_view import TableView, table_for
+from gah.text import WHO, parts
 
 StepKind = Literal["deed", "roll", "scoring", "final"]
 MINOR = ("queue", "pay", "give")
@@ -31,6 +32,11 @@ class LogLine:
     def text(self) -> str:
         """Empty if it is not worth a line."""
         return tell(self.event, self._position)
+
+    @property
+    def is_about_its_seat(self) -> bool:
+        """Whether it says that its seat did something."""
+        return any(part.slot == WHO for part in parts(self.text))
 
     @property
     def is_minor(self) -> bool:

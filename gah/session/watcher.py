@@ -10,6 +10,7 @@ from gah.engine.model.moves import Move
 from gah.session.choosing.question import OpenQuestion
 from gah.session.course import Course
 from gah.session.history import Undo
+from gah.session.news import Account, accounts
 from gah.session.notices import Advice, Alert, Change, Notices
 from gah.session.story import LogLine, Recap, StoryStep
 from gah.session.suppliers import KEYBOARD, REMOTE, Supplier
@@ -39,6 +40,7 @@ class Watcher:
         self._table: TableView | None = None
         self._question: OpenQuestion | None = None
         self._recaps: dict[int | None, Recap] = {}
+        self._news: dict[tuple[int | None, int | None], tuple[Account, ...]] = {}
         self._seen = course.number
         self.seat = seat
         self.is_remote = is_remote
@@ -55,7 +57,7 @@ class Watcher:
         if self._seen != self._course.number:
             self._seen = self._course.number
             self._table = self._question = self._advice = None
-            self._recaps = {}
+            self._recaps, self._news = {}, {}
             self._hints.cancel()
 
     def close(self) -> None:
@@ -111,6 +113,28 @@ class Watcher:
         if seat not in self._recaps:
             self._recaps[seat] = self._course.story.recap(self.seat, seat)
         return self._recaps[seat]
+
+    @property
+    def news(self) -> tuple[Account, ...]:
+        """What each seat has done and scored since this one last chose."""
+        return self.news_for(self.seat)
+
+    def news_for(self, seat: int | None, until: int | None = None) -> tuple[Account, ...]:
+        """The same for any seat, and only as far as a line of the log if that is given."""
+        recap = self.recap_for(seat)
+        if (seat, until) not in self._news:
+            # What a seat's own choice brought it was in front of its eyes.
+            own_until = recap.steps[0].start if recap.steps else len(self.log)
+            lines = (
+                line
+                for line in recap.lines
+                if (line.event.seat != seat or line.number >= own_until)
+                and (until is None or line.number < until)
+            )
+            table = self.table
+            opponents = frozenset(player.seat for player in table.players if player.is_opponent)
+            self._news[seat, until] = accounts(lines, table.rules, opponents)
+        return self._news[seat, until]
 
     @property
     def notices(self) -> Notices:

@@ -179,7 +179,8 @@ class TableView:
         return self._boards[key]
 
     @cached_property
-    def _markers(self) -> list[Marker]:
+    def all_markers(self) -> list[Marker]:
+        """All that plugins put on the table."""
         markers: list[Marker] = []
         for source in self.rules.registry.markers:
             try:
@@ -197,7 +198,7 @@ class TableView:
         """What plugins put beside something. A room is in the hotel of `seat`."""
         return [
             marker
-            for marker in self._markers
+            for marker in self.all_markers
             if marker.place == place
             and marker.id == id
             and (place != "room" or marker.seat in (None, seat))
