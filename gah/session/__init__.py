@@ -1,5 +1,6 @@
 """A game under way, with no screen. A screen sees the game only through a `Watcher`. Private."""
 
+from gah.engine.runtime.registry import Shortcut
 from gah.engine.views.questions import Question
 from gah.engine.views.view_records import EmperorForecast, ScoreLine
 from gah.engine.vocabulary.effects.dice import SpaceMove, read_space_move
@@ -9,6 +10,7 @@ from gah.session.choosing.question import OpenQuestion
 from gah.session.finished import FinishedGame, Frame, Replay, Review
 from gah.session.guided import first_seats
 from gah.session.history import Undo
+from gah.session.news import Account, Deed
 from gah.session.notices import Advice, Alert, Change, Notices
 from gah.session.session import Session
 from gah.session.story import LogLine, Recap, StoryStep
@@ -37,6 +39,7 @@ __all__ = [
     "BOARD_WIDTH",
     "KEYBOARD",
     "REMOTE",
+    "Account",
     "Advice",
     "Alert",
     "Board",
@@ -45,6 +48,7 @@ __all__ = [
     "Change",
     "Consequence",
     "DamagedSave",
+    "Deed",
     "EmperorForecast",
     "FinishedGame",
     "FloorView",
@@ -69,6 +73,7 @@ __all__ = [
     "ScoreLine",
     "SeatView",
     "Session",
+    "Shortcut",
     "SpaceMove",
     "SpaceView",
     "StoryStep",

@@ -13,7 +13,7 @@ def gah_register(register: Register) -> None:
     """Add the module to a ruleset."""
     for kind in (Dancing, Ballroom, RehearsalRoom):
         register.kind(kind)
-    register.field("guest", "dances", bool, True, lambda *_: msg("Cannot go dancing"))
+    register.field("guest", "dances", bool, True, lambda *_: ballrooms.CANNOT_DANCE)
     register.effect("send_dancer", SendDancer)
     register.effect("remove_dancer", RemoveDancer)
     register.effect("opponent_dancer", OpponentDancer)
@@ -33,9 +33,10 @@ def gah_register(register: Register) -> None:
     register.step("rehearsal-rooms", setup.pick_rehearsal_rooms, before="first-guests")
     register.step("ballroom-scoring", scoring.score_ballroom, before="next-start-player")
     register.moves(Dance())
+    register.key("dance", "d", msg("dance"))
     register.sources(sources.every_source)
 
     register.panel(Panel("ballrooms", msg("Ballrooms"), ballrooms.draw))
-    register.panel(Panel("rehearsal", msg("Rehearsal room"), rehearsal.draw))
-    register.markers(ballrooms.mark_wallflowers)
+    register.panel(Panel("rehearsal", msg("Rehearsal"), rehearsal.draw))
+    register.markers(ballrooms.mark_guests_who_cannot_dance)
     register.outlook(scoring.outlook)

@@ -62,6 +62,14 @@ class Awaited:
     name: str
 
 
+@dataclass(frozen=True)
+class Shortcut:
+    """The key of a plugin's move."""
+
+    key: str
+    name: str
+
+
 class Registry:
     """What the rules are made of, in the order it was registered."""
 
@@ -82,6 +90,7 @@ class Registry:
         self.setup_checks: list[Callable[[Ruleset, Setup], str | None]] = []
         self.sources: list[Callable[[Ruleset], Iterable[Source]]] = []
         self.panels: dict[str, Panel] = {}
+        self.keys: dict[str, Shortcut] = {}
         self.markers: list[Callable[[Position], Iterable[Marker]]] = []
         self.outlooks: list[Callable[[Position], float]] = []
         self.note_versions: dict[str, int] = {}
@@ -216,6 +225,13 @@ class Register:
     def panel(self, panel: Panel) -> None:
         """Add a board to the table."""
         _add(self._registry.panels, "panel", panel.id, panel)
+
+    def key(self, verb: str, key: str, name: str) -> None:
+        """Give the moves with a verb a key at the table, unless the table uses that key itself.
+
+        `name` is a word or two for the button. The settings file knows the key as `table.VERB`.
+        """
+        _add(self._registry.keys, "key for the verb", verb, Shortcut(key, name))
 
     def markers(self, markers: Callable[[Position], Iterable[Marker]]) -> None:
         """Show markers on guests, dice, Action spaces, rooms and Politics cards."""

@@ -5,10 +5,9 @@ Such a name may belong to a plugin that is not installed here, so it is never a 
 
 import warnings
 from collections.abc import Iterator
-from contextlib import suppress
 
 from gah.engine.runtime.registry import Awaited, Registry
-from gah.packs.loading.plugins import FaultyPlugin, installed, package_of, registry_with
+from gah.packs.loading.plugins import each_installed
 from gah.packs.reading.pack import Pack
 from gah.text.quoting import nearest, quoted
 
@@ -36,7 +35,7 @@ def _absent(pack: Pack, registry: Registry) -> list[Awaited]:
 
 
 def _unknown(waits: list[Awaited], registry: Registry) -> Iterator[str]:
-    registries = [registry, *_each_installed()] if waits else []
+    registries = [registry, *each_installed()] if waits else []
     for wait in waits:
         known = list(dict.fromkeys(name for other in registries for name in _names(wait, other)))
         if wait.name not in known:
@@ -48,10 +47,3 @@ def _unknown(waits: list[Awaited], registry: Registry) -> Iterator[str]:
 
 def _names(wait: Awaited, registry: Registry) -> list[str]:
     return list(registry.events if wait.kind == "event" else registry.quantities)
-
-
-def _each_installed() -> Iterator[Registry]:
-    """One by one, since two may clash. One that fails is reported when its own pack loads."""
-    for name in installed():
-        with suppress(FaultyPlugin):
-            yield registry_with([(name, package_of(name))])

@@ -1,6 +1,7 @@
 """Finds installed plugins, and lets those of one ruleset register."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
@@ -65,6 +66,13 @@ def registry_with(plugins: Iterable[tuple[str, str]]) -> Registry:
             problem = msg("The plugin {name} has no function gah_register marked with @hookimpl.")
             raise FaultyPlugin(problem.fill(name=quoted(name)), name)
     return registry
+
+
+def each_installed() -> Iterator[Registry]:
+    """One by one, since two may clash. One that fails is reported when its own pack loads."""
+    for name in installed():
+        with suppress(FaultyPlugin):
+            yield registry_with([(name, package_of(name))])
 
 
 def _not_installed(name: str, package: str) -> str:
