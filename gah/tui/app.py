@@ -8,11 +8,12 @@ from __future__ import annotations
 import codecs
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
-from textual.events import ScreenResume
+from textual.events import Event, Key, ScreenResume
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.widget import Widget
@@ -23,14 +24,15 @@ from gah.session import Alert, DamagedSave, OpenQuestion, Session, report_crash
 from gah.storage.profile.settings import Settings
 from gah.text import listed
 from gah.tui.ascii import AsciiFilter
-from gah.tui.guide import Guide
 from gah.tui.hangup import watch_for_the_end
 from gah.tui.keymap import checked_keymap
-from gah.tui.paint import plain
-from gah.tui.themes import THEMES
+from gah.tui.look.themes import THEMES
+from gah.tui.widgets.text import plain
 
 if TYPE_CHECKING:
     from pathlib import Path
+
+    from gah.tui.guide import Guide
 
 
 NOTICE_SECONDS = 12
@@ -40,7 +42,7 @@ class GahApp(App[None]):
     """Grand Austria Hotel. It opens at the title screen, or at the table of a session."""
 
     TITLE = "Grand Austria Hotel"
-    CSS_PATH = "app.tcss"
+    CSS_PATH: ClassVar[list[str | PurePath]] = ["app.tcss", "table/table.tcss"]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
         Binding("ctrl+p", "command_palette", "commands", False, priority=True, id="app.commands"),
@@ -75,6 +77,17 @@ class GahApp(App[None]):
             self._show_title()
         self.announce(self.settings.notices)
         self.announce([f"In the settings: {fault}" for fault in faults])
+
+    async def on_event(self, event: Event) -> None:
+        """A screen may take a key before any binding does, but never one of the app's own."""
+        if isinstance(event, Key) and not event.is_forwarded and event.key not in self._own_keys:
+            if (intercept := getattr(self.screen, "intercept", None)) and intercept(event):
+                return
+        await super().on_event(event)
+
+    @property
+    def _own_keys(self) -> list[str]:
+        return [key for key, active in self.active_bindings.items() if active.node is self]
 
     # Settings
 
@@ -129,6 +142,7 @@ class GahApp(App[None]):
 
     def play(self, session: Session) -> None:
         """Go to the table of a game."""
+        from gah.tui.guide import Guide
         from gah.tui.table.screen import TableScreen
 
         if session is not self.session:
@@ -143,7 +157,8 @@ class GahApp(App[None]):
 
     def open_save(self, path: Path) -> None:
         """Go on with a saved game, or say why not. A damaged one's backup is offered."""
-        from gah.tui.screens.dialogs import Confirm, Notice
+        from gah.tui.dialogs.dialog import Answer
+        from gah.tui.dialogs.questions import Confirm, Notice
 
         try:
             session = Session.open(path)
@@ -152,8 +167,13 @@ class GahApp(App[None]):
                 self.push_screen(Notice("This game is damaged", str(error)))
                 return
             text = f"{error}\n\nThe backup goes on in a new file. The damaged one stays as it is."
-            offer = Confirm("This game is damaged", text, yes="Open the backup", no="Cancel")
-            self.push_screen(offer, lambda yes: self.open_save(backup) if yes else None)
+            offer = Confirm(
+                "This game is damaged",
+                text,
+                Answer("Open the backup", lambda: self.open_save(backup)),
+                Answer("Cancel"),
+            )
+            self.push_screen(offer)
         except GahError as error:
             self.push_screen(Notice("This game cannot be opened", str(error)))
         else:
@@ -171,11 +191,14 @@ class GahApp(App[None]):
         if not self.session or self.session.save():
             leave()
             return
-        from gah.tui.screens.dialogs import Confirm
+        from gah.tui.dialogs.dialog import Answer
+        from gah.tui.dialogs.questions import Confirm
 
         text = f"{self.session.problem}\n\nThe moves since it was last saved would be lost."
-        question = Confirm("This game is not saved", text, yes="Leave", no="Stay", default=False)
-        self.push_screen(question, lambda yes: leave() if yes else None)
+        question = Confirm(
+            "This game is not saved", text, Answer("Leave", leave), Answer("Stay"), default=False
+        )
+        self.push_screen(question)
 
     def toggle_lessons(self) -> None:
         """Stop the guided game's lessons, or resume them."""
@@ -215,7 +238,7 @@ class GahApp(App[None]):
         self.announce([alert.text for alert in alerts if not alert.is_crash])
         for alert in alerts:
             if alert.is_crash:
-                from gah.tui.screens.dialogs import Notice
+                from gah.tui.dialogs.questions import Notice
 
                 self.push_screen(Notice("Sorry", alert.text))
 

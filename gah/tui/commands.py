@@ -10,9 +10,9 @@ from textual.app import SystemCommand
 from textual.screen import ModalScreen, Screen
 
 from gah.text import sentence
+from gah.tui.look.themes import THEMES
 from gah.tui.screens.places import PLACES
-from gah.tui.table.keys import key_label
-from gah.tui.themes import THEMES
+from gah.tui.widgets.footer import key_label
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp

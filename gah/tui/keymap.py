@@ -6,15 +6,17 @@ from difflib import get_close_matches
 from textual.binding import Binding, BindingType
 from textual.keys import KEY_TO_UNICODE_NAME, Keys, key_to_character
 
-from gah.tui.table.keys import BINDINGS
-
 MODIFIERS = ("alt", "ctrl", "meta", "shift", "super")
 _NAMED_KEYS = {key.value for key in Keys} | set(KEY_TO_UNICODE_NAME)
 
 
 def changeable(app_bindings: Iterable[BindingType]) -> dict[str, Binding]:
     """The bindings that have an id, which is their name in the settings file."""
-    bindings = [*BINDINGS, *app_bindings]
+    from gah.packs.loading.plugins import each_installed  # only changed keys pay for these
+    from gah.tui.table.keys import BINDINGS, shortcuts
+
+    added = [binding for plugin in each_installed() for binding in shortcuts(plugin.keys)]
+    bindings = [*BINDINGS, *added, *app_bindings]
     return {b.id: b for b in bindings if isinstance(b, Binding) and b.id}
 
 

@@ -5,7 +5,7 @@ from textual.color import Color
 
 from gah.tui import paint
 from gah.tui.paint import Ink, Run, length, words
-from gah.tui.themes import THEMES
+from gah.tui.look.themes import THEMES
 from tests.staging import position, stage
 
 PIECES = ("a", "word ", " ", "山田", "é", "averylongwordindeed", "[/", "")

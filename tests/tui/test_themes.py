@@ -4,7 +4,7 @@ from math import dist
 import pytest
 from textual.color import Color
 
-from gah.tui.themes import PALETTES
+from gah.tui.look.themes import PALETTES
 
 # Roughly how protanopia and deuteranopia mix linear red, green and blue.
 DEFICIENCIES = [

@@ -16,8 +16,8 @@ from textual.content import Content
 from textual.events import Key
 from textual.widgets import Input
 
-from gah.tui.screens.dialogs import TextBox
 from gah.tui.screens.page import TURN_PAGES, Menu, Page, Reader, hanging, styled
+from gah.tui.widgets.text import TextBox
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,9 @@ from textual.events import Click
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from gah.tui.paint import plain
-from gah.tui.screens.dialogs import Dialog
+from gah.tui.dialogs.dialog import Answer, Dialog
 from gah.tui.screens.page import WIDE, Menu, Page, clickable, fitted, stacked, styled
+from gah.tui.widgets.text import plain
 
 SECTION_WIDTH, MIN_LABEL, MAX_LABEL = 9, 24, 32
 MAX_INLINE = 38
@@ -134,7 +134,7 @@ class Form(Page):
         if not self.is_active or not (field := self._field()):
             return
         if field.is_listed:
-            self.app.push_screen(Picker(field), self.action_pick)
+            self.app.push_screen(Picker(field, self.action_pick))
         else:
             self._advance(field, 1)
 
@@ -186,23 +186,23 @@ def _radio(value: Value, index: int) -> Content:
     return clickable(styled(f"{mark} {value.label}", style), value=str(index))
 
 
-class Picker(Dialog[int | None]):
+class Picker(Dialog):
     """One of a field's many values. Those that are refused are grey, and say why."""
 
     DEFAULT_CSS = "Picker #why { height: 4; margin-top: 1; }"
-    AUTO_FOCUS = "Menu"
 
-    def __init__(self, field: Field) -> None:
-        super().__init__(field.label, "", "", "Cancel")
-        self._field = field
+    def __init__(self, field: Field, pick: Callable[[int], None]) -> None:
+        super().__init__(field.label, Answer("Cancel"))
+        self._field, self._pick = field, pick
 
-    def compose_fields(self) -> ComposeResult:
+    def compose_body(self) -> ComposeResult:
         yield Menu(classes="", one_click=True)
         yield Static(id="why")
 
     def on_mount(self) -> None:
         rows = (styled(v.label, "dim strike" if v.refusal() else "") for v in self._field.values)
         self.query_one(Menu).show(rows, self._field.chosen)
+        self.call_next(self.query_one(Menu).focus)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         value = self._field.values[event.option_index]
@@ -214,7 +214,7 @@ class Picker(Dialog[int | None]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if not self._field.values[event.option_index].refusal():
-            self.finish(event.option_index)
+            self.finish(lambda: self._pick(event.option_index))
 
-    def action_answer(self, is_yes: bool) -> None:
-        self.finish(None)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "confirm" or not isinstance(self.focused, Menu)

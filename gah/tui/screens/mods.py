@@ -13,9 +13,9 @@ from gah.packs.loading.catalog import Listing, list_packs
 from gah.packs.reading.pack import SOURCE_NAMES
 from gah.text import say
 from gah.text.superseded import counted
-from gah.tui.paint import plain
 from gah.tui.screens.browser import Article, Browser
 from gah.tui.screens.page import BLANK, fitted, stacked, styled
+from gah.tui.widgets.text import plain
 
 SOURCE_WIDTH = 8
 MOST_SHOWN = 300

@@ -15,8 +15,8 @@ from gah.packs.loading.catalog import available_packs, clashes, rules_for, valid
 from gah.session import Session, first_seats
 from gah.storage.profile.settings import LastGame, Settings
 from gah.text import sentence
+from gah.tui.dialogs.questions import AskName, Notice
 from gah.tui.screens.cards import CardBrowser
-from gah.tui.screens.dialogs import AskName, Notice
 from gah.tui.screens.form import Field, Form, Value
 from gah.tui.screens.names import is_module, pack_of, seat_label
 from gah.tui.screens.settings import hand_over_field

@@ -18,8 +18,8 @@ from textual.widget import Widget
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from gah.tui.paint import plain
-from gah.tui.table.keys import key_label
+from gah.tui.widgets.footer import key_label
+from gah.tui.widgets.text import plain
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp

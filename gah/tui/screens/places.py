@@ -31,8 +31,8 @@ def open_new_game(app: GahApp) -> None:
 
 
 def _guided_game(app: GahApp) -> None:
+    from gah.tui.dialogs.questions import Notice
     from gah.tui.guide import welcome
-    from gah.tui.screens.dialogs import Notice
 
     if not app.settings.lessons:
         app.change_settings(lessons=True)

@@ -11,9 +11,9 @@ from textual.content import Content
 from gah.packs.loading.catalog import available_packs
 from gah.packs.reading.pack import Pack
 from gah.storage.profile.records import Matchup, load_records
-from gah.tui.paint import plain
 from gah.tui.screens.names import pack_names, seat_label
 from gah.tui.screens.page import BLANK, Page, Reader, fitted, stacked, styled
+from gah.tui.widgets.text import plain
 
 NUMBER_WIDTH, MAX_LABEL = 6, 60
 

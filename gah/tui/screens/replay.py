@@ -7,19 +7,17 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from gah.kit.lines import words
 from gah.session import Replay
 from gah.tui.screens.page import KeyBar, Page
-from gah.tui.table.widget import TableWidget
+from gah.tui.table.display import Display, Prompt
+from gah.tui.table.tabletop import TableTop
 
 
 class ReplayScreen(Page):
     """Steps by a play or by a round. It looks over the shoulder of the human who played last."""
 
     BACK = "close"
-    DEFAULT_CSS = """
-    ReplayScreen { layers: table keys; }
-    ReplayScreen KeyBar { layer: keys; } /* over the table's own, which is empty */
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)", "back", priority=True),
         Binding("right,enter,space", "step(1)", "on", priority=True),
@@ -33,9 +31,11 @@ class ReplayScreen(Page):
         super().__init__()
         self._replay = replay
         self.index = 0
+        self._top = TableTop(Display(replay.frame(0).table))
 
     def compose(self) -> ComposeResult:
-        yield TableWidget()
+        yield self._top.header
+        yield self._top
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -57,4 +57,4 @@ class ReplayScreen(Page):
         caption = f"Replay, {self.index} of {len(self._replay) - 1}"
         if frame.mover is not None:
             caption += f". {frame.table.seats[frame.mover].name}: {frame.label}"
-        self.query_one(TableWidget).show_view(frame.table, frame.log, caption)
+        self._top.show(Display(frame.table, Prompt(words(caption, "accent bold"))))

@@ -78,7 +78,7 @@ class ResultsScreen(Page):
             "Records": partial(show_records, self),
         }
         self._actions: dict[str, tuple[str, Callable[[], object]]] = {
-            "Replay": ("Step through the game, forwards and backwards.", self._replay),
+            "Replay": ("StoryStep through the game, forwards and backwards.", self._replay),
             "Same seed again": ("A new game with the same cards and dice.", self._play_again),
             "New game": ("Choose the players and modules.", lambda: open_new_game(self.app)),
             "Title screen": ("This game stays among the saved games.", self._to_title),

@@ -6,8 +6,8 @@ from itertools import groupby
 from textual.content import Content
 
 from gah.session import FinishedGame
-from gah.tui.paint import plain
 from gah.tui.screens.page import BLANK, stacked, styled
+from gah.tui.widgets.text import plain
 
 
 def review_text(game: FinishedGame, should_stop: Callable[[], bool]) -> Content:

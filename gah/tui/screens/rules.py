@@ -10,9 +10,9 @@ from textual.content import Content
 
 from gah.packs.loading.catalog import available_packs
 from gah.packs.reading.manifest import HelpTopic, Manifest
-from gah.tui.paint import plain
 from gah.tui.screens.browser import Article, Browser
 from gah.tui.screens.page import BLANK, stacked, styled
+from gah.tui.widgets.text import plain
 
 
 class RulesScreen(Browser):

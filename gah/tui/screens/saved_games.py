@@ -17,10 +17,11 @@ from gah.storage import saves
 from gah.storage.format.header import SaveHeader
 from gah.storage.saves import SaveInfo
 from gah.text.superseded import counted
-from gah.tui.paint import column, plain, printable, words
-from gah.tui.screens.dialogs import AskName, Confirm, Notice
+from gah.tui.dialogs.dialog import Answer
+from gah.tui.dialogs.questions import AskName, Confirm, Notice
 from gah.tui.screens.names import pack_names, scores_line
-from gah.tui.screens.page import WIDE, Menu, Page, stacked, styled
+from gah.tui.screens.page import WIDE, Menu, Page, fitted, stacked, styled
+from gah.tui.widgets.text import plain
 
 ROUND_WIDTH, DATE_WIDTH, FRAME_WIDTH = 8, 17, 5
 
@@ -88,7 +89,7 @@ class SavedGamesScreen(Page):
             (packs, packs_width),
             (date, DATE_WIDTH),
         )
-        return Content(" ".join(words(column(printable(t), w - 1)) for t, w in cells if w))
+        return Content(" ").join(fitted(t, w - 1) for t, w in cells if w)
 
     def _row(self, save: SaveInfo) -> Content:
         if not (header := save.header):
@@ -143,17 +144,18 @@ class SavedGamesScreen(Page):
         if not (save := self._save()):
             return
 
-        def delete(is_sure: bool | None) -> None:
-            if is_sure:
-                try:
-                    saves.delete(save.path)
-                except GahError as error:
-                    self.app.push_screen(Notice("This game cannot be deleted", str(error)))
-                self._reload()
+        def delete() -> None:
+            try:
+                saves.delete(save.path)
+            except GahError as error:
+                self.app.push_screen(Notice("This game cannot be deleted", str(error)))
+            self._reload()
 
         text = f"{save.name}\n\nIt will be gone for good, with its backup."
-        question = Confirm("Delete this game?", text, yes="Delete", no="Keep", default=False)
-        self.app.push_screen(question, delete)
+        question = Confirm(
+            "Delete this game?", text, Answer("Delete", delete), Answer("Keep"), default=False
+        )
+        self.app.push_screen(question)
 
 
 def _date(header: SaveHeader) -> str:

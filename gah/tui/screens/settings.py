@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from gah.storage.profile.settings import SPEEDS, settings_path
 from gah.text import sentence
+from gah.tui.dialogs.questions import AskName
 from gah.tui.keymap import changeable, checked_keymap
-from gah.tui.screens.dialogs import AskName
+from gah.tui.look.themes import THEMES
 from gah.tui.screens.form import Field, Form, Value
-from gah.tui.table.keys import key_label
-from gah.tui.themes import THEMES
+from gah.tui.widgets.footer import key_label
 
 if TYPE_CHECKING:
     from textual.binding import Binding

@@ -1,77 +1,108 @@
-"""The table's keys. A binding's id is its name in the settings file."""
+"""The table's keys: the panels' own, and those of the whole table.
+
+A binding's id is its name in the settings file.
+"""
 
 from collections.abc import Mapping
 
-from textual.binding import Binding, BindingType
-from textual.keys import key_to_character
+from textual.binding import Binding
 
-_SHORT_NAMES = {"pageup": "pgup", "pagedown": "pgdn", "escape": "esc"}
+from gah.engine.runtime.ruleset import Ruleset
+from gah.session import Shortcut
+from gah.text import msg
+from gah.tui.table.panels.cafe import CafePanel
+from gah.tui.table.panels.dice import DicePanel
+from gah.tui.table.panels.emperor import EmperorPanel
+from gah.tui.table.panels.guests import GuestsPanel
+from gah.tui.table.panels.header import HeaderPanel
+from gah.tui.table.panels.hotel import HotelPanel
+from gah.tui.table.panels.news import NewsPanel
+from gah.tui.table.panels.panel import key
+from gah.tui.table.panels.politics import PoliticsPanel
+from gah.tui.table.panels.prompt import PromptPanel
+from gah.tui.table.panels.staff import StaffPanel
+from gah.tui.table.side.side import Side
+from gah.tui.widgets.footer import key_label
 
+ARROWS = (
+    key("up", "move(0, -1)", msg("cursor up"), id="up"),
+    key("down", "move(0, 1)", msg("cursor down"), id="down"),
+    key("left", "move(-1, 0)", msg("cursor left"), id="left"),
+    key("right", "move(1, 0)", msg("cursor right"), id="right"),
+)
+PAGES = (
+    key("pageup", "page(-1)", msg("page up"), id="page_up"),
+    key("pagedown", "page(1)", msg("page down"), id="page_down"),
+)
+UNDO = key("u", "undo", msg("undo"), show=True)
+REDO = key("r", "redo", msg("redo"))
+HELP = key(
+    "question_mark", "help", msg("help"), msg("This choice, its rule, and the keys"), show=True
+)
+LEAVE = key("q", "leave", msg("quit"), msg("Save and leave"), show=True)
+BACKWARDS = key("shift+tab", "turn_to(-1)", msg("previous panel"), id="previous_panel")
 
-def _key(key: str, action: str, description: str, about: str = "", id: str = "") -> Binding:
-    return Binding(key, action, description, tooltip=about, id=f"table.{id or action}")
-
-
-_KEYS = [
-    _key("enter", "choose", "choose", "Do the natural thing under the cursor"),
-    _key("escape", "back", "back out", "Give up a half-made choice"),
-    _key("up", "move(0, -1)", "cursor up", id="up"),
-    _key("down", "move(0, 1)", "cursor down", id="down"),
-    _key("left", "move(-1, 0)", "cursor left", id="left"),
-    _key("right", "move(1, 0)", "cursor right", id="right"),
-    _key("pageup", "page(-1)", "page up", id="page_up"),
-    _key("pagedown", "page(1)", "page down", id="page_down"),
-    _key("tab", "turn_to(1)", "next panel", id="next_panel"),
-    _key("shift+tab", "turn_to(-1)", "previous panel", id="previous_panel"),
-    _key("g", "guests", "go to the guests"),
-    _key("h", "hotel", "go to your hotel"),
-    _key("c", "cafe", "go to the café"),
-    _key("s", "staff", "go to your Staff"),
-    _key("p", "politics", "go to the Politics cards"),
-    _key("k", "emperor", "go to the Emperor track"),
-    _key("o", "boards", "other hotels and boards", "Bring the next one forward"),
-    *(_key(str(n), f"die({n})", f"go to die {n}", id=f"die_{n}") for n in range(1, 7)),
-    _key("b", "boost", "boost", "Pay to make the die one stronger"),
-    _key("v", "serve", "serve", "Move items from your kitchen to guests"),
-    _key("e", "end", "end turn"),
-    _key("x", "decline", "pass or decline", "Pass the turn, or go without a benefit"),
-    _key("u", "undo", "undo"),
-    _key("r", "redo", "redo"),
-    _key("t", "hint", "hint", "What the strong bot would do; marks the game as assisted"),
-    _key("i", "inspect", "inspect", "The card or tile under the cursor, in full"),
-    _key("l", "log", "log", "All that has happened"),
-    _key("z", "scores", "score sheet", "With the final score if the game ended now"),
-    _key("n", "save_as", "save under a name"),
-    _key("ctrl+s", "save_elsewhere", "save to another place", "A copy in a folder of your choice"),
-    _key("question_mark", "help", "help", "This choice, its rule, and the keys"),
-    _key("q", "leave", "save and leave"),
+BINDINGS: list[Binding] = [
+    key("enter", "choose", msg("choose"), msg("Do the natural thing under the cursor")),
+    key("escape", "back", msg("back out"), msg("Give up a half-made choice")),
+    *ARROWS,
+    *PAGES,
+    *GuestsPanel.KEYS,
+    *DicePanel.KEYS,
+    *HotelPanel.KEYS,
+    *CafePanel.KEYS,
+    *StaffPanel.KEYS,
+    *Side.KEYS,
+    *PoliticsPanel.KEYS,
+    *EmperorPanel.KEYS,
+    *PromptPanel.KEYS,
+    key(
+        "i", "inspect", msg("inspect"), msg("The card or tile under the cursor, in full"), show=True
+    ),
+    UNDO,
+    REDO,
+    key(
+        "t",
+        "hint",
+        msg("hint"),
+        msg("What the Strong bot would do; marks the game as assisted"),
+        show=True,
+    ),
+    *HeaderPanel.KEYS,
+    *NewsPanel.KEYS,
+    key("tab", "turn_to(1)", msg("next panel"), id="next_panel", show=True),
+    BACKWARDS,
+    HELP,
+    LEAVE,
 ]
-BINDINGS: list[BindingType] = [*_KEYS]
 
 
-def key_label(key: str) -> str:
-    """`?` for `question_mark` and `^p` for `ctrl+p`, but `enter` and `space` by name."""
-    character = key_to_character(key) or ""
-    if character.isprintable() and character.strip():
-        return character
-    return _SHORT_NAMES.get(key, key).replace("ctrl+", "^")
+def shortcuts(added: Mapping[str, Shortcut]) -> list[Binding]:
+    """The keys that plugins give to their moves."""
+    return [
+        key(shortcut.key, f"verb({verb!r})", shortcut.name, id=verb)
+        for verb, shortcut in added.items()
+    ]
 
 
-def key_names(keymap: Mapping[str, str]) -> dict[str, str]:
+def key_names(keymap: Mapping[str, str], rules: Ruleset | None = None) -> dict[str, str]:
     """The first key of each action, as the table prints it, after the player's changes."""
     names = {"app.command_palette": keymap.get("app.commands", "ctrl+p")}
-    names |= {binding.action: keymap.get(binding.id or "", binding.key) for binding in _KEYS}
+    for binding in (*BINDINGS, *(shortcuts(rules.registry.keys) if rules else ())):
+        names[binding.action] = keymap.get(binding.id or "", binding.key)
     return {action: key_label(keys.split(",")[0]) for action, keys in names.items()}
 
 
-def named_keys(names: Mapping[str, str]) -> list[tuple[str, str]]:
+def named_keys(names: Mapping[str, str], rules: Ruleset) -> list[tuple[str, str]]:
     """Each key with what it does, for the help. The arrows and the dice are one entry each."""
+    dice = [binding for binding in DicePanel.KEYS if binding.key.isdigit()]
+    folded = (*ARROWS, *PAGES, *dice, BACKWARDS)
     single = [
-        key for key in _KEYS if not key.action.startswith(("move", "page", "die", "turn_to(-"))
+        binding for binding in (*BINDINGS, *shortcuts(rules.registry.keys)) if binding not in folded
     ]
     return [
-        ("arrows", "move the cursor"),
-        (f"{names['die(1)']}-{names['die(6)']}", "go to that die"),
-        *((names[key.action], key.description) for key in single),
-        (names["app.command_palette"], "all commands"),
+        (msg("arrows"), msg("move the cursor")),
+        (f"{names[dice[0].action]}-{names[dice[-1].action]}", msg("go to that die")),
+        *((names[binding.action], binding.description) for binding in single),
+        (names["app.command_palette"], msg("all commands")),
     ]

@@ -1,0 +1,1 @@
+"""From styles to what a terminal shows: themes, colours and characters."""

@@ -1,0 +1,1 @@
+"""From spots on the table to a move."""

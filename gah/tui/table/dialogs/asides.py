@@ -1,0 +1,204 @@
+"""Opens the table's dialogs, and carries out their answers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.binding import Binding, BindingType
+
+from gah.engine.model.errors import SaveError
+from gah.engine.model.moves import Move
+from gah.kit import signs
+from gah.kit.lines import Cell, Rows, paragraph, words, wrap
+from gah.session import Account, Advice, Handout, Session, StoryStep, TableView, Watcher
+from gah.text import joined, msg
+from gah.tui.dialogs.dialog import Answer
+from gah.tui.dialogs.questions import AskName, Confirm
+from gah.tui.table.choosing import spots
+from gah.tui.table.choosing.chooser import Chooser
+from gah.tui.table.choosing.spots import Spot
+from gah.tui.table.dialogs.hand_over import HandOver
+from gah.tui.table.dialogs.items import ItemsDialog
+from gah.tui.table.dialogs.reading import CLOSE, Reading
+from gah.tui.table.dialogs.scoring import ScoringScene
+from gah.tui.table.display import Display
+from gah.tui.table.panels.panel import Sign
+from gah.tui.table.telling import inspection
+from gah.tui.table.telling.log import whole_log
+
+if TYPE_CHECKING:
+    from gah.tui.app import GahApp
+
+SECOND_THOUGHTS = {
+    "end": (msg("End your turn?"), msg("You could still:"), msg("End turn")),
+    "die": (
+        msg("No guest this turn?"),
+        msg("A guest comes before the die. You could:"),
+        msg("Take the die"),
+    ),
+    "pass": (
+        msg("Pass?"),
+        msg("A die goes and the rest are rolled at once. You could:"),
+        msg("Pass"),
+    ),
+}
+"""By verb: a title, a lead, and the word for yes."""
+
+
+class EndAnyway(Confirm):
+    """The key that ends a turn also says yes."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("e", "answer(True)", priority=True, id="table.end")
+    ]
+
+
+class Asides:
+    """For the seat of one watcher."""
+
+    def __init__(self, app: GahApp, session: Session, watcher: Watcher) -> None:
+        self._app, self._session, self._watcher = app, session, watcher
+
+    # The course of the game
+
+    def scoring(self, step: StoryStep, then: Callable[[], None]) -> None:
+        """An Emperor's scoring, or a module's."""
+        self._app.push_screen(ScoringScene(step, then))
+
+    def hand_over(
+        self, table: TableView, seat: int, news: Sequence[Account], then: Callable[[], None]
+    ) -> None:
+        """Hide the table."""
+        self._app.push_screen(HandOver(table, seat, news, then))
+
+    def hand_out(self, number: int, handout: Handout, lesson: str) -> None:
+        """Split items and hand them out, in answer to the question with a number."""
+
+        def play() -> None:
+            self._watcher.play(number, handout.moves)
+
+        self._app.push_screen(ItemsDialog(handout, play, self.undo, lesson))
+
+    def second_thought(
+        self,
+        move: Move,
+        undone: Sequence[str],
+        go_on: Callable[[], None],
+        go_back: Callable[[], None],
+    ) -> None:
+        """Ask before a move that leaves something undone."""
+        title, lead, yes = SECOND_THOUGHTS[move.verb]
+        text = joined([lead, *undone], f"\n{signs.CHOOSABLE} ")
+        dialog = EndAnyway if move.verb == "end" else Confirm
+        self._app.push_screen(
+            dialog(title, text, Answer(yes, go_on), Answer(msg("Go back"), go_back))
+        )
+
+    def undo(self) -> bool:
+        """Take back the last choice, if there is one. Ask first if that makes the game assisted."""
+        watcher = self._watcher
+        if (undo := watcher.to_undo) is None:
+            return False
+        take_back = partial(watcher.undo, watcher.number)
+        if undo.reveals and not watcher.notices.assisted:
+            text = msg(
+                "That move showed a die or a card that was unknown before. "
+                "Taking it back marks this game's result as assisted."
+            )
+            answers = Answer(msg("Undo"), take_back), Answer(msg("Keep it"))
+            self._app.push_screen(Confirm(msg("Undo?"), text, *answers))
+        else:
+            take_back()
+        return True
+
+    def hint(self) -> None:
+        """Have a hint thought of. Ask first if that makes the game assisted."""
+        think = partial(self._watcher.ask_for_hint, self._watcher.number)
+        if self._watcher.notices.assisted:
+            think()
+            return
+        text = msg("A hint marks this game's result as assisted.")
+        answers = Answer(msg("Show it"), think), Answer(msg("Not now"))
+        self._app.push_screen(Confirm(msg("Show a hint?"), text, *answers))
+
+    def advice(self, advice: Advice) -> None:
+        """A hint's moves in words, with its reason."""
+
+        def draw(width: int) -> Rows:
+            rows = []
+            for number, (text, alike) in enumerate(groupby(advice.words), 1):
+                times = len(list(alike))
+                step = msg("{step} ({n} times)", step=text, n=times) if times > 1 else text
+                rows += wrap([Cell(f"{number:>2}. ", "muted"), *words(step, "bold")], width, 4)
+            return [*rows, [], *paragraph(advice.reason, width)]
+
+        play = Answer(msg("Play it"), partial(self._watcher.play, advice.number, advice.moves))
+        self._app.push_screen(Reading(msg("Hint"), [draw], self._session.rules, play, CLOSE))
+
+    # Things to read
+
+    def inspect(self, table: TableView, spot: Spot) -> bool:
+        """Show what lies at a spot in full, if anything does."""
+        if spot.panel == spots.PROMPT and spot.move:
+            spot = inspection.card_named(table, spot.move) or spot
+        if pages := inspection.pages(table, spot):
+            self._app.push_screen(Reading("", pages, table.rules, opened_by="inspect"))
+        return bool(pages)
+
+    def log(self) -> None:
+        """The whole log, from its end."""
+        pages = [partial(whole_log, self._watcher.log)]
+        self._app.push_screen(
+            Reading(msg("Log"), pages, self._session.rules, opened_by="log", from_the_end=True)
+        )
+
+    def scores(self, table: TableView) -> None:
+        """The score sheet."""
+        from gah.tui.screens.scores import ScoreSheet
+
+        self._app.push_screen(ScoreSheet(table))
+
+    def help(self, chooser: Chooser, shown: Display, legend: Sequence[Sign]) -> None:
+        """The open choice with its rule, every sign, and the keys."""
+        from gah.tui.screens.rules import RulesScreen
+        from gah.tui.table.telling.help import help_pages
+
+        dialog, spot = self._app.screen, chooser.cursor
+        subject = chooser.best_at(spot) or chooser.probe(spot) or chooser.suggestion
+        subject = dialog.handout.first if isinstance(dialog, ItemsDialog) else subject
+        verb, rules = subject.verb if subject else "", self._session.rules
+        now = [shown.prompt.question, *shown.prompt.consequence]
+        pages = help_pages(shown.table, now, verb, legend, shown.keys)
+        more = Answer(
+            msg("All the rules"), lambda: self._app.push_screen(RulesScreen(rules.packs, verb))
+        )
+        self._app.push_screen(Reading(msg("Help"), pages, rules, more, CLOSE, opened_by="help"))
+
+    # Saving
+
+    def _ask_to_save(self, title: str, text: str, value: str, save: Callable[[str], None]) -> None:
+        def accept(answer: str) -> str | None:
+            try:
+                save(answer)
+            except SaveError as error:
+                return error.message
+            return None
+
+        self._app.push_screen(AskName(title, text, value=value, accept=accept))
+
+    def save_as(self) -> None:
+        """Ask for a name."""
+        text = msg("The game goes on under this name, and is still saved after every move.")
+        self._ask_to_save(msg("Save under a name"), text, self._session.name, self._session.save_as)
+
+    def save_elsewhere(self) -> None:
+        """Ask for a folder or a file."""
+        text = msg("Give a folder or a new file. The game is saved there from now on.")
+        text = joined(filter(None, [self._session.problem, text]), "\n\n")
+        self._ask_to_save(
+            msg("Save to another place"), text, "~", lambda to: self._session.save_to(Path(to))
+        )

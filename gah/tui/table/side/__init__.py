@@ -1,0 +1,1 @@
+"""The rivals and the modules' boards, at the side of the table."""

@@ -1,0 +1,180 @@
+"""The whole table as one widget. It shows a frame and takes no decisions."""
+
+from __future__ import annotations
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, ScrollableContainer, Vertical, VerticalGroup
+from textual.geometry import Offset, Region, Size
+
+from gah.tui.table.choosing import spots
+from gah.tui.table.choosing.navigation import neighbour
+from gah.tui.table.choosing.spots import Spot
+from gah.tui.table.display import Display
+from gah.tui.table.panels.cafe import CafePanel
+from gah.tui.table.panels.dice import DicePanel
+from gah.tui.table.panels.emperor import EmperorPanel
+from gah.tui.table.panels.guests import GuestsPanel
+from gah.tui.table.panels.header import HeaderPanel
+from gah.tui.table.panels.hotel import HotelPanel
+from gah.tui.table.panels.news import NewsPanel
+from gah.tui.table.panels.panel import TablePanel
+from gah.tui.table.panels.politics import PoliticsPanel
+from gah.tui.table.panels.prompt import PromptPanel
+from gah.tui.table.panels.staff import StaffPanel
+from gah.tui.table.side.side import Side
+
+BREAKPOINTS = (
+    (Size(180, 45), "-wide -large -vast"),
+    (Size(160, 45), "-wide -large"),
+    (Size(120, 30), "-wide"),
+    (Size(80, 34), "-compact -tall"),
+    (Size(80, 22), "-compact"),
+    (Size(80, 0), "-compact -short"),
+    (Size(0, 22), "-compact -narrow"),
+    (Size(0, 0), "-compact -narrow -short"),
+)
+"""The classes for `table.tcss`, by the least terminal that has them. Both sides count at once."""
+
+
+class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
+    """The dice and the news each have two places, of which the style sheet shows one."""
+
+    def __init__(self, shown: Display) -> None:
+        super().__init__()
+        self.shown = shown
+        self.header = HeaderPanel(shown)
+        """The screen docks it, so that it stays in view on a table that scrolls."""
+        self.side = Side(shown)
+        self.hotel = HotelPanel(shown)
+        self.dice = DicePanel(shown), DicePanel(shown)
+        self._news = NewsPanel(shown), NewsPanel(shown).add_class("-roomy")
+        self._guests, self._cafe, self._staff = (
+            GuestsPanel(shown),
+            CafePanel(shown),
+            StaffPanel(shown),
+        )
+        self._goals = PoliticsPanel(shown), EmperorPanel(shown)
+        self._prompt = PromptPanel(shown)
+        self._own_panels: list[TablePanel] = [
+            *(self._guests, *self.dice, self.hotel, self._cafe, self._staff),
+            *(*self._goals, *self._news, self._prompt, self.header),
+        ]
+        self.panels = [*self._own_panels, *self.side.panels]
+
+    def compose(self) -> ComposeResult:
+        self.set_classes(self._classes_for(self.shown))
+        yield self._guests
+        with Vertical(id="own"):
+            yield self.dice[0]
+            yield Horizontal(self.hotel, self._cafe, id="home")
+            yield self._staff
+        with Vertical(id="common"):
+            yield self.dice[1]
+            yield VerticalGroup(*self._goals, id="goals")
+            yield self.side
+            yield self._news[1]
+        yield VerticalGroup(self._news[0], self._prompt, id="foot")
+
+    def on_resize(self) -> None:
+        self.show(self.shown)
+
+    def _classes_for(self, shown: Display) -> set[str]:
+        width, height = self.app.size
+        names = next(
+            names for least, names in BREAKPOINTS if width >= least[0] and height >= least[1]
+        )
+        classes = set(names.split())
+        if len(self.side.panels) > 2:
+            classes.add("-crowded")
+        panel = shown.cursor.panel if shown.cursor else ""
+        if panel in ("", spots.PROMPT):
+            panel = shown.concerns
+        # Where the Staff or the side are short of room, they come forward when they are wanted.
+        if "-compact" in classes and any(side.panel == panel for side in self.side.panels):
+            classes.add("-side")
+        elif panel == spots.STAFF and classes.isdisjoint({"-tall", "-large"}):
+            classes.add("-staff")
+        return classes
+
+    def show(self, shown: Display) -> None:
+        """Show a frame. Only the lines that differ are repainted."""
+        self.shown = shown
+        if not self._prompt.is_attached:
+            for panel in self.panels:
+                panel.shown = shown
+            return
+        if (classes := self._classes_for(shown)) != self.classes:
+            self.set_classes(classes)
+            self.app.stylesheet.update(self)  # at once, since the panels ask whether they are shown
+        for panel in self._own_panels:
+            panel.update_to(shown)
+        self.side.update_to(shown)
+        if shown.cursor and (panel := self.panel(shown.cursor.panel)).focusable:
+            self.screen.set_focus(panel, scroll_visible=False)
+        if shown.cursor:
+            self._follow_cursor()
+            self.call_after_refresh(self._follow_cursor)
+
+    def panel(self, name: str) -> TablePanel:
+        """A panel by its name; of one that has two places, the one in use."""
+        alike = [panel for panel in self.panels if panel.panel == name]
+        return next((panel for panel in alike if panel.is_shown), alike[0])
+
+    def place_of(self, spot: Spot) -> Region | None:
+        """Where a spot, or a whole panel, lies on the screen, if it is in view."""
+        if not (panel := self.panel(spot.panel)).is_shown:
+            return None
+        return panel.on_screen(spot) if spot.id else panel.content_region or None
+
+    def _follow_cursor(self) -> None:
+        """Scroll to it, and put the terminal's own cursor there, for braille displays."""
+        if not (cursor := self.shown.cursor) or not self.screen.is_active:
+            return
+        panel = self.panel(cursor.panel)
+        panel.paint()
+        place = panel.spots.get(cursor, Region(0, 0, 1, 1))
+        if panel.max_scroll_y:
+            panel.scroll_to_region(place, animate=False, immediate=True)
+        for outer in panel.ancestors:
+            is_scrolled = isinstance(outer, ScrollableContainer) and (
+                outer.max_scroll_x or outer.max_scroll_y
+            )
+            if is_scrolled and isinstance(outer, ScrollableContainer) and panel is not self._prompt:
+                corner = (
+                    panel.content_region.offset - panel.scroll_offset - outer.content_region.offset
+                )
+                wanted = place.translate(corner + outer.scroll_offset)
+                outer.scroll_to_region(
+                    wanted, spacing=outer.dock_gutter, animate=False, immediate=True
+                )
+        if seen := self.place_of(cursor):
+            self.app.cursor_position = Offset(seen.x, seen.y)
+
+    def scroll_panel(self, name: str, pages: int) -> None:
+        """Scroll a panel, or else the nearest thing around it that has more to show."""
+        nodes = self.panel(name).ancestors_with_self
+        for node in (n for n in nodes if isinstance(n, ScrollableContainer) and n.max_scroll_y):
+            node.scroll_relative(y=pages * max(1, node.size.height - 1), animate=False)
+            return
+
+    def stops(self, name: str) -> dict[Spot, Region]:
+        """Where the cursor can rest in a panel."""
+        panel = self.panel(name)
+        panel.paint()
+        return {spot: place for spot, place in panel.spots.items() if spot.panel == name}
+
+    def next_to(self, cursor: Spot, dx: int, dy: int) -> Spot | None:
+        """Where an arrow key leads: within the panel, and else to the nearest one in view."""
+        inside = self.stops(cursor.panel)
+        here = inside.get(cursor, Region(0, -1, 1, 1))
+        if target := neighbour(here, inside, dx, dy, in_line=bool(dx) and cursor in inside):
+            return target
+        around = {
+            spot: place
+            for panel in self.panels
+            if panel.is_shown and panel.can_focus and panel.panel != cursor.panel
+            for spot in self.stops(panel.panel) or [Spot(panel.panel)]
+            if (place := self.place_of(spot))
+        }
+        start = self.place_of(cursor) or self.panel(cursor.panel).region
+        return neighbour(start, around, dx, dy, in_line=True) or neighbour(start, around, dx, dy)

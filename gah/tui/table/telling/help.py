@@ -1,0 +1,67 @@
+"""What `?` says: the open choice, its rule, the signs on the table, and the keys."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+
+from gah.kit.lines import Cell, Line, Rows, columns, length, padded, words, wrap
+from gah.packs.loading.catalog import available_packs
+from gah.session import TableView
+from gah.text import msg, say
+from gah.tui.table.keys import named_keys
+from gah.tui.table.panels.panel import Sign
+from gah.tui.table.telling.inspection import Page
+
+KEY_COLUMN = 30
+
+
+def _section(title: str, lines: Iterable[Line], width: int) -> Rows:
+    head = words(say(title).upper(), "accent bold")
+    return [*wrap(head, width), *(row for line in lines for row in wrap(line, width) or [[]])]
+
+
+def _rules(table: TableView, verb: str) -> list[Page]:
+    from gah.tui.screens.rules import reflowed  # only the help pays for the rules screen
+
+    packs = available_packs()
+    topics = (topic for id in table.rules.packs if id in packs for topic in packs[id].manifest.help)
+    return [
+        partial(
+            _section, topic.title, [words(line) for line in reflowed(say(topic.text)).split("\n")]
+        )
+        for topic in topics
+        if verb in topic.moves
+    ]
+
+
+def _signs(signs: Sequence[Sign], width: int) -> Rows:
+    column = min(width // 3, max(length(sign) for sign, _ in signs) + 2)
+    rows = list(_section(msg("Signs"), [], width))
+    for sign, meaning in signs:
+        rows += wrap([*padded([*sign, Cell(" ")], column), *words(meaning)], width, column)
+    return rows
+
+
+def _keys(table: TableView, keys: Mapping[str, str], width: int) -> Rows:
+    def entry(key: str, does: str, width: int) -> Rows:
+        return wrap([*padded(words(key, "accent bold"), 8), *words(does)], width, 8)
+
+    entries = [partial(entry, key, does) for key, does in named_keys(keys, table.rules)]
+    return [*_section(msg("Keys"), [], width), *columns(entries, width, KEY_COLUMN)]
+
+
+def help_pages(
+    table: TableView, now: Sequence[Line], verb: str, signs: Sequence[Sign], keys: Mapping[str, str]
+) -> list[Page]:
+    """The pages of the help, for a choice about moves with this verb."""
+    marked = [(words(m.text, m.style or "accent"), m.meaning) for m in table.all_markers]
+    every = list(
+        {(tuple(sign), meaning): (sign, meaning) for sign, meaning in (*signs, *marked)}.values()
+    )
+    return [
+        partial(_section, msg("Now"), [line for line in now if line]),
+        *_rules(table, verb),
+        partial(_signs, every),
+        partial(_keys, table, keys),
+    ]

@@ -1,0 +1,57 @@
+"""The bar of a screen's keys."""
+
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.keys import key_to_character
+from textual.screen import Screen
+from textual.widgets import Footer
+
+from gah.text import say, width_of
+
+ALWAYS = 2
+"""So many of the last keys are shown at any width."""
+PADDING = 3
+_SHORT_NAMES = {"pageup": "pgup", "pagedown": "pgdn", "escape": "esc"}
+
+
+def key_label(key: str) -> str:
+    """`?` for `question_mark` and `^p` for `ctrl+p`, but `enter` and `space` by name."""
+    character = key_to_character(key) or ""
+    if character.isprintable() and character.strip():
+        return character
+    return _SHORT_NAMES.get(key, key).replace("ctrl+", "^")
+
+
+class KeyFooter(Footer):
+    """Textual's footer, in the reader's language and with only the keys that fit whole."""
+
+    def __init__(self) -> None:
+        super().__init__(show_command_palette=False)
+        self._composed_for: object = None
+
+    def compose(self) -> ComposeResult:
+        keys: list[Any] = list(super().compose())
+        for key in keys:
+            key.key_display, key.description = key_label(key.key), say(key.description)
+        while (
+            keys
+            and sum(width_of(k.key_display + k.description) + PADDING for k in keys)
+            > self.app.size.width
+        ):
+            del keys[max(0, len(keys) - ALWAYS - 1)]
+        return keys
+
+    def on_resize(self) -> None:
+        self.bindings_changed(self.screen)
+
+    def bindings_changed(self, screen: Screen[Any]) -> None:
+        """It is rebuilt only if it would differ, and not at each move of the focus."""
+        keys = [(a.binding, a.enabled) for a in screen.active_bindings.values() if a.binding.show]
+        if (
+            (keys, self.app.size.width) != self._composed_for
+            and screen.is_active
+            and self.app.app_focus
+        ):
+            self._composed_for = keys, self.app.size.width
+            super().bindings_changed(screen)

@@ -1,0 +1,26 @@
+"""Words for Textual's own widgets. Nothing in them is ever read as markup."""
+
+from textual.content import Content
+from textual.widgets import Input
+
+from gah.text import printable, say
+
+
+def plain(text: str, style: str = "") -> Content:
+    """A message in the reader's language, or anyone's text as it stands, in one of our styles."""
+    content = Content("\n".join(map(printable, say(text).split("\n"))))
+    return content.stylize(style) if style else content
+
+
+class TextBox(Input):
+    """One line of text. It refuses control characters, which a paste could hand to the terminal."""
+
+    def __init__(self, value: str = "", *, placeholder: str = "", framed: bool = False) -> None:
+        super().__init__(
+            printable(value),
+            printable(say(placeholder)),
+            restrict=r"[^\x00-\x1f\x7f-\x9f]*",
+            compact=not framed,
+            classes="pane" if framed else "",
+        )
+        self.cursor_blink = False  # which would keep the CPU busy
