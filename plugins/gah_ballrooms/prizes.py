@@ -4,39 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from gah.plugin import Amount, Piece, Ruleset, msg, term
+from gah.plugin import Amount, Piece, Ruleset, msg
 
 ROWS = ("bottom", "middle", "top")
 
 Crowd = tuple[tuple[int, ...], ...]
 """For each seat, its dancers in each row from the bottom up."""
 
-# In full, and then ever shorter.
-_WORDS = {
-    "highest_row": (
-        msg("{vp} VP per dancer, if your highest is in the bottom/middle/top row"),
-        msg("{vp} VP each, by your best row"),
-        msg("{vp} each by best row"),
-        term("ballroom scoring", "{vp} each"),
-    ),
-    "row_majorities": (
-        msg("{vp} VP for the most dancers in each row"),
-        msg("most in each row: {vp}"),
-        term("ballroom scoring", "rows {vp}"),
-    ),
-    "majority": (
-        msg("{vp} VP for the most dancers"),
-        msg("most dancers: {vp}"),
-        term("ballroom scoring", "most {vp}"),
-    ),
-    "number": (msg("{vp} VP for 1, 2, 3... dancers"), msg("by number: {vp}")),
-    "pairs": (
-        msg("{vp} VP for each pair of your dancers"),
-        msg("{vp} VP for each pair"),
-        msg("{vp} a pair"),
-    ),
+_RULES = {
+    "highest_row": msg("{vp} VP per dancer, if your highest is in the bottom/middle/top row"),
+    "row_majorities": msg("{vp} VP for the most dancers in each row"),
+    "majority": msg("{vp} VP for the most dancers"),
+    "number": msg("{vp} VP for 1, 2, 3... dancers"),
+    "pairs": msg("{vp} VP for each pair of your dancers"),
 }
-_CLEAR_WITHOUT_WORDS = ("majority", "number")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,18 +52,14 @@ class Prizes(Piece):
 
     def describe(self) -> str:
         """The rule in full."""
-        rule = _WORDS[self.by][0].fill(vp=_slashed(self.vp))
+        rule = _RULES[self.by].fill(vp=_slashed(self.vp))
         if not self.vp_for_two:
             return rule
         return msg("{rule} ({vp} with two seats)", rule=rule, vp=_slashed(self.vp_for_two))
 
-    def wordings(self, seats: int) -> list[str]:
-        """The rule for this many seats, from the longest wording to the shortest."""
-        values = self._values(seats)
-        wordings: list[str] = [words.fill(vp=_slashed(values)) for words in _WORDS[self.by]]
-        if self.by in _CLEAR_WITHOUT_WORDS:
-            wordings.append(_slashed(values))
-        return [*wordings, msg("{least}-{most} VP", least=min(values), most=max(values))]
+    def rule(self, seats: int) -> str:
+        """The rule for this many seats."""
+        return _RULES[self.by].fill(vp=_slashed(self._values(seats)))
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if not self.vp:

@@ -1,56 +1,55 @@
 """The rehearsal rooms on offer, and later your own with a word on the other seats'."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from functools import partial
 
-from gah.plugin import Cell, Position, Rows, Ruleset, counted, move, wrap_cells
+from gah.plugin import Cell, Move, Position, Rows, kit, move, plural
 from gah_ballrooms import floor
 from gah_ballrooms.entries import RehearsalRoom
-from gah_ballrooms.panels.cells import Line, bonus_text, fit, length
 from gah_ballrooms.setup import ROOMS_ON_OFFER
 
-WAITING, GONE = "●", "○"
+CARD_WIDTH = 36
 
 
 def draw(position: Position, width: int) -> Rows:
     """The rooms on offer stay in view until you have picked one."""
-    rules = position.rules
-    rows: list[Line] = []
     if room := floor.rehearsal_room(position):
-        rows += _own(position, room, width)
+        cards = [partial(_card, position, room, floor.waiting(position), None)]
     else:
-        for id in position.pile(ROOMS_ON_OFFER):
-            rows += _on_offer(rules.all(RehearsalRoom)[id], rules, width)
-    others = [seat for seat in position.everyone() if seat.seat != position.seat]
-    summaries = (_summary(seat, width) for seat in others if floor.waiting(seat))
-    return rows + wrap_cells(summaries, width, gap="   ")
+        rooms = (position.rules.all(RehearsalRoom)[id] for id in position.pile(ROOMS_ON_OFFER))
+        cards = [
+            partial(_card, position, r, [a.dancers for a in r.areas], move("rehearse", r.id))
+            for r in rooms
+        ]
+    rows = kit.columns(cards, width, CARD_WIDTH)
+    for other in position.everyone():
+        if other.seat != position.seat and floor.waiting(other):
+            rows += kit.wrap(_summary(other), width, 2)
+    return rows
 
 
-def _on_offer(room: RehearsalRoom, rules: Ruleset, width: int) -> list[Line]:
-    """Its name and then its areas, flowing over as many rows as they need."""
-    name = Cell(room.name, "bold", move("rehearse", room.id), (room.kind, room.id))
-    areas = [
-        [Cell(f"{WAITING * area.dancers} "), Cell(area.brief(rules), "good")] for area in room.areas
-    ]
-    return wrap_cells([name, *areas], width, gap=" ")
-
-
-def _own(position: Position, room: RehearsalRoom, width: int) -> Iterator[Line]:
-    waiting, card = floor.waiting(position), (room.kind, room.id)
-    tally = f", {counted(floor.placed(position), 'dancer')} placed"
-    yield fit([Cell(room.name, "bold", card=card), Cell(tally, "dim")], width)
+def _card(
+    position: Position, room: RehearsalRoom, waiting: Sequence[int], pick: Move | None, width: int
+) -> Rows:
+    """Each area with its dancers, and the bonus for the last of them to leave."""
     most = max((area.dancers for area in room.areas), default=0)
+    size = 3 if 3 * most <= width // 3 else 2 if 2 * most <= width // 3 else 1
+    rows = []
     for number, (area, left) in enumerate(zip(room.areas, waiting, strict=True), 1):
-        dancers = f"{number} {WAITING * left}{GONE * (area.dancers - left)}"
-        style = f"seat{position.seat}" if left else "dim"
-        line = fit([Cell(dancers, style, move("area", number), card)], most + 3)
-        bonus = bonus_text(area.bonus, position.rules, width - length(line))
-        yield [*line, Cell(bonus, "good" if left else "dim")]
+        dancers = kit.place(position.seat, size) * left
+        dancers += kit.place(None, size) * (area.dancers - left)
+        line = [Cell(f"{number} ", "muted")]
+        line += dancers if pick else kit.linked(dancers, move("area", number), room)
+        line.append(Cell(" " * (size * (most - area.dancers) + 1)))
+        indent = kit.length(line)
+        first, *more = kit.effects(position.rules, area.bonus, width - 2 - indent, 2) or [[]]
+        rows += [[*line, *first], *([Cell(" " * indent), *row] for row in more)]
+    return kit.card(room.name, rows, width, move=pick, entry=room)
 
 
-def _summary(position: Position, width: int) -> Line:
-    """Another seat's waiting dancers, by area."""
-    waiting, room = "/".join(map(str, floor.waiting(position))), floor.rehearsal_room(position)
-    place = Cell(room.name, "dim", card=(room.kind, room.id)) if room else Cell("waiting", "dim")
-    rest = [Cell(f": {waiting} "), place]
-    name = position.seats[position.seat].name[: max(1, width - length(rest))]
-    return [Cell(name, f"seat{position.seat}"), *rest]
+def _summary(position: Position) -> list[Cell]:
+    waiting = plural("{n} dancer waits", "{n} dancers wait", sum(floor.waiting(position)))
+    name = kit.linked(
+        kit.seat_name(position.seats, position.seat), None, floor.rehearsal_room(position)
+    )
+    return [*name, Cell(": ", "muted"), *kit.words(waiting, "muted")]

@@ -1,10 +1,10 @@
 """The entrances on the table: those on offer with the bidding, and later those in play."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
-from textwrap import shorten
 
-from gah.plugin import Cell, Gain, Position, Rows, Ruleset, counted, describe_all, move, wrap_cells
+from gah.plugin import Cell, Position, Rows, kit, move, msg, plural, sentence, wrap_cells
 from gah_unique_hotels.entrances import (
     auction,
     dice,
@@ -13,194 +13,145 @@ from gah_unique_hotels.entrances import (
     private_tiles,
     tokens,
 )
-from gah_unique_hotels.entrances.entries import (
-    Entrance,
-    EntranceToken,
-    Side,
-    auction_of,
-    entrance_of,
-)
+from gah_unique_hotels.entrances.entries import Entrance, EntranceToken, Side, entrance_of
 
-INDENT = Cell("  ")
-SUMMARY_WIDTH = 32
-"""With less room than this beside a name, a summary gets a row of its own."""
-BONUS_WIDTH = 26
-SIDES: tuple[Side, ...] = ("column", "floor")
+CARD_WIDTH = 25
+WIDE_CARD = 36
+SIDES: dict[Side, str] = {"column": msg("Column:"), "floor": msg("Floor:")}
+SPACE = Cell(" ")
+Lines = list[list[Cell]]
 
 
 def draw(position: Position, width: int) -> Rows:
     """No rows until the entrances are laid out."""
     on_offer = [position.rules.all(Entrance)[id] for id in position.pile(auction.ON_OFFER)]
     if lot := auction.open_lot(position):
-        return [*_lot(position, lot, on_offer, width), *_bidding(position, lot, width)]
+        on_offer.sort(key=lambda entrance: entrance.id != lot.entrance)
     if on_offer:
-        return [*_on_offer(position, on_offer, width)]
-    rows: list[list[Cell]] = []
-    for player in sorted(position.players(), key=lambda p: (p.seat != position.seat, p.seat)):
-        if entrance := entrance_of(player):
-            rows += _in_play(player, entrance, width, is_viewer=player.seat == position.seat)
+        cards = [partial(_on_offer, position, entrance, lot) for entrance in on_offer]
+        bidding = _bidding(position, lot, width) if lot else []
+        return [*bidding, *kit.columns(cards, width, CARD_WIDTH)]
+    players = sorted(position.players(), key=lambda p: (p.seat != position.seat, p.seat))
+    cards = [
+        partial(_in_play, player, entrance, player.seat == position.seat)
+        for player in players
+        if (entrance := entrance_of(player))
+    ]
+    return kit.columns(cards, width, WIDE_CARD)
+
+
+def _on_offer(position: Position, entrance: Entrance, lot: auction.Lot | None, width: int) -> Rows:
+    rules, inner = position.rules, width - 2
+    rows = kit.paragraph(sentence(entrance.brief(rules)), inner)
+    rows += kit.wrap(kit.goods(rules, entrance.supplies, "+"), inner)
+    rows += _private_cards(position, entrance, inner)
+    colour = "muted" if lot and lot.entrance != entrance.id else "accent"
+    pick = None if lot else auction.entrance_move(entrance.id)
+    return kit.card(entrance.name, rows, width, colour, move=pick, entry=entrance)
+
+
+def _private_cards(position: Position, entrance: Entrance, width: int) -> Lines:
+    """The Politics cards and Emperor tiles that are still to be used."""
+    rules = position.rules
+    politics = (
+        kit.linked(kit.words(rules.politics[id].name, "muted"), None, rules.politics[id])
+        for id in private_cards.politics_of(position, entrance)
+        if not private_politics.is_achieved(position, id)
+    )
+    rows = [row for line in politics for row in kit.wrap(line, width)]
+    for id in private_cards.tiles_of(position, entrance):
+        tile = rules.tiles[id]
+        rows += [kit.linked(row, None, tile) for row in kit.effects(rules, tile.bonus, width)]
     return rows
 
 
-def _card(entrance: Entrance) -> tuple[str, str]:
-    return entrance.kind, entrance.id
-
-
-def _seat(position: Position, seat: int) -> Cell:
-    return Cell(position.seats[seat].name, f"seat{seat}")
-
-
-def _with_summary(
-    head: list[Cell], entrance: Entrance, rules: Ruleset, width: int
-) -> list[list[Cell]]:
-    def summary(room: int) -> Cell:
-        return Cell(shorten(entrance.brief(rules), room, placeholder=".."), card=_card(entrance))
-
-    room = width - _length([*head, INDENT])
-    if room >= SUMMARY_WIDTH:
-        return [[*head, INDENT, summary(room)]]
-    return [head, [INDENT, summary(width - len(INDENT.text))]]
-
-
-# The auction
-
-
-def _on_offer(position: Position, entrances: list[Entrance], width: int) -> Iterator[list[Cell]]:
-    rules = position.rules
-    supplies = {entrance.id: _supplies(entrance, rules) for entrance in entrances}
-    name_width = max(len(entrance.name) for entrance in entrances)
-    supplies_width = max(map(_length, supplies.values()))
-    for entrance in entrances:
-        choose, goods = auction.entrance_move(entrance.id), supplies[entrance.id]
-        name = Cell(entrance.name.ljust(name_width), "bold", choose, _card(entrance))
-        head = [name, INDENT, *goods, Cell(" " * (supplies_width - _length(goods)))]
-        yield from _with_summary(head, entrance, rules, width)
-        yield from wrap_cells(_shown_cards(position, entrance), width, INDENT, "  ")
-
-
-def _lot(
-    position: Position, lot: auction.Lot, on_offer: list[Entrance], width: int
-) -> Iterator[list[Cell]]:
-    yield from _on_offer(position, [e for e in on_offer if e.id == lot.entrance], width)
-    later = (Cell(e.name, card=_card(e)) for e in on_offer if e.id != lot.entrance)
-    yield from wrap_cells(later, width, Cell("Later ", "dim"), ", ")
-
-
-def _length(cells: list[Cell]) -> int:
-    return sum(len(cell.text) for cell in cells)
-
-
-def _supplies(entrance: Entrance, rules: Ruleset) -> list[Cell]:
-    cells = []
-    for what, amount in entrance.supplies.items():
-        if what in rules.items:
-            cells.append(Cell(rules.items[what].symbol * amount, what))
-        else:
-            cells.append(Cell(f" +{rules.describe_goods({what: amount}, brief=True)}"))
-    return cells
-
-
-def _shown_cards(position: Position, entrance: Entrance) -> Iterator[list[Cell]]:
-    """The private cards and tiles that are still to be used, each after its letter."""
-    rules = position.rules
-    for id in private_cards.politics_of(position, entrance):
-        if not private_politics.is_achieved(position, id):
-            card = rules.politics[id]
-            yield [Cell(f"{card.slot} ", "accent"), Cell(card.name, card=(card.kind, id))]
-    for id in private_cards.tiles_of(position, entrance):
-        tile = rules.tiles[id]
-        yield [Cell(f"{tile.slot} ", "accent"), Cell(_bonus(id, rules), card=(tile.kind, id))]
-
-
-def _bonus(tile: str, rules: Ruleset) -> str:
-    """A tile's bonus, short enough for six to share a row or two."""
-    match rules.tiles[tile].bonus:
-        case (Gain(goods=goods, per=None),) if goods.keys() <= rules.items.keys():
-            return "+" + "".join(rules.items[item].symbol * goods[item] for item in goods)
-        case effects:
-            return shorten(describe_all(effects, rules, brief=True), BONUS_WIDTH, placeholder="..")
-
-
-def _bidding(position: Position, lot: auction.Lot, width: int) -> list[list[Cell]]:
-    numbers, is_opening = auction_of(position.rules), lot.bid == auction.NO_BID
-    card = (numbers.kind, numbers.id)
-    bidders = [[_seat(position, seat)] for seat in lot.bidders]
-    if not is_opening:
-        bidders[-1].append(Cell(f" at {lot.bid} kr", "bold", card=card))
-    rows = wrap_cells(bidders, width, Cell("In    ", "dim", card=card), ", ")
+def _bidding(position: Position, lot: auction.Lot, width: int) -> Lines:
+    bidders = [kit.seat_name(position.seats, seat, width // 2) for seat in lot.bidders]
+    if lot.bid != auction.NO_BID:
+        bidders[-1] += [SPACE, *kit.words(msg("leads with {n} kr", n=lot.bid), "bold")]
+    rows = wrap_cells([kit.words(msg("Bidding:"), "muted"), *bidders], width, gap="  ")
     if lot.bidders[0] != position.seat:
         return rows
-    answers = auction.Bid(lot).moves(position)
-    cells = [Cell(" ".join(bid.args) or "drop out", move=bid) for bid in answers]
-    return rows + wrap_cells(cells, width, Cell("Bid   ", "dim"), "  ")
+    answers = [
+        Cell(f" {bid.args[0]} ", "on:card", bid)
+        for bid in auction.Bid(lot).moves(position)
+        if bid != auction.DROP
+    ]
+    return rows + wrap_cells([kit.words(msg("Your bid:"), "muted"), *answers], width)
 
 
-# In play
-
-
-def _in_play(
-    player: Position, entrance: Entrance, width: int, *, is_viewer: bool
-) -> list[list[Cell]]:
-    name = Cell(entrance.name, "bold", card=_card(entrance))
-    head = [name] if auction.is_solo(player) else [_seat(player, player.seat), Cell(": "), name]
-    if _length(head) > width:
-        head = [name]
+def _in_play(player: Position, entrance: Entrance, is_viewer: bool, width: int) -> Rows:
+    rules, inner = player.rules, width - 2
     if is_viewer:
-        parts = (_politics, _tiles, _tokens, _turns)
-        details = [item for part in parts for item in part(player, entrance)]
+        parts = (_turns, _politics, _tiles, _tokens)
+        rows = [row for part in parts for row in part(player, entrance, inner)]
+        powers = [] if rows else entrance.powers(rules)
+        rows += [row for power in powers for row in kit.paragraph(power, inner)]
     else:
-        details = [*_shown_cards(player, entrance)]
-        if entrance.tokens:
-            details.append([Cell(f"{counted(len(tokens.tokens_left(player)), 'token')} left")])
-    if is_viewer and not details:
-        return _with_summary(head, entrance, player.rules, width)
-    return [head, *wrap_cells(details, width, INDENT, "   ")]
+        rows = kit.paragraph(sentence(entrance.brief(rules)), inner, "muted")
+        rows += _private_cards(player, entrance, inner)
+        if left := len(tokens.tokens_left(player)):
+            rows += kit.paragraph(plural("{n} token left", "{n} tokens left", left), inner)
+    owner = kit.seat_name(player.seats, player.seat)[0].text
+    return kit.card(entrance.name, rows, width, f"seat{player.seat}", owner, entry=entrance)
 
 
-def _politics(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
+def _politics(player: Position, entrance: Entrance, width: int) -> Iterator[list[Cell]]:
     if entrance.politics is None:
         return
+    vp = entrance.politics.vp_in(player.round)
+    yield from kit.paragraph(
+        msg("Your own Politics cards, {vp} VP each now:", vp=vp), width, "muted"
+    )
     for id in private_cards.politics_of(player, entrance):
-        card, shown = player.rules.politics[id], ("politics", id)
+        card = player.rules.politics[id]
         if private_politics.is_achieved(player, id):
-            yield [Cell(card.name, "dim", card=shown), Cell(" scored", "good")]
+            name, state = kit.words(card.name, "dim"), kit.words(msg("scored"), "good")
+            line = kit.linked(name, None, card)
         else:
             reached, needed = card.progress(player)
-            progress = Cell(f" {reached}/{needed}", "good" if reached == needed else "dim")
-            yield [Cell(card.name, move=move("achieve", id), card=shown), progress]
-    yield [Cell(f"{entrance.politics.vp_in(player.round)} VP each now", "accent")]
+            state = [*kit.bar(reached, needed, 6), Cell(f"{reached}/{needed}".rjust(6))]
+            line = kit.linked(kit.words(card.name), move("achieve", id), card)
+        gap = Cell(" " * max(1, width - 1 - kit.length(line + state)))
+        yield from kit.wrap([SPACE, *line, gap, *state], width)
 
 
-def _tiles(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
-    rules = player.rules
-    for tile, steps in private_tiles.tile_prices(player, entrance).items():
-        choose = Cell(_bonus(tile, rules), move=move("favour", tile), card=("emperor", tile))
-        yield [Cell(f"back {steps}: ", "dim"), choose]
+def _tiles(player: Position, entrance: Entrance, width: int) -> Iterator[list[Cell]]:
+    rules, prices = player.rules, private_tiles.tile_prices(player, entrance)
+    if prices:
+        yield from kit.paragraph(msg("Step back on the Emperor track for:"), width, "muted")
+    for id, steps in prices.items():
+        price = [
+            SPACE,
+            *kit.linked(kit.words(msg("{n} back", n=steps)), move("favour", id), rules.tiles[id]),
+        ]
+        indent = kit.length(price) + 2
+        first, *more = kit.effects(rules, rules.tiles[id].bonus, width - indent) or [[]]
+        yield [*price, Cell("  "), *first]
+        yield from ([Cell(" " * indent), *row] for row in more)
 
 
-def _tokens(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
-    rules = player.rules
-    if tokens.tokens_left(player):
-        yield [Cell("column / floor:", "dim")]
-    for id in tokens.tokens_left(player):
-        token = rules.all(EntranceToken)[id]
-        column, floor = (
-            Cell(
-                describe_all(token.bonus(side), rules, brief=True),
-                move=tokens.token_move(id, side),
-                card=(token.kind, id),
-            )
-            for side in SIDES
-        )
-        yield [column, Cell(" / ", "dim"), floor]
+def _tokens(player: Position, entrance: Entrance, width: int) -> Iterator[list[Cell]]:
+    rules, left = player.rules, tokens.tokens_left(player)
+    if left:
+        yield from kit.paragraph(msg("A token for each full column or floor:"), width, "muted")
+    for id in left:
+        token, halves = rules.all(EntranceToken)[id], Lines()
+        for side, name in SIDES.items():
+            label = kit.linked(kit.words(name, "muted"), tokens.token_move(id, side), token)
+            room = width - kit.length(label) - 2
+            first, *more = kit.effects(rules, token.bonus(side), room) or [[]]
+            halves += [[SPACE, *label, SPACE, *first], *([Cell("   "), *row] for row in more)]
+        yield from wrap_cells(halves, width)
 
 
-def _turns(player: Position, entrance: Entrance) -> Iterator[list[Cell]]:
-    if dice.turns(player):
-        yield [Cell("Turn a die", "dim")]
-    for end, turns in groupby(dice.turns(player), key=lambda turn: turn[1]):
-        cells = [Cell(f"onto {end}:", "dim")]
-        for start, _, marked in turns:
-            text = f"{marked} {start}".strip()
-            cells += [Cell(" "), Cell(text, marked, dice.turn_move(start, end, marked))]
-        yield cells
+def _turns(player: Position, entrance: Entrance, width: int) -> Iterator[list[Cell]]:
+    rules, turns = player.rules, dice.turns(player)
+    if turns:
+        yield from kit.paragraph(msg("Turn a die, then use that space:"), width, "muted")
+    for end, alike in groupby(turns, key=lambda turn: turn[1]):
+        choices = [
+            kit.linked([kit.die(rules, start, marked)], dice.turn_move(start, end, marked))
+            for start, _, marked in alike
+        ]
+        yield from wrap_cells([kit.words(msg("Into a {face}:", face=end)), *choices], width)

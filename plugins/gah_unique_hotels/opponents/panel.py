@@ -1,119 +1,100 @@
 """The opponent's hotel on the table."""
 
-from collections.abc import Sequence
-
-from gah.plugin import Cell, Position, Rows, move, msg, say, term, wrap_cells
-from gah_unique_hotels.opponents import reservations, stars, surcharges, tolls
+from gah.plugin import Cell, Position, Rows, kit, move, msg, plural, wrap_cells
+from gah_unique_hotels.opponents import stars, tolls
 from gah_unique_hotels.opponents.entries import Stars, Surcharges, Tolls
 from gah_unique_hotels.opponents.hotels import NO_HOTEL, hotel_in_play, opponent_of
-from gah_unique_hotels.opponents.markers import COGWHEEL, cogwheel_pile
+from gah_unique_hotels.opponents.markers import COGWHEEL
 
-SPACES = term("Action spaces", "Spaces")
+WIDEST = 60
+Lines = list[list[Cell]]
 
 
 def draw(position: Position, width: int) -> Rows:
-    """Its name, and the rows of each of its parts."""
+    """A card with the rows of each of its parts. What lies on spaces and guests is shown there."""
     if (hotel := hotel_in_play(position)) is NO_HOTEL:
         return []
-    rows: list[Sequence[Cell]] = [[Cell(say(hotel.name), "bold", card=(hotel.kind, hotel.id))]]
+    width = min(width, WIDEST)
+    rows, inner = Lines(), width - 2
     if hotel.reservations:
-        rows += _reservations(position, width)
+        rows += _reservations(position, inner)
     if hotel.stars:
-        rows += _stars(position, hotel.stars, width)
+        rows += _stars(position, hotel.stars, inner)
     if hotel.surcharges:
-        rows += _surcharges(position, hotel.surcharges, width)
+        rows += _surcharges(hotel.surcharges, inner)
     if hotel.tolls:
-        rows += _tolls(position, hotel.tolls, width)
-    return rows
+        rows += _tolls(position, hotel.tolls, inner)
+    return kit.card(hotel.name, rows, width, f"seat{opponent_of(position).seat}", entry=hotel)
 
 
-def _dim(text: str) -> Cell:
-    return Cell(say(text), "dim")
-
-
-def _label(text: str) -> Cell:
-    return Cell(f"{say(text)} ", "dim")
-
-
-def _reservations(position: Position, width: int) -> Rows:
-    """The waiting guests with what they lack, and the items on the spaces."""
+def _reservations(position: Position, width: int) -> Lines:
+    """The waiting guests with what they lack."""
     rules, cafe = position.rules, opponent_of(position).cafe
     if not cafe:
-        return [[_dim(msg("All its guests have moved in."))]]
-    names = {id: say(rules.guests[id].name) for id in cafe}
-    name_width = max(map(len, names.values()))
-    most = max(sum(lacking.values()) for lacking in cafe.values())
-    guests = []
-    for id, lacking in cafe.items():
+        return kit.paragraph(msg("All its guests have moved in."), width, "muted")
+    rows = Lines()
+    for id, lacks in cafe.items():
         guest = rules.guests[id]
-        name = Cell(names[id].ljust(name_width), guest.colour, move("deliver", id), ("guest", id))
-        lacks = [Cell(say(rules.items[item].symbol) * n, item) for item, n in lacking.items()]
-        padding = Cell(" " * (most - sum(lacking.values())))
-        guests.append([name, Cell(f" {_vp(guest.vp)} ", "dim"), *lacks, padding])
-    spaces = [
-        [_dim(f"{space}:"), Cell(say(rules.items[item].symbol), item) if item else Cell("-")]
-        for space in rules.actions
-        for item in [reservations.item_on(position, space)]
-    ]
-    return wrap_cells(guests, width, gap="   ") + wrap_cells(spaces, width, _label(SPACES))
+        name = kit.words(msg("{guest}, {vp} VP", guest=guest.name, vp=guest.vp), guest.colour)
+        line = [Cell(" "), *kit.linked(name, move("deliver", id), guest)]
+        order = kit.order(rules, guest.order, width // 2, lacks)
+        rows += kit.wrap(
+            [*line, Cell(" " * max(1, width - kit.length(line + order))), *order], width
+        )
+    rule = msg("The item beside the die that you take goes to one of them.")
+    return rows + kit.paragraph(rule, width, "muted")
 
 
-def _vp(vp: int) -> str:
-    return say(msg("{vp} VP", vp=vp))
-
-
-def _stars(position: Position, rule: Stars, width: int) -> Rows:
+def _stars(position: Position, rule: Stars, width: int) -> Lines:
     """The track, and what it would score next."""
     count, length = stars.cogwheels(position), rule.row_length
     track = []
     for row, vp in enumerate(rule.row_vp):
         filled = max(0, min(length, count - row * length))
         is_last = 0 < count - row * length <= length
-        cells = [Cell(COGWHEEL * filled, "accent"), Cell("." * (length - filled), "dim")]
-        track.append([*cells, Cell(f" {_vp(vp)}", "bold" if is_last else "dim")])
-    notes = [_dim(msg("A full floor or column removes one."))]
+        cogwheels = f" {COGWHEEL * filled}{'·' * (length - filled)} "
+        prize = kit.words(msg("{vp} VP", vp=vp), "bold" if is_last else "muted")
+        track.append([Cell(cogwheels, "accent bold on:floor"), Cell(" "), *prize])
+    rows = wrap_cells(track, width, gap="  ")
     if rounds := stars.scorings_left(position):
         scores = msg("Scores {vp} VP after round {round}.", vp=rule.vp(count), round=rounds[0])
-        notes.insert(0, Cell(say(scores)))
-    return wrap_cells(track, width, gap="  ") + wrap_cells(notes, width)
+        rows += kit.paragraph(scores, width)
+    how = msg(
+        "Each of its Politics steps adds a cogwheel ({sign}). "
+        "Each floor or column that you fill removes one.",
+        sign=COGWHEEL,
+    )
+    return rows + kit.paragraph(how, width, "muted")
 
 
-def _surcharges(position: Position, rule: Surcharges, width: int) -> Rows:
-    """Where the cogwheels are, and what they cost and score."""
-    cards = position.rules.guests
-    guests = [
-        Cell(say(cards[id].name), cards[id].colour, card=("guest", id))
-        for id in surcharges.marked_guests(position)
-    ]
-    rooms = [Cell(room, "accent") for room in surcharges.marked_rooms(position, rule)]
-    none = [_dim(term("cogwheels", "none"))]
-    places = [say(term("cogwheels", "rooms")), say(term("cogwheels", "guests"))]
-    on_rooms, on_guests = (_label(f"{COGWHEEL} {p:{max(map(len, places))}}") for p in places)
-    terms = [
-        msg("+{krones} kr for you;", krones=rule.krones),
-        msg("{vp} VP for it if taken,", vp=rule.vp),
-        msg("or at the queue's end"),
-    ]
-    return [
-        *wrap_cells(rooms or none, width, on_rooms),
-        *wrap_cells(guests or none, width, on_guests, ", "),
-        *wrap_cells(map(_dim, terms), width),
-    ]
+def _surcharges(rule: Surcharges, width: int) -> Lines:
+    terms = plural(
+        "A cogwheel ({sign}) passes from a room that it fills to the newest guest, who then costs "
+        "you {n} krone more. It scores {vp} VP if it takes that guest, or nobody does.",
+        "A cogwheel ({sign}) passes from a room that it fills to the newest guest, who then costs "
+        "you {n} krones more. It scores {vp} VP if it takes that guest, or nobody does.",
+        rule.krones,
+        sign=COGWHEEL,
+        vp=rule.vp,
+    )
+    return kit.paragraph(terms, width)
 
 
-def _tolls(position: Position, rule: Tolls, width: int) -> Rows:
-    """The cogwheels on each space, the terms, and the way past when it is open."""
-    spaces = [
-        [_dim(f"{space}:"), Cell(cogwheel_pile(count), "bad") if count else _dim("-")]
-        for space in position.rules.actions
-        for count in [tolls.cogwheels(position, space)]
-    ]
-    rows = wrap_cells(spaces, width, _label(SPACES))
+def _tolls(position: Position, rule: Tolls, width: int) -> Lines:
+    """The terms, and the way past when it is open."""
+    terms = plural(
+        "Each die that it takes leaves a cogwheel ({sign}). Using that space costs you {n} krone, "
+        "and it scores {vp} VP for each cogwheel there.",
+        "Each die that it takes leaves a cogwheel ({sign}). Using that space costs you {n} krones, "
+        "and it scores {vp} VP for each cogwheel there.",
+        rule.krones,
+        sign=COGWHEEL,
+        vp=rule.vp,
+    )
+    rows = kit.paragraph(terms, width)
     if position.tally(tolls.TOLL_FREE, "turn"):
-        return [*rows, [Cell(say(msg("No tolls this turn")), "good")]]
-    terms = msg("Toll {krones} kr; it scores {vp} VP per {cogwheel}")
-    rows.append([_dim(terms.fill(krones=rule.krones, vp=rule.vp, cogwheel=COGWHEEL))])
-    if any(tolls.Dodge(with_die=with_die).moves(position) for with_die in (True, False)):
-        dodge = msg("Dodge the tolls: lose {vp} VP", vp=rule.penalty)
-        rows.append([Cell(say(dodge), "bad", tolls.DODGE)])
+        rows += kit.paragraph(msg("No tolls this turn"), width, "good")
+    elif any(tolls.Dodge(with_die=with_die).moves(position) for with_die in (True, False)):
+        dodge = kit.words(msg("Dodge the tolls: lose {vp} VP", vp=rule.penalty), "bad")
+        rows += kit.wrap([Cell(" "), *kit.linked(dodge, tolls.DODGE)], width)
     return rows
