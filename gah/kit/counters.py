@@ -37,8 +37,9 @@ def order(
     kinds = [(Cell(f" {signs.TICK} ", "good bold on:good/shade"), served)]
     kinds += [(item(rules, id), amount) for id, amount in lacks.items()]
     tiles = [tile for tile, amount in kinds for _ in range(amount)]
-    if length(tiles) <= width:
-        return tiles
+    for row in (tiles, [Cell(tile.text[1:], tile.style) for tile in tiles]):
+        if length(row) <= width:
+            return row
     for end in (" ", ""):
         counted = [Cell(f"{n}{tile.text.strip()}{end}", tile.style) for tile, n in kinds if n]
         if length(counted) <= width:

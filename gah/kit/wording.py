@@ -15,8 +15,8 @@ from gah.text import listed, sentence
 
 BREVITIES = ((0, False), (1, False), (1, True), (2, True))
 """How short gains are, and whether the other effects are brief."""
-ROW_OF_TILES = 12
-"""More items than fit these cells are counted."""
+ROW_OF_TILES = (12, 12, 8)
+"""By brevity. More items than fit these cells are counted."""
 
 
 def wordings(rules: Ruleset, effects: Sequence[Effect]) -> Iterator[list[Line]]:
@@ -43,7 +43,7 @@ def _lines(
 
 def _gains(rules: Ruleset, goods: Mapping[str, int], brevity: int) -> Iterator[Line]:
     if items := {what: n for what, n in goods.items() if what in rules.items}:
-        yield [Cell("+"), *order(rules, items, ROW_OF_TILES if brevity < 2 else 2 * len(items))]
+        yield [Cell("+"), *order(rules, items, ROW_OF_TILES[brevity])]
     for what, n in goods.items():
         if what not in items:
             yield amount(rules, what, n, "+", brevity=brevity)

@@ -1,10 +1,10 @@
 """The ways in which a ballroom turns dancers into VP."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from gah.plugin import Amount, Piece, Ruleset, msg
+from gah.plugin import Amount, Piece, Ruleset, listed, msg
 
 ROWS = ("bottom", "middle", "top")
 
@@ -12,11 +12,11 @@ Crowd = tuple[tuple[int, ...], ...]
 """For each seat, its dancers in each row from the bottom up."""
 
 _RULES = {
-    "highest_row": msg("{vp} VP per dancer, if your highest is in the bottom/middle/top row"),
-    "row_majorities": msg("{vp} VP for the most dancers in each row"),
-    "majority": msg("{vp} VP for the most dancers"),
-    "number": msg("{vp} VP for 1, 2, 3... dancers"),
-    "pairs": msg("{vp} VP for each pair of your dancers"),
+    "highest_row": msg("{vp} VP a dancer, if your highest is in the bottom, middle or top row"),
+    "row_majorities": msg("In each row, most dancers {first} VP"),
+    "majority": msg("Most dancers {first} VP"),
+    "number": msg("{vp} VP for {counts} dancers"),
+    "pairs": msg("{first} VP for each pair of your dancers"),
 }
 
 
@@ -52,22 +52,30 @@ class Prizes(Piece):
 
     def describe(self) -> str:
         """The rule in full."""
-        rule = _RULES[self.by].fill(vp=_slashed(self.vp))
+        rule = self._worded(self.vp)
         if not self.vp_for_two:
             return rule
-        return msg("{rule} ({vp} with two seats)", rule=rule, vp=_slashed(self.vp_for_two))
+        return msg("{rule} (with two seats: {vp} VP)", rule=rule, vp=_each(self.vp_for_two, "and"))
 
     def rule(self, seats: int) -> str:
         """The rule for this many seats."""
-        return _RULES[self.by].fill(vp=_slashed(self._values(seats)))
+        return self._worded(self._values(seats))
+
+    def _worded(self, values: Sequence[int]) -> str:
+        first, *rest = values
+        counts = _each(range(1, len(values) + 1), "or")
+        rule = _RULES[self.by].fill(first=first, vp=_each(values, "or"), counts=counts)
+        if self.by not in ("majority", "row_majorities") or not any(rest):
+            return rule
+        return msg("{rule}, next {vp} VP", rule=rule, vp=_each(filter(None, rest), "and"))
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if not self.vp:
             yield "vp", "needs at least one value"
 
 
-def _slashed(values: Sequence[int]) -> str:
-    return "/".join(map(str, values))
+def _each(values: Iterable[int], last: Literal["and", "or"]) -> str:
+    return listed(map(str, values), last)
 
 
 def _nth(values: Sequence[int], number: int) -> int:

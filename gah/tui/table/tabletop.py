@@ -163,11 +163,15 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
         panel.paint()
         return {spot: place for spot, place in panel.spots.items() if spot.panel == name}
 
-    def next_to(self, cursor: Spot, dx: int, dy: int) -> Spot | None:
-        """Where an arrow key leads: within the panel, and else to the nearest one in view."""
+    def within(self, cursor: Spot, dx: int, dy: int) -> Spot | None:
+        """Where an arrow key leads in the cursor's own panel."""
         inside = self.stops(cursor.panel)
         here = inside.get(cursor, Region(0, -1, 1, 1))
-        if target := neighbour(here, inside, dx, dy, in_line=bool(dx) and cursor in inside):
+        return neighbour(here, inside, dx, dy, in_line=bool(dx) and cursor in inside)
+
+    def next_to(self, cursor: Spot, dx: int, dy: int) -> Spot | None:
+        """Where an arrow key leads: within the panel, and else to the nearest one in view."""
+        if target := self.within(cursor, dx, dy):
             return target
         around = {
             spot: place

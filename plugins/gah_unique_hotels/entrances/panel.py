@@ -17,7 +17,7 @@ from gah_unique_hotels.entrances.entries import Entrance, EntranceToken, Side, e
 
 CARD_WIDTH = 25
 WIDE_CARD = 36
-SIDES: dict[Side, str] = {"column": msg("Column:"), "floor": msg("Floor:")}
+SIDES: dict[Side, str] = {"column": msg("Column:"), "floor": msg("or floor:")}
 SPACE = Cell(" ")
 Lines = list[list[Cell]]
 
@@ -134,7 +134,7 @@ def _tiles(player: Position, entrance: Entrance, width: int) -> Iterator[list[Ce
 def _tokens(player: Position, entrance: Entrance, width: int) -> Iterator[list[Cell]]:
     rules, left = player.rules, tokens.tokens_left(player)
     if left:
-        yield from kit.paragraph(msg("A token for each full column or floor:"), width, "muted")
+        yield from kit.paragraph(msg("A token for a full column or floor:"), width, "muted")
     for id in left:
         token, halves = rules.all(EntranceToken)[id], Lines()
         for side, name in SIDES.items():

@@ -29,9 +29,9 @@ from gah.tui.table.choosing.spots import Spot
 from gah.tui.table.panels.panel import Sign, TablePanel, key
 
 VERDICTS = {
-    "bonus": (msg("{vp:+} VP and the bonus"), msg("bonus"), "good bold"),
-    "nothing": (msg("{vp:+} VP, no penalty"), msg("safe"), "muted"),
-    "penalty": (msg("{vp:+} VP, but the penalty"), msg("penalty"), "bad bold"),
+    "bonus": (msg("{vp:+} VP and bonus ahead"), msg("bonus ahead"), "good"),
+    "nothing": (msg("{vp:+} VP ahead, no penalty"), msg("no penalty"), "muted"),
+    "penalty": (msg("{vp:+} VP and penalty ahead"), msg("penalty ahead"), "bad"),
 }
 """What the next scoring would bring as things stand, in full and in a word."""
 
@@ -70,15 +70,19 @@ class EmperorPanel(TablePanel):
             return [heading, *track(zones(table, 0, 99), disks, width)]
         now = forecasts[0]
         long, short, style = VERDICTS[now.outcome]
-        verdicts = (msg("now: {verdict}", verdict=v) for v in (long.fill(vp=now.vp), short))
+        verdicts = long.fill(vp=now.vp), short
         verdict = widest(width - length(heading) - 1, *(words(text, style) for text in verdicts))
         numbers, markers = track(zones(table, now.safe_space, now.bonus_space), disks, width)
-        rows = [spread(heading, verdict, width), numbers, markers]
-        tiles = [self._tile(forecast, width, is_next=forecast is now) for forecast in forecasts]
-        if 0 < height < len(rows) + sum(map(len, tiles)):
-            rows[1:] = [_disks_on(numbers, markers)]
-        if 0 < height < len(rows) + sum(map(len, tiles)):
-            del rows[0]
+        heading, low = spread(heading, verdict, width), _disks_on(numbers, markers)
+        for rows, is_packed in (
+            ([heading, numbers, markers], False),
+            ([heading, numbers, markers], True),
+            ([heading, low], True),
+            ([low], True),
+        ):
+            tiles = [self._tile(f, width, is_next=f is now, is_packed=is_packed) for f in forecasts]
+            if not height or len(rows) + sum(map(len, tiles)) <= height:
+                break
         for forecast, lines in zip(forecasts, tiles, strict=True):
             spot = Spot(self.panel, forecast.tile, (EmperorTile.kind, forecast.tile))
             self.spots[spot] = Region(0, len(rows), width, len(lines))
@@ -88,7 +92,9 @@ class EmperorPanel(TablePanel):
             rows += lines
         return rows
 
-    def _tile(self, forecast: EmperorForecast, width: int, *, is_next: bool) -> list[Line]:
+    def _tile(
+        self, forecast: EmperorForecast, width: int, *, is_next: bool, is_packed: bool
+    ) -> list[Line]:
         rules = self.shown.table.rules
         tile = rules.tiles[forecast.tile]
         chip = [
@@ -109,8 +115,8 @@ class EmperorPanel(TablePanel):
             *_shortest(whole + [in_a_row([below, line]) for line in penalties] + penalties, room),
         ]
         both = [[in_a_row([bonuses[-1], penalties[-1]], " / ")]]
-        if not is_next:
-            lines = fitting(both, room, len(lines) - 1) or lines
+        if is_packed or not is_next:
+            lines = fitting(both, room, len(lines) - 1 if is_packed else 1) or lines
         return [[*(padded([], length(chip)) if y else chip), *line] for y, line in enumerate(lines)]
 
 

@@ -151,19 +151,22 @@ class TablePanel(Picture, can_focus=True, inherit_bindings=False):
         moved = place.translate(self.content_region.offset - self.scroll_offset)
         return moved.intersection(self.content_region) or None
 
-    def _spot_at(self, event: events.MouseEvent) -> Spot:
-        at = (event.get_content_offset(self) or Offset(-1, -1)) + self.scroll_offset
+    def spot_at(self, at: Offset) -> Spot:
+        """The smallest spot at a place among the rows, or else the whole panel."""
         under = [spot for spot, place in self.spots.items() if place.contains_point(at)]
         return min(under, key=lambda spot: self.spots[spot].area, default=Spot(self.panel))
+
+    def _spot_under(self, event: events.MouseEvent) -> Spot:
+        return self.spot_at((event.get_content_offset(self) or Offset(-1, -1)) + self.scroll_offset)
 
     def on_click(self, event: events.Click) -> None:
         event.stop()
         inspects = event.button == RIGHT_BUTTON
-        spot = self._spot_at(event)
+        spot = self._spot_under(event)
         self.post_message(self.Clicked(spot, self.shown.number, inspects, event.chain > 1))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        spot = self._spot_at(event)
+        spot = self._spot_under(event)
         self._hover(spot if spot.id else None)
 
     def on_leave(self) -> None:

@@ -93,12 +93,14 @@ class StaffPanel(TablePanel):
         rows = list(map(list, heading))
         tag_width = max((length(self._tag(card)) for card in self.cards), default=0)
         names = min(LONGEST_NAME, max((length(words(c.card.name)) for c in cards), default=0))
-        for card in cards:
+        for number, card in enumerate(cards):
             spot = spots.staff(card.id, card.card.kind)
             head = [self.pointer(spot), *self._tag(card, tag_width), Cell(" ")]
             lines = self._card(card, spot, head, names, width, is_brief=is_brief)
             self.spots[spot] = Region(0, len(rows), width, len(lines))
-            rows += lines
+            paper = "card" if card.where == "play" else "" if number % 2 else "surface"
+            paper = "chosen" if self.is_chosen(spot) else paper
+            rows += [styled(padded(line, width), paper and f"on:{paper}") for line in lines]
         if folded:
             text = msg("{cards}: done", cards=joined(card.card.name for card in folded))
             line = [Cell(" "), *self._state("passive", tag_width), Cell(" "), *words(text, "muted")]
@@ -143,12 +145,11 @@ class StaffPanel(TablePanel):
             rows = [
                 [*padded([] if y else first, indent), *row] for y, row in enumerate(text or [[]])
             ]
-        elif short := widest(width - length(first) - 2, *(line for (line,) in wordings)):
+        elif is_brief and (short := widest(width - length(first) - 2, full, brief)):
             rows = [[*first, Cell("  "), *short]]
         else:
             rows = [first, *([Cell(" " * indent), *row] for row in text)]
-        paper = "on:chosen" if self.is_chosen(spot) else "" if card.where == "hand" else "on:card"
-        return [styled(padded(row, width), paper) for row in rows]
+        return rows
 
     def _texts(self, card: HeldCard) -> tuple[Line, Line]:
         """In full and in brief, with what a game-end card is worth now."""
