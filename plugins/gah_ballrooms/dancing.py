@@ -84,13 +84,15 @@ class SendDancer(Choice):
         return msg("send {dancers} at full price", dancers=dancers)
 
     def brief(self, rules: Ruleset) -> str:
+        if self.free and self.times == 1:
+            return msg("free dancer")
+        if self.free:
+            return plural("{n} free dancer", "{n} free dancers", self.times)
         dancers = plural("{n} dancer", "{n} dancers", self.times)
         if self.times == 1:
             dancers = msg("dancer")
-        if self.free:
-            return msg("{dancers} free", dancers=dancers)
         if self.discount:
-            return msg("{dancers} at -{discount}", dancers=dancers, discount=self.discount)
+            return msg("{dancers} for {discount} less", dancers=dancers, discount=self.discount)
         return dancers
 
     def cost(self, position: Position, place: DancePlace) -> int:

@@ -46,9 +46,14 @@ _TRIGGERED_ONCE = {
     "game": msg("once a game, {trigger}"),
 }
 _BRIEFLY_ONCE = {
-    "turn": msg("{ability}, 1/turn"),
-    "round": msg("{ability}, 1/round"),
-    "game": msg("{ability}, 1/game"),
+    "turn": msg("{ability}, once a turn"),
+    "round": msg("{ability}, once a round"),
+    "game": msg("{ability}, once a game"),
+}
+_BRIEFLY_EACH = {
+    **_BRIEFLY_ONCE,
+    "turn": msg("{ability} each turn"),
+    "round": msg("{ability} each round"),
 }
 _TIMED = {
     "before": msg("before {occasion}: {deal}"),
@@ -81,7 +86,7 @@ class Activation(Piece):
         if not self.limit:
             return deal
         if brief:
-            return _BRIEFLY_ONCE[self.limit].fill(ability=deal)
+            return (_BRIEFLY_ONCE if self.pay else _BRIEFLY_EACH)[self.limit].fill(ability=deal)
         return _ONCE[self.limit].fill(deal=deal)
 
     def _deal(self, rules: Ruleset, brief: bool) -> str:
@@ -228,7 +233,7 @@ class Scoring(Piece):
         """The card text."""
         text = self.count._as_scoring(self.vp, rules)
         if brief:
-            return msg("end: {scoring}", scoring=text)
+            return msg("{scoring} at the end", scoring=text)
         return msg("at the end of the game: {scoring}", scoring=text)
 
 

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 MAX_COLUMNS = 12
 _CELL = re.compile(r"([^\s+]+)(?:\+([0-9]{1,3}))?")
+ANY_ITEM = "dish-or-drink"
 _BETWEEN_SYMBOLS = re.compile(r"(\s+|\+[0-9]+)")
 
 
@@ -78,6 +79,11 @@ class Tag(Resource):
     """A class of items, such as dishes."""
 
     kind = "tag"
+
+    def amount(self, n: int, *, brief: bool = False) -> str:
+        if brief and self.id == ANY_ITEM:  # its `short` has no plural
+            return plural("{n} item", "{n} items", n)
+        return super().amount(n, brief=brief)
 
 
 @dataclass(frozen=True, kw_only=True)

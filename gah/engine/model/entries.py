@@ -139,9 +139,7 @@ class Holding(Entry):
     def _texts(self, rules: Ruleset, *, brief: bool) -> Iterator[str]:
         if self.at_once:
             effects = describe_all(self.at_once, rules, brief=brief)
-            yield (msg("now: {effects}") if brief else msg("at once: {effects}")).fill(
-                effects=effects
-            )
+            yield msg("at once: {effects}", effects=effects)
         for ability in self.activations + self.modifiers + self.triggers:
             yield ability.describe(rules, brief=brief)
         if self.final:

@@ -143,6 +143,10 @@ class Count(Piece):
     def _as_scoring(self, vp: int, rules: Ruleset) -> str:
         return msg("{vp} VP per {thing}", vp=vp, thing=self.describe(rules, False))
 
+    def _brief_noun(self, rules: Ruleset) -> str:
+        """One of what is counted, for narrow places."""
+        return self.describe(rules, False)
+
     def _noun(self, rules: Ruleset, n: int) -> str:
         """What is counted, in the form that goes with a number."""
         return self.describe(rules, n != 1)
@@ -167,8 +171,10 @@ def describe_all(effects: Iterable[Effect], rules: Ruleset, *, brief: bool = Fal
 def _repeated(effect: str, times: int, brief: bool) -> str:
     if times == 1:
         return effect
+    if brief and times == 2:  # commas part the effects of a brief list
+        return msg("{effect} twice", effect=effect)
     if brief:
-        return msg("{effect} x{n}", effect=effect, n=times)
+        return plural("{effect} {n} time", "{effect} {n} times", times, effect=effect)
     if times == 2:
         return msg("{effect}, twice", effect=effect)
     return plural("{effect}, {n} time", "{effect}, {n} times", times, effect=effect)

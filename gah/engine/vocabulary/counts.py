@@ -200,6 +200,9 @@ class StaffCards(_Worded):
             return plural("Staff card in hand", "Staff cards in hand", n)
         return plural("Staff card in play", "Staff cards in play", n)
 
+    def _brief_noun(self, rules: Ruleset) -> str:
+        return msg("hand card") if self.place == "hand" else msg("Staff hired")
+
     def value(self, position: Position) -> int:
         return len(position.staff if self.place == "play" else position.hand)
 
@@ -210,6 +213,9 @@ class Claims(_Worded):
 
     def _noun(self, rules: Ruleset, n: int) -> str:
         return plural("Politics card with your disk", "Politics cards with your disk", n)
+
+    def _brief_noun(self, rules: Ruleset) -> str:
+        return msg("Politics claim")
 
     def value(self, position: Position) -> int:
         return sum(position.seat in claims for claims in position.politics.values())

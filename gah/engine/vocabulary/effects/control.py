@@ -147,7 +147,7 @@ class ForOthers(Effect):
         return msg("for each other player ({effects})", effects=describe_all(self.then, rules))
 
     def brief(self, rules: Ruleset) -> str:
-        return msg("others ({effects})", effects=describe_all(self.then, rules, brief=True))
+        return msg("for the others: {effects}", effects=describe_all(self.then, rules, brief=True))
 
     def resolve(self, table: Table) -> None:
         seats = len(table.seats)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement, pairwise
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from gah.engine.model.components import ANY_ITEM
 from gah.engine.model.entries import KRONES, VP
 from gah.engine.model.moves import Move, goods_in, goods_words, move
 from gah.engine.model.pieces import (
@@ -28,7 +29,6 @@ from gah.text import (
     listed,
     msg,
     plural,
-    term,
 )
 
 if TYPE_CHECKING:
@@ -37,7 +37,6 @@ if TYPE_CHECKING:
     from gah.engine.runtime.table import Table
 
 TagId = Annotated[str, Ref("tag")]
-ANY_ITEM = "dish-or-drink"
 PICKS_AT_ONCE = 4
 """A larger free choice is made in several moves, so that the list of moves stays short."""
 
@@ -50,6 +49,12 @@ def _per(goods: str, count: Count | None, rules: Ruleset) -> str:
     if not count:
         return goods
     return msg("{goods} per {thing}", goods=goods, thing=count.describe(rules, False))
+
+
+def _briefly_per(goods: str, count: Count | None, rules: Ruleset) -> str:
+    if not count:
+        return goods
+    return msg("{goods} per {thing}", goods=goods, thing=count._brief_noun(rules))
 
 
 def _signed(sign: str, goods: Mapping[str, int], rules: Ruleset) -> str:
@@ -80,7 +85,7 @@ class Gain(Effect):
         return msg("gain {goods}", goods=_per(rules.describe_goods(self.goods), self.per, rules))
 
     def brief(self, rules: Ruleset) -> str:
-        return _per(_signed("+", self.goods, rules), self.per, rules)
+        return _briefly_per(_signed("+", self.goods, rules), self.per, rules)
 
     def amounts(self, position: Position) -> Mapping[str, int]:
         """What it comes to now."""
@@ -140,7 +145,9 @@ class GainAny(_Pick):
         return msg("gain any {goods}", goods=rules.describe_goods({self.of: self.amount}))
 
     def brief(self, rules: Ruleset) -> str:
-        return msg("+{n} any", n=self.amount)
+        if self.of == ANY_ITEM and self.amount == 1:
+            return msg("any item")
+        return msg("any {goods}", goods=rules.describe_goods({self.of: self.amount}, brief=True))
 
     def moves(self, position: Position) -> Sequence[Move]:
         among = tuple(item for item in position.rules.tagged[self.of] if item not in self.but)
@@ -270,7 +277,7 @@ class Lose(Effect):
         return msg("lose {goods}", goods=_per(rules.describe_goods(self.goods), self.per, rules))
 
     def brief(self, rules: Ruleset) -> str:
-        return _per(_signed("-", self.goods, rules), self.per, rules)
+        return _briefly_per(_signed("-", self.goods, rules), self.per, rules)
 
     def amounts(self, position: Position) -> dict[str, int]:
         """What it comes to now."""
@@ -327,9 +334,11 @@ class LoseAll(Effect):
         return msg("lose {goods}", goods=listed(words[what] for what in self.of))
 
     def brief(self, rules: Ruleset) -> str:
+        if set(self.of) == {"kitchen", "cafe"}:
+            return msg("lose all items, served too")
         words = {
             "krones": msg("all kr"),
-            "kitchen": term("what is lost", "kitchen"),
+            "kitchen": msg("kitchen items"),
             "cafe": msg("guests' items"),
         }
         return msg("lose {goods}", goods=listed(words[what] for what in self.of))

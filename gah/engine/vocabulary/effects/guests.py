@@ -103,7 +103,7 @@ class FillOrder(Repeated):
 
     def brief(self, rules: Ruleset) -> str:
         if self.times == 1:
-            return msg("fill order")
+            return msg("fill an order")
         return plural("fill {n} order", "fill {n} orders", self.times)
 
     def moves(self, position: Position) -> Sequence[Move]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.hotel import Room
 from gah.engine.model.moves import Move, move
-from gah.engine.model.pieces import Choice, Internal, Times, amount_of
+from gah.engine.model.pieces import Choice, Internal, Times
 from gah.engine.vocabulary.effects.priced import Priced, Repeated, price_label
 from gah.engine.vocabulary.refusals import too_dear
 from gah.text import (
@@ -71,23 +71,40 @@ class PrepareRoom(Priced):
         )
 
     def brief(self, rules: Ruleset) -> str:
-        rooms = self._brief_noun()
+        rooms = self._briefly_occupied() if self.occupy else self._briefly_vacant()
+        if self.max_floor == NO_LIMIT:
+            return rooms
+        if self.max_floor == 1:
+            return msg("{rooms} on floor 1", rooms=rooms)
+        return msg("{rooms} on floors 1-{floor}", rooms=rooms, floor=self.max_floor)
+
+    def _briefly_vacant(self) -> str:
+        if self.times == 1:
+            return self.at_its_price(
+                msg("free room"), msg("room for {discount} less"), msg("buy room")
+            )
         return self.at_its_price(
-            msg("prepare {rooms} free"),
-            msg("prepare {rooms} at -{discount}"),
-            msg("prepare {rooms}"),
-            rooms=rooms if self.times == 1 else amount_of(self.times, rooms),
+            plural("{n} free room", "{n} free rooms", self.times),
+            plural("{n} room for {discount} less", "{n} rooms for {discount} less", self.times),
+            plural("buy {n} room", "buy {n} rooms", self.times),
         )
 
-    def _brief_noun(self) -> str:
-        is_low = self.max_floor != NO_LIMIT
-        if self.occupy and is_low:
-            return plural("full low room", "full low rooms", self.times)
-        if self.occupy:
-            return plural("full room", "full rooms", self.times)
-        if is_low:
-            return plural("low room", "low rooms", self.times)
-        return plural("room", "rooms", self.times)
+    def _briefly_occupied(self) -> str:
+        if self.times == 1:
+            return self.at_its_price(
+                msg("free occupied room"),
+                msg("occupied room for {discount} less"),
+                msg("buy occupied room"),
+            )
+        return self.at_its_price(
+            plural("{n} free occupied room", "{n} free occupied rooms", self.times),
+            plural(
+                "{n} occupied room for {discount} less",
+                "{n} occupied rooms for {discount} less",
+                self.times,
+            ),
+            plural("buy {n} occupied room", "buy {n} occupied rooms", self.times),
+        )
 
     def moves(self, position: Position) -> Sequence[Move]:
         krones, off = position.krones, self.krones_off
@@ -143,7 +160,7 @@ class Occupy(Repeated):
 
     def brief(self, rules: Ruleset) -> str:
         if self.times == 1:
-            return msg("occupy room")
+            return msg("occupy a room")
         return plural("occupy {n} room", "occupy {n} rooms", self.times)
 
     def moves(self, position: Position) -> Sequence[Move]:

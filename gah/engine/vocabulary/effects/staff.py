@@ -42,8 +42,8 @@ def _hire(choice: Priced, cards: str) -> str:
 
 def _hire_briefly(choice: Priced, cards: str) -> str:
     return choice.at_its_price(
-        msg("hire {cards} free"),
-        msg("hire {cards} at -{discount}"),
+        msg("hire {cards} for free"),
+        msg("hire {cards} for {discount} less"),
         msg("hire {cards}"),
         cards=cards,
     )
@@ -60,7 +60,7 @@ class DrawStaff(Effect):
         return plural("draw {n} Staff card", "draw {n} Staff cards", self.amount)
 
     def brief(self, rules: Ruleset) -> str:
-        return msg("draw {n}", n=self.amount)
+        return plural("draw {n} Staff", "draw {n} Staff", self.amount)
 
     def resolve(self, table: Table) -> None:
         table.draw_staff(self.amount)
@@ -77,7 +77,9 @@ class Hire(Priced):
     def brief(self, rules: Ruleset) -> str:
         if self.times > 1:
             return _hire_briefly(self, str(self.times))
-        return self.at_its_price(msg("hire free"), msg("hire at -{discount}"), msg("hire"))
+        return self.at_its_price(
+            msg("hire for free"), msg("hire for {discount} less"), msg("hire Staff")
+        )
 
     def scaled(self, factor: int) -> tuple[Effect, ...]:
         return (replace(self, discount=self.discount * factor),)
