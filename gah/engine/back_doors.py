@@ -36,6 +36,14 @@ def onlookers_view(state: State) -> View:
     return view
 
 
+def with_stand_in_cards(view: View) -> View:
+    """The same question, with the seat's own secret cards drawn afresh like all that are unseen."""
+    whole = secrets.make_up(view._state, view._unseen, 0)
+    state = secrets.make_up(*secrets.hide(whole, NOBODY), 0)
+    state.legal, state.offers = whole.legal, whole.offers
+    return View(state, view.seat)
+
+
 def questions(view: View) -> list[Question]:
     """The seat's legal moves, by the benefit, card or plugin that offers them."""
     return open_questions(view._state)

@@ -3,8 +3,9 @@
 from gah.engine.views.questions import Question
 from gah.engine.views.view_records import EmperorForecast, ScoreLine
 from gah.engine.vocabulary.effects.dice import SpaceMove, read_space_move
-from gah.session.choosing.consequences import Consequence, Note, Outcome
+from gah.session.choosing.consequences import Consequence, Outcome
 from gah.session.choosing.handout import Gift, Handout
+from gah.session.choosing.notes import Note
 from gah.session.choosing.question import OpenQuestion
 from gah.session.finished import FinishedGame, Frame, Replay, Review
 from gah.session.guided import first_seats

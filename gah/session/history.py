@@ -8,9 +8,10 @@ from typing import NamedTuple
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import Game
 from gah.engine.model.events import Event
-from gah.engine.model.moves import Move
+from gah.engine.model.moves import DONE, Move
 from gah.engine.model.state import State
 from gah.engine.runtime.flow import Flow
+from gah.session.choosing.trial import moves_game_on
 
 OPENING = -1
 """The number of the play that nobody made: all that happened before the first move."""
@@ -116,6 +117,22 @@ class History:
         """The number of the last play by one of some seats, or `OPENING`."""
         numbers = range(self.latest, OPENING, -1)
         return next((n for n in numbers if self.recall(n).mover in seats), OPENING)
+
+    @property
+    def is_mid_choice(self) -> bool:
+        """Whether the last play, which revealed nothing, left its seat a step that it must take."""
+        now = self.state
+        if not now.stack or DONE in now.legal or self.latest == OPENING:
+            return False
+        if any(
+            e.reveals or moves_game_on(e, now.rules) for e in now.log[self.start_of(self.latest) :]
+        ):
+            return False
+        then = self.recall(self.latest).before
+        if (then.to_move, then.turn.seat, then.step) != (now.to_move, now.turn.seat, now.step):
+            return False
+        waited = [(task.effect, task.source.name) for frame in then.stack for task in frame]
+        return any((offer.choice, offer.task.source.name) not in waited for offer in now.offers)
 
     def play(self, moves: Sequence[Move]) -> None:
         """Play all of the moves or none."""

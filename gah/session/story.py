@@ -33,6 +33,13 @@ class LogLine:
         return tell(self.event, self._position)
 
     @property
+    def is_news(self) -> bool:
+        """False without words, and for any event that ends where it started."""
+        facts = self.event.facts
+        stood_still = "start" in facts and facts["start"] == facts.get("end")
+        return not stood_still and bool(self.text)
+
+    @property
     def is_minor(self) -> bool:
         """Whether only the whole log has room for it."""
         return self.event.kind in MINOR
@@ -120,9 +127,8 @@ class Story:
                 is_own = cut.kind == "deed" and cut.seat == chooser
                 if lines[cut.first].number >= since and not is_own:
                     table = table_for(play.moments[cut.last].state, viewer, is_mid_move=True)
-                    steps.append(
-                        StoryStep(cut.kind, cut.seat, lines[cut.first : cut.last + 1], table)
-                    )
+                    news = tuple(line for line in lines[cut.first : cut.last + 1] if line.is_news)
+                    steps.append(StoryStep(cut.kind, cut.seat, news, table))
         return tuple(steps)
 
     def recap(self, viewer: int | None, chooser: int | None) -> Recap:
@@ -152,7 +158,7 @@ def _cuts(play: Play, lines: Sequence[LogLine]) -> Iterator[_Cut]:
         elif kind == "roll":
             opens_round = index > 0 and lines[index - 1].event.kind == "round_start"
             yield _Cut("roll", None, index - 1 if opens_round else index, index)
-        elif not line.is_minor and line.text:
+        elif not line.is_minor and line.is_news:
             yield _Cut("deed", line.event.seat if acting is None else acting, index, index)
     if scoring:
         yield scoring

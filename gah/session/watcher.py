@@ -83,7 +83,9 @@ class Watcher:
         table = self.table
         if self.seat not in self._seats or table.to_move != self.seat:
             return None
-        self._question = self._question or OpenQuestion(table, self.number)
+        if not self._question:
+            is_half_made = self._course.history.is_mid_choice
+            self._question = OpenQuestion(table, self.number, is_half_made=is_half_made)
         return self._question
 
     @property

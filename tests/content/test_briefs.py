@@ -39,9 +39,13 @@ def test_no_brief_wording_is_in_shorthand(rules):
     cards = [*rules.guests.values(), *rules.staff.values(), *rules.entries("celebrity").values()]
     texts = [card.brief(rules) for card in cards]
     for tile in rules.tiles.values():
-        texts += [describe_all(effects, rules, brief=True) for effects in (tile.bonus, tile.penalty)]
+        texts += [
+            describe_all(effects, rules, brief=True) for effects in (tile.bonus, tile.penalty)
+        ]
 
-    assert [t for t in texts if re.search(r"at -\d|\d any|x\d|\d/[a-z]|now:|end:|low room", t)] == []
+    assert [
+        t for t in texts if re.search(r"at -\d|\d any|x\d|\d/[a-z]|now:|end:|\blow room", t)
+    ] == []
 
 
 @pytest.mark.parametrize(

@@ -92,3 +92,16 @@ def test_the_recap_is_the_same_once_the_game_is_opened_again(begin):
 
     assert told(opened.watch(0).recap) == before != []
     opened.close()
+
+
+def test_a_drop_from_0_to_0_is_no_news_and_in_no_step(begin):
+    watcher = begin(stage(round=3, dice={3: 1}, others=[{"emperor": 5}])).session.watch(0)
+    for move in ("die 3", "done", "end"):
+        play(watcher, move)
+
+    drops = [line for line in watcher.log if line.event.kind == "emperor_drop"]
+    shown = [line for step in watcher.steps_since(0) for line in step.lines]
+
+    assert [(line.event.facts["start"], line.is_news) for line in drops] == [(0, False), (5, True)]
+    assert drops[0].text.endswith("from Emperor space 0 to 0")
+    assert [line for line in drops if line in shown] == drops[1:]

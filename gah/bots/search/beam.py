@@ -76,7 +76,10 @@ class Search:
         effort: Effort,
         weights: Weights,
         should_stop: Callable[[], bool] | None = None,
+        allows: Callable[[State, Move], bool] | None = None,
     ) -> None:
+        """With `allows`, a plan has only moves that pass it, wherever there is a choice."""
+        self._allows = allows
         self.positions = 0
         self._root, self._effort, self._should_stop = root, effort, should_stop
         self._seat = root.to_move
@@ -99,7 +102,7 @@ class Search:
         for opening in self._best(openings, self._effort.openings):
             if plans and self.positions > self._effort.positions / 2:
                 break
-            for move in shortlist.dice(opening.state):
+            for move in self._allowed(opening.state, shortlist.dice(opening.state)):
                 plans += self._follow(opening, move)
         if not plans:  # no die can be paid for
             return [start._replace(moves=(suggest(View(self._root, self._seat)),))]
@@ -134,7 +137,8 @@ class Search:
     def _additional(self, plan: Plan) -> Sequence[Move]:
         if not self._is_in_turn(plan.state):
             return ()
-        return self._known(plan.state, shortlist.additional_actions(plan.state))
+        moves = self._allowed(plan.state, shortlist.additional_actions(plan.state))
+        return self._known(plan.state, moves)
 
     def _answers(self, plan: Plan) -> Sequence[Move]:
         state = plan.state
@@ -144,7 +148,10 @@ class Search:
             return ()  # what follows may be another round, or another packet of a draft
         # In the last turn, an item may be better off in the kitchen.
         gifts = shortlist.gifts(state) if self._turns > 1 else ()
-        return gifts or self._known(state, state.legal)
+        return gifts or self._known(state, self._allowed(state, state.legal) or state.legal)
+
+    def _allowed(self, state: State, moves: Sequence[Move]) -> Sequence[Move]:
+        return [move for move in moves if self._allows(state, move)] if self._allows else moves
 
     def _known(self, state: State, moves: Sequence[Move]) -> Sequence[Move]:
         if state.queue == self._root.queue:

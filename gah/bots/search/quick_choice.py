@@ -37,7 +37,7 @@ FOLLOW_UPS, MAX_ANSWERS = 3, 6
 def suggest(view: View, among: Sequence[Move] = ()) -> Move:
     """A sensible answer to the open question, whatever it is, or the best of some of its moves."""
     require_question(view)
-    return max(among or view.legal_moves, key=_MoveRanker(view).rank)
+    return max(among or view.legal_moves, key=MoveRanker(view).rank)
 
 
 def require_question(view: View) -> None:
@@ -46,7 +46,9 @@ def require_question(view: View) -> None:
         raise IllegalMove(msg("The game is over.") if view.is_over else msg("It is not your turn."))
 
 
-class _MoveRanker:
+class MoveRanker:
+    """Ranks the moves of one question. `done` and `end` stand at 0."""
+
     def __init__(self, view: View) -> None:
         self.view, self.state, self.me = view, known_state(view), position_of(view)
         self.rules = self.me.rules
@@ -302,24 +304,24 @@ class _MoveRanker:
         )
 
 
-_RANKS: Mapping[str, Callable[[_MoveRanker, Move], float]] = {
-    "claim": _MoveRanker.claim,
-    "checkin": _MoveRanker.check_in,
-    "serve": _MoveRanker.serve,
-    "give": _MoveRanker.give,
-    "take": _MoveRanker.take,
-    "die": _MoveRanker.act,
-    "action": _MoveRanker.act,
-    "gain": _MoveRanker.gain,
-    "prepare": _MoveRanker.prepare,
-    "occupy": _MoveRanker.occupy,
-    "fill": _MoveRanker.fill,
-    "hire": _MoveRanker.hire,
-    "keep": _MoveRanker.keep,
-    "bottom": _MoveRanker.part_with,
-    "dismiss": _MoveRanker.part_with,
-    "return": _MoveRanker.give_back,
-    "evict": _MoveRanker.send_away,
-    "look": _MoveRanker.look,
-    "use": _MoveRanker.use,
+_RANKS: Mapping[str, Callable[[MoveRanker, Move], float]] = {
+    "claim": MoveRanker.claim,
+    "checkin": MoveRanker.check_in,
+    "serve": MoveRanker.serve,
+    "give": MoveRanker.give,
+    "take": MoveRanker.take,
+    "die": MoveRanker.act,
+    "action": MoveRanker.act,
+    "gain": MoveRanker.gain,
+    "prepare": MoveRanker.prepare,
+    "occupy": MoveRanker.occupy,
+    "fill": MoveRanker.fill,
+    "hire": MoveRanker.hire,
+    "keep": MoveRanker.keep,
+    "bottom": MoveRanker.part_with,
+    "dismiss": MoveRanker.part_with,
+    "return": MoveRanker.give_back,
+    "evict": MoveRanker.send_away,
+    "look": MoveRanker.look,
+    "use": MoveRanker.use,
 }

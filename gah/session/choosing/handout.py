@@ -7,9 +7,8 @@ from collections.abc import Mapping, Sequence
 
 from gah.engine.back_doors import position_of, questions
 from gah.engine.game import View
-from gah.engine.model.events import Event
 from gah.engine.model.moves import DONE, Move, goods_in, goods_words
-from gah.session.choosing.consequences import Outcome, outcome_of
+from gah.session.choosing.consequences import Foresight, Outcome
 from gah.session.choosing.suggestion import sensible
 from gah.session.table.table_view import TableView, view_behind
 from gah.text import Message, msg
@@ -88,7 +87,6 @@ class Handout:
     def _restart(self) -> None:
         self.gifts: list[Gift] = []
         self._moves: list[Move] = []
-        self.events: list[Event] = []
         self._after: View | None = self._view
         if self.split:
             self._play(self.split)
@@ -97,10 +95,8 @@ class Handout:
 
     def _play(self, move: Move) -> None:
         assert self._after is not None
-        preview = self._after.preview(move)
+        self._after = self._after.preview(move).view
         self._moves.append(move)
-        self.events += preview.events
-        self._after = preview.view
 
     def _open_gifts(self) -> dict[Gift, Move]:
         """One serve is one fee, so only its first item is a `serve`."""
@@ -213,7 +209,11 @@ class Handout:
     @property
     def outcome(self) -> Outcome:
         """What the split and the gifts bring."""
-        return outcome_of(self.table, self.events, self.after)
+        moves = self.moves[len(self.lead) :]
+        try:
+            return Foresight(self.table, moves).outcome if moves else Outcome()
+        except Exception:  # a plugin's move that fails when tried is reported once it is played
+            return Outcome()
 
     @property
     def moves(self) -> list[Move]:

@@ -112,7 +112,7 @@ class ItemsDialog(Popup):
         rows = wrap([Run(question)], width)
         rows += [[], *self._split_rows(width)] if handout.split else []
         rows += [[], *self._gift_rows(width)] if handout.offered else []
-        parts = outcome(tableau.rules, brings.goods, brings.notes)
+        parts = outcome(tableau.rules, brings.unsaid, brings.notes)
         if given := handout.items_given:
             parts.append([Run(f"guests get {tableau.rules.describe_goods(given)}")])
         result = [Run(self._refusal, "bad")] if self._refusal else joined(parts, ", ")

@@ -1,6 +1,6 @@
 from gah.engine.model.moves import parse_move
 from tests.session.evening import question_of
-from tests.staging import stage
+from tests.staging import needs, stage
 
 
 def foretold(game, move):
@@ -24,9 +24,10 @@ def test_a_die_names_the_order_that_it_completes():
 def test_a_check_in_names_the_group_bonus_and_krones_lost_to_the_limit():
     found = foretold(stage(ready=["countess"], vacant="a1", krones=19), "checkin countess a1")
 
-    assert (found.label, found.unsaid) == ("Check Countess in to a1", {"vp": 9, "krones": 1})
+    assert (found.label, found.unsaid) == ("Check Countess in to a1", {"vp": 7, "krones": 1})
+    assert found.goods == {"vp": 9, "krones": 1}
     assert notes(found) == {
-        "with 2 VP for the full group": "good",
+        "the full group adds 2 VP": "good",
         "2 krones lost to the limit": "bad",
     }
 
@@ -55,8 +56,11 @@ def test_a_guest_says_whether_a_room_is_ready_and_not_who_comes_next():
     earl, poet = foretold(game, "take earl"), foretold(game, "take poet")
 
     assert (earl.label, earl.goods, earl.unsaid) == ("Take Earl for 3 krones", {"krones": -3}, {})
-    assert notes(earl) == {"you have a room ready": "good"}
-    assert notes(poet) == {"you have no yellow room ready": "bad"}
+    assert notes(earl) == {
+        "worth 10 VP, with the reward: gain 1 krone": "neutral",
+        "you have a room ready": "good",
+    }
+    assert notes(poet)["you have no yellow room ready"] == "bad"
 
 
 def test_a_reward_is_asked_next_or_named_as_missed():
@@ -75,3 +79,32 @@ def test_a_choice_is_not_charged_with_the_scoring_that_follows_it():
     found = foretold(game, "prepare a1")
 
     assert (found.label, found.goods, found.notes) == ("Prepare a1 for free", {}, ())
+
+
+def test_a_reward_that_draws_cards_still_tells_what_comes_after_them():
+    found = foretold(stage(ready=["sovereign"], vacant="a1"), "checkin sovereign a1")
+
+    assert found.unsaid["emperor"] == 2
+    assert list(notes(found)) == ["the full group adds 2 VP", "draw 2 Staff cards"]
+
+
+def test_the_question_after_a_draw_is_told_without_its_guessed_moves():
+    found = foretold(stage(ready=["musician"], vacant="b1"), "checkin musician b1")
+
+    assert [(ask.id, ask.moves) for ask in found.next] == [("prepare_room", ())]
+
+
+def test_a_split_and_a_claim_do_not_repeat_their_labels():
+    game = stage(krones=20)
+    assert foretold(game, "claim twenty-krones").unsaid == {}
+    game.play("die 1")
+    assert foretold(game, "gain 2 strudel").unsaid == {}
+
+
+@needs("some-more")
+def test_a_card_that_is_used_names_its_price_once_and_adds_nothing_to_itself():
+    game = stage(packs=["some-more"], staff=["interpreter"], kitchen={"strudel": 2})
+
+    found = foretold(game, "use interpreter")
+
+    assert (found.unsaid, found.notes) == ({"krones": 2, "vp": 2}, ())

@@ -1,6 +1,6 @@
 from gah.engine.model.moves import END, PASS, move
-from tests.session.evening import question_of
-from tests.staging import stage
+from tests.session.evening import play, question_of
+from tests.staging import needs, stage
 
 
 def test_a_refusal_keeps_its_id_and_drops_advice_on_typing():
@@ -26,14 +26,41 @@ def test_the_best_of_some_moves_is_the_suggestion_if_that_is_among_them():
     assert question.best([]) is None
 
 
-def test_a_free_guest_and_a_check_in_left_undone_are_warned_of():
-    game = stage(ready=["countess"], vacant="a1")
-    warnings = question_of(game).warnings(move("die", 3))
-    assert warnings == ["Take Princess for free", "Take M. Polo for free"]
+def half_made(begin, game, *moves):
+    """After each move, played through the session."""
+    watcher, found = begin(game).session.watch(0), []
+    for text in moves:
+        assert play(watcher, text)
+        found.append(watcher.question.is_half_made)
+        assert not found[-1] or not watcher.to_undo.reveals
+    return found
 
-    game.play("die 3", "done")
 
-    assert question_of(game).warnings(END) == ["Check Countess in to a1"]
+def test_a_split_is_half_of_a_choice_and_an_optional_benefit_is_not(begin):
+    assert half_made(begin, stage(), "die 1", "gain 2 strudel") == [True, False]
+    assert half_made(begin, stage(), "die 3", "prepare a1") == [False, False]
+
+
+@needs("ballrooms")
+def test_each_step_of_a_dance_is_half_made(begin):
+    game = stage(packs=["ballrooms"], ready=["earl"], kitchen={"champagne": 3})
+    send = game.view(0).preview("dance earl").view.legal_moves[0]
+
+    assert half_made(begin, game, "dance earl", str(send), "area 1") == [True, True, False]
+
+
+def test_nothing_is_half_made_after_a_reveal(begin):
+    game = stage(ready=["duke"], vacant="a1", staff_deck=["butler", "florist", "groom"])
+
+    assert half_made(begin, game, "checkin duke a1") == [False]
+
+
+def test_a_question_of_the_next_step_is_not_half_made(begin):
+    tiles = ("a-discount-hire", "b-five-krones", "c-eight-vp")
+    game = stage(round=3, dice={3: 1}, hand=["butler", "florist", "groom"], tiles=tiles)
+
+    assert half_made(begin, game, "die 3", "done", "end") == [False, False, False]
+    assert game.legal_moves()[0].verb == "bottom"
 
 
 def test_why_nothing_can_be_served():

@@ -2,7 +2,7 @@ import pytest
 
 from gah.bots.search.quick_choice import suggest
 from gah.engine.model.events import Source
-from gah.engine.model.moves import END, PASS, move
+from gah.engine.model.moves import PASS, move
 from gah.engine.vocabulary.effects.rooms import PrepareRoom
 from gah.tui.panels import spots
 from gah.tui.table import asking
@@ -138,23 +138,8 @@ def test_a_card_that_is_too_dear_says_its_price():
     assert chooser_of(game).why_not(spots.staff("butler")) == "needs 4 krones, you have 1"
 
 
-def test_ending_the_turn_warns_of_a_check_in_a_claim_and_a_card():
-    game = stage(ready=["countess"], vacant="a1 e1", krones=20, staff=["barkeeper"])
-    game.play("die 3", "done")
-
-    assert chooser_of(game).question.warnings(END) == [
-        "Check Countess in to a1",
-        "Claim 20 krones for 15 VP",
-        "Use Barkeeper",
-    ]
-
-
-def test_taking_the_die_warns_only_of_guests_that_are_free():
+def test_a_pass_and_a_die_after_the_guest_are_not_warned_of():
     game = stage()
-    assert chooser_of(game).question.warnings(move("die", 1)) == [
-        "Take Princess for free",
-        "Take M. Polo for free",
-    ]
     assert chooser_of(game).question.warnings(PASS) == []
 
     game.play("take poet")

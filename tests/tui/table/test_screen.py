@@ -104,11 +104,11 @@ async def test_a_panel_comes_forward_for_its_choice_and_by_a_click_on_its_name()
 
 
 async def test_ending_a_turn_early_asks_once():
-    game = mid_game()
+    game = mid_game(cafe=(), ready=["countess"], vacant="a1", occupied="")
     game.play("die 5", "done")
     async with at_table(game) as player:
         await player.press("e")
-        assert "Use Barkeeper" in player.words
+        assert "Check Countess in to a1" in player.words
         await player.press("escape")
         assert game.history[-1] == "done"
 
@@ -423,7 +423,7 @@ DIALOGS = {
     "table": [],
     "half-made": ["6", "enter"],
     "question": ["1", "enter"],
-    "items": ["1", "enter", "enter", "down", "left"],
+    "items": ["1", "enter", "down", "left"],
     "inspect": ["k", "i"],
     "help": ["question_mark"],
     "log": ["l"],

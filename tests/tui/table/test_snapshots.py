@@ -21,7 +21,7 @@ NEAR = {"cafe": {"court-councillor": {"cake": 1, "wine": 1}}, "dice": {1: 3, 2: 
 SCENES = {
     "turn": ({}, "2"),
     "check-in": ({"ready": ["baroness"], "vacant": "c1 e1 a3"}, "c enter"),
-    "question": ({}, "2 enter"),
+    "question": ({"staff": ()}, "2 enter"),
     "items": (NEAR, "1 enter enter"),
     "staff": ({}, "s i"),
     "scoring": ({"staff": (), "dice": {5: 1}}, "5 enter enter x e"),
