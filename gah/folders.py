@@ -2,44 +2,71 @@
 
 import os
 import re
+import sys
 from pathlib import Path
 
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
+from gah.windows import is_windows
+
+HOME_VARIABLE = "GAH_HOME"
+SAVES, MODS, RECORDS, SETTINGS = "saves", "mods", "records.toml", "settings.toml"
+_MACOS_FOLDER = "~/Library/Application Support/gah"
+_TILDE_IN_A_NAME = re.compile(r"~[^/\\]")
 
 
 def typed_path(text: str | os.PathLike[str]) -> Path:
-    """A path with `~` spelt out. `Path.expanduser` would raise for a name such as `~mine.zip`."""
-    return Path(os.path.expanduser(text))  # noqa: PTH111
-
-
-def is_device(name: str) -> bool:
-    """Whether Windows keeps a file's name for a device, as it does `CON` and `nul.toml`."""
-    return bool(_DEVICE.fullmatch(name.partition(".")[0].rstrip()))
+    """A path with `~` spelt out. In a name such as `~mine.zip` it is only a letter."""
+    if is_windows() and _TILDE_IN_A_NAME.match(os.fspath(text)):
+        return Path(text)  # Windows would take any name for a user's, without looking
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - `Path`'s own raises for an unknown user
 
 
 def home() -> Path:
     """The folder for everything but the settings: `GAH_HOME`, or the platform's own."""
-    if override := os.environ.get("GAH_HOME"):
-        return typed_path(override)
-    from platformdirs import user_data_path
-
-    return user_data_path("gah", appauthor=False)
+    return _in_use(_homes(), SAVES, MODS, RECORDS)
 
 
 def settings_folder() -> Path:
     """The folder of the settings file."""
-    if os.environ.get("GAH_HOME"):
+    if os.environ.get(HOME_VARIABLE):
         return home()
     from platformdirs import user_config_path
 
-    return user_config_path("gah", appauthor=False)
+    return _in_use(_with_former_place(user_config_path("gah", appauthor=False)), SETTINGS)
 
 
 def saves_folder() -> Path:
-    """The folder of the saved games."""
-    return home() / "saves"
+    """The folder that new games are saved in."""
+    return home() / SAVES
+
+
+def saves_folders() -> list[Path]:
+    """Every folder that may hold saved games: that one, and on macOS perhaps a second."""
+    return [folder / SAVES for folder in _homes()]
 
 
 def mods_folder() -> Path:
     """The folder of the user's packs."""
-    return home() / "mods"
+    return home() / MODS
+
+
+def _homes() -> list[Path]:
+    if override := os.environ.get(HOME_VARIABLE):
+        return [typed_path(override)]
+    from platformdirs import user_data_path
+
+    return _with_former_place(user_data_path("gah", appauthor=False))
+
+
+def _with_former_place(folder: Path) -> list[Path]:
+    """On macOS, platformdirs once ignored the XDG variables, and an upgrade must hide no file."""
+    if sys.platform == "darwin":
+        former = typed_path(_MACOS_FOLDER)
+        if os.path.realpath(former) != os.path.realpath(folder):
+            return [folder, former]
+    return [folder]
+
+
+def _in_use(folders: list[Path], *names: str) -> Path:
+    """The first of the folders that holds one of these names, or else the very first."""
+    used = (folder for folder in folders if any(os.path.lexists(folder / name) for name in names))
+    return next(used, folders[0])

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import like_windows
+
 os.environ.pop("NO_COLOR", None)  # it would change every snapshot
 
 settings.register_profile(
@@ -26,3 +28,9 @@ def gah_home(tmp_path, monkeypatch):
     home = tmp_path / "home"
     monkeypatch.setenv("GAH_HOME", str(home))
     return home
+
+
+@pytest.fixture
+def on_windows(monkeypatch):
+    """gah takes the system for Windows."""
+    like_windows.pretend(monkeypatch)

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
+from gah.cli.output import drop_output, is_reader_gone, prepare_streams
 from gah.cli.statuses import INTERRUPTED, PROBLEM, WRONG_USAGE
 from gah.engine.model.errors import GahError
+from gah.folders import HOME_VARIABLE, typed_path
 from gah.text.finishing import escaped
+from gah.windows import why_not_path
 
 
 class _Parser(argparse.ArgumentParser):
@@ -51,12 +53,11 @@ def make_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    prepare_streams()
     try:
         try:
             args = make_parser().parse_args(argv)
+            _check_home()
             return int(args.run(args))
         finally:
             if sys.stdout:
@@ -65,11 +66,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         _complain(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # whoever was reading has read enough
-        _drop_output()
-        return 0
     except OSError as error:
-        _drop_output()
+        is_harmless = is_reader_gone(error)
+        drop_output()
+        if is_harmless:
+            return 0
         _complain(str(error))
     except Exception as error:
         from gah.storage.crashes import report_crash
@@ -78,11 +79,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     return PROBLEM
 
 
+def _check_home() -> None:
+    folder = os.environ.get(HOME_VARIABLE)
+    if folder and (reason := why_not_path(typed_path(folder))):
+        raise GahError(f"{HOME_VARIABLE} cannot be {folder}: {reason}.")
+
+
 def _complain(message: str) -> None:
     print("gah:", "\n".join(map(escaped, message.split("\n"))), file=sys.stderr)
-
-
-def _drop_output() -> None:
-    """Python flushes again as it exits, and would then print the error after all."""
-    if (output := sys.__stdout__) and output is sys.stdout:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), output.fileno())

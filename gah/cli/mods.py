@@ -8,12 +8,15 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from gah.cli.arguments import add_game_arguments
+from gah.cli.output import print_path
 from gah.engine.model.errors import PackError
 from gah.folders import mods_folder, typed_path
 from gah.packs.reading.faults import MAX_FAULTS, Fault, FaultyPack
+from gah.shell import command
 from gah.text import listed
 from gah.text.finishing import escaped
 from gah.text.superseded import counted
+from gah.windows import shown_path
 
 
 def add_parser(subparsers: Any) -> None:
@@ -30,11 +33,11 @@ def add_parser(subparsers: Any) -> None:
     def add(
         name: str, run: Callable[[argparse.Namespace], int], text: str, *operand: str
     ) -> argparse.ArgumentParser:
-        command: argparse.ArgumentParser = commands.add_parser(name, help=text, description=text)
-        command.set_defaults(run=run)
+        added: argparse.ArgumentParser = commands.add_parser(name, help=text, description=text)
+        added.set_defaults(run=run)
         if operand:
-            command.add_argument(operand[0].lower(), metavar=operand[0], help=operand[1])
-        return command
+            added.add_argument(operand[0].lower(), metavar=operand[0], help=operand[1])
+        return added
 
     any_pack = "a folder, a zip, or an id from gah mods list"
     add("list", list_mods, "show each pack with its source, version and faults")
@@ -65,7 +68,7 @@ def list_mods(args: argparse.Namespace) -> int:
         for fault in listing.faults:
             _print(f"    {fault}")
     _notes(clashes_among(available_packs()))
-    _print(f"Mods go in {mods_folder()}")
+    _print(f"Mods go in {shown_path(mods_folder())}")
     return 0
 
 
@@ -74,9 +77,9 @@ def new(args: argparse.Namespace) -> int:
     from gah.packs.authoring.scaffold import new_pack
 
     folder = new_pack(args.name)
-    _print(f"Edit cards.toml in the folder below. Then: gah mods check {folder.name}")
-    _print(f"To play with its cards dealt first: gah mods try {folder.name}")
-    _print(str(folder))
+    _print(f"Edit cards.toml in the folder below. Then: {command('mods', 'check', folder.name)}")
+    _print(f"To play with its cards dealt first: {command('mods', 'try', folder.name)}")
+    print_path(folder)
     return 0
 
 
@@ -122,8 +125,9 @@ def install(args: argparse.Namespace) -> int:
     except FaultyPack as error:
         raise _refusal(error.faults, " Nothing was installed.") from error
     _notes(checkup.notes)
-    _print(f"Installed {pack.id} {pack.manifest.version}. Play it with: gah new --with {pack.id}")
-    _print(str(folder))
+    play = command("new", "--with", pack.id)
+    _print(f"Installed {pack.id} {pack.manifest.version}. Play it with: {play}")
+    print_path(folder)
     return 0
 
 
@@ -133,7 +137,8 @@ def remove(args: argparse.Namespace) -> int:
     from gah.packs.reading.sources import found_packs
 
     pack, kept = install.remove(args.name)
-    _print(f"Removed {pack.id}. Games under way keep its cards. Its files are now in {kept}")
+    place = shown_path(kept)
+    _print(f"Removed {pack.id}. Games under way keep its cards. Its files are now in {place}")
     if users := [other.id for other in found_packs() if pack.id in other.manifest.requires]:
         _notes([f"It is required by {listed(users)}."])
     return 0

@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import gc
 import os
-import shlex
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -13,10 +12,10 @@ from typing import Any
 from gah.cli.arguments import add_game_arguments
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, SaveError
-from gah.folders import saves_folder
 from gah.packs.loading.catalog import valid_seats
 from gah.packs.loading.new_game import start_game
 from gah.session import Session
+from gah.shell import command
 from gah.storage import saves
 from gah.storage.files.faults import DamagedSave
 from gah.storage.format.reader import read_save
@@ -73,7 +72,7 @@ def resume(args: argparse.Namespace) -> int:
     elif latest := saves.latest_unfinished():
         path = latest.path
     else:
-        raise SaveError("There is no unfinished game to resume. Start one with: gah new")
+        raise SaveError(f"There is no unfinished game to resume. Start one with: {command('new')}")
     try:
         if not _has_terminal():
             read_save(path)  # a problem with the save is the more useful one to hear of
@@ -81,9 +80,8 @@ def resume(args: argparse.Namespace) -> int:
     except DamagedSave as error:
         if not error.backup:
             raise
-        backup = error.backup.name if error.backup.parent == saves_folder() else str(error.backup)
-        word = f'"{backup}"' if sys.platform == "win32" else shlex.quote(backup)  # cmd knows no '
-        raise SaveError(f"{error} To go on from it: gah resume {word}") from error
+        way_on = saves.resume_command(error.backup)
+        raise SaveError(f"{error} To go on from it: {way_on}") from error
 
 
 def _has_terminal() -> bool:

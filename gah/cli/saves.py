@@ -9,10 +9,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from gah.folders import saves_folder
+from gah.shell import command
 from gah.storage import saves
 from gah.storage.format.header import SaveHeader
 from gah.storage.format.reader import read_save
 from gah.text.finishing import escaped
+from gah.windows import shown_path
 
 _DETAILS = ("SAVED", "ROUND", "PLAYERS", "PACKS")
 
@@ -39,7 +41,8 @@ def list_them(args: argparse.Namespace) -> int:
     from gah.cli.tables import aligned
 
     if not (found := saves.list_saves()):
-        print(escaped(f"There are no saved games in {saves_folder()}. Start one with: gah new"))
+        folder = shown_path(saves_folder())
+        print(escaped(f"There are no saved games in {folder}. Start one with: {command('new')}"))
         return 0
     # The details are a table of their own, so that a fault can run across their columns.
     details = iter(aligned([_DETAILS, *(_details(save.header) for save in found if save.header)]))

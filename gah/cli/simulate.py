@@ -9,6 +9,7 @@ from time import perf_counter
 from typing import Any
 
 from gah.cli.arguments import add_game_arguments
+from gah.cli.output import print_data
 from gah.cli.statuses import INTERRUPTED
 
 GAMES = 100
@@ -74,8 +75,10 @@ def run(args: argparse.Namespace) -> int:
     results["seats"] = statistics.seats()
     if args.cards:
         results["cards"] = statistics.cards()
-    form = report.as_json if args.json else report.as_csv if args.csv else report.as_table
-    print(form(results))
+    if args.csv:
+        print_data(report.as_csv(results))
+    else:
+        print(report.as_json(results) if args.json else report.as_table(results))
     return status
 
 

@@ -18,6 +18,7 @@ from gah.engine.model.seating import HUMAN, MAX_SEED
 from gah.engine.runtime.position import Position
 from gah.engine.views.view_records import see_ledger
 from gah.packs.loading.new_game import new_game
+from gah.windows import most_workers
 
 BATCH_SECONDS = 0.1
 """Quick games travel in batches, so that the workers do not wait for the parent."""
@@ -95,7 +96,7 @@ def play_games(match: Match, games: int, jobs: int) -> Generator[list[SeatResult
     if min(jobs, games) == 1:
         yield from map(match.play, range(games))
         return
-    jobs, others = min(jobs, games), set(multiprocessing.active_children())
+    jobs, others = most_workers(min(jobs, games)), set(multiprocessing.active_children())
     # Leaving the block, on ctrl+c too, ends the workers at once.
     with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         pending: deque[AsyncResult[tuple[list[list[SeatResult]], float]]] = deque()

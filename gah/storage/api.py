@@ -13,10 +13,12 @@ from gah.engine.game import Game
 from gah.engine.model.errors import SaveError
 from gah.folders import saves_folder, typed_path
 from gah.storage.files import disk
+from gah.storage.files.faults import CANNOT_READ, CANNOT_WRITE, check_path
 from gah.storage.files.locks import Lock
 from gah.storage.format.header import SaveMetadata
 from gah.storage.format.reader import ORIGINAL, read_save
 from gah.storage.format.writer import SaveWriter
+from gah.text import Message
 from gah.text.finishing import escaped
 
 
@@ -40,7 +42,7 @@ def save(game: Game, path: str | os.PathLike[str]) -> None:
     """
     if not isinstance(game, Game):
         raise SaveError(f"gah.save takes a game and then a path, not {type(game).__name__} first.")
-    target = disk.real(_path(path))
+    target = disk.real(_path(path, CANNOT_WRITE))
     if game not in _last_saves:
         _last_saves[game] = _LastSave(SaveMetadata(), SaveWriter(game))
     last = _last_saves[game]
@@ -77,17 +79,18 @@ def load(path: str | os.PathLike[str]) -> Game:
     Anything that a player would be told, such as that the last moves no longer replay, is a
     `UserWarning`.
     """
-    loaded = read_save(_path(path))
+    loaded = read_save(_path(path, CANNOT_READ))
     for notice in loaded.notices:
         warnings.warn(escaped(f"{os.fspath(path)}: {notice}"), stacklevel=2)
     _last_saves[loaded.game] = _LastSave(loaded.metadata, SaveWriter(loaded.game))
     return loaded.game
 
 
-def _path(path: str | os.PathLike[str]) -> Path:
+def _path(path: str | os.PathLike[str], cannot: Message) -> Path:
     with suppress(TypeError, ValueError):
         if b"\0" not in os.fsencode(path):
-            if os.path.isdir(file := typed_path(path)):  # noqa: PTH112 - this one never raises
+            check_path(cannot, file := typed_path(path))
+            if os.path.isdir(file):  # noqa: PTH112 - this one never raises
                 raise SaveError(escaped(f"{file} is a folder. Name a file, such as game.toml."))
             return file
     raise SaveError(f"{path!r} is not a path that this system can use.")

@@ -16,6 +16,7 @@ from gah.packs.loading.plugins import installed
 from gah.storage.save_file import SaveFile
 from gah.text import Message, joined, msg
 from gah.text.finishing import escaped
+from gah.windows import shown_path
 
 PACKAGE = "grand-austria-hotel"
 _MOVES_SHOWN = 20
@@ -41,7 +42,7 @@ def report_crash(error: BaseException, save_file: SaveFile | None = None) -> str
     if save_file:
         sentences.append(_save(save_file))
     if report := _write(_report(error, save_file)):
-        sentences.append(msg("The crash report is {path}", path=str(report)))
+        sentences.append(msg("The crash report is {path}", path=shown_path(report)))
     else:
         sentences.append(msg("No report could be written."))
     return escaped(joined(sentences, " "))
@@ -60,7 +61,7 @@ def _save(save_file: SaveFile) -> Message:
     with suppress(Exception):  # the bug may lie in saving itself
         if save_file.save():
             outcome = msg("The game is saved as it was before that move, in {path}.")
-    return outcome.fill(path=str(save_file.path))
+    return outcome.fill(path=shown_path(save_file.path))
 
 
 def _report(error: BaseException, save_file: SaveFile | None) -> str:

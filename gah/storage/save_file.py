@@ -15,7 +15,7 @@ from gah.folders import saves_folder, typed_path
 from gah.packs.reading.sources import bundled_packs
 from gah.storage import saves
 from gah.storage.files import disk
-from gah.storage.files.faults import ChangedElsewhere, FileRefused, InUse
+from gah.storage.files.faults import CANNOT_WRITE, ChangedElsewhere, FileRefused, InUse, check_path
 from gah.storage.files.locks import Lock
 from gah.storage.files.names import SUFFIX, claim_file, file_stem, shown_name
 from gah.storage.format.header import SaveMetadata
@@ -24,6 +24,7 @@ from gah.storage.format.writer import SaveWriter
 from gah.storage.profile import records
 from gah.text import msg
 from gah.text.finishing import escaped
+from gah.windows import shown_path
 
 
 class SaveFile:
@@ -128,12 +129,13 @@ class SaveFile:
         path = typed_path(path)
         if "\0" in str(path):
             raise SaveError(msg("A path cannot hold a null character."))
+        check_path(CANNOT_WRITE, path)
         if os.path.isdir(path):  # noqa: PTH112 - this one never raises
             path, lock = claim_file(path, self.name)
         else:
             path = path if path.suffix == SUFFIX else disk.companion(path, SUFFIX)
             if os.path.lexists(path):
-                text = msg("{path} exists already. Choose another file.", path=str(path))
+                text = msg("{path} exists already. Choose another file.", path=shown_path(path))
                 raise SaveError(escaped(text))
             lock = Lock(disk.real(path))
         self._move(path, lock, self._metadata.name, remove_old=False)

@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gah.engine.model.errors import SaveError
-from gah.folders import saves_folder, typed_path
+from gah.folders import saves_folder, saves_folders, typed_path
+from gah.shell import command
 from gah.storage.files import disk
-from gah.storage.files.faults import CANNOT_DELETE, CANNOT_READ, Damage, reason_of, refused
+from gah.storage.files.faults import CANNOT_READ, Damage, reason_of, refused
 from gah.storage.files.locks import Lock
 from gah.storage.files.names import (
     SUFFIX,
@@ -29,6 +30,7 @@ from gah.storage.format.writer import SaveWriter
 from gah.text import msg
 from gah.text.finishing import escaped
 from gah.toml_files import UnreadableFile, decode_text, parse_toml
+from gah.windows import shown_path, why_not_path
 
 _HEAD_BYTES, _TAIL_BYTES = 4096, 64
 _MOST_NAMES_SHOWN = 20
@@ -64,19 +66,23 @@ def latest_unfinished() -> SaveInfo | None:
 
 
 def _newest_first() -> list[os.DirEntry[str]]:
-    folder, found = saves_folder(), []
+    found = []
+    for entry in (entry for folder in saves_folders() for entry in _entries(folder)):
+        if entry.name.endswith(SUFFIX) and not entry.name.startswith("."):
+            with suppress(OSError):  # it was deleted meanwhile
+                if entry.is_file():
+                    found.append((-entry.stat().st_mtime_ns, entry.path, entry))
+    return [entry for _, _, entry in sorted(found)]
+
+
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
     try:
         with os.scandir(folder) as entries:
-            for entry in entries:
-                if entry.name.endswith(SUFFIX) and not entry.name.startswith("."):
-                    with suppress(OSError):  # it was deleted meanwhile
-                        if entry.is_file():
-                            found.append((-entry.stat().st_mtime_ns, entry.name, entry))
+            return list(entries)
     except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
         raise refused(CANNOT_READ, folder, error) from error
-    return [entry for _, _, entry in sorted(found)]
 
 
 def describe(path: Path) -> SaveInfo:
@@ -121,11 +127,11 @@ def _header_of_whole_file(path: Path) -> SaveHeader:
 
 def find(text: str) -> Path:
     """The save that a path or a name stands for, or `SaveError` with the names that there are."""
-    if os.path.isfile(path := typed_path(text)):  # noqa: PTH113 - this one never raises
-        return path
-    for file in (text, text + SUFFIX):
-        if Path(file).name == file and os.path.isfile(saves_folder() / file):  # noqa: PTH113
-            return saves_folder() / file
+    files = [file for file in (text, text + SUFFIX) if Path(file).name == file]
+    listed = [folder / file for folder in saves_folders() for file in files]
+    for path in (typed_path(text), *listed):
+        if not why_not_path(path) and os.path.isfile(path):  # noqa: PTH113 - this one never raises
+            return path
     saves, text = list_saves(), as_typed(text)
     for save in saves:
         if same_name(save.name, text) or same_name(save.path.stem, text):
@@ -134,6 +140,16 @@ def find(text: str) -> Path:
     more = f" and {len(saves) - len(names)} more (see gah saves)" if saves[len(names) :] else ""
     known = f"Use a path or one of: {', '.join(names)}{more}." if saves else "There are none yet."
     raise SaveError(escaped(f"There is no save {text!r}. {known}"))
+
+
+def resume_command(path: Path) -> str:
+    """The shortest command that goes on with a save."""
+    with suppress(SaveError):
+        if (latest := latest_unfinished()) and latest.path == path:
+            return command("resume")
+        if not path.name.startswith("-") and find(path.name) == path.absolute():
+            return command("resume", path.name)
+    return command("resume", shown_path(path.absolute()))
 
 
 def free_name(text: str, but: Path | None = None) -> str:
@@ -155,7 +171,12 @@ def rename(path: Path, name: str) -> Path:
     """Give a game another name, and return its new file. It has to be closed."""
     with Lock(disk.real(path)):
         renamed = _write_copy(path, free_name(name, but=path))
-        remove_files(path)
+        try:
+            remove_files(path)
+        except SaveError:
+            with suppress(SaveError):
+                disk.remove(renamed, ORIGINAL)
+            raise
     return renamed
 
 
@@ -183,9 +204,5 @@ def delete(path: Path) -> None:
 
 
 def remove_files(path: Path) -> None:
-    """Remove a save whose lock is held."""
-    try:
-        for ending in (disk.TEMPORARY, disk.BACKUP, ""):
-            disk.companion(path, ending).unlink(missing_ok=True)
-    except OSError as error:
-        raise refused(CANNOT_DELETE, path, error) from error
+    """Remove a save whose lock is held, or raise `SaveError` and leave it its backup."""
+    disk.remove(path, disk.BACKUP, disk.TEMPORARY)

@@ -21,7 +21,9 @@ from textual.worker import WorkerFailed
 from gah.engine.model.errors import GahError, SaveError
 from gah.session import Alert, DamagedSave, OpenQuestion, Session, report_crash
 from gah.storage.profile.settings import Settings
+from gah.storage.saves import resume_command
 from gah.text import listed
+from gah.text.finishing import escaped
 from gah.tui.ascii import AsciiFilter
 from gah.tui.guide import Guide
 from gah.tui.hangup import watch_for_the_end
@@ -256,5 +258,6 @@ def run(session: Session | None = None) -> int:
         print(f"The game is not saved. {app.session.problem}", file=sys.stderr)
         return 1
     elif app.session and not app.session.is_over:
-        print("Your game is saved. To go on with it: gah resume")
+        way_on = resume_command(app.session.path)
+        print(escaped(f"Your game is saved. To go on with it: {way_on}"))
     return app.return_code or 0

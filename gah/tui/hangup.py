@@ -8,6 +8,7 @@ import select
 import signal
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
 
 STDIN = 0
 GRACE_SECONDS = 5
+MOST_THREADS = 1024
+"""On Windows each waiting timer, so each notice, holds one of the loop's threads. With asyncio's
+few, workers and other timers would queue behind them. A thread is only made when it is needed."""
 SIGNALS = [
     getattr(signal, name) for name in ("SIGHUP", "SIGINT", "SIGTERM") if hasattr(signal, name)
 ]
@@ -26,6 +30,7 @@ def watch_for_the_end(app: GahApp) -> Iterator[asyncio.AbstractEventLoop]:
     """Give the event loop to run the app in. The end comes on that loop, so between two moves."""
     runner = asyncio.Runner()
     loop = runner.get_loop()
+    loop.set_default_executor(ThreadPoolExecutor(MOST_THREADS))
 
     def end() -> None:
         if os.isatty(STDIN):

@@ -5,12 +5,11 @@ import os
 import subprocess
 import sys
 from importlib.metadata import version
-from types import SimpleNamespace
 
 import pytest
 
 import gah
-from gah.cli import main, play
+from gah.cli import main
 from gah.engine.back_doors import timeline_of
 from gah.storage import saves
 from gah.storage.save_file import SaveFile
@@ -99,11 +98,9 @@ def test_resume_offers_the_backup_of_a_damaged_save(run, opened, folder):
     assert len(game_of(opened[0]).history) == 3
 
 
-def test_on_windows_the_offer_of_a_backup_is_quoted_for_its_shells(run, folder, monkeypatch):
+def test_on_windows_the_offer_of_a_backup_is_quoted_for_its_shells(run, folder, on_windows):
     saved(game_after(3), folder, "my game.toml")
     os.truncate(saved(game_after(4), folder, "my game.toml"), 100)
-    windows = SimpleNamespace(platform="win32", stdin=None, stdout=None, stderr=None)
-    monkeypatch.setattr(play, "sys", windows)
 
     assert run("resume")[2].endswith('gah resume "my game.toml.bak"\n')
 
@@ -274,4 +271,5 @@ def test_other_scripts_work_in_an_ascii_locale(tmp_path, monkeypatch):
     result = gah_process("show", "Soirée", env=ascii_only)
 
     assert (result.returncode, result.stderr) == (0, b"")
-    assert rb"\xc9mile: 0 VP" in result.stdout
+    name = "Émile".encode() if sys.platform == "win32" else rb"\xc9mile"  # it has no such locale
+    assert name + b": 0 VP" in result.stdout

@@ -9,6 +9,7 @@ import statistics
 import subprocess
 import sys
 from itertools import islice
+from multiprocessing.pool import ThreadPool
 
 import pytest
 
@@ -153,3 +154,15 @@ def test_a_killed_worker_is_an_error_and_not_a_wait_for_ever():
     multiprocessing.active_children()[0].kill()
     with pytest.raises(gah.GahError, match="was killed"):
         list(islice(games, 5000))
+
+
+def test_on_windows_a_pool_has_no_more_workers_than_can_be_waited_for(on_windows, monkeypatch):
+    sizes = []
+
+    def pool(size, *_):
+        sizes.append(size)
+        return ThreadPool(1)
+
+    monkeypatch.setattr(multiprocessing, "Pool", pool)
+    assert next(play_games(MATCH, 100, 64)) == MATCH.play(0)
+    assert sizes == [60]

@@ -7,6 +7,7 @@ regressed on the values of the later turns and on the final score, which is TD(Î
 from __future__ import annotations
 
 import argparse
+import os
 from collections.abc import Sequence
 from multiprocessing import Pool
 from pathlib import Path
@@ -18,6 +19,7 @@ from numpy.typing import NDArray
 from gah.bots.evaluation.weights import STAGES, Rows, by_stage, priors
 from gah.bots.training import self_play
 from gah.bots.training.self_play import TrainingPosition
+from gah.windows import most_workers
 
 Array = NDArray[np.float64]
 
@@ -143,7 +145,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     kinds = [text.partition("+") for text in args.table or ["bot:strong,bot:strong"]]
     tables = [(seats.split(","), packs.split(",") if packs else []) for seats, _, packs in kinds]
     weights, generations = priors(), []
-    with Pool() as pool:
+    with Pool(most_workers(os.cpu_count() or 1)) as pool:
         for generation in range(args.generations):
             numbers = range(generation * args.games, (generation + 1) * args.games)
             games = [(*tables[n % len(tables)], FIRST_SEED + n, weights) for n in numbers]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import errno
 import shutil
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from secrets import token_hex
@@ -17,12 +19,15 @@ from gah.packs.reading.pack_files import read_contents
 from gah.packs.reading.sources import found_packs, pack_called
 from gah.text.quoting import quoted, suggestion
 from gah.toml_files import UnreadableFile
+from gah.windows import past_readers, shown_path, why_held, why_not_path
 
 REMOVED = "removed-mods"
 
 
 def install(path: Path) -> tuple[Pack, Checkup, Path]:
     """Check a folder or a zip and, if it is sound, copy the very bytes that were checked."""
+    if reason := why_not_path(path):
+        raise PackError(f"Cannot read {path}: {reason}.")
     try:
         pack = pack_of(read_contents(path, whole=True), path)
     except UnreadableFile as error:
@@ -38,21 +43,22 @@ def write_pack(id: str, files: Mapping[str, bytes]) -> Path:
     for pack in found_packs():
         if pack.id == id:
             advice = f"`gah mods remove {id}` first" if pack.source == "mod" else "another id"
-            raise PackError(f"There is a pack {id!r} already, at {pack.place}. Use {advice}.")
+            place = shown_path(pack.place)
+            raise PackError(f"There is a pack {id!r} already, at {place}. Use {advice}.")
     folder = mods_folder() / id
     staging = mods_folder() / f".new-{token_hex(4)}"  # hidden, so never listed half written
     try:
         if folder.exists() or folder.is_symlink():
-            raise PackError(f"{folder} is in the way. Rename or remove it.")
+            raise PackError(f"{shown_path(folder)} is in the way. Rename or remove it.")
         for name, data in files.items():
             (staging / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / name).write_bytes(data)
-        staging.rename(folder)
+        past_readers(lambda: staging.rename(folder))
     except (OSError, UnicodeError) as error:
-        reason = getattr(error, "strerror", None) or "the system cannot spell a file's name"
-        raise PackError(f"Cannot write {folder}: {reason}.") from error
+        raise PackError(f"Cannot write {shown_path(folder)}: {_reason(error)}.") from error
     finally:
-        shutil.rmtree(staging, ignore_errors=True)
+        with suppress(OSError):
+            past_readers(lambda: shutil.rmtree(staging))
     return folder
 
 
@@ -66,10 +72,26 @@ def remove(name: str) -> tuple[Pack, Path]:
     try:
         target = next(t for t in targets if not t.exists() and not t.is_symlink())
         kept.mkdir(exist_ok=True)
-        shutil.move(path, target)
+        _move(path, target)
     except OSError as error:
-        raise PackError(f"Cannot remove {path}: {error.strerror}.") from error
+        raise PackError(f"Cannot remove {shown_path(path)}: {_reason(error)}.") from error
     return pack, target
+
+
+def _move(path: Path, target: Path) -> None:
+    """`shutil.move` alone would answer any refusal by copying, and then deleting file by file."""
+    try:
+        past_readers(lambda: path.rename(target))
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        shutil.move(path, target)
+
+
+def _reason(error: OSError | UnicodeError) -> str:
+    if isinstance(error, UnicodeError):
+        return "the system cannot spell a file's name"
+    return why_held(error) or error.strerror or str(error)
 
 
 def _why_not_removed(name: str, packs: list[Pack]) -> str:

@@ -23,6 +23,7 @@ from gah.packs.reading.pack import Pack, read_pack
 from gah.packs.reading.pack_files import is_toml
 from gah.packs.reading.sources import found_packs, pack_called, packs_by_id
 from gah.text.quoting import nearest, quoted
+from gah.windows import why_not_path
 
 _LOOKS_LIKE_DATA = (".txt", ".json", ".yaml", ".yml", ".ini", ".csv", "")
 _PAPERS = ("readme", "licen", "copying", "notice", "change", "credits", "schema/")
@@ -54,7 +55,7 @@ def pack_at(name: str) -> Pack:
 
 
 def _exists(path: Path) -> bool:
-    return os.path.exists(path)  # noqa: PTH110 - this one never raises
+    return not why_not_path(path) and os.path.exists(path)  # noqa: PTH110 - this one never raises
 
 
 def _holds_pack(path: Path) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gah.engine.model.errors import PackError
 from gah.text.finishing import escaped
 from gah.text.quoting import shortened
+from gah.windows import shown_path
 
 MAX_FAULTS = 100
 """Checking stops here, so that a file that is wrong throughout is refused quickly."""
@@ -25,7 +26,7 @@ class Fault:
         line = f":{self.line}" if self.line else ""
         entry = f"[{shortened(self.entry, 120)}] " if self.entry else ""
         field = f"{shortened(self.field, 120)}: " if self.field else ""
-        return escaped(f"{self.file}{line}: {entry}{field}{self.problem}")
+        return escaped(f"{shown_path(self.file)}{line}: {entry}{field}{self.problem}")
 
 
 class FaultyPack(PackError):

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from gah.folders import is_device
+from gah.windows import is_device
 
 MAX_ID_LENGTH = 48
 

@@ -12,11 +12,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gah.folders import is_device
 from gah.packs.reading.manifest import MANIFEST
 from gah.text.finishing import UNPRINTABLE
 from gah.text.quoting import quoted
 from gah.toml_files import UnreadableFile, read_bytes
+from gah.windows import is_device
 
 MAX_FILES = 500
 MAX_TOML_BYTES = 4 * 2**20

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-import time
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -13,15 +11,17 @@ from pathlib import Path
 from gah.storage.files.faults import (
     CANNOT_COPY,
     CANNOT_CREATE,
+    CANNOT_DELETE,
     CANNOT_SET_ASIDE,
     CANNOT_WRITE,
     refused,
 )
 from gah.text import msg
+from gah.windows import past_readers
 
 BACKUP, TEMPORARY = ".bak", ".tmp"
-POLL_SECONDS = 0.01
-_WINDOWS_RETRIES = 30
+_WRITE_PATIENCE_SECONDS = 0.3
+"""A move waits for its save, and the next one tries again anyway."""
 
 
 def companion(path: Path, ending: str) -> Path:
@@ -31,7 +31,10 @@ def companion(path: Path, ending: str) -> Path:
 
 def real(path: Path) -> Path:
     """The file behind any links, so that one file has one lock and a link stays a link."""
-    return Path(os.path.realpath(path))
+    try:
+        return Path(os.path.realpath(path))
+    except OSError:  # Windows cannot look behind every drive; any real fault will show again
+        return path.absolute()
 
 
 def write_whole(path: Path, data: bytes, *, keep_backup: bool = False) -> None:
@@ -41,7 +44,7 @@ def write_whole(path: Path, data: bytes, *, keep_backup: bool = False) -> None:
         exists = path.exists()
         if exists and not os.access(path, os.W_OK):
             raise refused(CANNOT_WRITE, path, msg("The file is read-only"))
-        temporary.unlink(missing_ok=True)
+        past_readers(lambda: temporary.unlink(missing_ok=True), _WRITE_PATIENCE_SECONDS)
         with temporary.open("xb") as file:
             with suppress(OSError):  # there is no old file, or the drive knows no permissions
                 temporary.chmod(path.stat().st_mode)
@@ -49,23 +52,13 @@ def write_whole(path: Path, data: bytes, *, keep_backup: bool = False) -> None:
             file.flush()
             _sync(file.fileno())
         if exists and keep_backup:
-            _past_readers(lambda: _back_up(path))
-        _past_readers(lambda: temporary.replace(path))
+            past_readers(lambda: _back_up(path), _WRITE_PATIENCE_SECONDS)
+        past_readers(lambda: temporary.replace(path), _WRITE_PATIENCE_SECONDS)
     except OSError as error:
         with suppress(OSError):
-            temporary.unlink()
+            past_readers(temporary.unlink, _WRITE_PATIENCE_SECONDS)
         raise refused(CANNOT_WRITE, path, error) from error
     _sync_folder(path.parent)
-
-
-def _past_readers(step: Callable[[], object]) -> None:
-    """Windows refuses to replace a file while a virus scanner or another gah is reading it."""
-    for _ in range(_WINDOWS_RETRIES if sys.platform == "win32" else 0):
-        with suppress(PermissionError):
-            step()
-            return
-        time.sleep(POLL_SECONDS)
-    step()
 
 
 def _back_up(path: Path) -> None:
@@ -116,9 +109,20 @@ def keep_copy(path: Path, ending: str, beside: Path) -> Path:
 def set_aside(path: Path, ending: str) -> Path:
     """Move a file to a companion that does not exist yet, and return that."""
     try:
-        return path.rename(_free_companion(path, ending))
+        return past_readers(lambda: path.rename(_free_companion(path, ending)))
     except OSError as error:
         raise refused(CANNOT_SET_ASIDE, path, error) from error
+
+
+def remove(path: Path, *endings: str) -> None:
+    """Delete a file and then those companions, or raise `SaveError` having deleted nothing."""
+    try:
+        past_readers(lambda: path.unlink(missing_ok=True))
+    except OSError as error:
+        raise refused(CANNOT_DELETE, path, error) from error
+    for ending in endings:
+        with suppress(OSError):  # the deed is done, and a leftover is never listed or reused
+            past_readers(companion(path, ending).unlink)
 
 
 def _free_companion(path: Path, ending: str) -> Path:

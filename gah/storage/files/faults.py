@@ -6,6 +6,7 @@ from pathlib import Path
 from gah.engine.model.errors import SaveError
 from gah.text import Message, msg, term
 from gah.text.finishing import closed, escaped
+from gah.windows import shown_path, why_held, why_not_path
 
 CANNOT_READ = msg("Cannot read {path}: {reason}.")
 CANNOT_WRITE = msg("Cannot write {path}: {reason}.")
@@ -39,7 +40,7 @@ class DamagedSave(SaveError):
     """A file that is empty, cut short, impossible, or no save at all."""
 
     def __init__(self, path: Path, problem: str, backup: Path | None = None) -> None:
-        text = msg("{path} is damaged: {problem}", path=str(path), problem=closed(problem))
+        text = msg("{path} is damaged: {problem}", path=shown_path(path), problem=closed(problem))
         if backup:
             text = msg("{damage} Its backup, {file}, is sound.", damage=text, file=backup.name)
         super().__init__(escaped(text))
@@ -59,7 +60,7 @@ class InUse(FileRefused):
     reason = msg("The file is open in another gah")
 
     def __init__(self, path: Path) -> None:
-        text = msg("{path} is open in another gah. Close it there first.", path=str(path))
+        text = msg("{path} is open in another gah. Close it there first.", path=shown_path(path))
         super().__init__(escaped(text))
 
 
@@ -69,18 +70,28 @@ class ChangedElsewhere(FileRefused):
     reason = msg("The file was changed by another program")
 
     def __init__(self, path: Path) -> None:
-        text = msg("{path} was changed by another program. Save under a new name.", path=str(path))
-        super().__init__(escaped(text))
+        text = msg("{path} was changed by another program. Save under a new name.")
+        super().__init__(escaped(text.fill(path=shown_path(path))))
 
 
 def reason_of(error: OSError) -> str:
     """The operating system's reason, for the player."""
-    return _REASONS.get(error.errno or 0) or error.strerror or str(error)
+    return why_held(error) or _REASONS.get(error.errno or 0) or error.strerror or str(error)
+
+
+def check_path(cannot: Message, path: Path) -> None:
+    """Raise the error of one of the `CANNOT_` messages if this system has no such paths."""
+    if reason := why_not_path(path):
+        raise _refused(cannot, str(path), reason)
 
 
 def refused(cannot: Message, path: Path, cause: OSError | str) -> FileRefused:
     """The error of one of the `CANNOT_` messages."""
-    reason = escaped(reason_of(cause) if isinstance(cause, OSError) else cause)
-    error = FileRefused(escaped(cannot.fill(path=str(path), reason=reason)))
-    error.reason = reason
+    reason = reason_of(cause) if isinstance(cause, OSError) else cause
+    return _refused(cannot, shown_path(path), reason)
+
+
+def _refused(cannot: Message, path: str, reason: str) -> FileRefused:
+    error = FileRefused(escaped(cannot.fill(path=path, reason=reason)))
+    error.reason = escaped(reason)
     return error

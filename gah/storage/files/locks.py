@@ -10,10 +10,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from gah.storage.files.disk import POLL_SECONDS, companion
+from gah.storage.files.disk import companion
 from gah.storage.files.faults import CANNOT_WRITE, InUse, refused
+from gah.windows import past_readers
 
 LOCK = ".lock"
+_POLL_SECONDS = 0.01
+_REMOVAL_SECONDS = 0.1
+"""Windows cannot open a file while its last holder is removing it."""
 
 
 class Lock:
@@ -27,13 +31,13 @@ class Lock:
             while not self._take():
                 if time.monotonic() >= deadline:
                     raise InUse(path)
-                time.sleep(POLL_SECONDS)
+                time.sleep(_POLL_SECONDS)
         except OSError as error:
             raise refused(CANNOT_WRITE, path, error) from error
 
     def _take(self) -> bool:
         while True:
-            self._file = self._path.open("ab", buffering=0)
+            self._file = past_readers(lambda: self._path.open("ab", buffering=0), _REMOVAL_SECONDS)
             if not _try_lock(self._file.fileno()):
                 self._file.close()
                 return False

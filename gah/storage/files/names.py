@@ -11,12 +11,12 @@ from itertools import count
 from pathlib import Path
 
 from gah.engine.model.errors import SaveError
-from gah.folders import is_device
 from gah.storage.files.disk import make_folder, real
 from gah.storage.files.faults import CANNOT_READ, InUse, refused
 from gah.storage.files.locks import Lock
 from gah.text import msg
 from gah.text.finishing import escaped
+from gah.windows import is_device
 
 SUFFIX = ".toml"
 MAX_SAVE_NAME = 60

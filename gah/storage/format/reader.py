@@ -25,6 +25,7 @@ from gah.storage.format.position import decode_position, encode_position
 from gah.storage.format.values import SavedValue
 from gah.text import msg, plural
 from gah.text.finishing import closed, escaped
+from gah.windows import shown_path
 
 ORIGINAL = ".original"
 """The ending of the copy that is kept of a save whose last moves no longer replay."""
@@ -49,7 +50,7 @@ def read_save(path: Path) -> LoadedSave:
     except OSError as error:
         raise refused(CANNOT_READ, path, error) from error
     except GahError as error:
-        text = msg("Cannot open {path}: {why}", path=str(path), why=closed(error.message))
+        text = msg("Cannot open {path}: {why}", path=shown_path(path), why=closed(error.message))
         raise SaveError(escaped(text)) from error
 
 

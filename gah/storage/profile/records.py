@@ -10,7 +10,7 @@ from pathlib import Path
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import Game
 from gah.engine.model.seating import HUMAN, MAX_SEATS, MAX_SEED, MIN_SEATS
-from gah.folders import home
+from gah.folders import RECORDS, home
 from gah.storage.files import disk
 from gah.storage.format import toml_text, versions
 from gah.storage.format.values import MAX_NUMBER, SavedValue
@@ -24,7 +24,7 @@ _TITLE = "# The results of the games that were finished in gah.\n"
 
 def records_path() -> Path:
     """Where the records are kept."""
-    return home() / "records.toml"
+    return home() / RECORDS
 
 
 @dataclass(frozen=True)

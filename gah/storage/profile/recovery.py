@@ -15,6 +15,7 @@ from gah.storage.format.versions import Document, NewerFormat
 from gah.text import msg
 from gah.text.finishing import escaped
 from gah.toml_files import read_toml
+from gah.windows import past_readers, shown_path
 
 T = TypeVar("T")
 
@@ -39,7 +40,7 @@ def read_if_there(path: Path, limit: int, decode: Callable[[Document], T]) -> T 
     except OSError as error:
         raise refused(CANNOT_READ, path, error) from error
     except NewerFormat as error:
-        text = msg("Cannot use {path}: {reason}.", path=str(path), reason=error.message)
+        text = msg("Cannot use {path}: {reason}.", path=shown_path(path), reason=error.message)
         raise SaveError(escaped(text)) from error
 
 
@@ -50,9 +51,10 @@ def recover(path: Path, read: Callable[[], T | None], notices: list[str]) -> T |
     except Damage as error:
         place = set_aside(path, DAMAGED)
         notice = msg("{file} was damaged ({problem}). It is kept as {path}.")
-        notices.append(escaped(notice.fill(file=path.name, problem=error.message, path=str(place))))
+        notice = notice.fill(file=path.name, problem=error.message, path=shown_path(place))
+        notices.append(escaped(notice))
     try:
-        companion(path, BACKUP).rename(path)
+        past_readers(lambda: companion(path, BACKUP).rename(path))
     except OSError:
         return None
     notices.append(msg("The previous version of {file} is in use.", file=path.name))

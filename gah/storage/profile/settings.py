@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from gah.folders import settings_folder
+from gah.folders import SETTINGS, settings_folder
 from gah.storage.files import disk
 from gah.storage.files.faults import Damage
 from gah.storage.format import versions
@@ -24,7 +24,7 @@ _TITLE = "# The settings of gah. It writes this file anew, without comments, whe
 
 def settings_path() -> Path:
     """Where the settings are kept."""
-    return settings_folder() / "settings.toml"
+    return settings_folder() / SETTINGS
 
 
 @dataclass(frozen=True)

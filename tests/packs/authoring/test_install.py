@@ -10,6 +10,7 @@ from gah.folders import mods_folder
 from gah.packs.authoring import install
 from gah.packs.checking.checkup import Checkup
 from gah.packs.loading.catalog import available_packs, rules_for
+from tests.like_windows import needs_links
 from tests.packs.mods import OWL, files_under, manifest, write_mod, write_zip
 
 PACK = {"pack.toml": manifest(), "cards.toml": OWL}
@@ -82,6 +83,7 @@ def test_a_zip_that_is_cut_short_or_packed_unusually_is_refused(tmp_path):
             install.install(path)
 
 
+@needs_links
 def test_a_folder_with_a_link_is_refused(tmp_path):
     (tmp_path / "private.txt").write_text("mine")
     (write_mod(OWL, folder=tmp_path / "source") / "notes.txt").symlink_to(tmp_path / "private.txt")

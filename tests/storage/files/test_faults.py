@@ -5,8 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager, nullcontext
-from itertools import count
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
@@ -24,12 +23,12 @@ from gah.storage.files.locks import Lock
 from gah.storage.profile.records import load_records
 from gah.storage.profile.settings import Settings
 from gah.storage.save_file import SaveFile
+from tests.like_windows import not_on_windows
 from tests.staging import stage
 from tests.storage.games import between_effects, facts, game_after, saved
 
 ROOT = Path(__file__).parents[3]
 PATIENCE = 120
-unix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs fork, limits or file modes")
 
 
 @contextmanager
@@ -47,7 +46,7 @@ def move(save_file):
     save_file.game.play(save_file.game.legal_moves()[0])
 
 
-@unix_only
+@not_on_windows("Windows has no fork")
 def test_a_kill_at_any_step_of_a_write_leaves_the_old_game_or_the_new(tmp_path, monkeypatch):
     with child("die_at_each_step", tmp_path / "runs") as process:
         assert process.wait(PATIENCE) == 0
@@ -80,7 +79,7 @@ def files_limited_to(size):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
-@unix_only
+@not_on_windows("Windows has no limit on a process's file size")
 def test_a_write_that_runs_out_of_room_leaves_the_save_and_its_backup_as_they_were():
     save_file = SaveFile.begin(game_after(10))
     move(save_file)
@@ -111,7 +110,7 @@ def test_a_disk_that_fails_only_when_synced_leaves_the_old_save(tmp_path, monkey
     assert len(gah.load(path).history) == 10
 
 
-@unix_only
+@not_on_windows("Windows has no read-only folders")
 def test_a_game_in_a_read_only_folder_is_played_on_and_saved_elsewhere():
     with TemporaryDirectory() as top:
         Path(top).chmod(0o777)
@@ -141,7 +140,7 @@ def test_a_game_begins_even_if_its_folder_cannot_be_made_and_is_saved_once_it_ca
     assert [save.path for save in saves.list_saves()] == [save_file.path]
 
 
-@unix_only
+@not_on_windows("Windows deletes no folder with a locked file")
 def test_a_saves_folder_that_vanishes_is_made_again_and_locked_again(gah_home):
     save_file = SaveFile.begin(game_after(5))
     shutil.rmtree(gah_home)
@@ -190,7 +189,7 @@ def test_a_game_that_another_process_has_open_can_be_read_and_nothing_else(gah_h
     assert facts(SaveFile.open(path).game) == facts(game), "the lock dies with a killed process"
 
 
-@unix_only
+@not_on_windows("Windows has no flock")
 def test_the_lock_is_the_one_that_every_release_takes_and_leaves_no_file(tmp_path):
     import fcntl
 
@@ -204,7 +203,7 @@ def test_the_lock_is_the_one_that_every_release_takes_and_leaves_no_file(tmp_pat
     assert list(tmp_path.iterdir()) == [path]
 
 
-@unix_only
+@not_on_windows("Windows has no file modes")
 def test_a_link_to_a_save_shares_its_lock_and_both_stay_what_they_were(tmp_path):
     path = saved(game_after(10), tmp_path)
     path.chmod(0o600)
@@ -282,24 +281,6 @@ def test_on_windows_the_lock_is_taken_with_msvcrt(tmp_path, monkeypatch):
         Lock(tmp_path / "game.toml")
     assert calls == [(2, 1), (2, 1)]
     assert not list(tmp_path.iterdir())
-
-
-@pytest.mark.parametrize(("refusals", "kept"), [(3, b"new"), (10**6, b"old")])
-def test_on_windows_a_write_waits_a_while_for_a_reader(tmp_path, monkeypatch, refusals, kept):
-    (path := tmp_path / "game.toml").write_bytes(b"old")
-    attempts, replace = count(), Path.replace
-
-    def replace_once_closed(source, target):
-        if next(attempts) < refusals:
-            raise PermissionError(errno.EACCES, "Access is denied")
-        return replace(source, target)
-
-    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(Path, "replace", replace_once_closed)
-    with pytest.raises(gah.SaveError, match="denied") if kept == b"old" else nullcontext():
-        disk.write_whole(path, b"new", keep_backup=True)
-
-    assert path.read_bytes() == kept
 
 
 def test_a_bug_in_mid_move_keeps_the_position_before_it_and_leaves_a_report(monkeypatch):
