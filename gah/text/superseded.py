@@ -55,6 +55,13 @@ def read_prompt(prompt: str, source: str) -> tuple[str, bool]:
     return prompt.rstrip("."), source in prompt
 
 
+def read_choices(problem: str) -> tuple[str, list[str]]:
+    """A plugin's fault that ends in `one of: a, b`, cut into its start and its choices."""
+    if found := re.search(r"(?:one of|by): (.*)$", problem):
+        return problem[: found.start(1)], found[1].split(", ")
+    return problem, []
+
+
 def _tidy(text: str) -> str:
     """Close the gaps that empty slots leave."""
     return re.sub(r" ([,:;.])", r"\1", " ".join(text.split()))

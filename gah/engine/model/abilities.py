@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from gah.engine.model.errors import NotAmong
 from gah.engine.model.events import Facts, Filter
 from gah.engine.model.pieces import (
     Amount,
@@ -24,7 +25,6 @@ from gah.text import (
     joined,
     listed,
     msg,
-    sentence,
     term,
 )
 
@@ -185,7 +185,7 @@ class Modifier(Piece):
         facts = rules.quantities[self.of].facts if self.of in rules.quantities else {}
         numbers = [name for name, fact in facts.items() if fact.kind == "number"]
         if self.by and self.by not in numbers:
-            yield "by", f"must be one of: {', '.join(numbers) or '-'}"
+            yield "by", NotAmong(numbers)
         if bool(self.by) != bool(self.values):
             yield "values", "`by` and `values` go together"
         if self.set is None and not self.add and not self.by:
@@ -244,4 +244,4 @@ def _topic_faults(
     if name in known:
         yield from topics[name].filter_faults(where, rules)
     else:
-        yield key, sentence(f"{name!r} is not one of: {', '.join(known)}")
+        yield key, NotAmong(known, f"{name!r} is not one of: ")

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from gah.engine.model.abilities import Activation, Goal, Modifier, Scoring, Trigger, describe_goals
+from gah.engine.model.errors import NotAmong
 from gah.engine.model.events import OTHER_LINE
 from gah.engine.model.frozen import Frozen
 from gah.engine.model.pieces import (
@@ -192,7 +193,7 @@ class Politics(Entry):
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if self.slot not in rules.numbers.politics_slots:
-            yield "slot", f"must be one of: {', '.join(rules.numbers.politics_slots)}"
+            yield "slot", NotAmong(rules.numbers.politics_slots)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -229,4 +230,4 @@ class EmperorTile(Entry):
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         slots = [scoring.slot for scoring in rules.numbers.emperor_scorings]
         if self.slot not in slots:
-            yield "slot", f"must be one of: {', '.join(slots)}"
+            yield "slot", NotAmong(slots)

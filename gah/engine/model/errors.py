@@ -1,6 +1,8 @@
-"""Errors whose message is written for the player."""
+"""Errors whose message is written for the player, and the problems that a modder is told of."""
 
+from collections.abc import Iterable
 from functools import cached_property
+from typing import Self
 
 from gah.text import Message
 
@@ -26,5 +28,37 @@ class PackError(GahError):
     """A pack or plugin that cannot be loaded or played."""
 
 
+class EndlessPlay(PackError):
+    """Cards that keep a game from going on. `ids` are those of the sources that were last seen."""
+
+    def __init__(self, text: str, ids: Iterable[str] = ()) -> None:
+        super().__init__(text)
+        self.ids = frozenset(ids)
+
+
 class SaveError(GahError):
     """A saved game that cannot be read or written."""
+
+
+class NotAmong(str):
+    """The problem of a field whose value is none of its choices: `must be one of: a, b`."""
+
+    lead: str
+    choices: list[str]
+
+    def __new__(cls, choices: Iterable[str], lead: str = "must be one of: ") -> Self:
+        words = list(choices)
+        problem = super().__new__(cls, lead + (", ".join(words) or "-"))
+        problem.lead, problem.choices = lead, words
+        return problem
+
+
+class Lacking(str):
+    """The problem of a field or a game that needs the entry `id`, which is not there."""
+
+    id: str
+
+    def __new__(cls, text: str, id: str = "") -> Self:
+        problem = super().__new__(cls, text)
+        problem.id = id
+        return problem

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, cast
 
+from gah.engine.model.errors import NotAmong
 from gah.engine.model.events import AT_LEAST, Event, Filter
 from gah.text import WHO, Message, joined, listed, msg, sentence, superseded
 
@@ -132,7 +133,7 @@ class Topic:
         known += [AT_LEAST + name for name in known if self.facts[name].kind == "number"]
         for key, wanted in where.items():
             if key not in known:
-                yield f"where.{key}", f"{self.name} can be filtered by: {', '.join(known) or '-'}"
+                yield f"where.{key}", NotAmong(known, f"{self.name} can be filtered by: ")
                 continue
             kind = self.facts[key.removeprefix(AT_LEAST)].kind
             values = (wanted,) if key.startswith(AT_LEAST) else _values(wanted)
@@ -141,7 +142,7 @@ class Topic:
                 if not all(isinstance(value, int) for value in values):
                     yield f"where.{key}", "must be a whole number, without quotes"
             elif kind != "text" and not all(value in allowed for value in values):
-                yield f"where.{key}", f"must be one of: {', '.join(allowed)}"
+                yield f"where.{key}", NotAmong(allowed)
 
 
 def _values(wanted: int | str | tuple[int | str, ...]) -> tuple[int | str, ...]:

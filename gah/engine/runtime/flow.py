@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gah.engine.model.errors import PackError
+from gah.engine.model.errors import EndlessPlay
 from gah.engine.model.events import NO_SOURCE
 from gah.engine.model.moves import DONE, Move
 from gah.engine.model.pieces import Choice
@@ -70,12 +70,14 @@ class Flow:
                 self._run_step()
         raise self._endless()
 
-    def _endless(self) -> PackError:
-        names = {event.source.name for event in self.state.log[-20:]} | {self.state.source.name}
+    def _endless(self) -> EndlessPlay:
+        sources = [*(event.source for event in self.state.log[-20:]), self.state.source]
+        names = {source.name for source in sources}
         cards = ", ".join(sorted(filter(None, names))) or "a plugin's steps"
-        return PackError(
+        return EndlessPlay(
             f"Effects set each other off without end ({cards}). "
-            'Give one of their triggers a limit, such as limit = "turn".'
+            'Give one of their triggers a limit, such as limit = "turn".',
+            (source.id for source in sources),
         )
 
     def _stack_new_tasks(self) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.abilities import Span
 from gah.engine.model.entries import EMPEROR
+from gah.engine.model.errors import NotAmong
 from gah.engine.model.pieces import Amount, ColourId, Count, Ref, Times, amount_of
 from gah.text import (
     data_term,
@@ -338,7 +339,7 @@ class EventFact(_Worded):
         facts = (fact for topic in rules.events.values() for fact in topic.facts.items())
         numbers = sorted({name for name, fact in facts if fact.kind == "number"})
         if self.of not in numbers:
-            yield "of", f"must be one of: {', '.join(numbers)}"
+            yield "of", NotAmong(numbers)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -371,6 +372,6 @@ class Chosen(_Worded):
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if self.key not in rules.options:
-            yield "key", f"must be one of: {', '.join(rules.options)}"
+            yield "key", NotAmong(rules.options)
         elif self.choice not in (choices := rules.options[self.key].choices):
-            yield "choice", f"must be one of: {', '.join(choices)}"
+            yield "choice", NotAmong(choices)

@@ -8,7 +8,7 @@ from random import Random
 
 from gah.engine.back_doors import position_of, tell, timeline_of
 from gah.engine.game import Game
-from gah.engine.model.errors import GahError, PackError, SetupError
+from gah.engine.model.errors import EndlessPlay, GahError, SetupError
 from gah.engine.model.moves import Move
 from gah.engine.model.seating import HUMAN, MAX_SEATS, MIN_SEATS
 from gah.packs.checking.changes import companions
@@ -136,13 +136,12 @@ class Trial:
             self.refusals[_table(seats, mix.rules.packs)] = refusal
         except Exception as error:
             problem = f"a random game of {_table(seats, mix.rules.packs)} failed: {failure(error)}"
-            self.faults.append(self._blame(mix, escaped(problem)))
+            self.faults.append(self._blame(mix, error, escaped(problem)))
         return not self.faults
 
-    def _blame(self, mix: Mix, problem: str) -> Fault:
+    def _blame(self, mix: Mix, error: Exception, problem: str) -> Fault:
         for edit in mix.merger.edits(self.pack):
-            entry = mix.rules.entries(edit.kind).get(edit.id)
-            if entry and any(f"{entry.name}{end}" in problem for end in ",)"):
+            if isinstance(error, EndlessPlay) and edit.id in error.ids:
                 return edit.fault("", problem)
         return self.pack.fault("plugin" if self.pack.manifest.plugin else "", problem)
 
@@ -201,8 +200,10 @@ def _play(game: Game, featured: set[str], random: Random) -> None:
         events = game.play(move)
         in_turn = 0 if any(event.kind == "turn" for event in events) else in_turn + 1
         if in_turn > MAX_MOVES_IN_A_TURN:
-            names = {event.source.name for event in timeline_of(game).state.log[-20:]} - {""}
-            raise PackError(f"a turn never ends ({', '.join(sorted(names))}); give them a limit")
+            sources = [event.source for event in timeline_of(game).state.log[-20:]]
+            names = ", ".join(sorted({source.name for source in sources} - {""}))
+            problem = f"a turn never ends ({names}); give them a limit"
+            raise EndlessPlay(problem, (source.id for source in sources))
     position = position_of(game.view(0))
     for event in timeline_of(game).state.log:
         tell(event, position)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from gah.engine.model.entries import Entry
+from gah.engine.model.errors import NotAmong
 from gah.engine.runtime.ruleset import Content, Option, Ruleset
 from gah.packs.loading import playable
 from gah.packs.loading.endless_triggers import endless_triggers
@@ -19,12 +19,12 @@ from gah.packs.reading.faults import MAX_FAULTS, Fault, FaultyPack
 from gah.packs.reading.ids import why_not_id
 from gah.packs.reading.key_lines import join
 from gah.packs.reading.manifest import BASE
+from gah.text import superseded
 from gah.text.finishing import UNPRINTABLE
 from gah.text.quoting import first_few, nearest, suggestion
 from gah.toml_files import UnreadableFile, check_limits
 
 OPTIONS = "options"
-_LISTS_CHOICES = re.compile(r"(?:one of|by): (.*)$")
 
 Locate = Callable[[str, str, str, str], Fault]
 """Makes a fault of a kind, an id, the path of a field and a problem."""
@@ -190,11 +190,14 @@ def _words_at(piece: object, field: str) -> list[str]:
 
 
 def _hinted(problem: str, words: list[str]) -> str:
-    """Add "did you mean" to a problem that ends by listing what is allowed."""
-    if not (listed := _LISTS_CHOICES.search(problem)):
+    """Add "did you mean" to a problem that lists what is allowed."""
+    if isinstance(problem, NotAmong):
+        lead, choices = problem.lead, problem.choices
+    else:
+        lead, choices = superseded.read_choices(problem)
+    if not choices:
         return problem
-    choices = listed[1].split(", ")
     guesses = (nearest(word, choices) for word in words if word not in choices)
     if guess := next(filter(None, guesses), None):
         return f"is unknown; did you mean {guess!r}?"
-    return problem[: listed.start(1)] + first_few(choices)
+    return lead + first_few(choices)

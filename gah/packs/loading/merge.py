@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from gah.engine.model.errors import Lacking
 from gah.engine.runtime.ruleset import Content
 from gah.packs.loading.order import with_requirements
 from gah.packs.loading.plugins import package_of
@@ -85,7 +86,7 @@ class Merger:
 
         def suspicion(edit: Edit) -> tuple[bool, ...]:
             is_removal = edit.verb == "removes"
-            is_named = is_removal and repr(edit.id) in problem
+            is_named = is_removal and isinstance(problem, Lacking) and problem.id == edit.id
             return (
                 is_named,
                 is_removal and edit.kind == kind,

@@ -11,6 +11,7 @@ from gah.engine.model.abilities import Activation
 from gah.engine.model.chance import FACES
 from gah.engine.model.components import Action, Colour, Die, Item, Tag
 from gah.engine.model.entries import EMPEROR, KRONES, VP, Entry
+from gah.engine.model.errors import Lacking
 from gah.engine.model.pieces import Piece
 from gah.engine.model.seating import MIN_SEATS
 from gah.engine.runtime.ruleset import Option, Ruleset
@@ -99,7 +100,7 @@ def problems_of_game(rules: Ruleset) -> Iterator[Problem]:
         yield "options", "", "", f"a game needs the option {key}"
     for id in (KRONES, EMPEROR, VP):
         if id not in rules.tracks:
-            yield "track", "", "", f"a game needs the track {id!r}"
+            yield "track", "", "", Lacking(f"a game needs the track {id!r}", id)
     for space in FACES:
         if space not in rules.actions:
             yield "action", "", "", f"a game needs an action for space {space}"

@@ -10,6 +10,7 @@ from itertools import chain
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
+from gah.engine.model.errors import Lacking
 from gah.engine.model.events import Filter
 from gah.engine.model.frozen import frozen
 from gah.engine.model.pieces import Count, Effect, Inline, Internal, Piece, Range, Ref
@@ -246,7 +247,8 @@ class Decoder:
             return full
         known = chain(or_, *(self.ids.get(kind, ()) for kind in kinds))
         advice = suggestion(SYNONYMS.get(raw.lower(), raw), known)
-        return self.fault(path, f"there is no {' or '.join(kinds)} {quoted(raw)}; {advice}")
+        problem = f"there is no {' or '.join(kinds)} {quoted(raw)}; {advice}"
+        return self.fault(path, Lacking(problem, raw))
 
     def _filter(self, where: dict[str, Any], path: str) -> dict[str, Any]:
         """Complete the ids in a filter. Its topic checks it later."""

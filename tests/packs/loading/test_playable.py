@@ -17,7 +17,7 @@ def removing(kind, keep=lambda entry: False):
 
 
 def echo(id, when, gain, more="", kind="staff"):
-    cost = "cost = 1" * (kind == "staff")
+    cost = "cost = 1" if kind == "staff" else ""
     trigger = f'when = "gain", where.what = "{when}", then = [{{ do = "gain", {gain} }}]{more}'
     return f'[{kind}.{id}]\nname = "{id.title()}"\n{cost}\ntriggers = [{{ {trigger} }}]\n'
 
@@ -57,6 +57,13 @@ def test_a_pack_that_cannot_be_played_is_refused_in_its_own_file(cards, message)
 
     assert any(message in fault for fault in found), found
     assert all(fault.startswith("cards.toml:") for fault in found), found
+
+
+def test_a_broken_card_of_the_base_game_is_blamed_on_the_removal_that_it_misses():
+    found = faults_in('[remove]\ntag = ["dish-or-drink"]\nguest = ["earl"]')
+
+    blamed = {fault.partition(": this breaks")[0] for fault in found if "dish-or-drink" in fault}
+    assert blamed == {"cards.toml:2: [remove] tag[1]"}
 
 
 @pytest.mark.parametrize(
