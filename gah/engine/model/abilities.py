@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from gah.engine.model.errors import NotAmong
 from gah.engine.model.events import Facts, Filter
 from gah.engine.model.pieces import (
     Amount,
@@ -24,7 +25,6 @@ from gah.text import (
     joined,
     listed,
     msg,
-    sentence,
     term,
 )
 
@@ -46,9 +46,14 @@ _TRIGGERED_ONCE = {
     "game": msg("once a game, {trigger}"),
 }
 _BRIEFLY_ONCE = {
-    "turn": msg("{ability}, 1/turn"),
-    "round": msg("{ability}, 1/round"),
-    "game": msg("{ability}, 1/game"),
+    "turn": msg("{ability}, once a turn"),
+    "round": msg("{ability}, once a round"),
+    "game": msg("{ability}, once a game"),
+}
+_BRIEFLY_EACH = {
+    **_BRIEFLY_ONCE,
+    "turn": msg("{ability} each turn"),
+    "round": msg("{ability} each round"),
 }
 _TIMED = {
     "before": msg("before {occasion}: {deal}"),
@@ -81,7 +86,7 @@ class Activation(Piece):
         if not self.limit:
             return deal
         if brief:
-            return _BRIEFLY_ONCE[self.limit].fill(ability=deal)
+            return (_BRIEFLY_ONCE if self.pay else _BRIEFLY_EACH)[self.limit].fill(ability=deal)
         return _ONCE[self.limit].fill(deal=deal)
 
     def _deal(self, rules: Ruleset, brief: bool) -> str:
@@ -180,7 +185,7 @@ class Modifier(Piece):
         facts = rules.quantities[self.of].facts if self.of in rules.quantities else {}
         numbers = [name for name, fact in facts.items() if fact.kind == "number"]
         if self.by and self.by not in numbers:
-            yield "by", f"must be one of: {', '.join(numbers) or '-'}"
+            yield "by", NotAmong(numbers)
         if bool(self.by) != bool(self.values):
             yield "values", "`by` and `values` go together"
         if self.set is None and not self.add and not self.by:
@@ -228,7 +233,7 @@ class Scoring(Piece):
         """The card text."""
         text = self.count._as_scoring(self.vp, rules)
         if brief:
-            return msg("end: {scoring}", scoring=text)
+            return msg("{scoring} at the end", scoring=text)
         return msg("at the end of the game: {scoring}", scoring=text)
 
 
@@ -239,4 +244,4 @@ def _topic_faults(
     if name in known:
         yield from topics[name].filter_faults(where, rules)
     else:
-        yield key, sentence(f"{name!r} is not one of: {', '.join(known)}")
+        yield key, NotAmong(known, f"{name!r} is not one of: ")

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from gah.engine.model.abilities import Activation, Goal, Modifier, Scoring, Trigger, describe_goals
+from gah.engine.model.errors import NotAmong
 from gah.engine.model.events import OTHER_LINE
 from gah.engine.model.frozen import Frozen
 from gah.engine.model.pieces import (
@@ -139,9 +140,7 @@ class Holding(Entry):
     def _texts(self, rules: Ruleset, *, brief: bool) -> Iterator[str]:
         if self.at_once:
             effects = describe_all(self.at_once, rules, brief=brief)
-            yield (msg("now: {effects}") if brief else msg("at once: {effects}")).fill(
-                effects=effects
-            )
+            yield msg("at once: {effects}", effects=effects)
         for ability in self.activations + self.modifiers + self.triggers:
             yield ability.describe(rules, brief=brief)
         if self.final:
@@ -194,7 +193,7 @@ class Politics(Entry):
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if self.slot not in rules.numbers.politics_slots:
-            yield "slot", f"must be one of: {', '.join(rules.numbers.politics_slots)}"
+            yield "slot", NotAmong(rules.numbers.politics_slots)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -231,4 +230,4 @@ class EmperorTile(Entry):
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         slots = [scoring.slot for scoring in rules.numbers.emperor_scorings]
         if self.slot not in slots:
-            yield "slot", f"must be one of: {', '.join(slots)}"
+            yield "slot", NotAmong(slots)
