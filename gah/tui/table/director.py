@@ -153,9 +153,10 @@ class Director:
         self._is_hurried = False
         if seat != self.holder and self._settings.hand_over:
             self.holder = None
-            self._draw(Chooser(self.watcher.table))
-            self.hand_over(seat)
-            return
+            if watcher.question.needs_secrets:
+                self._draw(Chooser(self.watcher.table))
+                self.hand_over(seat)
+                return
         self._ask(watcher)
 
     def hand_over(self, seat: int) -> None:

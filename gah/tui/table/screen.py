@@ -277,6 +277,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
         chooser, watcher = self.chooser, self.director.watcher
         if watcher.notices.is_hinting:
             watcher.cancel_hint()
+        elif chooser.question and chooser.question.is_half_made and not chooser.picked:
+            watcher.undo(chooser.question.number)
+            return
         chooser.back()
         self.point_at(chooser.cursor)
 

@@ -144,7 +144,7 @@ class ItemsSheet(Picture):
         handout, rules = self._handout, self._handout.table.rules
         found = handout.outcome
         result = words(self._refusal, "bad") or capitalised(
-            outcome(rules, found.goods, found.notes)
+            outcome(rules, found.unsaid, found.notes)
         )
         rows = wrap(result or words(msg("Nothing changes hands."), "muted"), width)
         kinds = (entry if isinstance(entry, str) else entry[0] for entry in self.entries)

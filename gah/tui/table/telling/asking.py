@@ -82,7 +82,7 @@ def buttons(chooser: Chooser, question: OpenQuestion) -> Iterator[PromptButton]:
             yield PromptButton(spot, msg("Use {card}", card=card.name))
         elif spot.move:
             yield PromptButton(spot, *FIXED.get(spot.move) or (_label(question, spot.move), ""))
-    if chooser.picked:
+    if chooser.picked or question.is_half_made:
         yield PromptButton(spots.command("back"), msg("Back"), "back")
 
 
@@ -114,7 +114,8 @@ def _consequence(question: OpenQuestion, move: Move) -> tuple[Line, Line]:
         if undone := question.warnings(move) if move == END else []:
             return words(msg("You could still: {moves}.", moves=joined(undone, "; ")), "bad"), []
         return words(found.remark), []
-    brings = outcome(question.table.rules, found.unsaid, found.notes)
+    notes = [note for note in found.notes if note.id != "reward"]  # which is on the card
+    brings = outcome(question.table.rules, found.unsaid, notes)
     line = [*in_a_row([words(found.label, "bold"), brings], ": "), Cell(".")]
     then = msg("Then: {asks}", asks=in_short(found.next, with_sources=False)) if found.next else ""
     return line, words(found.remark or then, "muted")

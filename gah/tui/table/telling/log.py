@@ -14,7 +14,7 @@ def about_seat(text: str, seat: int) -> Line:
 
 def log_line(line: LogLine) -> Line:
     """An event in words, or nothing if it is no news."""
-    if not line.text:
+    if not line.is_news:
         return []
     if line.is_heading:
         return words(line.text, "accent bold")
