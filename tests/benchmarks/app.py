@@ -1,311 +1,171 @@
 """The app in a pseudo-terminal, beside a Textual app of one widget in the same run.
 
-    python -m tests.benchmarks.app [--runs 9] [--games 10]
-
-A key's time runs from writing it to the last byte of the frame that it causes, and includes the
-autosave. Memory and CPU are read from /proc, so this needs Linux.
+python -m tests.benchmarks.app [start] [keys] [waiting]
 """
 
 import argparse
-import asyncio
-import fcntl
 import os
-import pty
-import select
-import struct
-import subprocess
-import sys
 import tempfile
-import termios
-import time
-from collections import deque
-from pathlib import Path
 from statistics import median, quantiles
+
+from rich.console import Console
+from rich.table import Table
 
 import gah
 from gah.bots.search.quick_choice import suggest
-from gah.bots.seats import next_moves
 from gah.engine.back_doors import timeline_of
-from gah.engine.model.moves import DONE, END
 from gah.session import Session
 from gah.storage.profile.settings import Settings
-from gah.tui.app import GahApp
-from gah.tui.table.items import ItemsDialog
-from gah.tui.table.routes import boost_of
+from tests.benchmarks.terminal import LONG_REST, Terminal
 
-COLUMNS, ROWS = 120, 36
-SOLO = ("human", "automa:normal")
-SOLO_MODULES = ("ballrooms", "celebrities", "unique-hotels", "some-more")
-QUIET = 0.12
-"""A frame is finished once nothing has been written for this long."""
-IDLE_SECONDS = 3
+SIZES = ((80, 24), (120, 36), (180, 50))
+USUAL_SIZE = SIZES[1]
+SEATS = ("human", "automa:normal")
+MODULES = ("ballrooms", "celebrities", "unique-hotels", "some-more")
+GAH = "import sys, gah.cli; sys.exit(gah.cli.main())"
 ONE_WIDGET = """
+import os
+os.environ["TEXTUAL_FPS"] = "240"  # as in gah
 from textual.app import App
 from textual.widgets import Static
 class One(App):
     def compose(self):
-        yield Static("ready quit")
+        yield Static("ready")
     def on_key(self, event):
-        self.query_one(Static).update(f"{event.time} quit")
+        self.query_one(Static).update(str(event.time))
 One().run()
 """
-GAH = "import sys, gah.cli; sys.exit(gah.cli.main())"
-DOWN, UP, ENTER, ESCAPE = "\x1b[B", "\x1b[A", "\r", "\x1b"
+
+UP, DOWN, RIGHT, LEFT, ENTER = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r"
+ARROWS = (RIGHT, RIGHT, DOWN, LEFT, UP, LEFT)
+JUMPS = ("1", "g", "h", "\t", "s", "p", "o", "o")
+"""The keys that go to another panel. After each, the arrows are tried there."""
+MOVES = 24
+STARTS = 7
+IDLE_SECONDS = 2
+
+START_AIM, MEMORY_AIM = 1.5, 1.6
+CURSOR_AIM, MOVE_AIM = 16, 50
+IDLE_MARGIN = 0.001
+"""Textual looks for input ten times a second, so no CPU means no more than one widget's."""
 
 
-class Terminal:
-    """A program in a pseudo-terminal, up to its first frame."""
-
-    def __init__(self, *arguments):
-        self.fd, child = pty.openpty()
-        fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("HHHH", ROWS, COLUMNS, 0, 0))
-        env = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
-        env |= {"COLUMNS": str(COLUMNS), "LINES": str(ROWS)}
-        # An installed program starts from bytecode, whatever this shell says about writing any.
-        env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{env['GAH_HOME']}/bytecode"}
-        start, seen = time.perf_counter(), b""
-        self.process = subprocess.Popen(
-            [sys.executable, "-c", *arguments], stdin=child, stdout=child, stderr=child, env=env
-        )
-        os.close(child)
-        while b"quit" not in seen:
-            if not select.select([self.fd], [], [], 60)[0]:
-                raise TimeoutError(seen)
-            seen += os.read(self.fd, 1 << 16)
-        self.start_time = time.perf_counter() - start
-        self._drain(0.5)
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *error):
-        self.process.kill()
-        self.process.wait()
-        os.close(self.fd)
-
-    def _drain(self, quiet):
-        last = None
-        while select.select([self.fd], [], [], quiet)[0]:
-            os.read(self.fd, 1 << 16)
-            last = time.perf_counter()
-        return last
-
-    def press(self, key):
-        """The seconds to the end of the key's frame, or None if it changes nothing."""
-        start = time.perf_counter()
-        os.write(self.fd, key.encode())
-        select.select([self.fd], [], [], 1)
-        end = self._drain(QUIET)
-        return end and end - start
-
-    @property
-    def megabytes(self):
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.partition("VmRSS:")[2].split()[0]) / 1024
-
-    @property
-    def cpu_seconds(self):
-        tasks = Path(f"/proc/{self.process.pid}/task").iterdir()
-        return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
-
-    def idle_share(self):
-        before = self.cpu_seconds
-        time.sleep(IDLE_SECONDS)
-        return (self.cpu_seconds - before) / IDLE_SECONDS
-
-
-def saved_at(round, seed, seats=SOLO, packs=SOLO_MODULES):
-    game = gah.new_game(seats=seats, packs=packs, seed=seed)
+def saved_at(round, seed, packs=MODULES):
+    """The arguments that resume a game at the start of a round."""
+    game = gah.new_game(seats=SEATS, packs=packs, seed=seed)
     state = timeline_of(game).state
     while state.phase != "round" or state.round < round:
         game.play(suggest(game.view(game.seat_to_move)))
     session = Session.begin(game)
     session.close()
-    return str(session.path)
+    return GAH, "resume", str(session.path)
 
 
-def measure_start(runs):
+def row(name, figure, aim="", is_met=True):
+    return name, figure, aim, ("met" if is_met else "MISSED") if aim else ""
+
+
+def start_of(arguments, proof):
+    """The cost of the first frame that has every character of the screen at rest, and memory."""
+    with Terminal(USUAL_SIZE, *arguments) as terminal:
+        frames = list(terminal.frames())
+        whole = frames[-1][1]
+        assert proof in whole, whole
+        return *next(cost for cost, text in frames if text == whole), terminal.megabytes
+
+
+def measure_start():
+    Settings().save()
     programs = {
-        "one widget": [ONE_WIDGET],
-        "base, round 4": [GAH, "resume", saved_at(4, 0, packs=())],
-        "modules, round 7": [GAH, "resume", saved_at(7, 0)],
+        "one widget": ([ONE_WIDGET], "ready"),
+        "base game, round 4": (saved_at(4, 0, packs=()), "quit"),
+        "four modules, round 7": (saved_at(7, 0), "quit"),
     }
-    found = {name: [] for name in programs}
-    for name, arguments in programs.items():
-        with Terminal(*arguments) as terminal:
-            print(f"idle CPU, {name}: {terminal.idle_share():.2%}")
-    for _ in range(runs):
-        for name, arguments in programs.items():
-            with Terminal(*arguments) as terminal:
-                found[name].append((terminal.start_time, terminal.cpu_seconds, terminal.megabytes))
-    floor = [median(values) for values in zip(*found["one widget"], strict=True)]
-    for name, results in found.items():
-        start, cpu, memory = (median(values) for values in zip(*results, strict=True))
-        print(
-            f"start, {name}: {start * 1000:.0f} ms ({start / floor[0]:.2f}x), "
-            f"CPU {cpu * 1000:.0f} ms ({cpu / floor[1]:.2f}x), "
-            f"{memory:.1f} MB ({memory / floor[2]:.2f}x)"
-        )
-
-
-def timed_keys(terminal, keys):
-    for key in keys:
-        cpu = terminal.cpu_seconds
-        if seconds := terminal.press(key):
-            yield seconds * 1000, (terminal.cpu_seconds - cpu) * 1000
-
-
-def report_keys(name, results):
-    wall, cpu = zip(*results, strict=True)
-    print(
-        f"key, {name}: median {median(wall):.1f} ms, 95th percentile "
-        f"{quantiles(wall, n=20)[-1]:.1f} ms (CPU {median(cpu):.1f} and "
-        f"{quantiles(cpu, n=20)[-1]:.1f} ms; {len(wall)} keys)"
+    runs = [[start_of(*program) for program in programs.values()] for _ in range(STARTS)]
+    floor, *games = (
+        [median(values) for values in zip(*results, strict=True)]
+        for results in zip(*runs, strict=True)
     )
+    yield row("First frame, one widget", f"{floor[0]:.0f} ms (CPU {floor[1]:.0f})")
+    yield row("Memory, one widget", f"{floor[2]:.1f} MB")
+    for name, game in zip(list(programs)[1:], games, strict=True):
+        wall, cpu, memory = (ours / theirs for ours, theirs in zip(game, floor, strict=True))
+        figure = f"{game[0]:.0f} ms, {wall:.2f}x (CPU {cpu:.2f}x)"
+        yield row(f"First frame, {name}", figure, f"{START_AIM}x", wall <= START_AIM)
+        figure = f"{game[2]:.1f} MB, {memory:.2f}x"
+        yield row(f"Memory, {name}", figure, f"{MEMORY_AIM}x", memory <= MEMORY_AIM)
 
 
-def measure_keys(runs):
-    """A look around the table, and then a turn or so by Enter."""
-    with Terminal(ONE_WIDGET) as terminal:
-        report_keys("one widget", list(timed_keys(terminal, "k" * 40)))
-    for round in (1, 7):
-        moves, looks = [], []
-        for seed in range(runs):
-            with Terminal(GAH, "resume", saved_at(round, seed)) as terminal:
-                looks += timed_keys(terminal, ["1", DOWN, "g", UP, "h", "\t", "o", "g"])
-                terminal.press(ESCAPE)
-                moves += timed_keys(terminal, ENTER * 6)
-        report_keys(f"round {round} with every solo module, Enter", moves)
-        report_keys(f"round {round} with every solo module, all keys", moves + looks)
+def key_row(name, costs, aim=None):
+    """Keys that changed nothing on the screen are left out."""
+    wall, cpu = zip(*filter(None, costs), strict=True)
+    high, high_cpu = quantiles(wall, n=20)[-1], quantiles(cpu, n=20)[-1]
+    figure = f"{high:.1f} ms (CPU {high_cpu:.1f}), median {median(wall):.1f} of {len(wall)}"
+    return row(name, figure, f"{aim} ms", high <= aim) if aim else row(name, figure)
 
 
-class Typist:
-    """Makes given moves at the table with as few keys as it can find, and counts them."""
-
-    LOOKS = ("up", "down", "left", "right", "tab", *"ghcsp123456")
-
-    def __init__(self, screen):
-        self.screen, self.keys = screen, 0
-
-    async def press(self, key):
-        self.keys += 1
-        await self._run(key)
-
-    async def _run(self, key):
-        await self.screen.app.run_action(
-            self.screen.active_bindings[key].binding.action, self.screen
-        )
-
-    async def go_to(self, goals):
-        chooser = self.screen.chooser
-        ways, queue = {chooser.cursor: 0}, deque([chooser.cursor])
-        looks = [key for key in self.LOOKS if not (chooser.picked and key.isdigit())]
-        while not (found := [spot for spot in ways if spot in goals]):
-            here = queue.popleft()
-            for key in looks:
-                self.screen.pointer.point_at(here)
-                await self._run(key)
-                if chooser.cursor not in ways:
-                    ways[chooser.cursor] = ways[here] + 1
-                    queue.append(chooser.cursor)
-        self.keys += ways[found[0]]
-        self.screen.pointer.point_at(found[0])
-
-    async def fill_in(self, dialog, moves):
-        handout = dialog.handout
-        wanted = [m for m in moves if self.screen.chooser.question.is_about_items(m)]
-        split = handout.splits.get(wanted[0], {}) if wanted else {}
-        gifts = [move.args for move in wanted]
-        for row, entry in enumerate(dialog.entries if split else ()):
-            while entry in handout.kinds and (
-                gap := split.get(entry, 0) - handout.amounts.get(entry, 0)
-            ):
-                await self._adjust(dialog, row, gap)
-        for row, entry in enumerate(dialog.entries):
-            for _ in range(abs(gap := gifts.count(entry) - handout.given[entry])):
-                await self._adjust(dialog, row, gap)
-        await self.press("enter")
-
-    async def _adjust(self, dialog, row, gap):
-        while dialog.at != row:
-            await self.press("down" if row > dialog.at else "up")
-        await self.press("right" if gap > 0 else "left")
-
-    async def make(self, moves):
-        """The first of the moves, and those of the rest that belong to its dialog."""
-        screen, move, asked = self.screen, moves[0], self.screen.follower.watcher.number
-        count = next(
-            (n for n, m in enumerate(moves[1:], 1) if m.verb not in ("gain", "give")), None
-        )
-        while screen.follower.watcher.number == asked:
-            chooser, popup = screen.chooser, screen.popups[-1] if screen.popups else None
-            if isinstance(popup, ItemsDialog):
-                await self.fill_in(popup, moves[:count])
-            elif popup:
-                await self.press("enter")
-            elif move in (END, DONE) and move != chooser.suggestion:
-                await self.press("e" if move == END else "x")
-            else:
-                step = len(chooser.picked)
-                paths = [path for path, m in chooser.routes if m == move]
-                await self.go_to({p[step] for p in paths if p[:step] == chooser.picked})
-                if (boost := boost_of(move)) and boost[1] != (boost[0] in chooser.boosted):
-                    await self.press("b")
-                await self.press("enter")
+def measure_keys():
+    with Terminal(USUAL_SIZE, ONE_WIDGET) as terminal:
+        yield key_row("Key, one widget", [terminal.press("k") for _ in range(40)])
+    for size in SIZES:
+        arrows, jumps, moves = [], [], {"instant": [], "normal": []}
+        for speed, costs in moves.items():
+            Settings(speed=speed).save()
+            for seed, round in enumerate((2, 6)):
+                with Terminal(size, *saved_at(round, seed)) as terminal:
+                    costs += [terminal.press(ENTER) for _ in range(MOVES)]
+        for seed, round in enumerate((2, 7)):
+            with Terminal(size, *saved_at(round, seed)) as terminal:
+                for jump in JUMPS:
+                    jumps.append(terminal.press(jump))
+                    arrows += map(terminal.press, ARROWS)
+                jumps += map(terminal.press, JUMPS)
+        where = "{}x{}".format(*size)
+        yield key_row(f"Arrow key, {where}", arrows, CURSOR_AIM)
+        yield key_row(f"Key to another panel, {where}", jumps, CURSOR_AIM)
+        for speed, costs in moves.items():
+            yield key_row(f"Enter, {where}, {speed} speed", costs, MOVE_AIM)
 
 
-async def count_keys(seed, decide):
-    """The keys of each turn of a game, with those for any scoring that follows it."""
-    game, counts = gah.new_game(seats=SOLO, seed=seed), []
-    app = GahApp(Session.begin(game))
-    async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
-        await pilot.pause()
-        typist = Typist(app.screen)
-        while not game.is_over:
-            is_setup = timeline_of(game).state.phase == "setup"
-            await typist.make(decide(game.view(0), seed))
-            if is_setup or game.history[-1] in ("end", "pass"):
-                counts += [typist.keys] * (not is_setup)
-                typist.keys = 0
-        await pilot.pause()  # the results open by themselves
-    app.put_game_away()
-    return counts
+def measure_waiting():
+    Settings().save()
+    with Terminal(USUAL_SIZE, ONE_WIDGET) as terminal:
+        floor = terminal.idle_share(IDLE_SECONDS)
+    with Terminal(USUAL_SIZE, GAH) as terminal:
+        terminal.rest(4 * LONG_REST)
+        shares = {"on the title": terminal.idle_share(IDLE_SECONDS)}
+    with Terminal(USUAL_SIZE, *saved_at(4, 0)) as terminal:
+        for name, keys in {"at the table": "", "after moments": ENTER * 8, "in a dialog": "?"}.items():
+            for key in keys:
+                terminal.press(key)
+            terminal.rest(4 * LONG_REST)  # longer than the pause between two steps of a story
+            shares[name] = terminal.idle_share(IDLE_SECONDS)
+    yield row("CPU while waiting, one widget", f"{floor:.2%}")
+    for name, share in shares.items():
+        is_met = share <= floor + IDLE_MARGIN
+        yield row(f"CPU while waiting {name}", f"{share:.2%}", "no more", is_met)
 
 
-def sensible_moves(view, seed):
-    moves = [suggest(view)]
-    while (view := view.preview(moves[-1]).view) and view.legal_moves:
-        if (move := suggest(view)).verb not in ("gain", "give"):
-            break
-        moves.append(move)
-    return moves
-
-
-def measure_turns(games):
-    for name, decide in {
-        "the cursor's own choices": sensible_moves,
-        "the easy bot's choices": lambda view, seed: next_moves("easy", view, seed),
-    }.items():
-        counts = [n for seed in range(games) for n in asyncio.run(count_keys(seed, decide))]
-        print(
-            f"keys a turn, {name}: median {median(counts):g}, "
-            f"most {max(counts)} ({len(counts)} turns)"
-        )
+PARTS = {"start": measure_start, "keys": measure_keys, "waiting": measure_waiting}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=9, help="starts of each program")
-    parser.add_argument("--games", type=int, default=10, help="games whose keys are counted")
-    arguments = parser.parse_args()
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default: all")
+    parts = parser.parse_args().parts or PARTS
+    if unknown := [part for part in parts if part not in PARTS]:
+        parser.error(f"there is no part {unknown[0]!r}")
+    table = Table("", "Median start; 95th percentile of keys", "Aim", "", box=None)
     with tempfile.TemporaryDirectory() as home:
         os.environ["GAH_HOME"] = home
-        Settings(speed="instant").save()
-        if arguments.runs:
-            measure_start(arguments.runs)
-            measure_keys(arguments.runs)
-        if arguments.games:
-            measure_turns(arguments.games)
+        with Terminal(USUAL_SIZE, *saved_at(1, 0)) as terminal:  # which writes the bytecode
+            for key in ENTER * MOVES:
+                terminal.press(key)
+        for part in parts:
+            for cells in PARTS[part]():
+                table.add_row(*cells)
+            table.add_row()
+    Console(width=110).print(table)
 
 
 if __name__ == "__main__":
