@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import zip_longest
 
 from gah.engine.model.entries import Entry
@@ -124,6 +125,11 @@ def wrap(line: Sequence[Cell], width: int, indent: int = 0) -> list[Line]:
     """A line broken between words. All rows but the first are indented."""
     if length(line) <= width:
         return [list(line)] if line else []
+    return list(map(list, _wrapped(tuple(line), width, indent)))
+
+
+@lru_cache(maxsize=512)  # a panel wraps the same texts at every move of the cursor
+def _wrapped(line: tuple[Cell, ...], width: int, indent: int) -> list[Line]:
     rows: list[Line] = [[]]
     indent = min(indent, width // 2)
     room = width
@@ -146,11 +152,15 @@ def fitting(wordings: Iterable[Sequence[Line]], width: int, height: int = 1) -> 
     """The first wording, of one or more lines, that wraps into a box with every word whole."""
     for lines in wordings:
         rows = [row for line in lines for row in wrap(line, width)]
-        if len(rows) <= height and all(
-            length(_trimmed(word)) <= width for line in lines for word in _unbreakable(line)
-        ):
+        if len(rows) <= height and all(_has_no_longer_word(line, width) for line in lines):
             return rows
     return None
+
+
+def _has_no_longer_word(line: Line, width: int) -> bool:
+    return length(line) <= width or all(
+        length(_trimmed(word)) <= width for word in _unbreakable(line)
+    )
 
 
 def widest(width: int, *lines: Line) -> Line:

@@ -42,6 +42,7 @@ JUMPS = ("1", "g", "h", "\t", "s", "p", "o", "o")
 """The keys that go to another panel. After each, the arrows are tried there."""
 MOVES = 24
 STARTS = 7
+WAITS = {"at the table": "", "after moments": ENTER * 8, "in a dialog": "?"}
 IDLE_SECONDS = 2
 
 START_AIM, MEMORY_AIM = 1.5, 1.6
@@ -135,7 +136,7 @@ def measure_waiting():
         terminal.rest(4 * LONG_REST)
         shares = {"on the title": terminal.idle_share(IDLE_SECONDS)}
     with Terminal(USUAL_SIZE, *saved_at(4, 0)) as terminal:
-        for name, keys in {"at the table": "", "after moments": ENTER * 8, "in a dialog": "?"}.items():
+        for name, keys in WAITS.items():
             for key in keys:
                 terminal.press(key)
             terminal.rest(4 * LONG_REST)  # longer than the pause between two steps of a story

@@ -1,10 +1,10 @@
 from random import Random
 
 import pytest
+from gah.tui.paint import Ink, Run, length, words
 from textual.color import Color
 
 from gah.tui import paint
-from gah.tui.paint import Ink, Run, length, words
 from gah.tui.look.themes import THEMES
 from tests.staging import position, stage
 

@@ -8,9 +8,12 @@ from typing import ClassVar, NamedTuple
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup
+from textual.geometry import Region
 from textual.screen import ModalScreen
+from textual.strip import Strip
 from textual.widgets import Button
 
+from gah.tui.dialogs.backdrop import Backdrop
 from gah.tui.widgets.text import plain
 
 
@@ -41,6 +44,7 @@ class Dialog(ModalScreen[None]):
         self, title: str, yes: Answer, no: Answer | None = None, *, default: bool = True
     ) -> None:
         super().__init__(classes="dialog")
+        self._backdrop = Backdrop()
         self._heading, self._default = title, default
         self._answers = {"yes": yes, "no": no} if no else {"yes": yes}
 
@@ -55,6 +59,13 @@ class Dialog(ModalScreen[None]):
     def compose_body(self) -> ComposeResult:
         """What stands above the buttons."""
         return ()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        stack = self.app.screen_stack
+        below = stack[stack.index(self) - 1] if self in stack else None
+        if below and below.outer_size == crop.size and self.styles.background.is_transparent:
+            return self._backdrop.lines(below)
+        return super().render_lines(crop)
 
     def on_mount(self) -> None:
         self.set_focus(self.query_one("#yes" if self._default else "#no"), scroll_visible=False)

@@ -10,7 +10,9 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.command import Hit, Hits, Provider
+from textual.reactive import var
 from textual.screen import Screen
+from textual.widget import Widget
 
 from gah.engine.model.events import Event
 from gah.engine.model.moves import END, Move, move
@@ -66,6 +68,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
     ALLOW_SELECT = False
 
     app: GahApp
+    focused = var[Widget | None](None)
+    """As in every screen, but a move of the focus does not repaint the whole table."""
 
     def __init__(self, session: Session, coach: Coach | None = None) -> None:
         super().__init__()
@@ -168,9 +172,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
             wanted = shortcut.with_key(
                 self.app.keymap_in_force.get(shortcut.id or "", shortcut.key)
             )
-            if event.key not in self.active_bindings and any(
-                binding.key == event.key for binding in Binding.make_bindings([wanted])
-            ):
+            is_its_key = any(one.key == event.key for one in Binding.make_bindings([wanted]))
+            if is_its_key and event.key not in self.active_bindings:
                 self.action_verb((shortcut.id or "").removeprefix("table."))
                 return True
         return False

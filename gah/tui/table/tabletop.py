@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, ScrollableContainer, Vertical, VerticalGroup
+from textual.containers import ScrollableContainer
 from textual.geometry import Offset, Region, Size
 
 from gah.tui.table.choosing import spots
@@ -22,6 +22,8 @@ from gah.tui.table.panels.politics import PoliticsPanel
 from gah.tui.table.panels.prompt import PromptPanel
 from gah.tui.table.panels.staff import StaffPanel
 from gah.tui.table.side.side import Side
+from gah.tui.widgets.boxes import Column, Row, ShortColumn
+from gah.tui.widgets.restyle import change_classes
 
 BREAKPOINTS = (
     (Size(180, 45), "-wide -large -vast"),
@@ -64,16 +66,16 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
     def compose(self) -> ComposeResult:
         self.set_classes(self._classes_for(self.shown))
         yield self._guests
-        with Vertical(id="own"):
+        with Column(id="own"):
             yield self.dice[0]
-            yield Horizontal(self.hotel, self._cafe, id="home")
+            yield Row(self.hotel, self._cafe, id="home")
             yield self._staff
-        with Vertical(id="common"):
+        with Column(id="common"):
             yield self.dice[1]
-            yield VerticalGroup(*self._goals, id="goals")
+            yield ShortColumn(*self._goals, id="goals")
             yield self.side
             yield self._news[1]
-        yield VerticalGroup(self._news[0], self._prompt, id="foot")
+        yield ShortColumn(self._news[0], self._prompt, id="foot")
 
     def on_resize(self) -> None:
         self.show(self.shown)
@@ -103,9 +105,7 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
             for panel in self.panels:
                 panel.shown = shown
             return
-        if (classes := self._classes_for(shown)) != self.classes:
-            self.set_classes(classes)
-            self.app.stylesheet.update(self)  # at once, since the panels ask whether they are shown
+        change_classes(self, self._classes_for(shown))
         for panel in self._own_panels:
             panel.update_to(shown)
         self.side.update_to(shown)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import zip_longest
 
 from textual.color import Color
 from textual.geometry import Region, Size
@@ -42,6 +43,7 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
         self._painter = painter
         self._width = 0
         self._painted_for: Size | None = None
+        self._fit: object = None
         self._strips: dict[int, Strip] = {}
         self._pen: tuple[Ink, Color] | None = None
 
@@ -74,19 +76,32 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
         elif painted_for is None:
             self.refresh(layout=self._grows)
         else:
-            self._paint_for(painted_for)
+            self._update(painted_for)
 
     def paint(self) -> None:
         """Bring the rows up to date with the size."""
-        size = self.outer_size - self.styles.gutter.totals
-        if size.width > 0:
-            self._paint_for(Size(size.width, 0 if self._grows else size.height))
+        if (room := self._room(self.outer_size)).width > 0:
+            self._update(room)
         elif self._painted_for is None:
-            self._paint_for(UNSEEN)
+            self._update(UNSEEN)
 
-    def _paint_for(self, size: Size) -> None:
+    def _room(self, outer: Size) -> Size:
+        width, height = outer - self.styles.gutter.totals
+        return Size(width, 0 if self._grows else height)
+
+    def _update(self, size: Size, *, is_measured: bool = False) -> None:
+        """Draw, and ask Textual for no more than the difference needs."""
+        count, top = len(self.rows), self.scroll_offset.y
+        if changed := self._paint_for(size):
+            self.refresh(*(Region(0, y - top, size.width, 1) for y in changed))
+        counts_for_layout = max(count, len(self.rows)) > size.height  # it grows, or it scrolls
+        if count != len(self.rows) and counts_for_layout and not is_measured:
+            self.refresh(repaint=False, layout=True)
+
+    def _paint_for(self, size: Size) -> list[int]:
+        """Draw for a size, unless that is done, and return which rows have changed."""
         if size == self._painted_for:
-            return
+            return []
         if size.width != self._width:
             self._width = size.width
             self._strips.clear()
@@ -98,15 +113,27 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
         )
         if 0 < size.height < len(self.rows) and not has_gutter:
             self.rows = self.draw(max(NARROWEST, size.width - bar), size.height)
-        self.virtual_size = Size(0, len(self.rows))  # which lays the screen out anew if it differs
-        for y in range(max(len(before), len(self.rows))):
-            if before[y : y + 1] != self.rows[y : y + 1]:
-                self._strips.pop(y, None)
-                self.refresh(Region(0, y - self.scroll_offset.y, size.width, 1))
+        # Setting it in the usual way would lay the screen out anew, even from within a layout.
+        self.set_reactive(Picture.virtual_size, Size(0, len(self.rows)))
+        changed = [y for y, (old, new) in enumerate(zip_longest(before, self.rows)) if old != new]
+        for y in changed:
+            self._strips.pop(y, None)
+        return changed
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        self._paint_for(Size(width, 0))
+        self._update(Size(width, 0), is_measured=True)
         return len(self.rows)
+
+    def _size_updated(
+        self, size: Size, virtual_size: Size, container_size: Size, layout: bool = True
+    ) -> bool:
+        """Textual's one hook between a layout and its frame, which repaints all that is resized."""
+        if size != self.outer_size and (room := self._room(size)).width > 0:
+            self._paint_for(room)
+        if (fit := (size, container_size, len(self.rows))) == self._fit:
+            return False  # or its scroll bar would be repainted, in a frame of its own
+        self._fit = fit
+        return super()._size_updated(size, virtual_size, container_size, layout)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self.paint()

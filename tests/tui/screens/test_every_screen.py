@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from gah.tui.screens.dialogs import AskName, Confirm, Notice
 from textual.command import CommandPalette
 
 from gah.packs.loading.catalog import rules_for
@@ -13,7 +14,6 @@ from gah.tui.app import GahApp
 from gah.tui.ascii import to_ascii
 from gah.tui.screens import saved_games
 from gah.tui.screens.cards import CardBrowser
-from gah.tui.screens.dialogs import AskName, Confirm, Notice
 from gah.tui.screens.results import ResultsScreen
 from gah.tui.screens.rules import RulesScreen
 from gah.tui.screens.scores import ScoreSheet

@@ -3,14 +3,14 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from gah.tui.paint import words
+from gah.tui.panels.scene import Tableau
+from gah.tui.table.chooser import Chooser
 from textual.events import Key
 
 from gah.session import Session
 from gah.storage.profile.settings import Settings
-from gah.tui.paint import words
-from gah.tui.panels.scene import Tableau
 from gah.tui.table import asking
-from gah.tui.table.chooser import Chooser
 from tests.session.evening import game_of, question_of
 from tests.tui.driving import PATIENCE, User, running
 

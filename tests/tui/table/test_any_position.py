@@ -3,18 +3,18 @@
 from random import Random
 
 import pytest
-
-import gah
-from gah.engine.model.moves import DONE
 from gah.tui.paint import length, words
 from gah.tui.panels import spots
 from gah.tui.panels.catalogue import painter
 from gah.tui.panels.frame import framed
 from gah.tui.panels.scene import Prompt, Scene
-from gah.tui.table import asking, inspection
 from gah.tui.table.items import ItemsDialog
 from gah.tui.table.layout import lay_out
 from gah.tui.table.panel import places
+
+import gah
+from gah.engine.model.moves import DONE
+from gah.tui.table import asking, inspection
 from tests.staging import position
 from tests.tui.driving import AWKWARD_NAMES
 from tests.tui.table.tables import MODULES, SOLO, chooser_of

@@ -1,10 +1,10 @@
 import pytest
+from gah.tui.panels import spots
 
 from gah.bots.search.quick_choice import suggest
 from gah.engine.model.events import Source
 from gah.engine.model.moves import PASS, move
 from gah.engine.vocabulary.effects.rooms import PrepareRoom
-from gah.tui.panels import spots
 from gah.tui.table import asking
 from tests.session.evening import table_of
 from tests.staging import stage

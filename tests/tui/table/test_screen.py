@@ -2,6 +2,7 @@ import threading
 from dataclasses import replace
 
 import pytest
+from gah.tui.panels import spots
 from textual.events import Key
 
 import gah
@@ -10,7 +11,6 @@ from gah.engine.back_doors import timeline_of
 from gah.engine.procedure import turn
 from gah.storage.files import disk
 from gah.tui.commands import commands_for
-from gah.tui.panels import spots
 from gah.tui.table.keys import BINDINGS
 from tests.session.evening import table_of
 from tests.staging import me, position, stage

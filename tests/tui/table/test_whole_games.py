@@ -1,7 +1,8 @@
+from gah.tui.panels import spots
+
 import gah
 from gah.engine.back_doors import timeline_of
 from gah.session import Session
-from gah.tui.panels import spots
 from tests.staging import position
 from tests.tui.table.tables import MODULES, SOLO, at_table
 

@@ -159,6 +159,17 @@ class TablePanel(Picture, can_focus=True, inherit_bindings=False):
     def _spot_under(self, event: events.MouseEvent) -> Spot:
         return self.spot_at((event.get_content_offset(self) or Offset(-1, -1)) + self.scroll_offset)
 
+    def on_focus(self, event: events.Focus) -> None:
+        self._note_focus(event, has_focus=True)
+
+    def on_blur(self, event: events.Blur) -> None:
+        self._note_focus(event, has_focus=False)
+
+    def _note_focus(self, event: events.Event, *, has_focus: bool) -> None:
+        """The panel draws its own cursor, so Textual need not restyle and repaint it."""
+        event.prevent_default()
+        self.set_reactive(TablePanel.has_focus, has_focus)
+
     def on_click(self, event: events.Click) -> None:
         event.stop()
         inspects = event.button == RIGHT_BUTTON

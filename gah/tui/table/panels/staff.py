@@ -1,10 +1,12 @@
 """Your cards: those that you are looking at, those in play and those in your hand."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from textual.geometry import Region
 
 from gah.engine.model.entries import Holding, Staff
+from gah.engine.runtime.ruleset import Ruleset
 from gah.kit.counters import price
 from gah.kit.lines import (
     Cell,
@@ -153,10 +155,14 @@ class StaffPanel(TablePanel):
 
     def _texts(self, card: HeldCard) -> tuple[Line, Line]:
         """In full and in brief, with what a game-end card is worth now."""
-        rules, entry = self.shown.table.rules, card.card
-        lines = (
-            Holding.describe(entry, rules) if isinstance(entry, Staff) else entry.describe(rules)
-        )
+        whole, short = _card_texts(self.shown.table.rules, card.card.kind, card.card.id)
         worth = [] if card.worth is None else words(tr("(now {vp} VP)", vp=card.worth), "good")
-        full, brief = words(joined(lines, ". ")), capitalised(words(entry.brief(rules)))
+        full, brief = words(whole), capitalised(words(short))
         return in_a_row([full, worth]), in_a_row([brief, worth])
+
+
+@lru_cache(maxsize=128)
+def _card_texts(rules: Ruleset, kind: str, id: str) -> tuple[str, str]:
+    entry = rules.entries(kind)[id]
+    lines = Holding.describe(entry, rules) if isinstance(entry, Staff) else entry.describe(rules)
+    return joined(lines, ". "), entry.brief(rules)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.message import Message
 from textual.widgets import Tab, Tabs
 
@@ -21,6 +21,7 @@ from gah.tui.table.panels.panel import key
 from gah.tui.table.side.board import BoardPanel
 from gah.tui.table.side.rival import RivalPanel
 from gah.tui.table.side.side_panel import SidePanel
+from gah.tui.widgets.boxes import Column
 
 LOWEST = 5
 """No panel is worth measuring for fewer rows than these."""
@@ -52,8 +53,8 @@ class SideTabs(Tabs, can_focus=False):
         self._labelled = labels, front, ink, columns
         for name, tab in self._by_panel.items():
             tab.display = name in labels
-            if tab.display:
-                tab.label = ink.content([labels[name]])
+            if tab.display and not (label := ink.content([labels[name]])).is_same(tab.label):
+                tab.label = label
         self._by_panel[front].parent.styles.grid_size_columns = columns  # type: ignore[union-attr]
         self.active = self._by_panel[front].id or ""
 
@@ -64,7 +65,7 @@ def _tab_columns(labels: dict[str, Line], width: int) -> int:
     return next((n for n in counts if sum(max(sizes[x::n]) + 1 for x in range(n)) <= width + 1), 1)
 
 
-class Side(Vertical):
+class Side(Column):
     """It shows the panel in front and as many others as fit whole. The rest are behind tabs."""
 
     KEYS = (
@@ -135,7 +136,7 @@ class Side(Vertical):
         if self._tabs.display:
             self._tabs.label(labels, front.panel, Ink.of(self.app, self._shown.table.rules), across)
         self._boards.set_class(count > 1, "-double")
-        self._boards.styles.grid_size_rows = max(columns.heights(rows))
+        self._boards.styles.grid_size_rows = max(columns.heights(rows)) if count > 1 else 0
         for panel in self.panels:
             panel.display, panel.has_heading = panel in rows, len(rows) > 1
             panel.styles.row_span = rows.get(panel, 1) if count > 1 else 1
