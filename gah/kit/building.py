@@ -34,6 +34,8 @@ SCALES = (
     Scale(1, 1, 0),
 )
 MINIATURE = SCALES[-2]
+SIGN_MARGIN = 4
+"""So much of the roof is not for the name."""
 
 
 class RoomLook(NamedTuple):
@@ -129,7 +131,7 @@ class Building:
         for x in (4, self.width - 7) if y else ():
             canvas.text(x, y - 1, "▄█▄", "roof")
         if name:
-            sign = [Cell(f" {shortened(name, self.width - 4)} ", f"bold on:{colour}")]
+            sign = [Cell(f" {shortened(name, self.width - SIGN_MARGIN)} ", f"bold on:{colour}")]
             canvas.line((self.width - length(sign)) // 2, y, sign)
 
 

@@ -151,9 +151,10 @@ def paragraph(text: str, width: int, style: str = "") -> list[Line]:
 def fitting(wordings: Iterable[Sequence[Line]], width: int, height: int = 1) -> list[Line] | None:
     """The first wording, of one or more lines, that wraps into a box with every word whole."""
     for lines in wordings:
-        rows = [row for line in lines for row in wrap(line, width)]
-        if len(rows) <= height and all(_has_no_longer_word(line, width) for line in lines):
-            return rows
+        if all(_has_no_longer_word(line, width) for line in lines):
+            rows = [row for line in lines for row in wrap(line, width)]
+            if len(rows) <= height:
+                return rows
     return None
 
 

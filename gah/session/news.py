@@ -90,7 +90,8 @@ class _Tally:
                 return Deed(msg("took {guest}", guest=guest), guest)
             case "accommodate" if not self._is_opponent or facts["guest"] not in self._about:
                 guest = rules.guests[facts["guest"]].name
-                return Deed(msg("checked in {guest}", guest=guest), msg("{guest} in", guest=guest))
+                checked_in = msg("checked in {guest}", guest=guest)
+                return Deed(checked_in, checked_in)
             case "die":
                 return _die(rules, facts)
             case "hire":

@@ -68,11 +68,13 @@ class CafePanel(TablePanel):
         needs = 2 * len(me.cafe) + me.free_tables
         rows = [self.heading(msg("Café"), "bring('cafe')")] if room > needs else []
         room -= len(rows)
-        pitch = max(2 if room >= needs else 1, min(TALLEST, room // tables))
+        pitch = max(2, min(TALLEST, room // tables))
         size = pitch - 1 if pitch > 3 else pitch
+        low = [guest for guest in me.cafe.values() if self._fits_a_row(guest, width)]
         for guest in me.cafe.values():
-            self.spots[spots.cafe(guest.id)] = Region(0, len(rows), width, size)
-            rows += self._guest(guest, width, size) + [[]] * (pitch - size)
+            lines = self._guest(guest, width, 1 if guest in low[: max(0, needs - room)] else size)
+            self.spots[spots.cafe(guest.id)] = Region(0, len(rows), width, len(lines))
+            rows += lines + [[]] * (pitch - size)
         for _ in range(me.free_tables):
             rows += _free_table(width, size if pitch * tables <= room else 1) + [[]] * (
                 pitch - size
@@ -81,6 +83,12 @@ class CafePanel(TablePanel):
             rows += [[]] * (height - len(rows) - len(stock) - 1)
             rows.append(words(tr("Kitchen").upper(), "accent bold"))
         return [*rows, *stock]
+
+    def _fits_a_row(self, guest: CafeGuest, width: int) -> bool:
+        """Beside its order. A name that no band could hold is shortened either way."""
+        name = length(words(guest.card.name))
+        tiles = order(self.shown.table.rules, guest.card.order, width // 3, guest.lacks)
+        return name + length(tiles) < width or name > width
 
     def _guest(self, guest: CafeGuest, width: int, height: int) -> list[Line]:
         rules, spot = self.shown.table.rules, spots.cafe(guest.id)

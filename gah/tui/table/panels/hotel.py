@@ -6,12 +6,12 @@ from textual.geometry import Region
 
 from gah.engine.model.entries import KRONES
 from gah.kit import signs
-from gah.kit.building import Building, RoomLook, room
+from gah.kit.building import SIGN_MARGIN, Building, RoomLook, room
 from gah.kit.canvas import Canvas
 from gah.kit.counters import amount, price
 from gah.kit.lines import Cell, Line, Rows, length, styled, widest
 from gah.session import GroupView, SeatView, TableView
-from gah.text import msg, say
+from gah.text import msg, say, width_of
 from gah.tui.table.choosing import spots
 from gah.tui.table.panels.panel import Sign, TablePanel, key
 
@@ -19,10 +19,10 @@ ROOMY = 40
 """From this width on, the prices of the floors have room for a space."""
 
 
-def hotel_name(player: SeatView) -> str:
-    """What stands over a hotel's door."""
-    name = msg("Your hotel") if player.is_you else msg("Hotel {who}", who=player.name)
-    return say(name).upper()
+def hotel_name(player: SeatView, width: int) -> str:
+    """What stands over the door of a building of some width."""
+    name = say(msg("Your hotel") if player.is_you else msg("Hotel {who}", who=player.name))
+    return (name if width_of(name) <= width - SIGN_MARGIN else say(player.name)).upper()
 
 
 def room_looks(table: TableView, player: SeatView) -> dict[str, RoomLook]:
@@ -70,7 +70,11 @@ class HotelPanel(TablePanel):
         left = margin + (width - margin - building.width) // 2
         top = canvas.height - building.height
         canvas.put(
-            left, top, building.draw(table.rules, self._looks(), hotel_name(me), f"seat{me.seat}")
+            left,
+            top,
+            building.draw(
+                table.rules, self._looks(), hotel_name(me, building.width), f"seat{me.seat}"
+            ),
         )
         for space in rooms.values():
             x, y = building.corner(space)

@@ -20,20 +20,25 @@ Page = Callable[[int], Rows]
 """Something to read, drawn for a width."""
 
 
-def _markers(table: TableView, spot: Spot) -> list[Marker]:
+def _on_dice(table: TableView, spot: Spot) -> list[Marker]:
+    if not (number := spots.space_of(spot)):
+        return []
+    space = table.spaces[number]
+    own = [die for die in space.dice if spots.die(space, die) == spot]
+    return [marker for die in own for marker in table.markers("die", die)]
+
+
+def _on_place(table: TableView, spot: Spot) -> list[Marker]:
     if number := spots.space_of(spot):
-        space = table.spaces[number]
-        own = [die for die in space.dice if spots.die(space, die) == spot]
-        on_dice = [marker for die in own for marker in table.markers("die", die)]
-        return on_dice + table.markers("space", str(number))
+        return table.markers("space", str(number))
     if spot.panel == spots.HOTEL:
         return table.markers("room", spot.id, table.seat)
     return table.markers(*spot.card) if spot.card else []
 
 
 def meanings(table: TableView, spot: Spot) -> list[Line]:
-    """The meaning of each marker on a spot."""
-    return [words(marker.meaning, "accent") for marker in _markers(table, spot)]
+    """The meaning of each marker on a spot. What comes with a die is part of its consequence."""
+    return [words(marker.meaning, "accent") for marker in _on_place(table, spot)]
 
 
 def _entry(table: TableView, spot: Spot) -> Entry | None:
@@ -129,7 +134,9 @@ def in_a_line(table: TableView, spot: Spot) -> list[Line]:
         case Entry():
             texts = [entry.describe(rules)]
         case _:
-            texts = [] if spot.panel == spots.DICE else [situation[:1], situation[1:2]]
+            if spot.panel == spots.DICE:
+                return [words(marker.meaning, "muted") for marker in _on_dice(table, spot)]
+            texts = [situation[:1], situation[1:2]]
     return [line for line in map(_sentences, texts) if line]
 
 
@@ -164,7 +171,8 @@ def pages(table: TableView, spot: Spot) -> list[Page]:
     rules, entry = table.rules, _entry(table, spot)
     printed = rules.card_text(entry) if entry else []
     more = [words(text) for text in _situation(table, spot)]
-    more += [words(m.meaning, "accent") for m in _markers(table, spot) if m.meaning not in printed]
+    markers = _on_dice(table, spot) + _on_place(table, spot)
+    more += [words(m.meaning, "accent") for m in markers if m.meaning not in printed]
     if spot.panel == spots.EMPEROR:
         tiles = [
             partial(
