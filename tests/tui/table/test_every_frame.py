@@ -117,6 +117,7 @@ def broken_words(monkeypatch):
         return pieces
 
     monkeypatch.setattr(lines, "_broken", spy)
+    lines._wrapped.cache_clear()
     return found
 
 
@@ -129,6 +130,7 @@ def faults_on(top, broken_words):
     if broken_words:  # perhaps only in a draft for another width
         for panel in in_view:
             broken_words.clear()
+            lines._wrapped.cache_clear()
             panel.repaint()
             yield from ((panel.panel, "cuts a word") for _ in broken_words[:1])
         broken_words.clear()

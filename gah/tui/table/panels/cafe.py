@@ -84,17 +84,20 @@ class CafePanel(TablePanel):
             rows.append(words(tr("Kitchen").upper(), "accent bold"))
         return [*rows, *stock]
 
+    def _order_beside(self, guest: CafeGuest, width: int) -> Line:
+        room = min(width // 2, width - 2 - length(words(guest.card.name)))
+        return order(self.shown.table.rules, guest.card.order, room, guest.lacks)
+
     def _fits_a_row(self, guest: CafeGuest, width: int) -> bool:
         """Beside its order. A name that no band could hold is shortened either way."""
         name = length(words(guest.card.name))
-        tiles = order(self.shown.table.rules, guest.card.order, width // 3, guest.lacks)
-        return name + length(tiles) < width or name > width
+        return name + length(self._order_beside(guest, width)) < width or name > width
 
     def _guest(self, guest: CafeGuest, width: int, height: int) -> list[Line]:
         rules, spot = self.shown.table.rules, spots.cafe(guest.id)
         pointer = self.pointer(spot)
         if height == 1:
-            tiles = order(rules, guest.card.order, width // 3, guest.lacks)
+            tiles = self._order_beside(guest, width)
             name = band(guest.card.name, "", guest.card.colour, width - 1 - length(tiles))
             return [[pointer, *name[0], *tiles]]
         tiles = [pointer, *order(rules, guest.card.order, width // 2, guest.lacks)]

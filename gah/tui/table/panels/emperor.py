@@ -28,6 +28,7 @@ from gah.tui.table.choosing import spots
 from gah.tui.table.choosing.spots import Spot
 from gah.tui.table.panels.panel import Sign, TablePanel, key
 
+ACTION = "bring('emperor')"
 VERDICTS = {
     "bonus": (msg("{vp:+} VP and bonus ahead"), msg("bonus ahead"), "good"),
     "nothing": (msg("{vp:+} VP ahead, no penalty"), msg("no penalty"), "muted"),
@@ -50,9 +51,7 @@ class EmperorPanel(TablePanel):
     """The track is coloured for the next scoring."""
 
     NAME = spots.EMPEROR
-    KEYS = (
-        key("k", "bring('emperor')", msg("Emperor"), msg("Go to the Emperor track"), "emperor"),
-    )
+    KEYS = (key("k", ACTION, msg("Emperor"), msg("Go to the Emperor track"), "emperor"),)
 
     def signs(self) -> Iterator[Sign]:
         yield [Cell(" 0 ", "bad on:bad/shade")], msg("spaces that bring the Emperor's next penalty")
@@ -64,7 +63,7 @@ class EmperorPanel(TablePanel):
 
     def lay_out(self, width: int, height: int) -> Rows:
         table, forecasts = self.shown.table, self.shown.table.me.forecasts
-        heading = self.heading(msg("Emperor"), "bring('emperor')")
+        heading = self.heading(msg("Emperor"), ACTION)
         disks = {player.seat: player.emperor for player in (table.me, *table.rivals)}
         if not forecasts:
             return [heading, *track(zones(table, 0, 99), disks, width)]
@@ -83,6 +82,10 @@ class EmperorPanel(TablePanel):
             tiles = [self._tile(f, width, is_next=f is now, is_packed=is_packed) for f in forecasts]
             if not height or len(rows) + sum(map(len, tiles)) <= height:
                 break
+        for last in reversed(range(1, len(tiles))):
+            if 0 < height < len(rows) + sum(map(len, tiles)) and not self.has_cursor:
+                more = msg("press {key} to read it", key=self.shown.keys.get(ACTION, ""))
+                tiles[last] = [[*tiles[last][0][:2], *words(more, "muted")]]
         for forecast, lines in zip(forecasts, tiles, strict=True):
             spot = Spot(self.panel, forecast.tile, (EmperorTile.kind, forecast.tile))
             self.spots[spot] = Region(0, len(rows), width, len(lines))

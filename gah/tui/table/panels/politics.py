@@ -43,7 +43,7 @@ class PoliticsPanel(TablePanel):
 
     def lay_out(self, width: int, height: int) -> Rows:
         races = list(self.shown.table.politics.values())
-        heading = self.heading(msg("Politics"), "bring('politics')")
+        heading = [Cell(" "), *self.heading(msg("Politics"), "bring('politics')")]
         for is_tight in (False, True):  # then the unit stands once, over its column
             rows = [spread(heading, words(msg("VP"), "muted") if is_tight else [], width)]
             standings = [self._standing(race, is_tight=is_tight) for race in races]
