@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
 from textual.containers import ScrollableContainer
 from textual.geometry import Offset, Region, Size
 
+from gah.text import msg
 from gah.tui.table.choosing import spots
 from gah.tui.table.choosing.navigation import neighbour
 from gah.tui.table.choosing.spots import Spot
-from gah.tui.table.display import Display
+from gah.tui.table.display import Display, PromptButton
 from gah.tui.table.panels.cafe import CafePanel
 from gah.tui.table.panels.dice import DicePanel
 from gah.tui.table.panels.emperor import EmperorPanel
@@ -36,6 +39,8 @@ BREAKPOINTS = (
     (Size(0, 0), "-compact -narrow -short"),
 )
 """The classes for `table.tcss`, by the least terminal that has them. Both sides count at once."""
+COVERED = (spots.GUESTS, spots.DICE, spots.HOTEL, spots.CAFE)
+"""What the Staff or the side may take the place of."""
 
 
 class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
@@ -92,7 +97,7 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
         if panel in ("", spots.PROMPT):
             panel = shown.concerns
         # Where the Staff or the side are short of room, they come forward when they are wanted.
-        if "-compact" in classes and any(side.panel == panel for side in self.side.panels):
+        if any(side.panel == panel for side in self.side.panels):
             classes.add("-side")
         elif panel == spots.STAFF and classes.isdisjoint({"-tall", "-large"}):
             classes.add("-staff")
@@ -107,13 +112,23 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
             return
         change_classes(self, self._classes_for(shown))
         for panel in self._own_panels:
-            panel.update_to(shown)
+            panel.update_to(self._with_way_back(shown) if panel is self._prompt else shown)
         self.side.update_to(shown)
         if shown.cursor and (panel := self.panel(shown.cursor.panel)).focusable:
             self.screen.set_focus(panel, scroll_visible=False)
         if shown.cursor:
             self._follow_cursor()
             self.call_after_refresh(self._follow_cursor)
+
+    def _with_way_back(self, shown: Display) -> Display:
+        """While the dice are covered, a button gives the mouse a way back to them."""
+        if not shown.cursor or self.panel(spots.DICE).is_shown:
+            return shown
+        lit = {spot.panel for spot in shown.lit}
+        covered = (name for name in COVERED if name in lit and not self.panel(name).is_shown)
+        button = PromptButton(spots.command(f"bring({next(covered, spots.DICE)!r})"), msg("Table"))
+        buttons = [*shown.prompt.buttons, button]
+        return replace(shown, prompt=replace(shown.prompt, buttons=buttons))
 
     def panel(self, name: str) -> TablePanel:
         """A panel by its name; of one that has two places, the one in use."""

@@ -13,6 +13,7 @@ from gah.tui.table import keys
 from gah.tui.table.choosing import spots
 from gah.tui.table.director import Director
 from gah.tui.table.frames import Framer
+from gah.tui.table.tabletop import COVERED
 from tests.tui.driving import running
 from tests.tui.table.games import GAMES, LONG_NAME, MOD, eager_move
 
@@ -127,6 +128,11 @@ def faults_on(top, broken_words):
     yield from ((name, "is hidden") for name in ALWAYS_IN_VIEW - {p.panel for p in in_view})
     if not top.place_of(top.shown.cursor):
         yield top.shown.cursor.panel, "has the cursor out of view"
+    covered = {spot.panel for spot in top.shown.lit} - {panel.panel for panel in in_view}
+    ways = {spot.id for spot in top.panel(spots.PROMPT).spots}
+    # The Staff and the side are opened from the footer.
+    if (behind := covered & set(COVERED)) and not ways & {f"bring({name!r})" for name in behind}:
+        yield min(behind), "cannot be uncovered by a click"
     if broken_words:  # perhaps only in a draft for another width
         for panel in in_view:
             broken_words.clear()

@@ -33,6 +33,8 @@ from gah.tui.table.panels.panel import Sign, TablePanel, key
 LONGEST_NAME = 26
 LEAST_TEXT = 36
 """With less room than this beside its name, a card's text goes under it."""
+STRIPED = 70
+"""Under this width a card takes several rows, so the hand is striped."""
 TAGS = {
     "ready": (msg("ready"), "bold on:accent"),
     "used": (msg("used"), "on:frame"),
@@ -100,7 +102,8 @@ class StaffPanel(TablePanel):
             head = [self.pointer(spot), *self._tag(card, tag_width), Cell(" ")]
             lines = self._card(card, spot, head, names, width, is_brief=is_brief)
             self.spots[spot] = Region(0, len(rows), width, len(lines))
-            paper = "card" if card.where == "play" else "" if number % 2 else "surface"
+            is_striped = width < STRIPED and number % 2
+            paper = "card" if card.where == "play" else "surface" if is_striped else ""
             paper = "chosen" if self.is_chosen(spot) else paper
             rows += [styled(padded(line, width), paper and f"on:{paper}") for line in lines]
         if folded:

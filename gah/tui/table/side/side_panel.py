@@ -11,6 +11,9 @@ from gah.tui.table.choosing import spots
 from gah.tui.table.choosing.spots import Spot
 from gah.tui.table.panels.panel import TablePanel
 
+TILE = 3
+"""The width of an item, a die or a place, which keep their colour under the cursor."""
+
 
 class SidePanel(TablePanel):
     """One of the panels that share the side of the table."""
@@ -45,17 +48,21 @@ class SidePanel(TablePanel):
                 is_part = known.grow((1, 1, 1, 1)).overlaps(here)
                 self.spots[spot] = known.union(here) if is_part else known
                 if is_part and (spot == self.shown.cursor or spot in self.shown.lit):
-                    style = self._lit(spot, style)
+                    style = self._lit(spot, text, style)
                     if spot != last and y == self.spots[spot].y:
                         text = self._pointed(line, text, spot)
             line.append(Cell(text, style))
             x, last = x + width, spot
         return line
 
-    def _lit(self, spot: Spot, style: str) -> str:
-        is_tile = PAPER in style and not style.endswith(f"{PAPER}card")
+    def _lit(self, spot: Spot, text: str, style: str) -> str:
+        is_tile = PAPER in style and not style.endswith(f"{PAPER}card") and len(text) <= TILE
         if spot == self.shown.cursor:
-            return f"{style} underline" if is_tile and "bold" in style else "bold on:accent"
+            return (
+                f"{style} underline"
+                if is_tile and "bold" in style and text.strip()
+                else "bold on:accent"
+            )
         return f"{style.replace('dim', '')} bold"
 
     def _pointed(self, before: Line, text: str, spot: Spot) -> str:

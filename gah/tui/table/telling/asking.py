@@ -130,7 +130,8 @@ def about(chooser: Chooser, spot: Spot) -> tuple[list[Line], list[Line]]:
     if question is None or move is None:
         reason = chooser.why_not(spot) if question else None
         refusal = words(msg("Not now: {reason}.", reason=reason), "bad") if reason else []
-        return [in_a_row([refusal, *notes])], more
+        said = in_a_row([refusal, *notes])
+        return ([said], more) if said else (more[:1], more[1:])
     line, then = _consequence(question, move)
     if spot.panel == spots.DICE and not is_copy and len(chooser.moves_at(spot)) > 1:
         line = in_a_row([words(msg("Copy any action, such as"), "muted"), line])
