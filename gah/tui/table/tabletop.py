@@ -100,7 +100,7 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
         if any(side.panel == panel for side in self.side.panels):
             classes.add("-side")
         elif panel == spots.STAFF and classes.isdisjoint({"-tall", "-large"}):
-            classes.add("-staff")
+            classes |= {"-staff"} if "-compact" in classes or self._staff.is_long else set()
         return classes
 
     def show(self, shown: Display) -> None:
@@ -110,6 +110,7 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
             for panel in self.panels:
                 panel.shown = shown
             return
+        self._staff.shown = shown
         change_classes(self, self._classes_for(shown))
         for panel in self._own_panels:
             panel.update_to(self._with_way_back(shown) if panel is self._prompt else shown)

@@ -37,8 +37,9 @@ def kitchen(rules: Ruleset, player: SeatView, width: int, height: int) -> list[L
         for id, (tile, style) in tiles.items()
     ]
     column = max(map(length, named), default=0)
-    for parts in ([padded(part, column) for part in named], named):
-        if len(rows := flow(parts, width, "  " if parts is named else " ")) <= height:
+    aligned = [padded(part, column) for part in named]
+    for parts, gap in ((aligned, "  "), (aligned, " "), (named, "  ")):
+        if len(rows := flow(parts, width, gap)) <= height:
             return rows
     return flow(
         ([tile, Cell(str(player.kitchen[id]), style)] for id, (tile, style) in tiles.items()), width

@@ -69,7 +69,7 @@ class EmperorPanel(TablePanel):
             return [heading, *track(zones(table, 0, 99), disks, width)]
         now = forecasts[0]
         long, short, style = VERDICTS[now.outcome]
-        verdicts = long.fill(vp=now.vp), short
+        verdicts = (long.fill(vp=now.vp), short) if now.vp else (short,)
         verdict = widest(width - length(heading) - 1, *(words(text, style) for text in verdicts))
         numbers, markers = track(zones(table, now.safe_space, now.bonus_space), disks, width)
         heading, low = spread(heading, verdict, width), _disks_on(numbers, markers)

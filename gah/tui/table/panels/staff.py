@@ -33,6 +33,7 @@ from gah.tui.table.panels.panel import Sign, TablePanel, key
 LONGEST_NAME = 26
 LEAST_TEXT = 36
 """With less room than this beside its name, a card's text goes under it."""
+USUAL_ROWS = 6
 STRIPED = 70
 """Under this width a card takes several rows, so the hand is striped."""
 TAGS = {
@@ -70,6 +71,7 @@ class StaffPanel(TablePanel):
         title = in_a_row([self.heading(msg("Staff"), "bring('staff')"), self._summary()], "  ")
         heading = wrap([Cell(" "), *title], width)
         done = [card for card in self.cards if self._is_done(card)]
+        is_browsed = self.has_cursor and self.shown.cursor not in self.shown.lit
         for head, folded, is_brief in (
             (heading, [], False),
             (heading, [], True),
@@ -78,9 +80,14 @@ class StaffPanel(TablePanel):
             (heading, done, True),  # it scrolls, and the heading counts the cards
         ):
             rows = self._rows(head, folded, width, is_brief=is_brief)
-            if len(rows) <= height or (self.has_cursor and is_brief):
+            if len(rows) <= height or (is_browsed and is_brief):
                 break
         return rows
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it has more cards to tell of than its usual place has rows."""
+        return sum(not self._is_done(card) for card in self.cards) > USUAL_ROWS
 
     def _is_done(self, card: HeldCard) -> bool:
         """Whether it has done all that it ever will, and cannot be chosen."""
@@ -97,6 +104,12 @@ class StaffPanel(TablePanel):
         rows = list(map(list, heading))
         tag_width = max((length(self._tag(card)) for card in self.cards), default=0)
         names = min(LONGEST_NAME, max((length(words(c.card.name)) for c in cards), default=0))
+        if folded:
+            text = msg("{cards}: done", cards=joined(card.card.name for card in folded))
+            line = [Cell(" "), *self._state("passive", tag_width), Cell(" "), *words(text, "muted")]
+            rows += [
+                styled(padded(row, width), "on:card") for row in wrap(line, width, tag_width + 2)
+            ]
         for number, card in enumerate(cards):
             spot = spots.staff(card.id, card.card.kind)
             head = [self.pointer(spot), *self._tag(card, tag_width), Cell(" ")]
@@ -106,10 +119,6 @@ class StaffPanel(TablePanel):
             paper = "card" if card.where == "play" else "surface" if is_striped else ""
             paper = "chosen" if self.is_chosen(spot) else paper
             rows += [styled(padded(line, width), paper and f"on:{paper}") for line in lines]
-        if folded:
-            text = msg("{cards}: done", cards=joined(card.card.name for card in folded))
-            line = [Cell(" "), *self._state("passive", tag_width), Cell(" "), *words(text, "muted")]
-            rows += wrap(line, width, tag_width + 2)
         return rows
 
     def _summary(self) -> Line:
@@ -159,7 +168,8 @@ class StaffPanel(TablePanel):
     def _texts(self, card: HeldCard) -> tuple[Line, Line]:
         """In full and in brief, with what a game-end card is worth now."""
         whole, short = _card_texts(self.shown.table.rules, card.card.kind, card.card.id)
-        worth = [] if card.worth is None else words(tr("(now {vp} VP)", vp=card.worth), "good")
+        now = tr("now {vp} VP", vp=card.worth or 0)
+        worth = [] if card.worth is None else [Cell(now, "good on:good/shade")]
         full, brief = words(whole), capitalised(words(short))
         return in_a_row([full, worth]), in_a_row([brief, worth])
 
