@@ -1,6 +1,8 @@
-"""The core knows no card and no module. import-linter checks the direction of imports."""
+"""The core knows no card and no module, and a class's name finds it."""
 
+import ast
 import re
+from collections import defaultdict
 from pathlib import Path
 
 from gah.packs.loading.catalog import rules_for
@@ -23,3 +25,16 @@ def test_the_engine_names_no_card():
     rules = rules_for([])
     cards = {*rules.guests, *rules.staff, *rules.politics, *rules.tiles} - {"count"}
     assert lines_with(rf"[\"' ]({'|'.join(cards)})[\"']", CORE / "engine") == []
+
+
+def test_no_two_classes_share_a_name():
+    places = defaultdict(list)
+    for path in [*CORE.rglob("*.py"), *(CORE.parent / "plugins").rglob("*.py")]:
+        if path == CORE / "tui/panels/scene.py":  # its `Drawing` has a namesake among the screens
+            continue
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.ClassDef):
+                places[node.name.lstrip("_")].append(str(path.relative_to(CORE.parent)))
+
+    assert "Game" in places
+    assert {name: paths for name, paths in places.items() if len(paths) > 1} == {}

@@ -5,12 +5,15 @@ from __future__ import annotations
 import argparse
 import os
 import sys
+from random import SystemRandom
 from time import perf_counter
 from typing import Any
 
 from gah.cli.arguments import add_game_arguments
 from gah.cli.output import print_data
 from gah.cli.statuses import INTERRUPTED
+from gah.engine.back_doors import timeline_of
+from gah.packs.loading.new_game import RANDOM_SEEDS
 
 GAMES = 100
 MAX_JOBS = 256
@@ -45,11 +48,8 @@ def _at_least_one(text: str) -> int:
 
 def run(args: argparse.Namespace) -> int:
     """Play the games and print the report."""
-    from random import SystemRandom
 
     from gah.cli import simulate_report as report
-    from gah.engine.back_doors import timeline_of
-    from gah.packs.loading.new_game import RANDOM_SEEDS
     from gah.simulation.games import Match, play_games
     from gah.simulation.statistics import MatchStatistics
 

@@ -11,7 +11,7 @@ from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
 from gah.engine.views import secrets
 from gah.engine.views.questions import Question, open_questions
-from gah.engine.vocabulary.guarded import worded
+from gah.engine.vocabulary.plugin_words import worded
 
 
 def timeline_of(game: Game) -> Timeline:

@@ -33,7 +33,7 @@ class Frame(NamedTuple):
     """The first move of the play, in words."""
 
 
-class _Position(NamedTuple):
+class _AfterPlay(NamedTuple):
     state: State
     events: int
     move: Move | None
@@ -45,10 +45,10 @@ class Replay:
     def __init__(self, past: Timeline, log: Sequence[LogLine]) -> None:
         self._log, origin = log, past.checkpoints[0]
         again = Timeline(origin.state, past.moves[: origin.moves], past.state.log[: origin.events])
-        self._positions = [_Position(again.state.copy(), len(again.state.log), None)]
+        self._positions = [_AfterPlay(again.state.copy(), len(again.state.log), None)]
         for start, end in pairwise([*(start for start, _ in past.plays), len(past.moves)]):
             again.play(past.moves[start:end])
-            position = _Position(again.state.copy(), len(again.state.log), past.moves[start])
+            position = _AfterPlay(again.state.copy(), len(again.state.log), past.moves[start])
             self._positions.append(position)
 
     def __len__(self) -> int:

@@ -265,7 +265,7 @@ async def count_keys(seed, decide):
             is_setup = timeline_of(game).state.phase == "setup"
             await typist.make(decide(game.view(0), seed))
             if is_setup or game.history[-1] in ("end", "pass"):
-                counts += [typist.keys] * (not is_setup)
+                counts += [] if is_setup else [typist.keys]
                 typist.keys = 0
         await pilot.pause()  # the results open by themselves
     app.put_game_away()

@@ -31,7 +31,8 @@ def play_turn(level, game):
 def last_turn(**mine):
     """Seat 0 has one turn left in the game."""
     game = stage(round=7, dice={3: 3, 1: 2, 2: 2, 4: 1, 5: 1}, emperor=8, **mine)
-    game.play("die 3", *["done"] * bool(mine.get("krones", 1) or not mine.get("occupied")), "end")
+    can_prepare = mine.get("krones", 1) or not mine.get("occupied")
+    game.play("die 3", *(["done"] if can_prepare else []), "end")
     game.play(*IDLE_TURN, *IDLE_TURN)
     return game
 

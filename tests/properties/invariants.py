@@ -7,7 +7,7 @@ from gah.engine.game import Game
 from gah.engine.model import chance
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
-from gah.engine.vocabulary.guarded import FAILED
+from gah.engine.vocabulary.plugin_words import FAILED
 from tests.storage.games import facts
 
 MAX_MOVES = 3000

@@ -31,6 +31,7 @@ def player(seed, keenness=0.8):
     return partial(choose, random=Random(seed), keenness=keenness)
 
 
+seeds = st.integers(0, MAX_SEED)
 players = st.builds(player, st.integers(0, 2**32), among([0.8, 0.95, 0]))
 
 
@@ -52,4 +53,4 @@ def setups(draw):
             options["unique-hotels.opponent"] = draw(among(OPPONENT_HOTELS[kind]))
     else:
         seats = draw(st.lists(among(PLAYERS), min_size=2, max_size=4))
-    return Playthrough(draw(st.integers(0, MAX_SEED)), tuple(seats), packs, options)
+    return Playthrough(draw(seeds), tuple(seats), packs, options)

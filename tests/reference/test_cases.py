@@ -67,7 +67,7 @@ def test_the_story_leads_to_the_known_position(case):
         )
     if case["kind"] == "turn":
         kinds = [event.kind for event in timeline_of(game).state.log]
-        assert game.view(0).round == before["round"] + (then == "round_end")
+        assert game.view(0).round == before["round"] + (1 if then == "round_end" else 0)
         assert then == "round_end" or ("roll" in kinds) == (then == "reroll")
     if then == "reroll":
         assert sum(game.view(0).dice) == after["dice_rolled"]

@@ -33,7 +33,8 @@ def shown(default):
 def promised_members(module, name, cls):
     """All that is public on the game's classes, and what the reference lists for a plugin's."""
     if module is gah:
-        return [key for key in vars(cls) if not key.startswith("_")] + ["seat"] * (name == "View")
+        members = [key for key in vars(cls) if not key.startswith("_")]
+        return [*members, "seat"] if name == "View" else members
     section = REFERENCE.read_text("utf-8").partition(f"\n## {name}\n")[2].partition("\n## ")[0]
     return [key for key in re.findall(r"^\| `(\w+)", section, re.MULTILINE) if key != name]
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
-from statistics import fmean
 
 from gah.engine.model.abilities import Activation, Modifier, Trigger
 from gah.engine.model.entries import EMPEROR, KRONES, VP, Holding
@@ -233,7 +232,8 @@ class Worth:
         for key, wanted in where.items():
             name = key.removeprefix(AT_LEAST)
             if name in ("colour", "size", "guest"):
-                share *= 1.15 * fmean(matches({key: wanted}, guest.facts) for guest in cards)
+                matching = [guest for guest in cards if matches({key: wanted}, guest.facts)]
+                share *= 1.15 * (len(matching) / len(cards))
             elif name != key:
                 share *= 0.4
             else:

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 from gah.engine.model.abilities import Activation, Goal, Modifier, Scoring, Trigger, describe_goals
 from gah.engine.model.errors import NotAmong
 from gah.engine.model.events import OTHER_LINE
-from gah.engine.model.frozen import Frozen
 from gah.engine.model.pieces import (
     Amount,
     ColourId,
@@ -23,6 +22,7 @@ from gah.engine.model.pieces import (
     describe_all,
     make_translatable,
 )
+from gah.frozen import Frozen
 from gah.text import (
     joined,
     msg,

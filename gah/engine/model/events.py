@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from gah.engine.model.frozen import Frozen, frozen
+from gah.frozen import Frozen, frozen
 from gah.text import Message, term
 
 Facts = Mapping[str, Any]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gah.engine.model.errors import IllegalMove
-from gah.engine.model.frozen import Frozen
+from gah.frozen import Frozen
 from gah.text import msg
 
 MAX_MOVE_LENGTH = 500

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import EMPEROR, VP, EmperorTile
 from gah.engine.model.events import Source
-from gah.engine.model.frozen import Frozen
 from gah.engine.model.pieces import Effect
 from gah.engine.vocabulary.effects.goods import Lose
 from gah.engine.vocabulary.sources import (
@@ -16,6 +15,7 @@ from gah.engine.vocabulary.sources import (
     EMPEROR_PENALTY,
     EMPEROR_TRACK,
 )
+from gah.frozen import Frozen
 
 if TYPE_CHECKING:
     from gah.engine.runtime.table import Table

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import KRONES, VP
 from gah.engine.model.events import NO_FACTS, Event, Facts, Source
-from gah.engine.model.frozen import Frozen
 from gah.engine.model.state import Task
 from gah.engine.runtime import reactions
 from gah.engine.vocabulary.effects.goods import Give
+from gah.frozen import Frozen
 
 if TYPE_CHECKING:
     from gah.engine.runtime.table import Table

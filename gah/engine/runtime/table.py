@@ -10,7 +10,6 @@ from gah.engine.model import chance
 from gah.engine.model.abilities import Span
 from gah.engine.model.entries import KRONES, VP, Holding
 from gah.engine.model.events import NO_FACTS, Event, Facts, Source
-from gah.engine.model.frozen import Frozen, frozen
 from gah.engine.model.hotel import Room
 from gah.engine.model.pieces import Effect
 from gah.engine.model.state import GUEST_DISCARDS, NO_DIE, STAFF_DECK, UNCOVERED, Task
@@ -18,6 +17,7 @@ from gah.engine.runtime import accounts, piles, reactions
 from gah.engine.runtime.position import Position
 from gah.engine.vocabulary import sources
 from gah.engine.vocabulary.effects.goods import Gain
+from gah.frozen import Frozen, frozen
 
 
 class Table(Position):

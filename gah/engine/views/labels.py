@@ -10,7 +10,7 @@ from gah.engine.procedure import turn
 from gah.engine.runtime.position import Position
 from gah.engine.vocabulary.effects.guests import guest_label
 from gah.engine.vocabulary.effects.priced import price_label
-from gah.engine.vocabulary.guarded import worded
+from gah.engine.vocabulary.plugin_words import worded
 from gah.text import msg, plural, sentence
 
 

@@ -13,7 +13,7 @@ from gah.engine.model.state import Offer, State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.vocabulary.effects.control import Use
-from gah.engine.vocabulary.guarded import worded
+from gah.engine.vocabulary.plugin_words import worded
 from gah.text import Message, joined, listed, mentions, msg, sentence, superseded
 
 _BEFORE_THE_DIE = {

@@ -15,7 +15,7 @@ from gah.engine.views import questions
 from gah.engine.vocabulary.effects.goods import why_not_wanted
 from gah.engine.vocabulary.effects.guests import why_not_taken
 from gah.engine.vocabulary.effects.rooms import why_not_vacant
-from gah.engine.vocabulary.guarded import worded
+from gah.engine.vocabulary.plugin_words import worded
 from gah.engine.vocabulary.refusals import NOT_IN_CAFE, SPELLING, too_dear
 from gah.text import joined, listed, msg
 

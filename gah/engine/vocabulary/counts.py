@@ -368,7 +368,7 @@ class Chosen(_Worded):
         return msg("whether {option} is {choice} (1 or 0)", option=option.name, choice=choice)
 
     def value(self, position: Position) -> int:
-        return int(position.option(self.key) == self.choice)
+        return 1 if position.option(self.key) == self.choice else 0
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if self.key not in rules.options:

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gah.engine.model.events import Facts
-from gah.engine.model.frozen import Frozen
 from gah.engine.model.pieces import Effect
-from gah.engine.vocabulary.guarded import worded
+from gah.engine.vocabulary.plugin_words import worded
+from gah.frozen import Frozen
 from gah.text import Message, msg
 
 if TYPE_CHECKING:

@@ -11,10 +11,10 @@ from pathlib import Path
 from gah.engine.model.errors import GahError
 from gah.folders import typed_path
 from gah.packs.checking.changes import companions, needs_of
-from gah.packs.checking.trial import Trial
-from gah.packs.loading.awaited import unknown_names
+from gah.packs.checking.trial import Playtest
 from gah.packs.loading.catalog import Mix, faults_of, mix_of
 from gah.packs.loading.merge import Merger
+from gah.packs.loading.misspelt_names import unknown_names
 from gah.packs.loading.order import ordered
 from gah.packs.reading.edits import CHANGE, REMOVE
 from gah.packs.reading.faults import MAX_FAULTS, Fault
@@ -85,7 +85,7 @@ def check_pack(pack: Pack) -> Checkup:
     if faults:
         unique = sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.line))
         return Checkup(tuple(unique[:MAX_FAULTS]))
-    trial = Trial(pack, known)
+    trial = Playtest(pack, known)
     notes = [*map(str, _slips(pack, known, mix_of([pack.id], known))), *clashes_among(known, pack)]
     notes += [f"There can be no game of {table}: {why}" for table, why in trial.refusals.items()]
     return Checkup(tuple(trial.faults), tuple(notes[:MAX_FAULTS]), trial.games)

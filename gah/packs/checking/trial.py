@@ -79,7 +79,7 @@ def showcase(
     raise errors[-1]
 
 
-class Trial:
+class Playtest:
     """Plays a sound pack at random, at every kind of table, until a game fails."""
 
     def __init__(self, pack: Pack, known: Mapping[str, Pack]) -> None:

@@ -10,9 +10,9 @@ from functools import lru_cache
 from gah.engine.model.errors import GahError, PackError, SetupError
 from gah.engine.model.seating import BOT, BOT_LEVELS, HUMAN, Setup, make_setup
 from gah.engine.runtime.ruleset import Ruleset
-from gah.packs.loading.awaited import warn_of_misspellings
 from gah.packs.loading.compiler import compile_entries
 from gah.packs.loading.merge import Merger
+from gah.packs.loading.misspelt_names import warn_of_misspellings
 from gah.packs.loading.order import ordered
 from gah.packs.loading.playable import shortages
 from gah.packs.loading.plugins import FaultyPlugin, failure

@@ -12,9 +12,9 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 
 from gah.engine.model.errors import Lacking
 from gah.engine.model.events import Filter
-from gah.engine.model.frozen import frozen
 from gah.engine.model.pieces import Count, Effect, Inline, Internal, Piece, Range, Ref
 from gah.engine.runtime.registry import Registry
+from gah.frozen import frozen
 from gah.packs.reading.faults import MAX_FAULTS
 from gah.packs.reading.ids import normal
 from gah.packs.reading.key_lines import join

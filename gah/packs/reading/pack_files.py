@@ -5,6 +5,7 @@ Nothing is unpacked to disk, so no name or link in a zip can reach outside it.
 
 from __future__ import annotations
 
+import io
 import os
 import re
 import stat
@@ -139,7 +140,6 @@ def _walk(folder: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
 
 
 def _read_zip(path: Path, whole: bool) -> dict[str, bytes]:
-    import io
     import zipfile
 
     if path.suffix.lower() != ".zip" and not (path.is_file() and zipfile.is_zipfile(path)):

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from gah.engine.model.events import Event
-from gah.engine.model.frozen import Frozen
+from gah.frozen import Frozen
 
 
 class Note(NamedTuple):

@@ -10,11 +10,11 @@ from pathlib import Path
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, IllegalMove, SaveError, SetupError
 from gah.engine.model.events import NO_SOURCE, Event
-from gah.engine.model.frozen import Frozen
 from gah.engine.model.moves import Move, parse_move
 from gah.engine.model.seating import MAX_SEED, make_setup
 from gah.engine.model.state import State
 from gah.engine.runtime.timeline import Timeline
+from gah.frozen import Frozen
 from gah.storage.files.disk import BACKUP, companion
 from gah.storage.files.faults import CANNOT_READ, Damage, DamagedSave, refused
 from gah.storage.format import digests, hand_edits, versions

@@ -42,7 +42,7 @@ def test_it_finishes_games_with_every_module():
     guests = []
     for seed in range(9):
         seats = tables[seed % 3]
-        packs = MODULES + ["start-player"] * (seats[1] == "human")
+        packs = [*MODULES, "start-player"] if seats[1] == "human" else MODULES
         options = {"base.staff": "draft", "base.side": "day"} if len(seats) == 3 else {}
         guests += follow(gah.new_game(seats=seats, packs=packs, seed=seed, options=options))
     assert sum(count < 4 for count in guests) <= 1

@@ -41,7 +41,7 @@ def test_worked_example_of_a_turn(level):
     assert taken(game) == (["countess"], [4])
     assert me(game).emperor == 2
     assert game.view(1).politics[1].claims == ((0,) if level == "hard" else ())
-    assert me(game).vp == 7 + 15 * (level == "hard")
+    assert me(game).vp == (7 + 15 if level == "hard" else 7)
 
 
 @pytest.mark.parametrize(("cards", "face"), [([9], 3), ([12], 5), ([7], 1), ([18], 3), ([2, 7], 1)])

@@ -2,9 +2,9 @@
 
 import os
 import tracemalloc
-from random import Random
 
 import pytest
+from hypothesis import given
 
 import gah
 from gah.engine.back_doors import timeline_of
@@ -13,6 +13,7 @@ from gah.storage.format import hand_edits
 from gah.storage.format.documents import MAX_SAVE_BYTES, MAX_SAVE_VALUES
 from gah.storage.format.reader import read_save
 from gah.storage.saves import describe
+from tests.properties.strategies import examples, players, seeds
 from tests.staging import play_randomly
 from tests.storage.games import amid_effects, between_effects, facts, put, rewrite, saved, tables
 
@@ -153,11 +154,12 @@ def test_edited_notes_that_their_plugin_cannot_use_are_refused(tmp_path):
 
 
 @pytest.mark.parametrize(("seats", "packs", "options"), tables())
-def test_no_position_of_a_real_game_is_called_impossible(seats, packs, options):
-    game = gah.new_game(seats=seats, packs=packs, options=options, seed=2)
-    random = Random(2)
+@examples(2)
+@given(seed=seeds, player=players)
+def test_no_position_of_a_real_game_is_called_impossible(seats, packs, options, seed, player):
+    game = gah.new_game(seats=seats, packs=packs, options=options, seed=seed)
     while not game.is_over:
-        game.play(random.choice(game.legal_moves()))
+        game.play(player(game.legal_moves()))
         if not (state := timeline_of(game).state).stack:
             hand_edits.check_possible(state)
 

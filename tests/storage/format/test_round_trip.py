@@ -1,10 +1,12 @@
 """Saving and loading gives the same game."""
 
 import tomllib
-from random import Random
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 import tomli_w
+from hypothesis import given
 
 import gah
 from gah.engine.back_doors import timeline_of
@@ -12,6 +14,7 @@ from gah.packs.loading.new_game import start_game
 from gah.storage.format import toml_text
 from gah.storage.format.header import SaveMetadata
 from gah.storage.format.writer import SaveWriter
+from tests.properties.strategies import among, examples, players, seeds
 from tests.staging import play_randomly, stage
 from tests.storage.games import amid_effects, between_effects, facts, game_after, saved, tables
 
@@ -23,21 +26,27 @@ def story(game):
     return facts(game), game.history, timeline.plays, timeline.state.log
 
 
+def reloaded(game):
+    with TemporaryDirectory() as folder:
+        return gah.load(saved(game, Path(folder)))
+
+
 @pytest.mark.parametrize(("seats", "packs", "options"), tables())
+@examples(1)
+@given(seed=seeds, player=players, stride=among([9, 7, 11, 13]))
 def test_a_game_that_is_saved_and_loaded_again_and_again_stays_the_same(
-    seats, packs, options, tmp_path
+    seats, packs, options, seed, player, stride
 ):
-    game = gah.new_game(seats=seats, packs=packs, options=options, seed=5)
-    twin, random = game.copy(), Random(5)
+    game = gah.new_game(seats=seats, packs=packs, options=options, seed=seed)
+    twin = game.copy()
     while not game.is_over:
-        if len(game.history) < 8 or random.random() < 0.12:
-            (path := tmp_path / "game.toml").unlink(missing_ok=True)
-            twin = gah.load(saved(twin, tmp_path, path.name))
+        if len(game.history) < 8 or len(game.history) % stride == 0:
+            twin = reloaded(twin)
             assert story(twin) == story(game)
-        move = random.choice(game.legal_moves())
+        move = player(game.legal_moves())
         assert twin.play(move) == game.play(move)
 
-    assert story(gah.load(saved(twin, tmp_path))) == story(game)
+    assert story(reloaded(twin)) == story(game)
 
 
 def test_undo_after_loading_takes_back_the_same_plays_to_the_very_start(tmp_path):

@@ -4,8 +4,8 @@ import pytest
 
 import gah
 from gah.packs.checking.checkup import check_pack, pack_at
-from gah.packs.loading import awaited
-from gah.packs.loading.awaited import MisspeltName
+from gah.packs.loading import misspelt_names
+from gah.packs.loading.misspelt_names import MisspeltName
 from tests.staging import needs
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -52,7 +52,7 @@ def test_a_name_of_a_plugin_that_is_not_installed_is_only_noted(package, monkeyp
     package(waiting("listener('zzz_xyzzy', print)"))
 
     with monkeypatch.context() as patched:
-        patched.delattr(awaited, "_each_installed")  # no other plugin is imported for it
+        patched.delattr(misspelt_names, "_each_installed")  # no other plugin is imported for it
         assert new_game().legal_moves()
 
     assert notes() == [

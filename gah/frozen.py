@@ -1,4 +1,4 @@
-"""Mappings that games share, and that nobody may therefore change."""
+"""Mappings that games share, and that nobody may therefore change. Private."""
 
 from collections.abc import Mapping
 from copy import copy

@@ -11,9 +11,9 @@ import pytest
 
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.events import Source
-from gah.engine.model.frozen import Frozen
 from gah.engine.model.moves import goods_in
 from gah.engine.runtime.table import Table
+from gah.frozen import Frozen
 from gah.text import Message
 from tests.engine.games import finished_games
 from tests.staging import me, position, stage
