@@ -38,6 +38,20 @@ def import_gah_in_gibberish():
         package.__spec__.loader.exec_module(package)
 
 
+def keys_for(game):
+    """Keys at random, and a boost at every chance until one is played."""
+    for key in Random(1).choices(list(KEYS), KEYS.values(), k=MOST_KEYS):
+        if has_boost(game.legal_moves()) and not has_boost(game.history):
+            yield from ("b", "enter", "enter")
+        if game.is_over:
+            return
+        yield key
+
+
+def has_boost(moves):
+    return any("boost" in str(move).split() for move in moves)
+
+
 async def play(packs):
     import gah
     from gah.session import Session
@@ -50,9 +64,7 @@ async def play(packs):
     words = [view.prompt, view.why_not("end"), view.describe(view.legal_moves[0])]
     histories = []
     async with running(Session.begin(game), (120, 36)) as user:
-        for key in Random(1).choices(list(KEYS), KEYS.values(), k=MOST_KEYS):
-            if game.is_over:
-                break
+        for key in keys_for(game):
             await user.press(key)
             histories.append([key, len(game.history), *map(str, game.history[-1:])])
     return {
