@@ -15,11 +15,13 @@ def main() -> None:
     playthroughs = GAMES["playthroughs"]()
     if shown is None:
         rows = [["game", *GAMES["PARTS"]]]
-        rows += [[str(game.seed), *GAMES["digests"](game).values()] for game in playthroughs]
+        for game in playthroughs:
+            digests = GAMES["digests"](game, game.start_as_recorded())
+            rows.append([str(game.seed), *digests.values()])
         GAMES["DIGESTS"].write_text("".join(" ".join(row) + "\n" for row in rows), "utf-8")
     elif shown in range(len(playthroughs)):
-        print(playthroughs[shown])
-        for part, lines in GAMES["transcript"](playthroughs[shown]).items():
+        print(game := playthroughs[shown])
+        for part, lines in GAMES["transcript"](game, game.start_as_recorded()).items():
             print(f"\n[{part}]", *lines, sep="\n")
     else:
         parser.error(f"there is no game {shown}; they are 0 to {len(playthroughs) - 1}")

@@ -1,6 +1,6 @@
 """How the Automa plays."""
 
-from gah.plugin import EMPEROR, STAFF_DECK, Opponent, Position, Ruleset, Source, Table, term
+from gah.plugin import EMPEROR, STAFF_DECK, Opponent, Position, Ruleset, Setup, Source, Table, term
 from gah_automa.card import ActiveIcons, AutomaCard, AutomaSetup
 
 DECK = "automa"
@@ -14,9 +14,13 @@ class Automa(Opponent):
     """Mauro Gibertoni's solo opponent."""
 
     levels = ("easy", "normal", "hard")
+    drafts = True
 
     def name(self, rules: Ruleset) -> str:
         return NAME
+
+    def shares_side(self, setup: Setup) -> bool:
+        return setup.options.get("automa.side") == "same"  # a save of 1.0.0 has no such option
 
     def set_up(self, table: Table) -> None:
         if self.level(table) != "easy":

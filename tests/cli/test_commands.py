@@ -122,7 +122,7 @@ def test_resume_tells_the_second_window(run, opened):
         ("new --with balrooms", 1, "ballrooms"),
         ("new --set base.size=big", 1, "base.staff, base.side"),
         ("new --set base.side=dusk", 1, "night, day"),
-        ("new --staff draft", 1, "solo game has no Staff draft"),
+        ("new --staff first-game --side day", 1, "played on the night side"),
         ("new --seed -1", 1, "seed must be"),
         ("resume evening", 1, "one of: morning"),
         ("show evening", 1, "one of: morning"),

@@ -4,17 +4,21 @@ Only the public API is used, so that any release can play them.
 """
 
 import hashlib
+import os
 import re
+import shutil
 import tomllib
 from itertools import combinations, cycle, product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from unittest.mock import patch
 
 import gah
 
 DIGESTS = Path(__file__).with_name("digests.txt")
+FIRST_RULES = Path(__file__).with_name("first-rules")
 PARTS = ("moves", "scores", "log")
 GAMES = 200
 MODULES = ("ballrooms", "celebrities", "unique-hotels", "start-player", "some-more")
@@ -49,6 +53,12 @@ class Playthrough(NamedTuple):
 
     def start(self):
         return gah.new_game(**self._asdict())
+
+    def start_as_recorded(self):
+        """With a mod that takes back the rules that have been corrected since."""
+        with TemporaryDirectory() as home, patch.dict(os.environ, GAH_HOME=home):
+            shutil.copytree(FIRST_RULES, Path(home, "mods", FIRST_RULES.name))
+            return self._replace(packs=(*self.packs, FIRST_RULES.name)).start()
 
     def choices(self, game):
         """The moves on offer, sorted by text, and the one to play, up to the end."""
@@ -108,6 +118,12 @@ def _playthrough(seed, packs, players, opponent):
     return Playthrough(seed, seats, packs, options)
 
 
+def recorded_digests():
+    """The digest of each part, by game."""
+    rows = map(str.split, DIGESTS.read_text("utf-8").splitlines()[1:])
+    return {int(seed): dict(zip(PARTS, hashes, strict=True)) for seed, *hashes in rows}
+
+
 def english_log(game):
     """The log as a save has it."""
     with TemporaryDirectory() as folder:
@@ -117,9 +133,8 @@ def english_log(game):
     return tomllib.loads(text[text.rindex("\nlog = [") :])["log"]
 
 
-def transcript(playthrough):
+def transcript(playthrough, game):
     """The lines of each part: the moves on offer and the scores at every step, and the log."""
-    game = playthrough.start()
     moves, scores = [], []
     for legal, move in playthrough.choices(game):
         moves.append(f"{game.seat_to_move}: {', '.join(map(str, legal))}")
@@ -128,9 +143,9 @@ def transcript(playthrough):
     return {"moves": moves, "scores": [*scores, str(game.winners)], "log": english_log(game)}
 
 
-def digests(playthrough):
+def digests(playthrough, game):
     """A short hash of each part of the transcript."""
     return {
         part: hashlib.sha256("\n".join(lines).encode()).hexdigest()[:10]
-        for part, lines in transcript(playthrough).items()
+        for part, lines in transcript(playthrough, game).items()
     }

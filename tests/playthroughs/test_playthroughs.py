@@ -2,20 +2,19 @@
 
 import pytest
 
-from tests.playthroughs.games import DIGESTS, PARTS, digests, playthroughs
+from tests.playthroughs.games import PARTS, digests, playthroughs, recorded_digests
 
-RECORDED = {
-    int(seed): dict(zip(PARTS, hashes, strict=True))
-    for seed, *hashes in map(str.split, DIGESTS.read_text("utf-8").splitlines()[1:])
-}
+RECORDED = recorded_digests()
 
 
 @pytest.mark.parametrize("playthrough", playthroughs(), ids=lambda game: str(game.seed))
 def test_a_game_goes_as_recorded(playthrough):
-    found, recorded = digests(playthrough), RECORDED[playthrough.seed]
+    found = digests(playthrough, playthrough.start_as_recorded())
+    recorded = RECORDED[playthrough.seed]
     changed = [part for part in PARTS if found[part] != recorded[part]]
     assert not changed, (
         f"{playthrough}\ndiffers in its {', '.join(changed)}. To see how, compare the output of "
         f"`python scripts/write_playthroughs.py --show {playthrough.seed}` before and after your "
-        "change. If the change is meant, run the script without --show."
+        "change. Take a corrected rule back in first-rules/cards.toml. If new wording or another "
+        "order of questions is meant, run the script without --show."
     )

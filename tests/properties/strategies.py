@@ -40,15 +40,17 @@ def setups(draw):
     """Any modules, seats and options that the rules allow."""
     packs = draw(among(INSTALLED_MIXES))
     is_solo = bool(OPPONENTS) and "start-player" not in packs and draw(st.booleans())
-    staff = draw(among(["deal", "first-game"] if is_solo else ["deal", "first-game", "draft"]))
+    opponent = draw(among(OPPONENTS)) if is_solo else ""
+    kind = opponent.partition(":")[0]
+    ways = ["deal", "first-game"] if kind == "official" else ["deal", "first-game", "draft"]
+    staff = draw(among(ways))
     side = "night" if staff == "first-game" else draw(among(["night", "day"]))
     options = {"base.staff": staff, "base.side": side}
     if is_solo:
-        opponent = draw(among(OPPONENTS))
         seats = draw(st.permutations([draw(among(PLAYERS)), opponent]))
-        kind = opponent.partition(":")[0]
         if kind == "automa":
             options["automa.yellow-bonus"] = draw(among(["off", "on"]))
+            options["automa.side"] = draw(among(["night", "same"]))
         if "unique-hotels" in packs:
             options["unique-hotels.opponent"] = draw(among(OPPONENT_HOTELS[kind]))
     else:

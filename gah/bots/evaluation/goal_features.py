@@ -12,7 +12,8 @@ from gah.engine.model.entries import EMPEROR, KRONES, VP, EmperorTile, Holding
 from gah.engine.model.pieces import Effect
 from gah.engine.model.state import Player, State
 from gah.engine.runtime.position import Position
-from gah.engine.vocabulary.effects.goods import Gain, Lose, LoseAll
+from gah.engine.vocabulary.effects.goods import Gain, Lose
+from gah.engine.vocabulary.effects.lose_all import LoseAll
 from gah.engine.vocabulary.effects.staff import Hire
 
 STEPS_A_TURN = 1.2
@@ -72,7 +73,7 @@ def _now(effects: Iterable[Effect], me: Position, worth: Worth, turns: int) -> f
         if isinstance(effect, Gain | Lose) and effect.per and VP in effect.goods:
             vp += effect.amounts(me)[VP] * (1 if isinstance(effect, Gain) else -1)
         elif isinstance(effect, LoseAll):
-            items = sum(me.kitchen.values()) if "kitchen" in effect.of else 0
+            items = sum(effect.from_kitchen(me).values())
             items += 2 if "cafe" in effect.of else 0
             krones = me.krones if KRONES in effect.of else 0
             vp -= worth.price({"item": items, KRONES: krones}, turns)

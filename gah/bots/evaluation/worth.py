@@ -15,7 +15,16 @@ from gah.engine.model.state import UNCOVERED, State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.vocabulary import counts
-from gah.engine.vocabulary.effects import control, dice, goods, guests, rooms, staff, tokens
+from gah.engine.vocabulary.effects import (
+    control,
+    dice,
+    goods,
+    guests,
+    lose_all,
+    rooms,
+    staff,
+    tokens,
+)
 
 Basket = dict[str, float]
 """What effects come to, in the units of `PRICES`."""
@@ -192,6 +201,8 @@ class Worth:
                 continue
             most = {"game": min(1, turns), "round": rounds, "turn": turns, None: 3 * turns}
             if isinstance(ability, Trigger):
+                if ability.where.get(holding.kind) == holding.id:
+                    continue  # it waited for its own card, which has come
                 name = ability.when if ability.when in EVENTS_A_TURN else "other"
                 yield f"when.{name}", self._trigger(ability, turns, most[ability.limit])
             else:
@@ -284,7 +295,7 @@ class Worth:
                 return self._goods({effect.between[0]: effect.amount})
             case goods.Swap():
                 return {"item": 0.4 * effect.amount}
-            case goods.LoseAll():
+            case lose_all.LoseAll():
                 return {KRONES: -4.0 if KRONES in effect.of else 0, "item": -2.0 * len(effect.of)}
             case rooms.PrepareRoom():
                 times, saved = effect.times, min(effect.krones_off, USUAL_ROOM_COST)

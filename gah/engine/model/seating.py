@@ -81,11 +81,13 @@ def check_base_setup(rules: Ruleset, setup: Setup) -> str | None:
     staff, side = setup.options["base.staff"], setup.options["base.side"]
     if opponents and (len(setup.seats) > 2 or len(opponents) > 1):
         return msg("{opponent} faces exactly one human or bot.", opponent=opponents[0].name)
-    if opponents and staff == "draft":
-        return msg("A solo game has no Staff draft: it needs a second chooser.")
+    if opponents and staff == "draft" and not rules.opponents[opponents[0].kind].drafts:
+        reason = msg("A game against {opponent} has no Staff draft: it needs a second chooser.")
+        return reason.fill(opponent=opponents[0].name)
     if staff == "first-game" and side == "day":
         return msg("The first-game Staff sets are played on the night side.")
-    players = len(setup.seats) - len(opponents)
+    on_night_side = [s for s in opponents if not rules.opponents[s.kind].shares_side(setup)]
+    players = len(setup.seats) - len(on_night_side)
     if side == "day" and sum(hotel.side == side for hotel in rules.hotels.values()) < players:
         return plural(
             "These packs have too few day hotels for {n} player.",

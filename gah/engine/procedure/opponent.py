@@ -10,6 +10,7 @@ from gah.text import msg
 
 if TYPE_CHECKING:
     from gah.engine.model.hotel import Room
+    from gah.engine.model.seating import Setup
     from gah.engine.runtime.position import Position
     from gah.engine.runtime.ruleset import Ruleset
     from gah.engine.runtime.table import Table
@@ -20,13 +21,15 @@ T = TypeVar("T")
 class Opponent:
     """A seat that follows a procedure instead of choosing moves.
 
-    It faces one player, on the night side, and wins ties. It starts with nothing, gets no
-    guest rewards, group bonuses or Emperor tiles, and its Staff cards only score.
+    It faces one player, and wins ties. It starts with nothing, gets no guest rewards,
+    group bonuses or Emperor tiles, and its Staff cards only score.
     """
 
     levels: ClassVar[tuple[str, ...]] = ()
     starts: ClassVar[bool] = False
     """Whether it is always the first start player."""
+    drafts: ClassVar[bool] = False
+    """Whether the player may draft Staff against it. Its random picks go under the deck."""
 
     def name(self, rules: Ruleset) -> str:
         """What it is called at the table."""
@@ -35,6 +38,10 @@ class Opponent:
     def extra_staff(self, rules: Ruleset) -> int:
         """How many more Staff cards the player is dealt, and then puts back."""
         return 0
+
+    def shares_side(self, setup: Setup) -> bool:
+        """Whether it gets a day hotel of its own in a day game, and not the night side."""
+        return False
 
     def set_up(self, table: Table) -> None:
         """Prepare its own cards. The decks are shuffled, and no hand is dealt yet."""

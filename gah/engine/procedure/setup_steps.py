@@ -45,9 +45,11 @@ def hand_out_hotels(table: Table) -> None:
     """All share one night side, or each player gets a different day side."""
     hotels, side = table.rules.hotels, table.option("base.side")
     table.shuffle(SPARE_HOTELS, (id for id in hotels if hotels[id].side == side))
-    for player in _humans_first(table):
+    setup = table._state.setup
+    sharing = [seat for opponent, seat in _opponents(table) if opponent.shares_side(setup)]
+    for seat in _humans_first(table) + sharing:
         pile = table.draw(SPARE_HOTELS) if side == "day" else table.pile(SPARE_HOTELS)
-        player._me.hotel = pile[0]
+        seat._me.hotel = pile[0]
 
 
 def hand_out_supplies(table: Table) -> None:
@@ -111,14 +113,26 @@ def set_up_opponents(table: Table) -> None:
 def deal_staff(table: Table) -> None:
     """Deal hands, or the packets of a draft."""
     size, way = table.rules.numbers.starting_staff, table.option("base.staff")
-    extra = sum(opponent.extra_staff(table.rules) for opponent, _ in _opponents(table))
-    for player in _humans_first(table):
-        if way == "draft":
-            player._me.looking = table.draw(STAFF_DECK, size)
-        elif way == "deal":
+    if way == "draft":
+        for seat in _humans_first(table) + [seat for _, seat in _opponents(table)]:
+            seat._me.looking = table.draw(STAFF_DECK, size)
+    elif way == "deal":
+        extra = sum(opponent.extra_staff(table.rules) for opponent, _ in _opponents(table))
+        for player in _humans_first(table):
             player.draw_staff(size + extra)
             if (surplus := len(player.hand) - size) > 0:
                 player.later(ReturnStaff(amount=surplus), source=SETUP)
+
+
+@dataclass(frozen=True)
+class _PickAtRandom(Effect):
+    """An opponent has no hand, so its pick goes unseen under the deck."""
+
+    def resolve(self, table: Table) -> None:
+        if packet := list(table._me.looking):
+            table.put_under(STAFF_DECK, packet.pop(table.random_below(len(packet), "draft")))
+            table._me.looking = tuple(packet)
+            table.emit("bottom", {"cards": 1})
 
 
 @dataclass(frozen=True)
@@ -138,6 +152,8 @@ def draft(table: Table) -> bool:
         return False
     for player in table.players():
         player.later(Keep(), source=SETUP)
+    for _, seat in _opponents(table):
+        seat.later(_PickAtRandom(), source=SETUP)
     table.later(_PassPackets())
     return True
 

@@ -6,7 +6,16 @@ from gah.engine.model.seating import check_base_setup
 from gah.engine.procedure import final_steps, round_steps, setup_steps, turn
 from gah.engine.runtime.registry import Register, Registry, Step
 from gah.engine.vocabulary import counts, topics
-from gah.engine.vocabulary.effects import control, dice, goods, guests, rooms, staff, tokens
+from gah.engine.vocabulary.effects import (
+    control,
+    dice,
+    goods,
+    guests,
+    lose_all,
+    rooms,
+    staff,
+    tokens,
+)
 
 KINDS = (
     components.Numbers,
@@ -32,7 +41,7 @@ EFFECTS: dict[str, type[Effect]] = {
     "divide": goods.Divide,
     "swap": goods.Swap,
     "lose": goods.Lose,
-    "lose_all": goods.LoseAll,
+    "lose_all": lose_all.LoseAll,
     "prepare_room": rooms.PrepareRoom,
     "occupy": rooms.Occupy,
     "remove_room": rooms.RemoveRoom,

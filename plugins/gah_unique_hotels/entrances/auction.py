@@ -48,7 +48,16 @@ EVENTS = (
     Topic("lot", "", _ENTRANCE, msg("{who} put {entrance} up for auction")),
     Topic("bid", "", _ENTRANCE, _tell_bid),
     Topic("drop", story=msg("{who} dropped out")),
-    Topic("entrance", "", _ENTRANCE, msg("{who} took the entrance {entrance}")),
+    Topic(
+        "entrance",
+        {
+            "you": msg("you take {thing}"),
+            "others": msg("another player takes {thing}"),
+            "anyone": msg("any player takes {thing}"),
+        },
+        {"entrance": Fact(Entrance.kind, msg("the entrance {entrance}"), msg("an entrance"))},
+        msg("{who} took the entrance {entrance}"),
+    ),
 )
 
 
@@ -129,12 +138,12 @@ def hand_out(table: Table) -> bool:
 def _take(table: Table, id: str, price: int) -> None:
     entrance = table.rules.all(Entrance)[id]
     table.set_pile(ON_OFFER, (other for other in table.pile(ON_OFFER) if other != id))
+    table.grant(entrance)  # before the event, which its own triggers may wait for
     table.emit("entrance", {"entrance": id})
     table.pay_krones(price)
     table.add_tally(PRICE, price)
     for what, amount in entrance.supplies.items():
         table.set_stock(what, table.stock(what) + amount)
-    table.grant(entrance)
 
 
 def outlook(position: Position) -> float:

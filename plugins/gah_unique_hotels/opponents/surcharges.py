@@ -25,8 +25,9 @@ def marked_guests(position: Position) -> tuple[str, ...]:
 
 def marked_rooms(position: Position, rule: Surcharges) -> list[str]:
     """The opponent's spaces that still hold a cogwheel."""
-    occupied = {room.name for room in opponent_of(position).occupied_rooms()}
-    return [room for room in rule.rooms if room not in occupied]
+    opponent = opponent_of(position)
+    free = opponent.rooms.keys() - {room.name for room in opponent.occupied_rooms()}
+    return [room for room in rule.rooms if room in free]
 
 
 def _pass_on(table: Table, event: Event) -> None:

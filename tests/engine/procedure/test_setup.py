@@ -118,7 +118,6 @@ def test_a_seed_is_the_same_game_on_every_python():
         ({"seats": ["human", "automa"]}, "automa:easy"),
         ({"seats": ["human", "human", "automa:easy"]}, "exactly one human or bot"),
         ({"seats": ["automa:easy", "automa:hard"]}, "exactly one human or bot"),
-        ({"seats": ["human", "automa:easy"], "options": {"base.staff": "draft"}}, "no Staff draft"),
         ({"seats": ["human:" + "x" * 500, "human"]}, "1 to 24 characters"),
         ({"seats": ["human:\x1b[2J", "human"]}, "cannot be printed"),
         ({"options": {"base.staff": "first-game", "base.side": "day"}}, "night side"),

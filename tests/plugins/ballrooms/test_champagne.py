@@ -1,8 +1,14 @@
 """Champagne as an item."""
 
+import pytest
+
 import gah
+from gah.bots.evaluation.goal_features import stakes
+from gah.bots.evaluation.worth import worth_of
+from tests.packs.mods import write_mod
+from tests.playthroughs.games import english_log
 from tests.plugins.ballrooms.staging import ball, champagne
-from tests.staging import kitchen, me, moves, refused
+from tests.staging import kitchen, me, moves, needs, position, refused
 
 
 def test_each_player_starts_with_one_champagne():
@@ -59,6 +65,59 @@ def test_champagne_scores_at_the_end_and_breaks_a_tie():
     assert (game.scores(), game.winners) == ([13, 13], [0])
 
 
-def test_a_penalty_that_empties_the_kitchen_takes_champagne():
-    tiles = ["a-any-two-items", "b-five-krones", "c-eight-vp"]
-    assert champagne(ball(round=3, step="round-end", tiles=tiles, champagne=4)) == 0
+TILES = ["a-any-two-items", "b-one-of-each", "c-eight-vp"]
+
+
+def displeasing(round, tiles=TILES, **position):
+    """Seat 0 has just paid that round's penalty, from a kitchen of 2 wine and 4 champagne."""
+    stock = {"kitchen": {"wine": 2}, "champagne": 4}
+    return ball(round=round, step="round-end", tiles=tiles, **stock, **position)
+
+
+@pytest.mark.parametrize("round", [3, 5])
+def test_the_base_penalties_leave_champagne_in_the_kitchen(round):
+    assert kitchen(displeasing(round)) == {"champagne": 4}
+
+
+@pytest.mark.parametrize(
+    ("served", "lacks"),
+    [
+        ({"champagne": 1, "coffee": 1}, {"coffee": 1}),
+        ({"champagne": 1}, {"coffee": 1}),
+        ({"coffee": 1}, {"coffee": 1, "champagne": 1}),
+    ],
+)
+def test_tile_b1_leaves_champagne_on_guests(served, lacks):
+    assert me(displeasing(5, cafe={"laird": served})).cafe[0].lacks == lacks
+
+
+def test_the_tiles_and_the_log_say_what_is_left():
+    game = displeasing(5, ready=["laird"])
+    rules = position(game).rules
+    assert [rules.card_text(rules.tiles[tile])[1] for tile in TILES[:2]] == [
+        "Penalty: lose everything in your kitchen, except champagne",
+        "Penalty: lose everything in your kitchen and all items on your guests, except champagne",
+    ]
+    assert "Player 1 lost the items on the café's guests, except 1 champagne" in english_log(game)
+
+
+def test_a_bot_does_not_fear_for_its_champagne():
+    def feared(**stock):
+        mine = position(ball(**stock))
+        return stakes(mine.rules.tiles[TILES[0]], mine, worth_of(mine.rules), 8)[1]
+
+    assert feared(kitchen={"wine": 4}) < feared(champagne=4) == 0
+
+
+@needs("some-more")
+def test_some_mores_tile_takes_champagne():
+    assert kitchen(displeasing(7, [*TILES[:2], "c-vp-per-claim"], packs=["some-more"])) == {}
+
+
+def test_a_loss_without_a_tag_takes_champagne_from_the_kitchen_and_from_guests():
+    write_mod("""
+        [change.emperor.b-one-of-each]
+        penalty = [{ do = "lose_all", of = ["kitchen", "cafe"] }]
+    """)
+    game = displeasing(5, ready=["laird"], packs=["mod"])
+    assert (kitchen(game), me(game).cafe[0].lacks) == ({}, {"coffee": 1, "champagne": 1})

@@ -52,10 +52,12 @@ async def test_a_table_of_four_is_set_up_by_clicks_and_remembered(launch):
 async def test_a_forbidden_choice_gives_the_reason_of_the_api_and_is_not_taken(launch):
     async with launch() as user:
         await user.press("n")
-        await user.click("draft")
-        assert refusal(seats=SOLO, options={"base.staff": "draft"}) in user.words
-        await user.press("right")
-        assert "● first-game" in user.text
+        await user.click("day")
+        await user.click("first-game")
+        options = {"base.side": "day", "base.staff": "first-game"}
+        assert refusal(seats=SOLO, options=options) in user.words
+        await user.press("left")
+        assert "● draft" in user.text
         await user.click("Seat 3")
         await user.press("down", "enter")
         assert user.screen_name == "Picker"
@@ -111,7 +113,7 @@ async def test_a_mod_that_is_removed_while_ticked_is_dropped(launch, write_mod):
 
 
 def test_a_remembered_choice_keeps_what_still_makes_a_game():
-    options = {"gone.purse": "fat", "base.side": "day", "base.staff": "draft"}
+    options = {"gone.purse": "fat", "base.side": "day", "base.staff": "first-game"}
     last = LastGame(("human", "gone:easy"), ("gone",), options)
     assert recalled(last) == Draft(SOLO, (), {"base.side": "day"})
 

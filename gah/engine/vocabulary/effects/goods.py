@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations_with_replacement, pairwise
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 from gah.engine.model.components import ANY_ITEM
-from gah.engine.model.entries import KRONES, VP
+from gah.engine.model.entries import VP
 from gah.engine.model.moves import Move, goods_in, goods_words, move
 from gah.engine.model.pieces import (
     Choice,
@@ -316,42 +316,6 @@ class LoseAny(Choice):
 
     def label(self, position: Position, move: Move) -> str:
         return msg("Return {item}", item=as_typed("item", move.args[0]))
-
-
-@dataclass(frozen=True, kw_only=True)
-class LoseAll(Effect):
-    """Lose all your krones, kitchen items, or the items on your guests."""
-
-    of: tuple[Literal["krones", "kitchen", "cafe"], ...]
-    """Which of the three."""
-
-    def describe(self, rules: Ruleset) -> str:
-        words = {
-            "krones": msg("all your krones"),
-            "kitchen": msg("everything in your kitchen"),
-            "cafe": msg("all items on your guests"),
-        }
-        return msg("lose {goods}", goods=listed(words[what] for what in self.of))
-
-    def brief(self, rules: Ruleset) -> str:
-        if set(self.of) == {"kitchen", "cafe"}:
-            return msg("lose all items, served too")
-        words = {
-            "krones": msg("all kr"),
-            "kitchen": msg("kitchen items"),
-            "cafe": msg("guests' items"),
-        }
-        return msg("lose {goods}", goods=listed(words[what] for what in self.of))
-
-    def resolve(self, table: Table) -> None:
-        if "krones" in self.of:
-            table.lose({KRONES: table.krones})
-        if "kitchen" in self.of:
-            table.lose(table.kitchen)
-        if "cafe" in self.of and table.cafe:
-            for guest in table.cafe:
-                table.seat_guest(guest)
-            table.emit("clear_cafe")
 
 
 @dataclass(frozen=True, kw_only=True)

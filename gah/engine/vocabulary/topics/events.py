@@ -136,7 +136,7 @@ EVENTS = (
         },
         msg("{guest} has a complete order"),
     ),
-    Topic("clear_cafe", story=msg("{who} lost the items on the café's guests")),
+    Topic("clear_cafe", facts={"kept": _GOODS}, story=stories.clear_cafe),
     Topic(
         "serve",
         {

@@ -87,6 +87,13 @@ def look(rules: Ruleset, event: Event) -> str:
     return plural("{who} looked at {n} Staff card", "{who} looked at {n} Staff cards", cards)
 
 
+def clear_cafe(rules: Ruleset, event: Event) -> str:
+    """The items that were taken off a café's guests."""
+    if event.facts.get("kept"):
+        return msg("{who} lost the items on the café's guests, except {kept}")
+    return msg("{who} lost the items on the café's guests")
+
+
 def keep(rules: Ruleset, event: Event) -> str:
     """Staff cards that were kept in the draft."""
     cards = event.facts["cards"]

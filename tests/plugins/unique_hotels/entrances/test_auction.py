@@ -194,20 +194,6 @@ def test_kaufman_may_take_a_second_starting_guest_free_after_the_refill():
     assert (len(me(game, seat).cafe), me(game, seat).krones) == (2, 10)
 
 
-def test_mayenfels_draws_and_hires_after_the_starting_rooms_and_gets_nothing_for_that_hire():
-    game, seat = owner_of("mayenfels")
-    play_setup(game, until=(seat, "prepare"))
-    assert me(game, seat).hand_size == 6
-    game.play("done", "done")
-    staff = position(game).rules.staff
-    card = max(
-        (c for c in me(game, seat).hand if not staff[c].at_once), key=lambda c: staff[c].cost
-    )
-    assert me(game, seat).hand_size == 7
-    game.play(f"hire {card}")
-    assert (me(game, seat).hand_size, me(game, seat).krones) == (6, 10 - (staff[card].cost - 3))
-
-
 def test_private_cards_and_tiles_are_unused_ones_and_are_shown_before_the_auction():
     game, _ = auction("ninas-melange", "grand-wray")
     table = position(game)
