@@ -18,7 +18,7 @@ from gah.text.message import (
     term,
     tr,
 )
-from gah.text.width import printable, width_of
+from gah.text.width import is_printable, is_visible, printable, width_of
 
 __all__ = [
     "WHO",
@@ -28,6 +28,8 @@ __all__ = [
     "data_term",
     "facts_of",
     "id_of",
+    "is_printable",
+    "is_visible",
     "joined",
     "lines_of",
     "listed",

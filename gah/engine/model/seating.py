@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from gah.engine.model.errors import SetupError
 from gah.text import (
+    is_printable,
+    is_visible,
     joined,
     msg,
     plural,
@@ -120,11 +122,11 @@ def _seats(rules: Ruleset, texts: Sequence[str]) -> tuple[Seat, ...]:
 
 
 def _name(text: str) -> str:
-    name = text.strip()
+    name = text.strip() if is_visible(text) else ""
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
         reason = msg("A name has 1 to {most} characters; this has {length}.")
         raise SetupError(reason.fill(most=MAX_NAME_LENGTH, length=len(name)))
-    if not text.isprintable():
+    if not is_printable(text):
         reason = msg("The name {name} has a character that cannot be printed; remove it.")
         raise SetupError(reason.fill(name=repr(text)))
     return name

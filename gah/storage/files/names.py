@@ -14,30 +14,32 @@ from gah.engine.model.errors import SaveError
 from gah.storage.files.disk import make_folder, real
 from gah.storage.files.faults import CANNOT_READ, InUse, refused
 from gah.storage.files.locks import Lock
-from gah.text import msg
+from gah.text import is_printable, is_visible, msg
 from gah.text.finishing import escaped
 from gah.windows import is_device
 
 SUFFIX = ".toml"
 MAX_SAVE_NAME = 60
+_GAP = re.compile(r"[^\S\u3000]+")  # a full-width space is part of the name
 
 
 def checked_name(text: str) -> str:
     """A name as it is kept, or `SaveError` with the reason."""
-    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    tidy = _GAP.sub(" ", text).strip()
+    name = unicodedata.normalize("NFC", tidy) if is_visible(tidy) else ""
     if not 1 <= len(name) <= MAX_SAVE_NAME:
         text = msg("A save's name has 1 to {most} characters; this has {length}.")
         raise SaveError(text.fill(most=MAX_SAVE_NAME, length=len(name)))
-    if not name.isprintable():
+    if not is_printable(name):
         text = msg("The name {name} has a character that cannot be printed; remove it.")
         raise SaveError(text.fill(name=repr(name)))
     return name
 
 
 def same_name(one: str, other: str) -> bool:
-    """Whether two names differ only in case, or in how their accents are composed."""
+    """Whether two names differ only in case, in spacing, or in how their accents are composed."""
     one, other = (unicodedata.normalize("NFC", name).casefold() for name in (one, other))
-    return one == other
+    return one.split() == other.split()
 
 
 def as_typed(text: str) -> str:
