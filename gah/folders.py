@@ -2,7 +2,9 @@
 
 import os
 import re
+import shlex
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from gah.windows import is_windows
@@ -11,13 +13,29 @@ HOME_VARIABLE = "GAH_HOME"
 SAVES, MODS, RECORDS, SETTINGS = "saves", "mods", "records.toml", "settings.toml"
 _MACOS_FOLDER = "~/Library/Application Support/gah"
 _TILDE_IN_A_NAME = re.compile(r"~[^/\\]")
+_QUOTED = re.compile(r"""(?:& )?(".+"|'.+'|\u201c.+\u201d)""")  # PowerShell adds the &
+_SHELL_WORD = re.compile(r"""'.*'\\''|/.*\\[ ()&']""")  # as in 'Ada'\''s' and /My\ games
 
 
 def typed_path(text: str | os.PathLike[str]) -> Path:
     """A path with `~` spelt out. In a name such as `~mine.zip` it is only a letter."""
-    if is_windows() and _TILDE_IN_A_NAME.match(os.fspath(text)):
+    text = _unquoted(os.fspath(text))
+    if is_windows() and _TILDE_IN_A_NAME.match(text):
         return Path(text)  # Windows would take any name for a user's, without looking
     return Path(os.path.expanduser(text))  # noqa: PTH111 - `Path`'s own raises for an unknown user
+
+
+def _unquoted(text: str) -> str:
+    """Without what a terminal or a file manager puts around a path that is dragged or copied."""
+    if os.path.lexists(text):
+        return text
+    text = text.strip()
+    if os.sep == "/" and _SHELL_WORD.match(text):
+        with suppress(ValueError):
+            (word,) = shlex.split(text)
+            return word
+    quoted = _QUOTED.fullmatch(text)
+    return quoted[1][1:-1] if quoted else text
 
 
 def home() -> Path:

@@ -80,3 +80,21 @@ def test_on_macos_without_the_variables_each_save_is_listed_once(mac, monkeypatc
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: mac.former)
     path = saved(game_after(3), mac.former / "saves")
     assert [save.path for save in saves.list_saves()] == [path]
+
+
+@pytest.mark.parametrize("pasted", ['"{}"', "'{}' ", "& '{}'", "\u201c{}\u201d", "{} "])
+def test_a_pasted_path_loses_what_was_put_around_it(pasted):
+    assert typed_path(pasted.format("~/my games/a.toml")) == Path.home() / "my games" / "a.toml"
+
+
+@pytest.mark.skipif(os.sep != "/", reason="a backslash parts folders there")
+@pytest.mark.parametrize("dragged", [r"/Ada\'s\ games ", r"'/Ada'\''s games'", "/Ada's games"])
+def test_a_dragged_path_loses_the_shells_escapes(dragged):
+    assert typed_path(dragged) == Path("/Ada's games")
+
+
+def test_a_file_whose_name_has_quotes_is_still_found(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("'mine'").touch()
+
+    assert typed_path("'mine'") == Path("'mine'")

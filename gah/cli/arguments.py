@@ -3,6 +3,7 @@
 import argparse
 
 from gah.storage.files.names import as_typed
+from gah.text.quoting import quoted
 
 
 def add_game_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +26,7 @@ def add_game_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PACK,...",
         help="modules and mods to switch on; gah mods list shows them",
     )
-    parser.add_argument("--seed", type=int, metavar="N", help="fixes the dice and the shuffles")
+    parser.add_argument("--seed", type=_seed, metavar="N", help="fixes the dice and the shuffles")
     parser.add_argument(
         "--set",
         dest="options",
@@ -35,6 +36,14 @@ def add_game_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PACK.KEY=VALUE",
         help="set an option of a pack; once for each",
     )
+
+
+def _seed(text: str) -> int:
+    """Its range is the game's to check. argparse's own refusal would echo any number of digits."""
+    try:
+        return int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a seed, such as 42") from None
 
 
 def _packs(text: str) -> list[str]:

@@ -14,8 +14,10 @@ from gah.cli.output import print_data
 from gah.cli.statuses import INTERRUPTED
 from gah.engine.back_doors import timeline_of
 from gah.packs.loading.new_game import RANDOM_SEEDS
+from gah.text.quoting import quoted
 
 GAMES = 100
+MAX_COUNT = 10**18
 MAX_JOBS = 256
 PROGRESS_SECONDS = 0.2
 
@@ -41,9 +43,12 @@ def add_parser(subparsers: Any) -> None:
 
 
 def _at_least_one(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
-    return int(text)
+    digits = text.lstrip("0") if text.isdecimal() else ""
+    if len(digits) > len(str(MAX_COUNT)) or (number := int(digits or 0)) > MAX_COUNT:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is more than the limit of {MAX_COUNT:,}")
+    if number < 1:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number of 1 or more")
+    return number
 
 
 def run(args: argparse.Namespace) -> int:

@@ -94,6 +94,11 @@ def test_a_name_stays_text_in_the_csv(simulate):
         ((*RANDOM, "--seed", "-1"), 1, "seed"),
         ((*RANDOM, "--set", "base.side=dusk"), 1, "night"),
         ((*RANDOM, "--games", "0"), 2, "1 or more"),
+        ((*RANDOM, "--games", "9" * 400), 2, "more than the limit"),
+        ((*RANDOM, "--games", "9" * 19), 2, "more than the limit"),
+        ((*RANDOM, "--jobs", "9" * 5000), 2, "more than the limit"),
+        ((*RANDOM, "--seed", "9" * 400), 1, "seed must be"),
+        ((*RANDOM, "--seed", "9" * 5000), 2, "not a seed"),
         ((*RANDOM, "--jobs", "many"), 2, "1 or more"),
         ((*RANDOM, "--json", "--csv"), 2, "not allowed"),
         ((), 2, "--seat bot:strong"),
@@ -103,6 +108,7 @@ def test_what_cannot_be_simulated_gets_one_line(simulate, argv, status, reason):
     result, out, err = simulate(*argv)
     assert (result, out, err.count("\n")) == (status, "", 1)
     assert reason in err
+    assert len(err) < 300
 
 
 @pytest.mark.parametrize("finished", [0, 2])
