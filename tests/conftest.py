@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests import like_windows
+from tests.packs.packages import package  # noqa: F401 - a fixture for every folder
 
 os.environ.pop("NO_COLOR", None)  # it would change every snapshot
 

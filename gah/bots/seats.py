@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gah.bots.search.beam import Stopped
 from gah.bots.search.planner import ShouldStop, easy_plans, strong_plans
-from gah.bots.search.quick_choice import require_question, suggest
+from gah.bots.search.quick_choice import patience_left, require_question, suggest
 from gah.engine.back_doors import known_state, timeline_of
 from gah.engine.game import Game, View
 from gah.engine.model import chance
@@ -24,6 +24,8 @@ def next_moves(level: str, view: View, seed: int, should_stop: ShouldStop = None
         return list(view.legal_moves)
     if level == "random":
         return [_at_random(view, seed)]
+    if not patience_left(known_state(view)):
+        return [suggest(view)]
     try:
         return PLANNERS[level](view, seed, should_stop)[0].playable()
     except Stopped:

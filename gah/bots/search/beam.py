@@ -10,7 +10,7 @@ from gah.bots.evaluation.evaluator import Evaluator
 from gah.bots.evaluation.weights import Weights
 from gah.bots.evaluation.worth import is_foreign, turns_left, worth_of
 from gah.bots.search import shortlist
-from gah.bots.search.quick_choice import suggest
+from gah.bots.search.quick_choice import PATIENCE, patience_left, suggest
 from gah.engine.game import View
 from gah.engine.model.entries import KRONES
 from gah.engine.model.moves import END, Move
@@ -23,7 +23,6 @@ from gah.engine.vocabulary.effects.staff import HireLookedAt
 
 MAX_STEPS = 12
 """Additional actions in a row. It only binds where a card can be used without end."""
-MAX_MOVES = 150
 SAMENESS = 1.2
 """The VP that a position loses in a beam for each better one with the same guests and dice."""
 
@@ -82,7 +81,7 @@ class Search:
         self._allows = allows
         self.positions = 0
         self._root, self._effort, self._should_stop = root, effort, should_stop
-        self._seat = root.to_move
+        self._seat, self._most_moves = root.to_move, patience_left(root)
         self._evaluator = Evaluator(root, self._seat, weights)
         self._worth, self._turns = worth_of(root.rules), turns_left(root, self._seat)
         self._seen: set[Hashable] = set()
@@ -135,14 +134,14 @@ class Search:
         return found
 
     def _additional(self, plan: Plan) -> Sequence[Move]:
-        if not self._is_in_turn(plan.state):
+        if not self._is_in_turn(plan.state) or len(plan.moves) > self._most_moves:
             return ()
         moves = self._allowed(plan.state, shortlist.additional_actions(plan.state))
         return self._known(plan.state, moves)
 
     def _answers(self, plan: Plan) -> Sequence[Move]:
         state = plan.state
-        if not state.stack or state.to_move != self._seat or len(plan.moves) > MAX_MOVES:
+        if not state.stack or state.to_move != self._seat or len(plan.moves) > self._most_moves:
             return ()
         if plan.certain and self._root.turn.seat != self._seat:
             return ()  # what follows may be another round, or another packet of a draft
@@ -209,8 +208,15 @@ class Search:
                     credit += self._forget(flow, hand)
                     break
             state.log.clear()
-            move = self._obvious(state) if len(moves) < MAX_MOVES else None
+            move = self._obvious(state) if len(moves) < self._most_moves else None
+        if self._is_in_a_loop(state):
+            self._most_moves = 0  # every other plan would only meet the loop again
         return Plan(state, moves, certain, credit, 0.0, 0.0)
+
+    def _is_in_a_loop(self, state: State) -> bool:
+        """Whether a turn is far longer than real ones, and still has many ways to go on."""
+        is_long = patience_left(state) < PATIENCE // 2
+        return is_long and self.positions > self._effort.positions // 4
 
     def _forget(self, flow: Flow, hand: tuple[str, ...]) -> float:
         """Take made-up Staff cards away again, and return what such cards are usually worth."""

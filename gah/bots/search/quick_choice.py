@@ -17,7 +17,7 @@ from gah.engine.model.errors import IllegalMove, PackError
 from gah.engine.model.hotel import Room
 from gah.engine.model.moves import DONE, END, PASS, Move, goods_in
 from gah.engine.model.pieces import Choice, Effect
-from gah.engine.model.state import State
+from gah.engine.model.state import NOBODY, State
 from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.position import Position
 from gah.engine.views.view_records import forecast_emperor
@@ -32,12 +32,22 @@ from gah.text import msg
 CLAIM, CHECK_IN, SERVE, TAKE, USE, DIE, NEVER = 700, 600, 500, 400, 300, 100, -1000
 SPARE_ROOMS = 3
 FOLLOW_UPS, MAX_ANSWERS = 3, 6
+PATIENCE = 60
+"""The moves after which a bot winds up its turn. Only a mod's loop makes a turn so long."""
 
 
 def suggest(view: View, among: Sequence[Move] = ()) -> Move:
     """A sensible answer to the open question, whatever it is, or the best of some of its moves."""
     require_question(view)
-    return max(among or view.legal_moves, key=MoveRanker(view).rank)
+    moves = among or view.legal_moves
+    if not among and not patience_left(known_state(view)):
+        moves = [move for move in moves if move in (DONE, END) or move.verb == "die"] or moves
+    return max(moves, key=MoveRanker(view).rank)
+
+
+def patience_left(state: State) -> int:
+    """How many more moves a bot would make before it winds up the turn."""
+    return PATIENCE if state.turn.seat == NOBODY else max(0, PATIENCE - state.moves_in_step)
 
 
 def require_question(view: View) -> None:

@@ -26,6 +26,9 @@ STAFF_DISMISSED = "staff-dismissed"
 SPARE_POLITICS = "politics"
 SPARE_TILES = "emperor"
 
+MAX_STOCK = 10**18
+"""Where a mod's snowball stops, either side of 0. Any change of a stock then fits in a save."""
+
 NOBODY = -1
 UNCOVERED = 0
 NO_DIE = -1
@@ -152,6 +155,9 @@ class State:
     named_winners: tuple[int, ...] = ()
     """They become `winners`, which ends the game, once the last step is done."""
 
+    moves_in_step: int = 0
+    """Since the turn or other step began. A save's history brings it back."""
+
     # The open question.
     to_move: int = NOBODY
     legal: Sequence[Move] = ()
@@ -205,6 +211,7 @@ class State:
             self.stack.copy(),
             self.by_source.copy(),
             self.named_winners,
+            self.moves_in_step,
             self.to_move,
             self.legal,
             self.offers,

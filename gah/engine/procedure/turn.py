@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import KRONES
@@ -82,6 +82,13 @@ def list_moves(position: Position) -> tuple[list[Move], list[Offer]]:
     elif not dice and _is_stuck(position):
         moves += TAKE_DIE.idle_moves(position)
     return moves, offers
+
+
+def closing_moves(position: Position) -> Sequence[Move]:
+    """All that is left of a turn that has gone on for too long: its die, and then its end."""
+    if position._state.turn.die_taken:
+        return (END,)
+    return TAKE_DIE.moves(position) or TAKE_DIE.idle_moves(position)
 
 
 def may_buy_guest(position: Position) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import KRONES, VP
 from gah.engine.model.events import NO_FACTS, Event, Facts, Source
-from gah.engine.model.state import Task
+from gah.engine.model.state import MAX_STOCK, Task
 from gah.engine.runtime import reactions
 from gah.engine.vocabulary.effects.goods import Give
 from gah.frozen import Frozen
@@ -27,6 +27,8 @@ def gain(table: Table, goods: Mapping[str, int], source: Source) -> None:
     for what, amount in goods.items():
         if amount <= 0:
             continue
+        if stock[what] + amount > MAX_STOCK:
+            amount = max(0, MAX_STOCK - stock[what])
         if (track := tracks.get(what)) is None:
             items[what] = amount
         elif track.max is not None and (excess := stock[what] + amount - track.max) > 0:
@@ -78,13 +80,15 @@ def _react_to_gain(table: Table, goods: Mapping[str, int], source: Source) -> No
         amounts[tag] = sum(goods.get(item, 0) for item in items)
     for what, amount in amounts.items():
         if amount > 0:
-            total = reactions.add_to_source(table, source, f"gained.{what}", amount)
+            total = reactions.add_to_source(table, source, f"gained.{what}", min(amount, MAX_STOCK))
             facts = Frozen(what=what, amount=total)
             reactions.react(table, Event("gain", table.seat, facts, source))
 
 
 def take_away(table: Table, kind: str, goods: Mapping[str, int], source: Source) -> None:
     """Remove goods that the seat has, as the event `pay` or `lose`."""
+    if VP in goods:
+        goods = {**goods, VP: -_bounded(table, -goods[VP])}
     if taken := {what: amount for what, amount in goods.items() if amount > 0}:
         for what, amount in taken.items():
             table._me.stock[what] -= amount
@@ -101,9 +105,16 @@ def krones_paid(cost: int) -> Facts:
 
 def score_at_the_end(table: Table, vp: int, source: Source) -> None:
     """Final VP are no gain or loss, so no card changes them or reacts to them."""
+    vp = _bounded(table, vp)
     table._me.stock[VP] += vp
     _record(table, vp, source)
     table.emit("final_vp", Frozen(vp=vp), source=source)
+
+
+def _bounded(table: Table, vp: int) -> int:
+    """As much of a change of VP as keeps them within `MAX_STOCK` of 0."""
+    have = table._me.stock[VP]
+    return max(-MAX_STOCK - have, min(vp, MAX_STOCK - have))
 
 
 def _record(table: Table, vp: int, source: Source) -> None:

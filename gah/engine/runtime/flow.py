@@ -6,19 +6,21 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gah.engine.model.errors import EndlessPlay
 from gah.engine.model.events import NO_SOURCE
 from gah.engine.model.moves import DONE, Move
 from gah.engine.model.pieces import Choice
 from gah.engine.model.state import NOBODY, Offer, State, Task
 from gah.engine.procedure import final_steps, turn
+from gah.engine.runtime.runaway import (
+    MAX_CHAIN,
+    MAX_MOVES_IN_STEP,
+    MAX_PENDING,
+    cut_short,
+    endless_chain,
+)
 from gah.engine.runtime.table import Table
 from gah.engine.vocabulary.effects.control import Collect
 from gah.engine.vocabulary.missed import missed_facts
-
-MAX_CHAIN = 5_000
-"""Automatic steps between two questions. The longest real chains are under 100."""
-MAX_PENDING = 500
 
 
 class Flow:
@@ -44,6 +46,9 @@ class Flow:
             else:
                 state.source = NO_SOURCE
                 turn.PLAYS[move.verb](self.tables[state.to_move], move)
+        state.moves_in_step += 1
+        if not state.moves_in_step % MAX_MOVES_IN_STEP:  # the die and `end` may run away in turn
+            cut_short(state)
         self.settle()
 
     def settle(self) -> None:
@@ -61,24 +66,17 @@ class Flow:
                     state.by_source = {}
                 state.source = NO_SOURCE
                 state.to_move = state.turn.seat
-                state.legal, state.offers = turn.list_moves(self.tables[state.to_move])
+                if state.moves_in_step < MAX_MOVES_IN_STEP:
+                    state.legal, state.offers = turn.list_moves(self.tables[state.to_move])
+                else:
+                    state.legal, state.offers = turn.closing_moves(self.tables[state.to_move]), ()
                 return
             elif state.winners:
                 state.to_move, state.legal, state.offers = NOBODY, (), ()
                 return
             else:
                 self._run_step()
-        raise self._endless()
-
-    def _endless(self) -> EndlessPlay:
-        sources = [*(event.source for event in self.state.log[-20:]), self.state.source]
-        names = {source.name for source in sources}
-        cards = ", ".join(sorted(filter(None, names))) or "a plugin's steps"
-        return EndlessPlay(
-            f"Effects set each other off without end ({cards}). "
-            'Give one of their triggers a limit, such as limit = "turn".',
-            (source.id for source in sources),
-        )
+        raise endless_chain(state)
 
     def _stack_new_tasks(self) -> None:
         state = self.state
@@ -87,7 +85,7 @@ class Flow:
             state.later = []
         if state.now:
             if len(state.now) > MAX_PENDING:
-                raise self._endless()
+                raise endless_chain(state)
             state.stack.append(tuple(state.now))
             state.now = []
         if state.first:
@@ -97,7 +95,7 @@ class Flow:
     def _run_step(self) -> None:
         state = self.state
         steps = state.rules.registry.steps
-        state.source, state.by_source = NO_SOURCE, {}
+        state.source, state.by_source, state.moves_in_step = NO_SOURCE, {}, 0
         # A step is left only now, so that its questions were asked within its own round.
         if state.step_is_done:
             if state.step == len(steps) - 1:

@@ -11,6 +11,7 @@ from gah.engine.model.moves import DONE, Move
 from gah.engine.model.state import State
 from gah.engine.procedure import turn
 from gah.engine.runtime.position import Position
+from gah.engine.runtime.runaway import MAX_MOVES_IN_STEP
 from gah.engine.views import questions
 from gah.engine.vocabulary.effects.goods import why_not_wanted
 from gah.engine.vocabulary.effects.guests import why_not_taken
@@ -31,6 +32,9 @@ def why_not(state: State, move: Move) -> str:
         return msg("write it as {moves}", moves=listed(map(repr, same), "or")).named(SPELLING)
     if state.stack:
         tasks = [t for t in state.stack[-1] if t.effect.asks and t.seat == state.to_move]
+    elif state.moves_in_step >= MAX_MOVES_IN_STEP and move.verb not in ("die", "end"):
+        too_long = msg("this turn has gone on for {moves} moves, and has to end")
+        return too_long.fill(moves=MAX_MOVES_IN_STEP).named("turn-too-long")
     else:
         tasks = turn.standing_tasks(position)
     for task in tasks:

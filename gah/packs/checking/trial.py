@@ -8,10 +8,13 @@ from random import Random
 
 from gah.engine.back_doors import position_of, tell, timeline_of
 from gah.engine.game import Game
-from gah.engine.model.errors import EndlessPlay, GahError, SetupError
+from gah.engine.model.errors import EndlessPlay, GahError, PackError, SetupError
+from gah.engine.model.events import Event
 from gah.engine.model.moves import Move
 from gah.engine.model.seating import HUMAN, MAX_SEATS, MIN_SEATS
+from gah.engine.runtime.runaway import culprits, names_of, was_cut_short
 from gah.packs.checking.changes import companions
+from gah.packs.checking.long_turns import endless_turn
 from gah.packs.loading.catalog import Mix, mix_for
 from gah.packs.loading.merge import Key
 from gah.packs.loading.new_game import game_of
@@ -30,7 +33,8 @@ MIN_GAMES, MAX_GAMES = 8, 40
 CARDS_AT_ONCE = {"guest": 5, "staff": 6}
 """How many of a kind one game can be made to deal. Of other kinds, it is one."""
 MAX_MOVES = 4_000
-MAX_MOVES_IN_A_TURN = 1_000
+SEARCHES = 3
+"""For an endless turn, in one game: at most one a round, where the pack's cards have acted."""
 LOOK_EVERY = 10
 PANEL_WIDTH = 36
 
@@ -189,7 +193,8 @@ def _play(game: Game, featured: set[str], random: Random) -> None:
             return 50
         return 1 if move.verb in ("done", "pass") else 8
 
-    in_turn = 0
+    searched_rounds: set[int] = set()
+    round_began = 0
     for count in range(MAX_MOVES):
         if (seat := game.seat_to_move) is None:
             break
@@ -197,16 +202,27 @@ def _play(game: Game, featured: set[str], random: Random) -> None:
         (move,) = random.choices(moves, list(map(appeal, moves)))
         if count % LOOK_EVERY == 0 or not featured.isdisjoint(move.args):
             _look(game, seat, move)
-        events = game.play(move)
-        in_turn = 0 if any(event.kind == "turn" for event in events) else in_turn + 1
-        if in_turn > MAX_MOVES_IN_A_TURN:
-            sources = [event.source for event in timeline_of(game).state.log[-20:]]
-            names = ", ".join(sorted({source.name for source in sources} - {""}))
-            problem = f"a turn never ends ({names}); give them a limit"
-            raise EndlessPlay(problem, (source.id for source in sources))
+        events, state = game.play(move), timeline_of(game).state
+        if was_cut_short(events):
+            raise _never_ends(state.log)
+        if any(event.kind == "round_start" for event in events):
+            round_began = count
+        if count - round_began > MAX_MOVES // 2:
+            raise PackError(f"round {state.round} never ends")
+        is_due = state.round not in searched_rounds and len(searched_rounds) < SEARCHES
+        if is_due and state.phase == "round" and any(e.source.id in featured for e in events):
+            searched_rounds.add(state.round)
+            if loop := endless_turn(state, Random(count)):
+                raise _never_ends(loop)
     position = position_of(game.view(0))
     for event in timeline_of(game).state.log:
         tell(event, position)
+
+
+def _never_ends(events: list[Event]) -> EndlessPlay:
+    sources = culprits(events)
+    problem = f"a turn never ends ({names_of(sources)}); give them a limit"
+    return EndlessPlay(problem, (source.id for source in sources))
 
 
 def _look(game: Game, seat: int, move: Move) -> None:

@@ -11,7 +11,7 @@ from gah.storage.format.position import decode_position, encode_position
 from gah.storage.format.values import SavedValue
 from tests.storage.games import SAVED_FIELDS, between_effects, facts, saved, tables
 
-WORKED_OUT_ON_LOADING = {"rules", "to_move", "legal", "offers", "log"}
+WORKED_OUT_ON_LOADING = {"rules", "to_move", "legal", "offers", "log", "moves_in_step"}
 EMPTY_AT_A_CHECKPOINT = {"stack", "by_source", "named_winners", "source", "first", "now", "later"}
 
 

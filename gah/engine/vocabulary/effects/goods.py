@@ -39,6 +39,8 @@ if TYPE_CHECKING:
 TagId = Annotated[str, Ref("tag")]
 PICKS_AT_ONCE = 4
 """A larger free choice is made in several moves, so that the list of moves stays short."""
+_SPLIT_AT_ONCE = {1: 2_000, 2: 2_000, 3: 200, 4: 100}
+"""The same for a split, by its kinds of goods. Listing the ways to split more would never end."""
 
 
 def _times(goods: Mapping[str, int], factor: int) -> dict[str, int]:
@@ -119,7 +121,10 @@ class _Pick(Choice):
     """How many in all."""
 
     def play(self, table: Table, move: Move) -> None:
-        table.gain(goods_in(move.args))
+        goods = goods_in(move.args)
+        table.gain(goods)
+        if (rest := self.amount - sum(goods.values())) > 0:
+            table.later(replace(self, amount=rest))
 
     def scaled(self, factor: int) -> tuple[Effect, ...]:
         return (replace(self, amount=self.amount * factor),)
@@ -153,11 +158,6 @@ class GainAny(_Pick):
         among = tuple(item for item in position.rules.tagged[self.of] if item not in self.but)
         return _gain_moves(among, min(self.amount, PICKS_AT_ONCE), False)
 
-    def play(self, table: Table, move: Move) -> None:
-        super().play(table, move)
-        if self.amount > PICKS_AT_ONCE:
-            table.later(replace(self, amount=self.amount - PICKS_AT_ONCE))
-
 
 @dataclass(frozen=True, kw_only=True)
 class SplitItems(_Pick):
@@ -181,7 +181,8 @@ class SplitItems(_Pick):
         return _signed("+", {self.of: self.amount}, rules)
 
     def moves(self, position: Position) -> Sequence[Move]:
-        return _gain_moves(position.rules.splits[self.of], self.amount, True)
+        among = position.rules.splits[self.of]
+        return _gain_moves(among, min(self.amount, _SPLIT_AT_ONCE[len(among)]), True)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         goods, rules = goods_in(move.args), position.rules
@@ -206,7 +207,7 @@ class Divide(_Pick):
         )
 
     def moves(self, position: Position) -> Sequence[Move]:
-        return _gain_moves(self.between, self.amount, False)
+        return _gain_moves(self.between, min(self.amount, _SPLIT_AT_ONCE[2]), False)
 
 
 @dataclass(frozen=True)

@@ -1,3 +1,5 @@
+"""The fixture `package`, for any test that needs a plugin of its own."""
+
 import sys
 from textwrap import dedent
 
