@@ -77,6 +77,8 @@ def check_pack(pack: Pack) -> Checkup:
     known = known_with(pack)
     pack = known[pack.id]
     faults = list(faults_of(pack, known))
+    if pack.source == "mod" and pack.contents.why_not_portable:
+        faults.append(Fault(pack.place, "", "", pack.contents.why_not_portable))
     if pack.contents.files:
         # What `needs` or `after` holds back has to be checked too.
         for other in companions(pack, known):

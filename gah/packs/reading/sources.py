@@ -13,9 +13,9 @@ from pathlib import Path
 
 from gah.folders import mods_folder
 from gah.packs.reading.ids import normal
+from gah.packs.reading.listings import is_litter
 from gah.packs.reading.manifest import MANIFEST
 from gah.packs.reading.pack import Pack, read_pack, unreadable_pack
-from gah.packs.reading.pack_files import is_litter
 
 GROUP = "gah.packs"
 _MEANT_AS_PACKS = (".zip", ".toml", ".7z", ".rar", ".tar", ".tgz", ".gz")
