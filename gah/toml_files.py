@@ -60,11 +60,6 @@ class UnreadableFile(GahError):
         self.line = line
 
 
-def read_toml(path: Path, limit: int) -> dict[str, Any]:
-    """Parse a file of at most `limit` bytes, or raise `UnreadableFile`."""
-    return parse_toml(decode_text(read_bytes(path, limit)))
-
-
 def read_bytes(path: Path, limit: int) -> bytes:
     """The bytes of an ordinary file, if there are at most `limit`."""
     try:
@@ -95,14 +90,19 @@ def decode_text(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def parse_toml(text: str) -> dict[str, Any]:
-    """Parse TOML within the limits on nesting and numbers, or raise `UnreadableFile`."""
+def check_cost(text: str) -> None:
+    """Raise `UnreadableFile` for TOML that would take too much time or memory to parse."""
     if deep := _DEEP_KEY.search("\n" + text):
         raise UnreadableFile(_TOO_DEEP, text.count("\n", 0, deep.start()) + 1)
     counts = accumulate(path[0].count(".") + 1 for path in _TABLE_PATH.finditer(text))
     if any(count > MAX_TABLES for count in counts):
         problem = msg("has more than the limit of {limit} tables", limit=grouped(MAX_TABLES))
         raise UnreadableFile(problem)
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    """Parse TOML within the limits on nesting and numbers, or raise `UnreadableFile`."""
+    check_cost(text)
     try:
         tables = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from gah.toml_files import UnreadableFile, decode_text, parse_toml, read_toml
+from gah.toml_files import UnreadableFile, decode_text, parse_toml, read_bytes
 
 TEXT = 'name = "Frau Müller 花子"\ntext = """a\nb"""\n'
 TABLES = {"name": "Frau Müller 花子", "text": "a\nb"}
@@ -18,7 +18,7 @@ TOML_1_0 = pytest.mark.skipif(sys.version_info >= (3, 15), reason="TOML 1.1 allo
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, ending):
     (path := tmp_path / "a.toml").write_bytes(TEXT.replace("\n", ending).encode(encoding))
 
-    assert read_toml(path, 1000) == TABLES
+    assert parse_toml(decode_text(read_bytes(path, 1000))) == TABLES
 
 
 def test_a_legacy_encoding_is_not_guessed_at():
@@ -80,4 +80,4 @@ def test_only_ordinary_files_within_the_limit_are_read(tmp_path):
 
     for name, problem in cases.items():
         with pytest.raises(UnreadableFile, match=problem):
-            read_toml(tmp_path / name, 8)
+            read_bytes(tmp_path / name, 8)

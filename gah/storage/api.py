@@ -15,6 +15,7 @@ from gah.folders import saves_folder, typed_path
 from gah.storage.files import disk
 from gah.storage.files.faults import CANNOT_READ, CANNOT_WRITE, check_path
 from gah.storage.files.locks import Lock
+from gah.storage.format.documents import holds
 from gah.storage.format.header import SaveMetadata
 from gah.storage.format.reader import ORIGINAL, read_save
 from gah.storage.format.writer import SaveWriter
@@ -28,7 +29,7 @@ class _LastSave:
 
     metadata: SaveMetadata
     writer: SaveWriter
-    data: bytes = b""
+    data: bytes | None = None
 
 
 _last_saves: WeakKeyDictionary[Game, _LastSave] = WeakKeyDictionary()
@@ -50,17 +51,10 @@ def save(game: Game, path: str | os.PathLike[str]) -> None:
     if target.parent == disk.real(saves_folder()):
         disk.make_folder(target.parent)
     with Lock(target):
-        if os.path.lexists(target) and not _holds(target, last.data):
+        if os.path.lexists(target) and not holds(target, last.data):
             _make_way(target)
         disk.write_whole(target, data, keep_backup=True)
     last.data = data
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    try:
-        return path.stat().st_size == len(data) > 0 and path.read_bytes() == data
-    except OSError:
-        return False
 
 
 def _make_way(path: Path) -> None:

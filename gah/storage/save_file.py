@@ -18,6 +18,7 @@ from gah.storage.files import disk
 from gah.storage.files.faults import CANNOT_WRITE, ChangedElsewhere, FileRefused, InUse, check_path
 from gah.storage.files.locks import Lock
 from gah.storage.files.names import SUFFIX, claim_file, file_stem, shown_name
+from gah.storage.format.documents import holds, save_bytes
 from gah.storage.format.header import SaveMetadata
 from gah.storage.format.reader import ORIGINAL, read_save
 from gah.storage.format.writer import SaveWriter
@@ -44,7 +45,7 @@ class SaveFile:
         self._metadata = metadata
         self._writer = SaveWriter(game)
         self._lock: Lock | None = None
-        self._stamp: tuple[int, int] | None = None
+        self._on_disk: bytes | None = None
         """The file as this save file last read or wrote it; None until there is one."""
         self._saved: object = None
         self._must_keep_original = False
@@ -73,13 +74,13 @@ class SaveFile:
         except SaveError:  # a game in a read-only folder can be played, and saved elsewhere
             lock = None
         try:
-            stamp, loaded = disk.stamp(path), read_save(path)
+            data, loaded = save_bytes(path), read_save(path)
         except BaseException:
             if lock:
                 lock.release()
             raise
         save_file = cls(loaded.game, path, loaded.metadata)
-        save_file._lock, save_file._stamp, save_file._saved = lock, stamp, save_file._progress()
+        save_file._lock, save_file._on_disk, save_file._saved = lock, data, save_file._progress()
         save_file.notices += loaded.notices
         if loaded.has_lost_moves:
             save_file._must_keep_original = True
@@ -156,29 +157,29 @@ class SaveFile:
 
     def _write(self) -> None:
         data = self._data(self._metadata.name)
-        if self._stamp is None and self._lock is None:
+        if self._on_disk is None and self._lock is None:
             self.path, self._lock = claim_file(self.path.parent, self.path.stem)
         elif not (self._lock and self._lock.is_held):
             self._unlock()
             if self.path.parent == saves_folder():
                 disk.make_folder(self.path.parent)
             self._lock = Lock(disk.real(self.path))
-        if disk.stamp(self.path) not in (self._stamp, None):
+        if os.path.exists(self.path) and not holds(self.path, self._on_disk):  # noqa: PTH110
             raise ChangedElsewhere(self.path)
         if self._must_keep_original and self.path.exists():
             disk.keep_copy(self.path, ORIGINAL, beside=self.path)
         self._must_keep_original = False
         disk.write_whole(disk.real(self.path), data, keep_backup=True)
-        self._stamp, self._saved = disk.stamp(self.path), self._progress()
+        self._on_disk, self._saved = data, self._progress()
 
     def _owns_file(self) -> bool:
         """Whether the file holds nothing that this save file does not."""
-        is_ours = self._lock is not None and disk.stamp(self.path) == self._stamp
+        is_ours = self._lock is not None and holds(self.path, self._on_disk)
         return is_ours and not self._must_keep_original
 
     def _move(self, path: Path, lock: Lock, name: str, *, remove_old: bool) -> None:
         try:
-            disk.write_whole(disk.real(path), self._data(name))
+            disk.write_whole(disk.real(path), data := self._data(name))
         except BaseException:
             lock.release()
             raise
@@ -189,7 +190,7 @@ class SaveFile:
                 self.notices.append(error.message)
         self._unlock()
         self.path, self._lock, self._metadata = path, lock, replace(self._metadata, name=name)
-        self._stamp, self._saved = disk.stamp(path), self._progress()
+        self._on_disk, self._saved = data, self._progress()
         self.problem = self.reason = None
         self._must_keep_original = False
 

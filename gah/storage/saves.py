@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import os
+import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from gah.engine.model.errors import SaveError
 from gah.folders import saves_folder, saves_folders, typed_path
@@ -35,6 +38,7 @@ from gah.windows import shown_path, why_not_path
 _HEAD_BYTES, _TAIL_BYTES = 4096, 64
 _MOST_NAMES_SHOWN = 20
 _MILLISECOND = 10**6
+_SAVED = re.compile(rb"\nsaved = (\S+(?:Z|[+-]\d\d:\d\d))\r?\n")
 
 
 @dataclass(frozen=True)
@@ -48,31 +52,43 @@ class SaveInfo:
     """Why it has no header."""
 
 
+class _Found(NamedTuple):
+    """A file in the saves folder, of which only the head has been read."""
+
+    path: str
+    head: bytes
+    age: tuple[float, int]
+    """By its `saved` field, and among equals by the file's time, which a copy may have lost."""
+
+
 def list_saves() -> list[SaveInfo]:
-    """Every save, the last one written first. Only their headers are read."""
-    return [describe(Path(entry.path)) for entry in _newest_first()]
+    """Every save, the last one played first. Only their headers are read."""
+    return [describe(Path(found.path)) for found in _newest_first()]
 
 
 def latest_unfinished() -> SaveInfo | None:
     """The game to continue. A damaged save counts if it has a backup to offer."""
-    for entry in _newest_first():
-        if b"\nfinished = true" not in _head(entry.path):  # which spares parsing most headers
-            save = describe(Path(entry.path))
+    for found in _newest_first():
+        if b"\nfinished = true" not in found.head:  # which spares parsing most headers
+            save = describe(Path(found.path))
             if save.header and not save.header.finished:
                 return save
-            if not save.header and os.path.lexists(entry.path + disk.BACKUP):
+            if not save.header and os.path.lexists(found.path + disk.BACKUP):
                 return save
     return None
 
 
-def _newest_first() -> list[os.DirEntry[str]]:
+def _newest_first() -> list[_Found]:
     found = []
     for entry in (entry for folder in saves_folders() for entry in _entries(folder)):
         if entry.name.endswith(SUFFIX) and not entry.name.startswith("."):
             with suppress(OSError):  # it was deleted meanwhile
                 if entry.is_file():
-                    found.append((-entry.stat().st_mtime_ns, entry.path, entry))
-    return [entry for _, _, entry in sorted(found)]
+                    head, status = _head(entry.path), entry.stat()
+                    saved = _last_played(entry.path, head)
+                    moment = saved.timestamp() if saved else status.st_mtime
+                    found.append(_Found(entry.path, head, (-moment, -status.st_mtime_ns)))
+    return sorted(found, key=lambda save: (save.age, save.path))
 
 
 def _entries(folder: Path) -> list[os.DirEntry[str]]:
@@ -83,6 +99,15 @@ def _entries(folder: Path) -> list[os.DirEntry[str]]:
         return []
     except OSError as error:
         raise refused(CANNOT_READ, folder, error) from error
+
+
+def _last_played(path: str, head: bytes) -> datetime | None:
+    """The `saved` field. Where damage has taken it, that of the backup."""
+    if match := _SAVED.search(head):
+        with suppress(ValueError):
+            return datetime.fromisoformat(match[1].decode())
+    header = describe(Path(path)).header or describe(Path(path + disk.BACKUP)).header
+    return header.saved if header else None
 
 
 def describe(path: Path) -> SaveInfo:
@@ -182,7 +207,7 @@ def rename(path: Path, name: str) -> Path:
 
 def _write_copy(path: Path, name: str) -> Path:
     """It keeps its date and its place in the list, just behind the original."""
-    loaded, header, stamp = read_save(path), describe(path).header, disk.stamp(path)
+    loaded, header = read_save(path), describe(path).header
     data = SaveWriter(loaded.game).data(
         replace(loaded.metadata, name=name), header.saved if header else None
     )
@@ -191,9 +216,8 @@ def _write_copy(path: Path, name: str) -> Path:
         if loaded.has_lost_moves:
             disk.keep_copy(path, ORIGINAL, beside=new)
         disk.write_whole(new, data)
-    if stamp:
-        with suppress(OSError):
-            os.utime(new, ns=(stamp[0] - _MILLISECOND,) * 2)
+    with suppress(OSError):
+        os.utime(new, ns=(path.stat().st_mtime_ns - _MILLISECOND,) * 2)
     return new
 
 

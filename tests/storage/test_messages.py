@@ -57,7 +57,8 @@ def test_the_faults_in_the_list_of_saves(gah_home):
     ("text", "data"),
     [
         ("sped = 1", ["sped", "speed"]),
-        ("ascii = 1", ["settings.toml", "ascii"]),
+        ("ascii = 1", ["ascii"]),
+        ("lessons = true\nascii = True", ["invalid", "value"]),
         ("ascii = True", ["settings.toml", "invalid", "value"]),  # the parser's own words
     ],
 )

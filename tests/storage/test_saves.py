@@ -5,6 +5,7 @@ import re
 import shutil
 import tomllib
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
@@ -38,21 +39,84 @@ def files(folder):
 
 def test_the_list_shows_every_game_latest_first_and_no_companion(folder):
     game = game_after(40)
-    aged(saved(game, folder, "old.toml"), 30)
-    aged(saved(game, folder, "old.toml"), 30)
-    aged(saved(finished(), folder, "over.toml"), 10)
+    saved(game, folder, "old.toml")
+    saved(game, folder, "old.toml")
+    saved(finished(), folder, "over.toml")
     for name in ("broken.toml", "._old.toml", "old.toml.tmp", "notes.txt"):
         (folder / name).write_text("junk")
         aged(folder / name, 20)
     (folder / "folder.toml").mkdir()
 
-    over, broken, old = saves.list_saves()
+    over, old, broken = saves.list_saves()
 
     assert (over.name, broken.name, old.name) == ("over", "broken", "old")
     assert over.header.finished and broken.fault.startswith("damaged")
     assert old.header.players == ("Ada", "Émile")
     assert (old.header.round, list(old.header.scores)) == (game.view(0).round, game.scores())
     assert saves.latest_unfinished() == old
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_the_order_survives_a_copy_that_loses_the_times(folder, encoding):
+    for age, name in enumerate("cab"):  # within one second, and the last gets the oldest time
+        path = saved(game_after(5), folder, f"{name}.toml")
+        path.write_bytes(path.read_text(encoding="utf-8").encode(encoding))
+        aged(path, age)
+
+    assert names() == ["b", "a", "c"]
+    assert saves.latest_unfinished().name == "b"
+
+
+def test_the_order_allows_for_time_zones_and_for_a_save_without_its_head(folder):
+    for name, time in {"vienna": "12:00+01:00", "york": "07:00-05:00", "void": "09:00Z"}.items():
+        saved(game_after(5), folder, f"{name}.toml")
+        moment = datetime.fromisoformat(f"2026-01-01T{time}")
+        rewrite(folder / f"{name}.toml", put("saved", moment))
+    shutil.copy(folder / "void.toml", folder / "void.toml.bak")
+    os.truncate(folder / "void.toml", 0)
+
+    assert names() == ["york", "vienna", "void"]
+
+
+@pytest.mark.parametrize(
+    "sync",
+    [
+        lambda path: aged(path, 0),
+        lambda path: shutil.copy(path, path.with_suffix(".part")).replace(path),
+        lambda path: path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n")),
+    ],
+    ids=["time", "fresh copy", "line ends"],
+)
+def test_a_sync_that_leaves_the_content_does_not_stop_the_saving(folder, sync):
+    save_file = SaveFile.begin(game_after(10))
+    sync(save_file.path)
+    save_file.game.play(save_file.game.legal_moves()[0])
+
+    assert save_file.save()
+    assert len(gah.load(save_file.path).history) == 11
+    sync(save_file.path)
+    save_file.save_as("Named")
+    save_file.close()
+    assert files(folder) == ["Named.toml"]
+
+
+def test_a_change_that_keeps_the_size_and_the_time_is_noticed():
+    save_file = SaveFile.begin(game_after(10))
+    status, data = save_file.path.stat(), save_file.path.read_bytes().replace(b"Ada", b"Eva")
+    save_file.path.write_bytes(data)
+    os.utime(save_file.path, ns=(status.st_atime_ns, status.st_mtime_ns))
+    save_file.game.play(save_file.game.legal_moves()[0])
+
+    assert not save_file.save()
+    assert save_file.path.read_bytes() == data
+
+
+def test_a_pasted_path_loses_its_quotes(tmp_path):
+    save_file, path = SaveFile.begin(game_after(3)), tmp_path / "my game.toml"
+
+    save_file.save_to(Path(f'"{path}"'))
+
+    assert save_file.path == path == saves.find(f"'{path}' ")
 
 
 def test_a_damaged_save_is_the_one_to_continue_if_it_has_a_backup(folder):
@@ -104,6 +168,9 @@ def test_a_header_is_found_in_any_layout(folder):
         "=1+1",
         "Soirée à Wien",
         "東京の夜",
+        "東京\u3000の夜",
+        "بازی\u200cها",
+        "👩\u200d🍳",
         "a.toml.bak",
         ".",
         "ﬃ" * 60,
@@ -123,7 +190,13 @@ def test_any_name_stays_plain_text_in_a_file_with_a_safe_name(name, folder):
 
 @pytest.mark.parametrize(
     ("name", "reason"),
-    [("x" * 500, "1 to 60 characters"), (" ", "1 to 60"), ("a\x1b[2J", "cannot be printed")],
+    [
+        ("x" * 500, "1 to 60 characters"),
+        (" ", "1 to 60"),
+        ("\u200d\u3000\u200c", "1 to 60"),
+        ("a\x1b[2J", "cannot be printed"),
+        ("a\u202eb", "cannot be printed"),
+    ],
 )
 def test_a_name_that_cannot_be_shown_is_refused_with_the_reason(name, reason):
     with pytest.raises(gah.SaveError, match=reason) as error:

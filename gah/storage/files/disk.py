@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
 from contextlib import suppress
@@ -22,6 +23,8 @@ from gah.windows import past_readers
 BACKUP, TEMPORARY = ".bak", ".tmp"
 _WRITE_PATIENCE_SECONDS = 0.3
 """A move waits for its save, and the next one tries again anyway."""
+_NO_SUCH_CALL = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.ENOTTY, errno.EOPNOTSUPP)
+"""How a file system without `fsync` answers it, as some network and phone drives do."""
 
 
 def companion(path: Path, ending: str) -> Path:
@@ -72,7 +75,11 @@ def _back_up(path: Path) -> None:
 
 
 def _sync(descriptor: int) -> None:
-    os.fsync(descriptor)
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in _NO_SUCH_CALL:  # any other means that the data may not be there
+            raise
     if sys.platform == "darwin":  # its fsync stops at the drive's cache
         import fcntl
 
@@ -128,12 +135,3 @@ def remove(path: Path, *endings: str) -> None:
 def _free_companion(path: Path, ending: str) -> Path:
     places = (companion(path, ending if n == 1 else f"{ending}-{n}") for n in count(1))
     return next(place for place in places if not os.path.lexists(place))
-
-
-def stamp(path: Path) -> tuple[int, int] | None:
-    """What changes when a file is written, or None if there is no file."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size

@@ -35,6 +35,25 @@ def read_save_document(path: Path) -> Document:
     return document
 
 
+def save_bytes(path: Path) -> bytes | None:
+    """What a file holds, if it can be read and could be a save."""
+    try:
+        return read_bytes(path, MAX_SAVE_BYTES)
+    except UnreadableFile:
+        return None
+
+
+def holds(path: Path, data: bytes | None) -> bool:
+    """Whether a file has this text. A sync program may have changed its time or its line ends."""
+    found = save_bytes(path)
+    if found is None or data is None:
+        return False
+    try:
+        return found == data or decode_text(found) == decode_text(data)
+    except UnreadableFile:
+        return False
+
+
 def has_too_many_values(text: str) -> bool:
     """Whether parsing would take long. A short text, as every usual save is, is not looked at."""
     if len(text) <= MAX_SAVE_VALUES:

@@ -7,27 +7,39 @@ lock a player out of a game.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
 from random import Random
 from typing import Any
 
 from gah.engine.back_doors import tell
-from gah.engine.model.entries import VP
-from gah.engine.model.errors import GahError
-from gah.engine.model.state import NOBODY, UNCOVERED, State
+from gah.engine.model.entries import VP, Holding
+from gah.engine.model.errors import GahError, PackError
+from gah.engine.model.state import MAX_STOCK, NOBODY, UNCOVERED, State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
+from gah.packs.reading.sources import bundled_packs
 from gah.storage.files.faults import Damage
 from gah.storage.format.values import WRONG_LENGTH
 from gah.text import Message, msg
 
-MAX_STOCK = 9_999
+MAX_EDITED_STOCK = 9_999
 _TRIALS, _TRIAL_MOVES = 3, 2_000
 
 
-def check_possible(state: State) -> None:
-    """Raise `Damage` for the first field that no game could lead to."""
-    for damage in (*_table_faults(state), *_seat_faults(state), *_card_faults(state)):
-        raise damage
+def check_possible(state: State, played: State | None = None) -> None:
+    """Raise `Damage` for the first field that no game could lead to.
+
+    `played` is where the save's moves lead. A rule that it breaks is one that its packs bend.
+    """
+    bent = set(map(str, _faults(played))) if played else set()
+    for damage in _faults(state):
+        if str(damage) not in bent:
+            raise damage
+
+
+def _faults(state: State) -> Iterator[Damage]:
+    return chain(_table_faults(state), _seat_faults(state), _card_faults(state))
 
 
 def _fault(field: str, problem: Message, **facts: object) -> Damage:
@@ -71,26 +83,45 @@ def _moment_faults(state: State) -> Iterator[Damage]:
 
 
 def _seat_faults(state: State) -> Iterator[Damage]:
+    # A mod's cards can heap up any amount, and cancel the putting back of cards that were drawn.
+    has_mods = not bundled_packs().keys() >= set(state.rules.packs)
+    most = MAX_STOCK if has_mods else MAX_EDITED_STOCK
     for seat, player in enumerate(state.players):
         where = f"players[{seat + 1}]"
         for what, amount in player.stock.items():
             track = state.rules.tracks.get(what)
-            limit = track.max if track and track.max is not None else MAX_STOCK
-            if amount > limit:
+            limit = track.max if track and track.max is not None else most
+            if amount > limit and what != VP:  # which the ledger has to account for
                 problem = msg("{field} must be {most} or less")
                 yield _fault(f"{where}.stock.{what}", problem, most=limit)
         if player.stock[VP] != (total := sum(line[-1] for line in player.ledger)):
             problem = msg("{field} must be {total}, the sum of the seat's ledger")
             yield _fault(f"{where}.stock.{VP}", problem, total=total)
-        tables = state.rules.numbers.cafe_tables
-        tables = max(tables, Position(state, seat).quantity("cafe_tables", tables))
-        if len(player.cafe) > tables:
+        if len(player.cafe) > (tables := _most_tables(state, seat)):
             yield _fault(f"{where}.cafe", msg("{field} has {tables} tables"), tables=tables)
-        if player.looking:
+        if player.looking and not has_mods:
             problem = msg("{field} must be empty while no effect is pending")
             yield _fault(f"{where}.looking", problem)
         if len(set(player.held)) != len(player.held):
             yield _fault(f"{where}.held", msg("{field} names something twice"))
+
+
+def _most_tables(state: State, seat: int) -> int:
+    """The most that the café can have had, since a guest stays when a table is lost."""
+    rules, seats = state.rules, len(state.players)
+    if state.players[seat].is_opponent or "cafe_tables" in rules.registry.adjusters:
+        return len(rules.guests)  # only a plugin knows
+    modifiers = [
+        modifier
+        for kind in rules.registry.kinds
+        for entry in rules.entries(kind).values()
+        if isinstance(entry, Holding)
+        for modifier in entry.modifiers
+        if modifier.of == "cafe_tables"
+    ]
+    holders = {"you": 1, "others": seats - 1, "anyone": seats}
+    added = sum(max(0, modifier.add) * holders[modifier.who] for modifier in modifiers)
+    return max([rules.numbers.cafe_tables, *(modifier.set or 0 for modifier in modifiers)]) + added
 
 
 def _card_faults(state: State) -> Iterator[Damage]:
@@ -115,7 +146,8 @@ def check_playable(timeline: Timeline) -> None:
     """Play a few games on at random: only a plugin knows what its own data may be."""
     for seed in range(_TRIALS):
         try:
-            _play_at_random(timeline.copy(), Random(seed))
+            with suppress(PackError):  # a mod's endless chain lies in wait for unedited games too
+                _play_at_random(timeline.copy(), Random(seed))
         except GahError:
             raise
         except Exception as error:

@@ -21,7 +21,6 @@ from gah.text.finishing import UNPRINTABLE
 
 SPANS = ("turn", "round", "game")
 MAX_NOTE_DEPTH = 8
-_TOML_INTEGERS = range(-(2**63), 2**63)
 
 
 def encode_position(state: State) -> dict[str, Any]:
@@ -100,7 +99,7 @@ def _is_note(value: object, depth: int) -> bool:
         return depth > 0 and all(_is_note(item, depth - 1) for item in value)
     if isinstance(value, str):
         return not UNPRINTABLE.search(value)
-    return isinstance(value, int) and int(value) in _TOML_INTEGERS
+    return isinstance(value, int) and abs(value) <= MAX_NUMBER
 
 
 def spell_position(position: Mapping[str, Any]) -> str:

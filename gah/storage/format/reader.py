@@ -161,10 +161,10 @@ class _SaveReader:
             self.history = replace(self.history, moves=())
             return Timeline(self.new)
         saved = decode_position(self.save["position"], self.new, self.save["game"]["note_versions"])
+        position, past = encode_position(saved), self._replay_history()
         if not self.is_untouched:
-            hand_edits.check_possible(saved)
-        position = encode_position(saved)
-        past = self._replay_history()
+            hand_edits.check_possible(saved, past.state if past else None)
+        saved.moves_in_step = past.state.moves_in_step if past else 0
         played = encode_position(past.state) if past else position
         self._refuse_unless_vouched_for(hand_edits.first_difference(position, played))
         if past and digests.essence(position) == digests.essence(played):

@@ -7,7 +7,7 @@ read, and it cannot reuse the text of what has not changed since the last move.
 import json
 import re
 from collections.abc import Iterable, Mapping
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
@@ -42,7 +42,8 @@ def spell(value: Any) -> str:
         fields = ", ".join([f"{_key(key)} = {spell(item)}" for key, item in value.items()])
         return f"{{ {fields} }}" if fields else "{}"
     if isinstance(value, datetime):
-        return value.isoformat(timespec="seconds")
+        has_odd_zone = (value.utcoffset() or timedelta()) % timedelta(minutes=1)
+        return (value.astimezone(UTC) if has_odd_zone else value).isoformat()
     return str(value).lower()
 
 

@@ -10,10 +10,11 @@ from gah.storage.files.faults import Damage
 from gah.text import Message, msg
 from gah.text.finishing import UNPRINTABLE
 from gah.text.quoting import quoted, suggestion
+from gah.toml_files import MAX_INTEGER
 
 T = TypeVar("T")
 
-MAX_NUMBER = 10**12
+MAX_NUMBER = MAX_INTEGER
 MAX_TEXT = 2_000
 WRONG_LENGTH = msg("{field} needs {needed} values, not {found}")
 _MISSING: Any = object()
@@ -57,13 +58,14 @@ class SavedValue:
             raise self.fault(_MUST_BE[kind], value=quoted(self.raw))
         return self.raw
 
-    def number(self, low: int = 0, high: int = MAX_NUMBER) -> int:
-        """A whole number within bounds."""
-        if not low <= self.of(int) <= high:
-            if high == MAX_NUMBER and self.raw < low:
-                raise self.fault(msg("{field} must be {low} or more"), low=low)
+    def number(self, low: int = 0, high: int | None = None) -> int:
+        """A whole number within bounds, and within TOML's own."""
+        number = self.of(int)
+        if high is None and number < low:
+            raise self.fault(msg("{field} must be {low} or more"), low=low)
+        if not low <= number <= (high := MAX_NUMBER if high is None else high):
             raise self.fault(msg("{field} must be {low} to {high}"), low=low, high=high)
-        return self.of(int)
+        return number
 
     def flag(self) -> bool:
         """True or false."""
@@ -79,11 +81,13 @@ class SavedValue:
         return text
 
     def moment(self) -> datetime:
-        """A date and time, in the local time zone."""
+        """A date and time, in the local time zone if the system knows it for that year."""
         moment = self.of(datetime)
-        if not 1971 <= moment.year <= 2999:  # beyond which some systems know no time zones
-            raise self.fault(msg("{field} must lie between the years 1971 and 2999"))
-        return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).astimezone()
+        moment = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+        try:
+            return moment.astimezone()
+        except (OSError, OverflowError, ValueError):  # a clock that was never set, or is far out
+            return moment
 
     def one_of(self, known: Collection[str]) -> str:
         """An id."""
@@ -113,6 +117,6 @@ class SavedValue:
         """A list of ids."""
         return tuple(value.one_of(known) for value in self.each())
 
-    def numbers(self, low: int = 0, high: int = MAX_NUMBER) -> tuple[int, ...]:
+    def numbers(self, low: int, high: int) -> tuple[int, ...]:
         """A list of whole numbers within bounds."""
         return tuple(value.number(low, high) for value in self.each())

@@ -14,16 +14,24 @@ from gah.engine.model.seating import MAX_SEED
 from gah.engine.model.state import State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
+from gah.storage.files.faults import Damage
 from gah.storage.format import digests, toml_text
 from gah.storage.format.content import encode_content, spell_content
-from gah.storage.format.documents import MAX_SAVE_BYTES, MAX_SAVE_VALUES, has_too_many_values
+from gah.storage.format.documents import (
+    MAX_SAVE_BYTES,
+    MAX_SAVE_VALUES,
+    as_damage,
+    has_too_many_values,
+)
 from gah.storage.format.header import SaveHeader, SaveMetadata
 from gah.storage.format.position import encode_position, spell_position
+from gah.storage.format.proofreading import Proofreader
 from gah.storage.format.values import MAX_TEXT
 from gah.storage.format.versions import END, FORMAT
 from gah.text import msg
-from gah.text.finishing import escaped
+from gah.text.finishing import closed, escaped
 from gah.text.quoting import grouped
+from gah.toml_files import check_cost
 
 _TITLE = "# A saved game of Grand Austria Hotel. It shows every hand and the order of the decks.\n"
 _CACHED_RULESETS = 16
@@ -34,12 +42,21 @@ class SaveWriter:
 
     def __init__(self, game: Game) -> None:
         self._timeline = timeline_of(game)
+        self._game = _encode_game(self._timeline.state)
+        self._proofreader = Proofreader(self._timeline.state, self._game)
         self._told: list[Event] = []
         self._lines: list[str] = []
         """The log line of each event told, or nothing where it is not worth one."""
 
     def data(self, metadata: SaveMetadata, saved: datetime | None = None) -> bytes:
         """The whole file, or `SaveError` for a game that could not be opened again."""
+        try:
+            return self._data(SaveHeader.of(self._timeline.state, metadata, saved))
+        except Damage as error:
+            problem = msg("The game cannot be saved, as it would not open again: {problem}")
+            raise SaveError(escaped(problem.fill(problem=closed(error.message)))) from error
+
+    def _data(self, header: SaveHeader) -> bytes:
         state = self._timeline.state
         moves = [str(move) for move in self._timeline.moves]
         checkpoint = self._timeline.checkpoint()
@@ -48,13 +65,16 @@ class SaveWriter:
                 "This guessed game cannot be saved: it needs a seed that new_game would take, "
                 "and to be played on to a moment when no effect is pending."
             )
-        game = _encode_game(state)
         content_text, content_fingerprint = _content(state.rules)
         position = None if _is_new(checkpoint.state) else encode_position(checkpoint.state)
         since = moves[checkpoint.moves :]
+        self._proofreader.check_header(header)
+        self._proofreader.check_moves(self._timeline.moves[checkpoint.moves :])
+        if position:
+            self._proofreader.check_position(position)
         now = position if position and not since else encode_position(state)
         seal = {
-            "checksum": digests.checksum(game, content_fingerprint, position),
+            "checksum": digests.checksum(self._game, content_fingerprint, position),
             "moves_since": since,
             "digest": digests.digest(now, since),
         }
@@ -65,10 +85,8 @@ class SaveWriter:
         }
         parts = [
             _TITLE,
-            toml_text.assignments(
-                {"format": FORMAT, **vars(SaveHeader.of(state, metadata, saved))}
-            ),
-            toml_text.table("[game]", game),
+            toml_text.assignments({"format": FORMAT, **vars(header)}),
+            toml_text.table("[game]", self._game),
             content_text,
             spell_position(position) if position else "",
             toml_text.table("[checkpoint]", seal),
@@ -132,7 +150,9 @@ def _encode_game(state: State) -> dict[str, Any]:
 @lru_cache(maxsize=_CACHED_RULESETS)
 def _content(rules: Ruleset) -> tuple[str, str]:
     table = encode_content(rules.content)
-    return spell_content(table), digests.fingerprint(table)
+    with as_damage():
+        check_cost(text := spell_content(table))
+    return text, digests.fingerprint(table)
 
 
 _spell_play = lru_cache(maxsize=4096)(toml_text.spell)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -12,13 +13,21 @@ from gah.engine.game import Game
 from gah.engine.model.seating import HUMAN, MAX_SEATS, MAX_SEED, MIN_SEATS
 from gah.folders import RECORDS, home
 from gah.storage.files import disk
+from gah.storage.files.faults import Damage
 from gah.storage.format import toml_text, versions
 from gah.storage.format.values import MAX_NUMBER, SavedValue
 from gah.storage.profile import recovery
-from gah.text import msg
+from gah.text import msg, plural
+from gah.text.finishing import closed, escaped
+from gah.toml_files import UnreadableFile, check_cost, decode_text, parse_toml
+from gah.windows import shown_path
 
 FORMAT = 1
-MAX_RECORDS_BYTES = 8_000_000
+MAX_RECORDS_BYTES = 32_000_000
+FULL = ".full"
+"""The ending of records that had no room for another result."""
+_HEADING = "[[result]]"
+_HAS_HEADING = re.compile(r"""^[ \t]*\[\[[ \t]*["']?result""", re.MULTILINE)
 _TITLE = "# The results of the games that were finished in gah.\n"
 
 
@@ -104,11 +113,35 @@ def _matchup(games: list[tuple[GameResult, int]]) -> Matchup:
     )
 
 
+@dataclass(frozen=True)
+class _RecordsFile:
+    """The text that a new result is added to, and the results in it, sound or not."""
+
+    text: str = _TITLE + toml_text.assignments({"format": FORMAT})
+    results: tuple[SavedValue, ...] = ()
+
+    def has(self, id: str) -> bool:
+        return any(result.get("id", "").raw == id for result in self.results)
+
+
 def load_records() -> Records:
-    """The records, or none and a notice if the file cannot be used."""
+    """The records, with a notice for whatever in the file cannot be used."""
     path, notices = records_path(), list[str]()
-    results = recovery.read_or_recover(path, partial(_read, path), notices)
-    return Records(results or [], notices)
+    file = recovery.read_or_recover(path, partial(_read, path), notices) or _RecordsFile()
+    results, faults = [], []
+    for saved in file.results:
+        try:
+            results.append(_decode_result(saved))
+        except Damage as error:
+            faults.append(closed(error.message))
+    if faults:
+        notice = plural(
+            "{n} result in {file} is left out: {why}",
+            "{n} results in {file} are left out. The first: {why}",
+            len(faults),
+        )
+        notices.append(escaped(notice.fill(file=path.name, why=faults[0])))
+    return Records(results, notices)
 
 
 def record(game: Game, id: str, *, assisted: bool) -> list[str]:
@@ -117,7 +150,7 @@ def record(game: Game, id: str, *, assisted: bool) -> list[str]:
     setup, defaults = state.setup, state.rules.options
     result = GameResult(
         id=id,
-        ended=datetime.now().astimezone(),
+        ended=datetime.now().astimezone().replace(microsecond=0),
         seats=tuple(seat.text for seat in setup.seats),
         players=tuple(seat.name for seat in setup.seats),
         scores=tuple(game.scores()),
@@ -127,23 +160,40 @@ def record(game: Game, id: str, *, assisted: bool) -> list[str]:
         seed=state.seed,
         assisted=assisted,
     )
+    table = toml_text.table(_HEADING, vars(result))
     path, notices = records_path(), list[str]()
-    with recovery.shared_lock(disk.real(path)):
-        results = recovery.recover(path, partial(_read, path), notices) or []
-        if all(known.id != id for known in results):
-            tables = [toml_text.table("[[result]]", vars(known)) for known in (*results, result)]
-            text = "".join([_TITLE, toml_text.assignments({"format": FORMAT}), *tables])
-            disk.write_whole(disk.real(path), text.encode(), keep_backup=True)
+    with recovery.shared_lock(target := disk.real(path)):
+        file = recovery.recover(path, partial(_read, path), notices) or _RecordsFile()
+        if not file.has(id):
+            if not _fits(file.text + table):
+                kept, file = disk.keep_copy(target, FULL, beside=target), _RecordsFile()
+                notice = msg("{file} was full, and begins anew. The earlier results are in {path}.")
+                notices.append(escaped(notice.fill(file=path.name, path=shown_path(kept))))
+            disk.write_whole(target, (file.text + table).encode(), keep_backup=True)
     return notices
 
 
-def _read(path: Path) -> list[GameResult] | None:
+def _fits(text: str) -> bool:
+    """Whether `_read` would take it."""
+    try:
+        check_cost(text)
+    except UnreadableFile:
+        return False
+    return len(text.encode()) <= MAX_RECORDS_BYTES
+
+
+def _read(path: Path) -> _RecordsFile | None:
     return recovery.read_if_there(path, MAX_RECORDS_BYTES, _decode)
 
 
-def _decode(document: versions.Document) -> list[GameResult]:
+def _decode(data: bytes) -> _RecordsFile:
+    document = parse_toml(text := decode_text(data))
     versions.format_of(document, FORMAT)
-    return [_decode_result(saved) for saved in SavedValue(document).get("result", []).each()]
+    results = tuple(SavedValue(document).get("result", []).each())
+    tables = [result.of(dict) for result in results]
+    if "result" in document and not _HAS_HEADING.search(text):  # a list in brackets cannot grow
+        text = _RecordsFile.text + "".join(toml_text.table(_HEADING, table) for table in tables)
+    return _RecordsFile(text if text.endswith("\n") else f"{text}\n", results)
 
 
 def _decode_result(saved: SavedValue) -> GameResult:

@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from gah.folders import SETTINGS, settings_folder
 from gah.storage.files import disk
-from gah.storage.files.faults import Damage
+from gah.storage.files.faults import CANNOT_WRITE, Damage, refused
 from gah.storage.format import versions
 from gah.storage.format.values import SavedValue
 from gah.storage.profile import recovery
+from gah.storage.profile.settings_text import Place, SettingsText, leaves
 from gah.text import msg
-from gah.text.quoting import suggestion
+from gah.text.finishing import closed, escaped
+from gah.text.quoting import grouped, quoted, suggestion
+
+T = TypeVar("T")
 
 FORMAT = 1
 MAX_SETTINGS_BYTES = 100_000
 SPEEDS = ("slow", "normal", "fast", "instant")
-_TITLE = "# The settings of gah. It writes this file anew, without comments, when one changes.\n"
+_TITLE = "# The settings of gah."
+_FORMER_TITLE = f"{_TITLE} It writes this file anew, without comments, when one changes."
+_NEW_FILE = SettingsText(f"{_TITLE}\nformat = {FORMAT}\n", {"format": FORMAT})
 
 
 def settings_path() -> Path:
@@ -54,74 +61,131 @@ class Settings:
     def __post_init__(self) -> None:
         self.notices: list[str] = []
         """What the player should be told about the file."""
-        self._on_disk: dict[str, Any] | None = None
+        self._on_disk: dict[Place, object] | None = None
 
     @classmethod
     def load(cls) -> Self:
-        """The saved settings, or the defaults and a notice if the file cannot be used."""
+        """The saved settings. Whatever cannot be used keeps its default, and gets a notice."""
         path, notices = settings_path(), list[str]()
-        settings = recovery.read_or_recover(path, partial(cls._read, path), notices) or cls()
-        settings.notices += notices
-        settings._on_disk = asdict(settings)
+        file = recovery.read_or_recover(path, partial(_read, path), notices) or _NEW_FILE
+        reader = _SettingsReader(file)
+        settings = cls(**reader.fields())
+        settings.notices = notices + reader.notices
+        settings._on_disk = settings._values()
         return settings
 
     def save(self) -> None:
-        """Write the fields that were changed here, so that another window's changes stay."""
-        import tomli_w  # few runs change a setting
-
-        path, mine = settings_path(), asdict(self)
-        known = self._on_disk or {}
-        changed = {key: value for key, value in mine.items() if value != known.get(key)}
+        """Write the values that were changed here. The rest of the file stays as it is."""
+        path, mine = settings_path(), self._values()
         with recovery.shared_lock(disk.real(path)):
-            others = recovery.recover(path, partial(self._read, path), self.notices)
-            document = {"format": FORMAT, **(asdict(others) if others else mine), **changed}
-            text = _TITLE + tomli_w.dumps(document)
-            disk.write_whole(disk.real(path), text.encode(errors="replace"))
+            if file := recovery.recover(path, partial(_read, path), self.notices):
+                known = self._on_disk or Settings(**_SettingsReader(file).fields())._values()
+            else:
+                file, known = _NEW_FILE, {}
+            changes = {at: mine.get(at) for at in mine | known if mine.get(at) != known.get(at)}
+            disk.write_whole(disk.real(path), _changed(file, changes, path))
         self._on_disk = mine
 
-    @classmethod
-    def _read(cls, path: Path) -> Self | None:
-        return recovery.read_if_there(path, MAX_SETTINGS_BYTES, cls._decode)
+    def _values(self) -> dict[Place, object]:
+        return dict(leaves(asdict(self)))
 
-    @classmethod
-    def _decode(cls, document: versions.Document) -> Self:
-        if not document:
-            raise Damage(versions.EMPTY)
-        versions.format_of({"format": FORMAT, **document}, FORMAT)  # one typed by hand has none
-        saved, defaults = SavedValue(document), cls()
-        last, speed = saved.get("last_game", {}), saved.get("speed", defaults.speed)
-        if speed.text().lower() not in SPEEDS:
-            raise speed.fault(msg("{field} must be one of: {words}"), words=", ".join(SPEEDS))
-        settings = cls(
-            theme=saved.get("theme", defaults.theme).text().lower(),
-            ascii=saved.get("ascii", defaults.ascii).flag(),
-            speed=speed.text().lower(),
-            hand_over=saved.get("hand_over", defaults.hand_over).flag(),
-            lessons=saved.get("lessons", defaults.lessons).flag(),
-            keys=_texts_by_key(saved.get("keys", {})),
-            last_game=LastGame(
-                seats=last.get("seats", []).texts(),
-                packs=last.get("packs", []).texts(),
-                options=_texts_by_key(last.get("options", {})),
-            ),
-        )
-        known = ["format", *asdict(defaults)]
-        unknown = msg("settings.toml has no setting {key}; {advice}")
-        settings.notices += [
-            unknown.fill(key=repr(key), advice=suggestion(key, known))
-            for key in document
-            if key not in known
+
+def _read(path: Path) -> SettingsText | None:
+    return recovery.read_if_there(path, MAX_SETTINGS_BYTES, _decode)
+
+
+def _decode(data: bytes) -> SettingsText:
+    file = SettingsText.read(data)
+    if not file.text.strip():
+        raise Damage(versions.EMPTY)
+    if type(found := file.document.get("format")) is int and found > FORMAT:
+        raise versions.NewerFormat(found, FORMAT)
+    return file
+
+
+def _changed(file: SettingsText, changes: Mapping[Place, object], path: Path) -> bytes:
+    """The new file, or `SaveError` for one that could not be read."""
+    try:
+        data = file.changed(changes).replace(_FORMER_TITLE.encode(), _TITLE.encode())
+    except ValueError as error:
+        reason = msg("Its layout is too unusual; edit it by hand")
+        raise refused(CANNOT_WRITE, path, reason) from error
+    if len(data) > MAX_SETTINGS_BYTES:
+        reason = msg("It would pass the limit of {limit} bytes", limit=grouped(MAX_SETTINGS_BYTES))
+        raise refused(CANNOT_WRITE, path, reason)
+    return data
+
+
+class _SettingsReader:
+    """Reads each value by itself, so that a wrong one costs no other."""
+
+    def __init__(self, file: SettingsText) -> None:
+        self._root = SavedValue(file.document)
+        ignored = msg("Line {line} of settings.toml is ignored: it {problem}")
+        self.notices: list[str] = [
+            escaped(ignored.fill(line=slip.line, problem=closed(slip.problem)))
+            for slip in file.slips
         ]
-        return settings
+
+    def fields(self) -> dict[str, Any]:
+        """Those of `Settings` that the file gives."""
+        readers = {
+            "format": lambda value: value.number(1),
+            "theme": lambda value: value.text().strip().lower(),
+            "ascii": SavedValue.flag,
+            "speed": _speed,
+            "hand_over": SavedValue.flag,
+            "keys": self._texts_by_key,
+            "last_game": self._last_game,
+            "lessons": SavedValue.flag,
+        }
+        fields = self._table(self._root, readers)
+        fields.pop("format", None)
+        return fields
+
+    def _last_game(self, table: SavedValue) -> LastGame:
+        texts = SavedValue.texts
+        readers = {"seats": texts, "packs": texts, "options": self._texts_by_key}
+        return LastGame(**self._table(table, readers))
+
+    def _table(
+        self, table: SavedValue, readers: Mapping[str, Callable[[SavedValue], object]]
+    ) -> dict[str, Any]:
+        fields = {}
+        for key in table.of(dict):
+            if key not in readers:
+                notice = msg("settings.toml has no setting {key}; {advice}")
+                advice = suggestion(key, readers)
+                self.notices.append(notice.fill(key=quoted(table[key].path), advice=advice))
+            elif (value := self._attempt(readers[key], table[key])) is not None:
+                fields[key] = value
+        return fields
+
+    def _texts_by_key(self, table: SavedValue) -> dict[str, str]:
+        """An id with a dot is the same with or without quotes."""
+        texts = {}
+        for place, raw in leaves(table.of(dict)):
+            id = ".".join(place)
+            is_sound = self._attempt(SavedValue.text, SavedValue(id, table.path)) is not None
+            value = SavedValue(raw, f"{table.path}.{id}")
+            if is_sound and (text := self._attempt(_one_or_several, value)) is not None:
+                texts[id] = text
+        return texts
+
+    def _attempt(self, read: Callable[[SavedValue], T], value: SavedValue) -> T | None:
+        try:
+            return read(value)
+        except Damage as error:
+            notice = msg("A value in settings.toml is ignored: {problem}")
+            self.notices.append(escaped(notice.fill(problem=closed(error.message))))
+            return None
 
 
-def _texts_by_key(table: SavedValue, prefix: str = "") -> dict[str, str]:
-    """An id with a dot is the same with or without quotes, and several keys may be a list."""
-    texts: dict[str, str] = {}
-    for key, value in table.items():
-        if isinstance(value.raw, dict):
-            texts |= _texts_by_key(value, f"{prefix}{key}.")
-        else:
-            is_list = isinstance(value.raw, list)
-            texts[prefix + key] = ",".join(value.texts()) if is_list else value.text()
-    return texts
+def _speed(value: SavedValue) -> str:
+    if (speed := value.text().strip().lower()) not in SPEEDS:
+        raise value.fault(msg("{field} must be one of: {words}"), words=", ".join(SPEEDS))
+    return speed
+
+
+def _one_or_several(value: SavedValue) -> str:
+    return ",".join(value.texts()) if isinstance(value.raw, list) else value.text()

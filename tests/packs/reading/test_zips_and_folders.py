@@ -23,7 +23,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can ho
 def unplayed(monkeypatch):
     """Skips the random games, since only the files matter."""
     trial = SimpleNamespace(faults=[], refusals={}, games=0)
-    monkeypatch.setattr(checkup, "Trial", lambda pack, known: trial)
+    monkeypatch.setattr(checkup, "Playtest", lambda pack, known: trial)
 
 
 def write_folder(folder, members):
@@ -52,7 +52,7 @@ def verdicts(path):
         ({f"{n}/x.png": "" for n in range(300)}, True, ""),
         ({"d/" * 32 + "x.png": ""}, True, ""),
         ({"d/" * 33 + "x.png": ""}, False, "limit of 32 levels"),
-        ({"d/" * 70 + "x.png": ""}, False, "limit of 32 levels"),
+        ({"d/" * 65 + "x.png": ""}, False, "limit of 32 levels"),
         ({f"{n}.png": "" for n in range(499)}, False, "limit of 500 files"),
         ({"big.png": "\0" * 2**24}, True, "limit of 16 MB"),
         pytest.param({f"{'n' * 200}/" * 3 + "x": ""}, True, "512 in a path", marks=on_linux),

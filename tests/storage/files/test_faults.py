@@ -251,6 +251,16 @@ def test_two_apps_at_once_lose_no_record_setting_or_new_game():
     assert Settings.load() == Settings(ascii=True, hand_over=False)
 
 
+@pytest.mark.parametrize("code", [errno.EINVAL, errno.ENOSYS, errno.ENOTSUP])
+def test_a_drive_without_fsync_still_gets_its_save(code, tmp_path, monkeypatch):
+    def unknown(descriptor):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(os, "fsync", unknown)
+
+    assert facts(gah.load(saved(game_after(5), tmp_path))) == facts(game_after(5))
+
+
 def test_a_drive_without_links_or_locks_still_gets_its_save_and_backup(tmp_path, monkeypatch):
     def unsupported(*_):
         raise OSError(errno.ENOTSUP, "Not supported")

@@ -64,6 +64,7 @@ def test_a_damaged_save_offers_its_backup_only_if_that_is_sound(tmp_path):
     assert damage.value.backup is None
 
 
+FOUR_GUESTS = [{"guest": id, "lacks": {}} for id in ("earl", "poet", "duke", "major")]
 IMPOSSIBLE = [
     ("position.round", 8, "position.round must be 1 to 7"),
     ("position.round", "3", "position.round must be a whole number, not '3'"),
@@ -83,6 +84,8 @@ IMPOSSIBLE = [
     ("position.players", lambda players: players[:1], "position.players needs 2 values, not 1"),
     ("position.players.1.stock.krones", -1, "position.players[2].stock.krones must be 0 or more"),
     ("position.players.1.stock.krones", 21, "position.players[2].stock.krones must be 20 or less"),
+    ("position.players.1.stock.cake", 10**9, "players[2].stock.cake must be 9999 or less"),
+    ("position.players.0.cafe", FOUR_GUESTS, "position.players[1].cafe has 3 tables"),
     ("position.players.0.stock.vp", 500, "position.players[1].stock.vp must be"),
     ("position.players.0.occupied", ["f1"], "position.players[1].occupied[1] cannot hold 'f1'"),
     (

@@ -65,9 +65,7 @@ def test_two_windows_each_keep_the_setting_that_they_changed():
         (b"", "it is empty"),
         (b"\xff\x00junk", "damaged"),
         (b'theme = "lig', "line 1"),
-        (b'ascii = "yes"', "ascii must be true or false"),
-        (b'speed = "warp"', "speed must be one of: slow, normal, fast, instant"),
-        (b'theme = "\\u001b"', "control character"),
+        (b'[keys\nundo = "z"\n', "line 1"),
     ],
 )
 def test_damaged_settings_are_set_aside_with_a_notice(data, problem, gah_home):
