@@ -5,14 +5,19 @@ from __future__ import annotations
 import argparse
 import os
 import sys
+from random import SystemRandom
 from time import perf_counter
 from typing import Any
 
 from gah.cli.arguments import add_game_arguments
 from gah.cli.output import print_data
 from gah.cli.statuses import INTERRUPTED
+from gah.engine.back_doors import timeline_of
+from gah.packs.loading.new_game import RANDOM_SEEDS
+from gah.text.quoting import quoted
 
 GAMES = 100
+MAX_COUNT = 10**18
 MAX_JOBS = 256
 PROGRESS_SECONDS = 0.2
 
@@ -38,18 +43,18 @@ def add_parser(subparsers: Any) -> None:
 
 
 def _at_least_one(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
-    return int(text)
+    digits = text.lstrip("0") if text.isdecimal() else ""
+    if len(digits) > len(str(MAX_COUNT)) or (number := int(digits or 0)) > MAX_COUNT:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is more than the limit of {MAX_COUNT:,}")
+    if number < 1:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number of 1 or more")
+    return number
 
 
 def run(args: argparse.Namespace) -> int:
     """Play the games and print the report."""
-    from random import SystemRandom
 
     from gah.cli import simulate_report as report
-    from gah.engine.back_doors import timeline_of
-    from gah.packs.loading.new_game import RANDOM_SEEDS
     from gah.simulation.games import Match, play_games
     from gah.simulation.statistics import MatchStatistics
 

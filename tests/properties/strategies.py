@@ -31,6 +31,7 @@ def player(seed, keenness=0.8):
     return partial(choose, random=Random(seed), keenness=keenness)
 
 
+seeds = st.integers(0, MAX_SEED)
 players = st.builds(player, st.integers(0, 2**32), among([0.8, 0.95, 0]))
 
 
@@ -39,17 +40,19 @@ def setups(draw):
     """Any modules, seats and options that the rules allow."""
     packs = draw(among(INSTALLED_MIXES))
     is_solo = bool(OPPONENTS) and "start-player" not in packs and draw(st.booleans())
-    staff = draw(among(["deal", "first-game"] if is_solo else ["deal", "first-game", "draft"]))
+    opponent = draw(among(OPPONENTS)) if is_solo else ""
+    kind = opponent.partition(":")[0]
+    ways = ["deal", "first-game"] if kind == "official" else ["deal", "first-game", "draft"]
+    staff = draw(among(ways))
     side = "night" if staff == "first-game" else draw(among(["night", "day"]))
     options = {"base.staff": staff, "base.side": side}
     if is_solo:
-        opponent = draw(among(OPPONENTS))
         seats = draw(st.permutations([draw(among(PLAYERS)), opponent]))
-        kind = opponent.partition(":")[0]
         if kind == "automa":
             options["automa.yellow-bonus"] = draw(among(["off", "on"]))
+            options["automa.side"] = draw(among(["night", "same"]))
         if "unique-hotels" in packs:
             options["unique-hotels.opponent"] = draw(among(OPPONENT_HOTELS[kind]))
     else:
         seats = draw(st.lists(among(PLAYERS), min_size=2, max_size=4))
-    return Playthrough(draw(st.integers(0, MAX_SEED)), tuple(seats), packs, options)
+    return Playthrough(draw(seeds), tuple(seats), packs, options)

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from gah.engine.model.errors import SetupError
 from gah.text import (
+    is_printable,
+    is_visible,
     joined,
     msg,
     plural,
@@ -81,11 +83,13 @@ def check_base_setup(rules: Ruleset, setup: Setup) -> str | None:
     staff, side = setup.options["base.staff"], setup.options["base.side"]
     if opponents and (len(setup.seats) > 2 or len(opponents) > 1):
         return msg("{opponent} faces exactly one human or bot.", opponent=opponents[0].name)
-    if opponents and staff == "draft":
-        return msg("A solo game has no Staff draft: it needs a second chooser.")
+    if opponents and staff == "draft" and not rules.opponents[opponents[0].kind].drafts:
+        reason = msg("A game against {opponent} has no Staff draft: it needs a second chooser.")
+        return reason.fill(opponent=opponents[0].name)
     if staff == "first-game" and side == "day":
         return msg("The first-game Staff sets are played on the night side.")
-    players = len(setup.seats) - len(opponents)
+    on_night_side = [s for s in opponents if not rules.opponents[s.kind].shares_side(setup)]
+    players = len(setup.seats) - len(on_night_side)
     if side == "day" and sum(hotel.side == side for hotel in rules.hotels.values()) < players:
         return plural(
             "These packs have too few day hotels for {n} player.",
@@ -118,11 +122,11 @@ def _seats(rules: Ruleset, texts: Sequence[str]) -> tuple[Seat, ...]:
 
 
 def _name(text: str) -> str:
-    name = text.strip()
+    name = text.strip() if is_visible(text) else ""
     if not 1 <= len(name) <= MAX_NAME_LENGTH:
         reason = msg("A name has 1 to {most} characters; this has {length}.")
         raise SetupError(reason.fill(most=MAX_NAME_LENGTH, length=len(name)))
-    if not text.isprintable():
+    if not is_printable(text):
         reason = msg("The name {name} has a character that cannot be printed; remove it.")
         raise SetupError(reason.fill(name=repr(text)))
     return name

@@ -10,11 +10,11 @@ from pathlib import Path
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, IllegalMove, SaveError, SetupError
 from gah.engine.model.events import NO_SOURCE, Event
-from gah.engine.model.frozen import Frozen
 from gah.engine.model.moves import Move, parse_move
 from gah.engine.model.seating import MAX_SEED, make_setup
 from gah.engine.model.state import State
 from gah.engine.runtime.timeline import Timeline
+from gah.frozen import Frozen
 from gah.storage.files.disk import BACKUP, companion
 from gah.storage.files.faults import CANNOT_READ, Damage, DamagedSave, refused
 from gah.storage.format import digests, hand_edits, versions
@@ -161,10 +161,10 @@ class _SaveReader:
             self.history = replace(self.history, moves=())
             return Timeline(self.new)
         saved = decode_position(self.save["position"], self.new, self.save["game"]["note_versions"])
+        position, past = encode_position(saved), self._replay_history()
         if not self.is_untouched:
-            hand_edits.check_possible(saved)
-        position = encode_position(saved)
-        past = self._replay_history()
+            hand_edits.check_possible(saved, past.state if past else None)
+        saved.moves_in_step = past.state.moves_in_step if past else 0
         played = encode_position(past.state) if past else position
         self._refuse_unless_vouched_for(hand_edits.first_difference(position, played))
         if past and digests.essence(position) == digests.essence(played):
