@@ -5,7 +5,9 @@ from hypothesis import HealthCheck, settings
 
 from tests import like_windows
 
-os.environ.pop("NO_COLOR", None)  # it would change every snapshot
+# Whatever terminal the tests are run from, the app draws for a capable one.
+os.environ.pop("NO_COLOR", None)
+os.environ.update(TERM="xterm-256color", COLORTERM="truecolor")
 
 settings.register_profile(
     "quick",

@@ -21,7 +21,7 @@ from gah.kit.lines import (
     wrap,
 )
 from gah.kit.wording import wordings
-from gah.text import msg, printable, say, tr
+from gah.text import msg, readable, tr
 
 
 def band(name: str, corner: str, colour: str, width: int, height: int = 1) -> list[Line]:
@@ -35,7 +35,7 @@ def band(name: str, corner: str, colour: str, width: int, height: int = 1) -> li
     else:
         margin, inner = 0, width
         rows = wrap(words(name, "bold"), width)[: height - 1]
-        rest = printable(say(name))[sum(len(cell.text) for row in rows for cell in row) :]
+        rest = readable(name)[sum(len(cell.text) for row in rows for cell in row) :]
         last = shortened(rest.strip(), width - length(ends) - 1)
         placed = _with_corner([*rows, words(last, "bold")], ends, inner, height) or rows
     return [styled(padded([Cell(" " * margin), *row], width), f"on:{colour}") for row in placed]

@@ -12,7 +12,7 @@ from gah.engine.runtime.panels import Cell as Cell
 from gah.engine.runtime.panels import Rows as Rows
 from gah.engine.runtime.panels import wrap_cells
 from gah.kit.signs import ELLIPSIS
-from gah.text import printable, say, sentence, width_of
+from gah.text import readable, sentence, width_of
 
 Line = list[Cell]
 PAPER = "on:"
@@ -22,7 +22,7 @@ _WORDS = re.compile(r"[^ ]+ *| +")
 
 def words(text: str, style: str = "") -> Line:
     """A message in the reader's language, or anyone's text, as a line."""
-    return [Cell(printable(say(text)), style)] if text else []
+    return [Cell(readable(text), style)] if text else []
 
 
 def length(line: Iterable[Cell]) -> int:
@@ -73,7 +73,7 @@ def spread(left: Sequence[Cell], right: Sequence[Cell], width: int) -> Line:
 
 def shortened(name: str, width: int) -> str:
     """A name that someone chose, within a width. Nothing else may end in an ellipsis."""
-    text = printable(say(name))
+    text = readable(name)
     if width_of(text) <= width:
         return text
     return _head(text, width - 1).rstrip() + ELLIPSIS if width > 0 else ""

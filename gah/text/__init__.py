@@ -18,6 +18,7 @@ from gah.text.message import (
     term,
     tr,
 )
+from gah.text.spelling import readable
 from gah.text.width import printable, width_of
 
 __all__ = [
@@ -36,6 +37,7 @@ __all__ = [
     "parts",
     "plural",
     "printable",
+    "readable",
     "say",
     "sentence",
     "speaking",

@@ -16,7 +16,6 @@ from textual.binding import Binding, BindingType
 from textual.events import Event, Key, ScreenResume
 from textual.filter import LineFilter
 from textual.screen import Screen
-from textual.widget import Widget
 from textual.worker import WorkerFailed
 
 from gah.engine.model.errors import GahError, SaveError
@@ -25,9 +24,10 @@ from gah.storage.profile.settings import Settings
 from gah.storage.saves import resume_command
 from gah.text import listed
 from gah.text.finishing import escaped
-from gah.tui.ascii import AsciiFilter
 from gah.tui.hangup import watch_for_the_end
 from gah.tui.keymap import checked_keymap
+from gah.tui.look.caret import Caret
+from gah.tui.look.terminal import Terminal
 from gah.tui.look.themes import THEMES
 from gah.tui.widgets.text import plain
 
@@ -51,7 +51,6 @@ class GahApp(App[None]):
     ]
 
     def __init__(self, session: Session | None = None, *, ascii_only: bool = False) -> None:
-        self._ascii = AsciiFilter()
         super().__init__()
         self.settings = Settings.load()
         self.session = session
@@ -59,7 +58,7 @@ class GahApp(App[None]):
         self.keymap_in_force: dict[str, str] = {}
         self.crash_message = ""
         """What to print at the end, if an error stopped the app."""
-        self._ascii_only = ascii_only
+        self.terminal, self._caret = Terminal(self, ascii_only=ascii_only), Caret(self)
         self._began_at_table = session is not None
         self.animation_level = "none"
         for theme in THEMES.values():
@@ -69,7 +68,7 @@ class GahApp(App[None]):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
-        self._apply_ascii()
+        self.terminal.follow(self.settings)
         faults = self._apply_keys()
         if self.settings.theme not in THEMES:
             faults.append(f"There is no theme {self.settings.theme!r}. Use {listed(THEMES, 'or')}.")
@@ -98,7 +97,7 @@ class GahApp(App[None]):
         for name, value in changes.items():
             setattr(self.settings, name, value)
         self.theme = self._theme_name()
-        self._apply_ascii()
+        self.terminal.follow(self.settings)
         self._apply_keys()
         try:
             self.settings.save()
@@ -112,14 +111,7 @@ class GahApp(App[None]):
     @property
     def is_ascii(self) -> bool:
         """Whether only ASCII may reach the terminal."""
-        return self.settings.ascii or self._ascii_only
-
-    def _apply_ascii(self) -> None:
-        if self.is_ascii != self._ascii.enabled:
-            self._ascii.enabled = self.is_ascii
-            for screen in self.screen_stack:
-                for widget in screen.walk_children(Widget, with_self=True):
-                    widget.refresh()
+        return self.terminal.is_ascii
 
     def _apply_keys(self) -> list[str]:
         keymap, faults = checked_keymap(self.settings.keys, self.BINDINGS)
@@ -129,8 +121,10 @@ class GahApp(App[None]):
         return faults
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        filters = super().get_line_filters()
-        return [*filters, self._ascii] if self._ascii.enabled else filters
+        return self.terminal.filters(super().get_line_filters())
+
+    def post_display_hook(self) -> None:
+        self._caret.follow()
 
     # From screen to screen
 

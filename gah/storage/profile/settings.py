@@ -50,6 +50,8 @@ class Settings:
     last_game: LastGame = field(default_factory=LastGame)
     lessons: bool = True
     """Whether a guided game shows its lessons."""
+    safe_characters: bool = True
+    """Whether to avoid what an East Asian locale or the Linux console may draw wrongly."""
 
     def __post_init__(self) -> None:
         self.notices: list[str] = []
@@ -98,6 +100,7 @@ class Settings:
             speed=speed.text().lower(),
             hand_over=saved.get("hand_over", defaults.hand_over).flag(),
             lessons=saved.get("lessons", defaults.lessons).flag(),
+            safe_characters=saved.get("safe_characters", defaults.safe_characters).flag(),
             keys=_texts_by_key(saved.get("keys", {})),
             last_game=LastGame(
                 seats=last.get("seats", []).texts(),

@@ -25,11 +25,10 @@ from gah.engine.model.components import Die
 from gah.engine.runtime.ruleset import Ruleset
 from gah.kit.lines import PAPER, Cell
 from gah.text import printable
-from gah.tui.look.themes import THEMES
+from gah.tui.look.themes import THEMES, WASHES
 
 THEMED = ("good", "bad", "accent", "muted", "surface", "cursor", "seat0", "seat1", "seat2", "seat3")
 MANNERS = ("bold", "dim", "underline")
-WASHES = {"shade": 0.26, "glow": 0.46}
 CONTRAST = 0.36
 """The least difference in brightness between text and what is behind it."""
 DARK, LIGHT = Color(24, 18, 26), Color(255, 250, 240)

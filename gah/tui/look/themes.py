@@ -45,6 +45,8 @@ class Palette(NamedTuple):
 
 
 GUEST_COLOURS = ("blue", "red", "yellow", "green")
+WASHES = {"shade": 0.26, "glow": 0.46}
+"""How much of a colour is mixed into the background."""
 
 PALETTES = {
     "dark": Palette(

@@ -142,7 +142,7 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
         return panel.on_screen(spot) if spot.id else panel.content_region or None
 
     def _follow_cursor(self) -> None:
-        """Scroll to it, and put the terminal's own cursor there, for braille displays."""
+        """Scroll to it."""
         if not (cursor := self.shown.cursor) or not self.screen.is_active:
             return
         panel = self.panel(cursor.panel)
@@ -162,8 +162,12 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
                 outer.scroll_to_region(
                     wanted, spacing=outer.dock_gutter, animate=False, immediate=True
                 )
-        if seen := self.place_of(cursor):
-            self.app.cursor_position = Offset(seen.x, seen.y)
+
+    @property
+    def choice_offset(self) -> Offset | None:
+        """Where the terminal's own cursor belongs."""
+        seen = self.place_of(self.shown.cursor) if self.shown.cursor else None
+        return seen.offset if seen else None
 
     def scroll_panel(self, name: str, pages: int) -> None:
         """Scroll a panel, or else the nearest thing around it that has more to show."""

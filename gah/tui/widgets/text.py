@@ -3,12 +3,12 @@
 from textual.content import Content
 from textual.widgets import Input
 
-from gah.text import printable, say
+from gah.text import printable, readable, say
 
 
 def plain(text: str, style: str = "") -> Content:
     """A message in the reader's language, or anyone's text as it stands, in one of our styles."""
-    content = Content("\n".join(map(printable, say(text).split("\n"))))
+    content = Content("\n".join(map(readable, say(text).split("\n"))))
     return content.stylize(style) if style else content
 
 
@@ -18,7 +18,7 @@ class TextBox(Input):
     def __init__(self, value: str = "", *, placeholder: str = "", framed: bool = False) -> None:
         super().__init__(
             printable(value),
-            printable(say(placeholder)),
+            readable(placeholder),
             restrict=r"[^\x00-\x1f\x7f-\x9f]*",
             compact=not framed,
             classes="pane" if framed else "",

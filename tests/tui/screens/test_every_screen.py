@@ -11,7 +11,7 @@ from gah.session import Session
 from gah.storage.format.header import SaveMetadata
 from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
-from gah.tui.ascii import to_ascii
+from gah.tui.look.ascii import REPERTOIRES
 from gah.tui.screens import saved_games
 from gah.tui.screens.cards import CardBrowser
 from gah.tui.screens.results import ResultsScreen
@@ -80,7 +80,7 @@ async def test_it_survives_any_size_in_ascii_mode_with_names_as_plain_text(
             assert user.text.isascii()
             assert focused is None or focused.region.area
         for player in AWKWARD_NAMES if name in WITH_NAMES else ():
-            assert to_ascii(player) in user.text
+            assert REPERTOIRES["ascii"].spell(player) in user.text
         await user.resize(80, 24)
         assert (user.app.screen, user.app.focused) == (screen, focused)
         if name not in ("new-game", "settings"):  # these space their rows out when there is room

@@ -73,10 +73,15 @@ class ItemsSheet(Picture):
         self.follow_cursor()
 
     def follow_cursor(self) -> None:
-        """Keep the row in view, with the terminal's own cursor on it."""
+        """Keep the row in view."""
         if row := self._places.get((self.at, 0)):
             self.scroll_to_region(row, animate=False, immediate=True)
-            self.app.cursor_position = self.content_region.offset + row.offset - self.scroll_offset
+
+    @property
+    def choice_offset(self) -> Offset | None:
+        """Where the terminal's own cursor belongs."""
+        row = self._places.get((self.at, 0))
+        return self.content_region.offset + row.offset - self.scroll_offset if row else None
 
     def on_resize(self) -> None:
         self.follow_cursor()

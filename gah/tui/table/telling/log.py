@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from gah.kit.lines import Cell, Line, words, wrap
 from gah.session import LogLine
-from gah.text import WHO, parts, printable
+from gah.text import WHO, parts, readable
 
 
 def about_seat(text: str, seat: int) -> Line:
     """A sentence with the name of its seat in colour."""
-    return [Cell(printable(p.text), f"seat{seat}" if p.slot == WHO else "") for p in parts(text)]
+    return [Cell(readable(p.text), f"seat{seat}" if p.slot == WHO else "") for p in parts(text)]
 
 
 def log_line(line: LogLine) -> Line:

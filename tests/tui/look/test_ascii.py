@@ -1,7 +1,9 @@
 import pytest
 from rich.cells import cell_len
 
-from gah.tui.ascii import to_ascii
+from gah.tui.look.ascii import REPERTOIRES
+
+to_ascii = REPERTOIRES["ascii"].fit
 
 
 @pytest.mark.parametrize(
@@ -9,11 +11,11 @@ from gah.tui.ascii import to_ascii
     [
         ("╭─ Café ─╮", "+- Cafe -+"),
         ("┏━┓┃", "+=+#"),
-        ("山x", "??x"),
+        ("山x", "Sha"),
         ("Cafe\u0301s…", "Cafe.."),
         ("Play…2", "Pla..2"),
         ("…", "."),
-        ("Serve → -1 kr", "Serve:  -1 kr"),
+        ("Serve → -1 kr", "Serve > -1 kr"),
     ],
 )
 def test_text_is_replaced_by_its_look_alike(text, plain):

@@ -1,0 +1,102 @@
+"""What this terminal can show, and the filters that fit every line to it.
+
+Each filter is imported when it is first needed, so a capable terminal pays for none.
+"""
+
+from __future__ import annotations
+
+import locale
+import os
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from textual.app import App
+from textual.filter import LineFilter
+from textual.widget import Widget
+
+from gah.storage.profile.settings import Settings
+from gah.text.spelling import spell_with
+from gah.tui.look.themes import PALETTES
+
+if TYPE_CHECKING:
+    from gah.tui.look.ascii import Repertoire
+
+_EAST_ASIAN = re.compile("(zh|ja|ko)(?![a-z])", re.IGNORECASE)
+_EAST_ASIAN_CODE_PAGES = ("cp932", "cp936", "cp949", "cp950")
+
+
+class Terminal:
+    """The colours and the characters that an app may use."""
+
+    def __init__(self, app: App[Any], *, ascii_only: bool) -> None:
+        self._app, self._ascii_only = app, ascii_only
+        self._depth = None if app.no_color else app.console.color_system
+        self._colours: LineFilter | None = None
+        self._characters: Repertoire | None = None
+        self.is_ascii = ascii_only
+        spell_with(lambda text: self._characters.spell(text) if self._characters else text)
+
+    @property
+    def has_blocks(self) -> bool:
+        """Whether a picture can be made of half blocks."""
+        return self._characters is None or self._characters.fit("▀▄") == "▀▄"
+
+    def follow(self, settings: Settings) -> None:
+        """Take up the app's theme and the settings, and redraw if that changes anything."""
+        before = self._colours, self._characters
+        self.is_ascii = settings.ascii or self._ascii_only
+        self._colours = _colour_filter(self._depth, self._app.theme)
+        self._characters = self._repertoire(settings)
+        if (self._colours, self._characters) != before:
+            for screen in self._app.screen_stack:
+                for widget in screen.walk_children(Widget, with_self=True):
+                    widget.refresh()
+
+    def filters(self, usual: Sequence[LineFilter]) -> Sequence[LineFilter]:
+        """Ours for colours replaces Textual's, which would bring true colours back."""
+        colours = [self._colours] if self._colours else usual
+        return [*colours, self._characters] if self._characters else colours
+
+    def _repertoire(self, settings: Settings) -> Repertoire | None:
+        if self.is_ascii:
+            name = "ascii"
+        elif settings.safe_characters and os.environ.get("TERM") == "linux":
+            name = "console"
+        elif settings.safe_characters and _is_east_asian():
+            name = "narrow"
+        else:
+            return None
+        from gah.tui.look.ascii import REPERTOIRES
+
+        return REPERTOIRES[name]
+
+
+def _is_east_asian() -> bool:
+    names = filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG")))
+    if name := next(names, None):
+        return bool(_EAST_ASIAN.match(name))
+    return locale.getencoding() in _EAST_ASIAN_CODE_PAGES  # Windows sets none of those
+
+
+@cache
+def _colour_filter(depth: str | None, theme: str) -> LineFilter | None:
+    if depth == "truecolor":
+        return None
+    from gah.tui.look.depths.roles import Roles
+
+    roles = Roles(PALETTES[theme])
+    if depth == "256":
+        from gah.tui.look.depths.indexed import IndexedColours
+
+        return IndexedColours(roles)
+    from gah.tui.look.depths.grounds import Grounds
+
+    if depth is None:
+        from gah.tui.look.depths.colourless import Colourless
+
+        return Grounds(roles, Colourless())
+    from gah.tui.look.depths.sixteen import SixteenColours
+
+    return Grounds(roles, SixteenColours(theme))
