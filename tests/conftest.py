@@ -7,7 +7,7 @@ from tests import like_windows
 
 # Whatever terminal the tests are run from, the app draws for a capable one.
 os.environ.pop("NO_COLOR", None)
-os.environ.update(TERM="xterm-256color", COLORTERM="truecolor")
+os.environ.update(TERM="xterm-256color", COLORTERM="truecolor", LANG="C.UTF-8")
 
 settings.register_profile(
     "quick",

@@ -25,12 +25,15 @@ from gah.engine.model.components import Die
 from gah.engine.runtime.ruleset import Ruleset
 from gah.kit.lines import PAPER, Cell
 from gah.text import printable
+from gah.tui.look.contrast import contrast
 from gah.tui.look.themes import THEMES, WASHES
 
 THEMED = ("good", "bad", "accent", "muted", "surface", "cursor", "seat0", "seat1", "seat2", "seat3")
 MANNERS = ("bold", "dim", "underline")
 CONTRAST = 0.36
 """The least difference in brightness between text and what is behind it."""
+SEEN = 1.12
+"""The least contrast between a tile and the table."""
 DARK, LIGHT = Color(24, 18, 26), Color(255, 250, 240)
 
 
@@ -102,7 +105,11 @@ class Ink:
     def _paint(self, word: str) -> Color | None:
         name, _, wash = word.partition("/")
         colour = self._colour(name, "paint")
-        return self._paper.blend(colour, WASHES[wash]) if colour and wash in WASHES else colour
+        if colour and wash in WASHES:
+            return self._paper.blend(colour, WASHES[wash])
+        if colour and name in self._from_packs and contrast(colour, self._paper) < SEEN:
+            return colour.blend(self._text, 0.25)  # or cake would have no tile on a light theme
+        return colour
 
     def _find_colour(self, name: str, use: str) -> Color | None:
         name = self._from_packs.get(name, name)

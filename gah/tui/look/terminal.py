@@ -23,7 +23,8 @@ from gah.tui.look.themes import PALETTES
 if TYPE_CHECKING:
     from gah.tui.look.ascii import Repertoire
 
-_EAST_ASIAN = re.compile("(zh|ja|ko)(?![a-z])", re.IGNORECASE)
+_LANGUAGE = re.compile("[a-z]+")
+_EAST_ASIAN = ("zh", "ja", "ko", "cmn", "yue")
 _EAST_ASIAN_CODE_PAGES = ("cp932", "cp936", "cp949", "cp950")
 
 
@@ -74,9 +75,10 @@ class Terminal:
 
 
 def _is_east_asian() -> bool:
-    names = filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG")))
-    if name := next(names, None):
-        return bool(_EAST_ASIAN.match(name))
+    """By the first variable that names a language. Python itself may set one to `C.UTF-8`."""
+    for variable in ("LC_ALL", "LC_CTYPE", "LANG"):
+        if language := _LANGUAGE.match(os.environ.get(variable, "")):
+            return language[0] in _EAST_ASIAN
     return locale.getencoding() in _EAST_ASIAN_CODE_PAGES  # Windows sets none of those
 
 

@@ -8,7 +8,7 @@ from gah.tui.look.depths.roles import Role
 BARE, SOLID = range(2)
 _GROUNDS = {
     **dict.fromkeys(("surface", "card", "night", "floor"), Ground(BARE)),
-    **dict.fromkeys(("wall", "step"), Ground(BARE, "▒")),
+    "wall": Ground(BARE, "▒"),
 }
 _WASHES = {Role("bad", "shade"): Ground(SOLID)}
 _UNDERLINED = (Role("good", "shade"), Role("good", "glow"))

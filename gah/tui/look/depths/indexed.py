@@ -11,12 +11,15 @@ from textual.filter import LineFilter
 from gah.tui.look.contrast import LEGIBLE, contrast, ever_clearer
 from gah.tui.look.depths.recolouring import BLOCKS, chroma, colours_of, hue, uncoloured
 from gah.tui.look.depths.roles import Roles
+from gah.tui.look.themes import WASHES
 
 _COLOURS = {Color.from_rich_color(RichColor.from_ansi(n)): n for n in range(16, 256)}
 """The first 16 are left out, since each terminal has its own."""
 _GREYS = [colour for colour in _COLOURS if not chroma(colour)]
 _HUES = {colour: hue(colour) for colour in _COLOURS if chroma(colour)}
 _NEUTRAL = ("surface", "card", "night", "text", "muted", "frame", "die", "wall", "step", "seat3")
+_WASH_HUES = {"red": 0, "yellow": 60, "green": 120, "blue": 215}
+"""A wash has taken on some of the background's hue, which would make yellow a shade of red."""
 SAME_HUE = 31
 """In degrees. The darkest colours lie 60 apart."""
 _lab = lru_cache(maxsize=1024)(rgb_to_lab)
@@ -48,9 +51,11 @@ class IndexedColours(LineFilter):
         return uncoloured(style) + Style.from_color(*numbers)
 
     def _find_nearest(self, colour: Color) -> Color:
-        if self._roles.of(colour).name in _NEUTRAL or not chroma(colour):
+        name, wash = self._roles.of(colour)
+        if name in _NEUTRAL or not chroma(colour):
             return min(_GREYS, key=lambda grey: abs(_lab(grey).L - _lab(colour).L))
-        wanted, angle = _lab(colour), hue(colour)
+        angle = _WASH_HUES.get(name, hue(colour)) if wash in WASHES else hue(colour)
+        wanted = _lab(colour)
         turns = {other: abs((at - angle + 180) % 360 - 180) for other, at in _HUES.items()}
 
         def distance(other: Color) -> float:

@@ -35,7 +35,7 @@ _THEMES = {
     "light": _DARK
     | dict.fromkeys(("surface", "card"), WHITE)
     | dict.fromkeys(("text", "muted", "frame", "seat3", "die", "wall", "step"), BLACK)
-    | {"accent": RED, "roof": RED},
+    | {"accent": BLUE, "roof": RED},
     "colour-blind": _DARK
     | {"green": WHITE, "good": CYAN, "bad": YELLOW, "accent": WHITE, "roof": WHITE},
 }

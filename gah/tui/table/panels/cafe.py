@@ -117,7 +117,10 @@ class CafePanel(TablePanel):
     def _states(self, guest: CafeGuest) -> Iterator[Line]:
         colour = self.shown.table.rules.colours[guest.card.colour]
         if guest.has_room:
-            yield words(msg("room ready"), "good bold" if guest.is_complete else "good")
+            style = "good bold" if guest.is_complete else "good"
+            if not colour.any_room:
+                yield words(msg("{colour} room ready", colour=colour.name), style)
+            yield words(msg("room ready"), style)
             return
         style = "bad bold" if guest.is_complete else "muted"
         if not colour.any_room:
