@@ -6,7 +6,9 @@ from hypothesis import HealthCheck, settings
 from tests import like_windows
 from tests.packs.packages import package  # noqa: F401 - a fixture for every folder
 
-os.environ.pop("NO_COLOR", None)  # it would change every snapshot
+# Whatever terminal the tests are run from, the app draws for a capable one.
+os.environ.pop("NO_COLOR", None)
+os.environ.update(TERM="xterm-256color", COLORTERM="truecolor", LANG="C.UTF-8")
 
 settings.register_profile(
     "quick",

@@ -57,6 +57,8 @@ class Settings:
     last_game: LastGame = field(default_factory=LastGame)
     lessons: bool = True
     """Whether a guided game shows its lessons."""
+    safe_characters: bool = True
+    """Whether to avoid what an East Asian locale or the Linux console may draw wrongly."""
 
     def __post_init__(self) -> None:
         self.notices: list[str] = []
@@ -138,6 +140,7 @@ class _SettingsReader:
             "keys": self._texts_by_key,
             "last_game": self._last_game,
             "lessons": SavedValue.flag,
+            "safe_characters": SavedValue.flag,
         }
         fields = self._table(self._root, readers)
         fields.pop("format", None)

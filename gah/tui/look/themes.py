@@ -45,6 +45,8 @@ class Palette(NamedTuple):
 
 
 GUEST_COLOURS = ("blue", "red", "yellow", "green")
+WASHES = {"shade": 0.26, "glow": 0.46}
+"""How much of a colour is mixed into the background."""
 
 PALETTES = {
     "dark": Palette(
@@ -75,24 +77,24 @@ PALETTES = {
     "light": Palette(
         dark=False,
         background="#faf5ea",
-        surface="#eee5d2",
+        surface="#f1e9d8",
         cursor="#f0d48f",
         frame="#a99c86",
         text="#2b2420",
         muted="#695f55",
-        accent="#8a2b3d",
+        accent="#7a4510",
         good="#1c6b34",
         bad="#b3261e",
         guests=("#1659b8", "#b92a22", "#806000", "#1d7038"),
         paints=("#6aa3ee", "#ee7b70", "#efc63f", "#6fc583"),
-        seats=("#a34a00", "#0b6a82", "#7038b5", "#575757"),
+        seats=("#ad4700", "#0b6a82", "#7038b5", "#575757"),
         materials=Materials(
-            card="#ebe0c9",
+            card="#e8dbbf",
             chosen="#f5d88f",
-            die="#dccfb4",
+            die="#54463f",
             wall="#a8937c",
             roof="#8a5a34",
-            step="#8b7863",
+            step="#c2b09a",
             night="#3a302e",
             floor="#dcc296",
         ),
