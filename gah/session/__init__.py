@@ -9,6 +9,7 @@ from gah.session.choosing.handout import Gift, Handout
 from gah.session.choosing.notes import Note
 from gah.session.choosing.question import OpenQuestion
 from gah.session.finished import FinishedGame, Frame, Replay, Review
+from gah.session.glimpses import sample_table, saved_table
 from gah.session.guided import first_seats
 from gah.session.history import Undo
 from gah.session.news import Account, Deed
@@ -86,4 +87,6 @@ __all__ = [
     "first_seats",
     "read_space_move",
     "report_crash",
+    "sample_table",
+    "saved_table",
 ]

@@ -129,7 +129,7 @@ class GahApp(App[None]):
     # From screen to screen
 
     def _show_title(self) -> None:
-        from gah.tui.screens.title import TitleScreen
+        from gah.tui.screens.title.screen import TitleScreen
 
         self._began_at_table = False
         self.put_game_away()
@@ -203,7 +203,7 @@ class GahApp(App[None]):
 
     def show_results(self, session: Session) -> None:
         """Show a finished game's results, over its table."""
-        from gah.tui.screens.results import ResultsScreen
+        from gah.tui.screens.results.screen import ResultsScreen
 
         session.save()
         self.push_screen(ResultsScreen(session))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from textual.app import SystemCommand
 from textual.screen import ModalScreen, Screen
 
-from gah.text import sentence
+from gah.text import data_term, say, sentence, tr
 from gah.tui.look.themes import THEMES
 from gah.tui.screens.places import PLACES
 from gah.tui.widgets.footer import key_label
@@ -33,29 +33,33 @@ def _own_actions(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
     for node, binding, is_enabled, _ in by_action.values():
         is_own = node is screen and not binding.action.startswith(("app.", "screen."))
         if is_own and is_enabled and binding.description and binding.key not in CURSOR_KEYS:
-            title = f"{sentence(binding.description)} ({key_label(binding.key)})"
+            key = key_label(binding.key)
+            title = tr("{does} ({key})", does=sentence(binding.description), key=key)
             run = partial(app.run_action, binding.action, screen)
-            yield SystemCommand(title, binding.tooltip, run)
+            yield SystemCommand(title, say(binding.tooltip), run)
 
 
 def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
     if not isinstance(screen, ModalScreen):
         yield from _places(app)
     if app.guide:
-        title = "Stop the lessons" if app.settings.lessons else "Resume the lessons"
-        yield SystemCommand(title, "The guided game goes on either way", app.toggle_lessons)
+        title = tr("Stop the lessons") if app.settings.lessons else tr("Resume the lessons")
+        yield SystemCommand(title, tr("The guided game goes on either way"), app.toggle_lessons)
     for theme in THEMES:
         change = partial(app.change_settings, theme=theme)
-        yield SystemCommand(f"Theme: {theme}", "Change the colours", change)
+        title = tr("Theme: {theme}", theme=data_term("theme", theme))
+        yield SystemCommand(title, tr("Change the colours"), change)
     switch = partial(app.change_settings, ascii=not app.settings.ascii)
-    state = "off" if app.settings.ascii else "on"
-    yield SystemCommand(f"ASCII mode {state}", "For terminals without box characters", switch)
-    yield SystemCommand("Quit", "Save and leave the program", app.exit)
+    title = tr("ASCII mode off") if app.settings.ascii else tr("ASCII mode on")
+    yield SystemCommand(title, tr("For terminals without box characters"), switch)
+    yield SystemCommand(tr("Quit"), tr("Save and leave the program"), app.exit)
 
 
 def _places(app: GahApp) -> Iterator[SystemCommand]:
     for place in PLACES:
         if not (app.session and place.opens_games):
-            yield SystemCommand(place.title, place.about, partial(place.open, app))
+            yield SystemCommand(say(place.title), say(place.about), partial(place.open, app))
     if app.session:
-        yield SystemCommand("Title screen", "Save this game and put it away", app.go_to_title)
+        yield SystemCommand(
+            tr("Title screen"), tr("Save this game and put it away"), app.go_to_title
+        )

@@ -115,7 +115,7 @@ def test_a_terminal_that_has_stopped_reading_cannot_keep_the_process_alive(start
 
 
 def test_a_bug_gives_a_short_message_and_no_traceback(start, path, gah_home):
-    bug = "import gah.tui.screens.scores as scores; scores.totals = lambda *_: 1 / 0"
+    bug = "import gah.tui.screens.results.sheet as scores; scores.totals = lambda *_: 1 / 0"
     terminal = start(bug, PYTHONIOENCODING="ascii")
     os.write(terminal.master, b"z")
     message = terminal.read_to_the_end()

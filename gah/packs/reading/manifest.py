@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from gah.engine.model.pieces import Range, make_translatable
 from gah.engine.runtime.registry import Registry
@@ -48,6 +48,10 @@ class Manifest:
     """The version of the pack format."""
     description: Annotated[str, Prose] = ""
     """A line for the lists of packs."""
+    to_learn: Literal["", "nothing", "little", "some", "much"] = ""
+    """How much it adds to the rules, for the new-game screen."""
+    try_order: Annotated[int, Range(0, 99)] = 0
+    """Its place among the packs to try, from 1. Those without one are listed last."""
     requires: tuple[str, ...] = ()
     """Packs that are switched on with it, and applied before it. `base` always is."""
     after: tuple[str, ...] = ()

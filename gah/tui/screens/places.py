@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from gah.engine.model.errors import GahError
-from gah.engine.runtime.ruleset import Ruleset
-from gah.packs.loading.catalog import available_packs, rules_for
+from gah.packs.loading.catalog import available_packs
 from gah.session import Session
+from gah.text import msg
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
@@ -25,7 +24,7 @@ class Place(NamedTuple):
 
 
 def open_new_game(app: GahApp) -> None:
-    from gah.tui.screens.new_game import NewGameScreen
+    from gah.tui.screens.new_game.screen import NewGameScreen
 
     app.push_screen(NewGameScreen(app.settings))
 
@@ -36,9 +35,9 @@ def _guided_game(app: GahApp) -> None:
 
     if not app.settings.lessons:
         app.change_settings(lessons=True)
-    app.play(Session.guided())
-    text = welcome(_chosen_rules(app), app.keymap_in_force)
-    app.push_screen(Notice("Welcome to the Grand Austria Hotel", text))
+    app.play(session := Session.guided())
+    text = welcome(session.rules, app.keymap_in_force)
+    app.push_screen(Notice(msg("Welcome to the Grand Austria Hotel"), text))
 
 
 def _saved_games(app: GahApp) -> None:
@@ -48,36 +47,28 @@ def _saved_games(app: GahApp) -> None:
 
 
 def _rules(app: GahApp) -> None:
-    from gah.tui.screens.rules import RulesScreen
+    from gah.tui.screens.library.rules import RulesScreen
 
-    packs = _chosen_rules(app).packs if app.session else ["base", *available_packs()]
+    packs = app.session.rules.packs if app.session else ["base", *available_packs()]
     app.push_screen(RulesScreen(dict.fromkeys(packs)))
 
 
 def _cards(app: GahApp) -> None:
-    from gah.tui.screens.cards import CardBrowser
+    from gah.tui.screens.library.card_index import whole_box
+    from gah.tui.screens.library.cards import CardBrowser
 
-    app.push_screen(CardBrowser(_chosen_rules(app)))
-
-
-def _chosen_rules(app: GahApp) -> Ruleset:
-    """Those of the open game, or else of the last choice on the new-game screen."""
-    if app.session:
-        return app.session.rules
-    try:
-        return rules_for(app.settings.last_game.packs, app.settings.last_game.seats)
-    except GahError:
-        return rules_for(())
+    rules = app.session.rules if app.session else whole_box(app.settings.last_game.packs)
+    app.push_screen(CardBrowser(rules))
 
 
 def _records(app: GahApp) -> None:
-    from gah.tui.screens.records import RecordsScreen
+    from gah.tui.screens.results.records import RecordsScreen
 
     app.push_screen(RecordsScreen())
 
 
 def _mods(app: GahApp) -> None:
-    from gah.tui.screens.mods import ModsScreen
+    from gah.tui.screens.library.mods import ModsScreen
 
     app.push_screen(ModsScreen())
 
@@ -89,12 +80,16 @@ def _settings(app: GahApp) -> None:
 
 
 PLACES = (
-    Place("New game", "n", "Alone or with friends, with any modules", open_new_game, True),
-    Place("Learn to play", "l", "A guided first game, a step at a time", _guided_game, True),
-    Place("Saved games", "s", "Continue, rename, copy or delete", _saved_games, True),
-    Place("Rules", "r", "Read them, or search them", _rules),
-    Place("Cards", "b", "Browse every card of the chosen packs", _cards),
-    Place("Records", "h", "Games, wins, best and mean scores", _records),
-    Place("Mods", "m", "The packs found, and what each does", _mods),
-    Place("Settings", "o", "Theme, speed, ASCII mode and keys", _settings),
+    Place(
+        msg("New game"), "n", msg("Alone or with friends, with any modules"), open_new_game, True
+    ),
+    Place(
+        msg("Learn to play"), "l", msg("A guided first game, a step at a time"), _guided_game, True
+    ),
+    Place(msg("Saved games"), "s", msg("Continue, rename, copy or delete"), _saved_games, True),
+    Place(msg("Rules"), "r", msg("Read them, or search them"), _rules),
+    Place(msg("Cards"), "b", msg("Sort, filter and search them all"), _cards),
+    Place(msg("Records"), "h", msg("Games, wins, best and mean scores"), _records),
+    Place(msg("Mods"), "m", msg("The packs found, and what each does"), _mods),
+    Place(msg("Settings"), "o", msg("Theme, speed, ASCII mode and keys"), _settings),
 )

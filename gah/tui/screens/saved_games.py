@@ -2,139 +2,192 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.content import Content
-from textual.widgets import Static
+from textual.message import Message
 
 from gah.engine.model.errors import GahError
+from gah.kit.lines import Line, Rows, paragraph, words
 from gah.packs.loading.catalog import available_packs
+from gah.packs.reading.pack import Pack
+from gah.session import TableView, saved_table
 from gah.storage import saves
 from gah.storage.format.header import SaveHeader
 from gah.storage.saves import SaveInfo
-from gah.text.superseded import counted
+from gah.text import joined, msg, plural, tr
 from gah.tui.dialogs.dialog import Answer
 from gah.tui.dialogs.questions import AskName, Confirm, Notice
-from gah.tui.screens.names import pack_names, scores_line
-from gah.tui.screens.page import WIDE, Menu, Page, fitted, stacked, styled
-from gah.tui.widgets.text import plain
+from gah.tui.screens.parts.lists import Column, Grid
+from gah.tui.screens.parts.names import pack_names, scores_line
+from gah.tui.screens.parts.page import BACK, Page, Reader
+from gah.tui.screens.parts.street import plots, street
 
-ROUND_WIDTH, DATE_WIDTH, FRAME_WIDTH = 8, 17, 5
+COLUMNS = (
+    Column(msg("Name"), 16, share=2),
+    Column(msg("Players and scores"), 20, share=3),
+    Column(msg("Round"), 7),
+    Column(msg("Modules"), 16, share=2, from_width=100),
+    Column(msg("Saved"), 16),
+)
+NO_GAMES = msg("No games yet. Each game that you begin is saved here after every move.")
+
+
+class SaveGlimpse(Reader):
+    """The hotels of one save. A thread reads it, and passes over any that were left meanwhile."""
+
+    @dataclass
+    class Read(Message):
+        """A save's table, or why there is none."""
+
+        save: SaveInfo
+        found: TableView | str
+
+    def __init__(self, packs: Mapping[str, Pack]) -> None:
+        super().__init__()
+        self._packs = packs
+        self._wanted: SaveInfo | None = None
+        self._is_reading = False
+
+    def look_at(self, save: SaveInfo | None) -> None:
+        """Tell of a save at once, and draw its hotels when they have been read."""
+        if save is None:
+            self.show(lambda width, height: paragraph(NO_GAMES, width, "muted"))
+        elif save != self._wanted:
+            self.show(partial(self._draw, save, save.fault))
+        self._wanted, is_new = save, save != self._wanted
+        if is_new:
+            self._begin_reading()
+
+    def _begin_reading(self) -> None:
+        if self._wanted and self._wanted.header and not self._is_reading:
+            self._is_reading = True
+            self.run_worker(partial(self._read, self._wanted), thread=True)
+
+    def _read(self, save: SaveInfo) -> None:
+        try:
+            self.post_message(self.Read(save, saved_table(save.path)))
+        except GahError as error:
+            self.post_message(self.Read(save, error.message))
+
+    def on_save_glimpse_read(self, event: Read) -> None:
+        self._is_reading = False
+        if event.save != self._wanted:
+            self._begin_reading()
+        else:
+            rules = event.found.rules if isinstance(event.found, TableView) else None
+            self.show(partial(self._draw, event.save, event.found), rules)
+
+    def _draw(self, save: SaveInfo, found: TableView | str, width: int, height: int) -> Rows:
+        facts = [save.path.name]
+        if header := save.header:
+            facts.insert(0, pack_names(header.packs, self._packs))
+            facts += [msg("assisted")] if header.assisted else []
+        caption = paragraph(joined(facts, " · "), width, "muted")
+        if not isinstance(found, TableView):
+            return [*caption, *paragraph(found, width, "bad")]
+        is_ascii = self.app.is_ascii  # type: ignore[attr-defined]
+        room = height - len(caption)
+        return [*caption, *street(found.rules, plots(found), width, room, is_ascii=is_ascii)]
 
 
 class SavedGamesScreen(Page):
-    """The newest first. Only headers are read until a game is opened."""
+    """The newest first. The list reads only their headers."""
 
-    HEADING = "Saved games"
-    KEYS = (("enter", "open"),)
+    HEADING = msg("Saved games")
     DEFAULT_CSS = """
-    SavedGamesScreen #columns { height: 1; padding: 0 2; color: $muted; text-wrap: nowrap; }
-    SavedGamesScreen #about { height: 4; padding: 0 2; }
+    SavedGamesScreen {
+        Grid { height: 1fr; margin-bottom: 1; }
+        SaveGlimpse { height: 12; }
+        &.-tall SaveGlimpse { height: 66%; }
+        &.-tiny SaveGlimpse { height: 2; }
+    }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("r", "rename", "rename"),
-        Binding("c", "copy", "copy"),
-        Binding("d,delete", "delete", "delete"),
+        Binding("enter", "open", msg("open"), priority=True),
+        Binding("r", "rename", msg("rename")),
+        Binding("c", "copy", msg("copy")),
+        Binding("d,delete", "delete", msg("delete")),
+        BACK,
     ]
 
     def __init__(self) -> None:
         super().__init__()
         self._saves: list[SaveInfo] = []
         self._packs = available_packs()
+        self._grid = Grid(COLUMNS)
 
     def compose_body(self) -> ComposeResult:
-        yield Static(id="columns")
-        yield Menu()
-        yield Static(id="about")
+        yield self._grid
+        yield SaveGlimpse(self._packs)
 
     def on_mount(self) -> None:
         self._reload()
-
-    def on_resize(self) -> None:
-        self._list(self.query_one(Menu).highlighted or 0)
 
     def _reload(self, go_to: Path | None = None) -> None:
         try:
             self._saves = saves.list_saves()
         except GahError as error:
             self._saves = []
-            self.app.announce([str(error)])
+            self.app.announce([error.message])
         paths = [save.path for save in self._saves]
-        self._list(paths.index(go_to) if go_to in paths else self.query_one(Menu).highlighted or 0)
+        row = paths.index(go_to) if go_to in paths else self._grid.highlighted or 0
+        self._grid.show([self._row(save) for save in self._saves], row)
+        self.remark(plural("{n} game", "{n} games", len(self._saves)))
+        self.on_data_table_row_highlighted()
 
-    def _list(self, highlighted: int) -> None:
-        if not self.size.width:  # the first resize is still to come
-            return
-        heads = self._columns("Name", "Players and scores", "Round", "Modules", "Saved")
-        self.query_one("#columns", Static).update(heads)
-        menu = self.query_one(Menu)
-        menu.border_subtitle = counted(len(self._saves), "game")
-        menu.show(map(self._row, self._saves), highlighted)
-        if not self._saves:
-            about = "No games yet. Each game that you begin is saved here after every move."
-            self.query_one("#about", Static).update(about)
-
-    def _columns(self, name: str, scores: str, round: str, packs: str, date: str) -> Content:
-        room = max(self.size.width - FRAME_WIDTH - ROUND_WIDTH - DATE_WIDTH, 24)
-        packs_width = room // 4 if self.size.width >= WIDE else 0
-        name_width = (room - packs_width) * 2 // 5
-        cells = (
-            (name, name_width),
-            (scores, room - packs_width - name_width),
-            (round, ROUND_WIDTH),
-            (packs, packs_width),
-            (date, DATE_WIDTH),
-        )
-        return Content(" ").join(fitted(t, w - 1) for t, w in cells if w)
-
-    def _row(self, save: SaveInfo) -> Content:
+    def _row(self, save: SaveInfo) -> list[Line]:
         if not (header := save.header):
-            return self._columns(save.name, save.fault, "", "", "").stylize("$bad")
-        round = "over" if header.finished else f"{header.round} of {header.rounds}"
-        packs = pack_names(header.packs, self._packs)
-        row = self._columns(save.name, scores_line(header), round, packs, _date(header))
-        return row.stylize("$muted") if header.finished else row
+            return [words(save.name, "bad"), words(save.fault, "bad"), [], [], []]
+        played = msg("{round} of {rounds}", round=header.round, rounds=header.rounds)
+        return [
+            words(save.name, "" if header.finished else "bold"),
+            words(scores_line(header)),
+            words(msg("over"), "muted") if header.finished else words(played, "good"),
+            words(pack_names(header.packs, self._packs), "muted"),
+            words(_date(header), "muted"),
+        ]
+
+    @property
+    def _highlighted(self) -> SaveInfo | None:
+        return None if (row := self._grid.highlighted) is None else self._saves[row]
 
     def _save(self) -> SaveInfo | None:
-        index = self.query_one(Menu).highlighted
-        return self._saves[index] if self.is_active and index is not None else None
+        return self._highlighted if self.is_active else None
 
-    def on_option_list_option_highlighted(self) -> None:
-        if (index := self.query_one(Menu).highlighted) is None:
-            return
-        save = self._saves[index]
-        if header := save.header:
-            packs = pack_names(header.packs, self._packs) or "The base game"
-            assisted = ", assisted" if header.assisted else ""
-            lines = [styled(scores_line(header), "bold"), plain(packs + assisted)]
-        else:
-            lines = [styled(f"{save.name}: {save.fault}", "$bad")]
-        self.query_one("#about", Static).update(stacked([*lines, styled(save.path.name, "$muted")]))
+    def on_data_table_row_highlighted(self) -> None:
+        self.query_one(SaveGlimpse).look_at(self._highlighted)
 
-    def on_option_list_option_selected(self) -> None:
+    def on_data_table_row_selected(self) -> None:
+        self.action_open()
+
+    def action_open(self) -> None:
+        """Go on with the highlighted game."""
         if save := self._save():
             self.app.open_save(save.path)
 
     def action_rename(self) -> None:
         """Give the highlighted game another name."""
         if save := self._save():
-            self._ask_name("Rename", save.name, lambda name: saves.rename(save.path, name))
+            self._ask_name(msg("Rename"), save.name, partial(saves.rename, save.path))
 
     def action_copy(self) -> None:
         """Copy the highlighted game."""
         if save := self._save():
-            self._ask_name("Copy as", f"{save.name} copy", lambda name: saves.copy(save.path, name))
+            name = tr("{game} copy", game=save.name)
+            self._ask_name(msg("Copy as"), name, partial(saves.copy, save.path))
 
     def _ask_name(self, title: str, value: str, act: Callable[[str], Path]) -> None:
         def accept(name: str) -> str | None:
             try:
                 self._reload(act(name))
             except GahError as error:
-                return str(error)
+                return error.message
             return None
 
         self.app.push_screen(AskName(title, value=value, accept=accept))
@@ -148,14 +201,12 @@ class SavedGamesScreen(Page):
             try:
                 saves.delete(save.path)
             except GahError as error:
-                self.app.push_screen(Notice("This game cannot be deleted", str(error)))
+                self.app.push_screen(Notice(msg("This game cannot be deleted"), error.message))
             self._reload()
 
-        text = f"{save.name}\n\nIt will be gone for good, with its backup."
-        question = Confirm(
-            "Delete this game?", text, Answer("Delete", delete), Answer("Keep"), default=False
-        )
-        self.app.push_screen(question)
+        text = msg("{game}\n\nIt will be gone for good, with its backup.", game=save.name)
+        yes, no = Answer(msg("Delete"), delete), Answer(msg("Keep"))
+        self.app.push_screen(Confirm(msg("Delete this game?"), text, yes, no, default=False))
 
 
 def _date(header: SaveHeader) -> str:

@@ -2,76 +2,90 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from gah.kit.cards import guest_card
+from gah.kit.counters import die_face
+from gah.kit.lines import Rows, beside
+from gah.packs.loading.catalog import rules_for
 from gah.storage.profile.settings import SPEEDS, settings_path
-from gah.text import sentence
+from gah.text import data_term, joined, msg, sentence
 from gah.tui.dialogs.questions import AskName
 from gah.tui.keymap import changeable, checked_keymap
 from gah.tui.look.themes import THEMES
-from gah.tui.screens.form import Field, Form, Value
+from gah.tui.screens.parts.fields import ButtonField, Field, Value
+from gah.tui.screens.parts.form import (
+    Form,
+    choice_field,
+    hand_over_field,
+    notes,
+    section,
+    setting_values,
+    switch_field,
+)
+from gah.tui.screens.parts.page import BACK, Page, Reader, heading
+from gah.tui.screens.parts.street import Plot, street
 from gah.tui.widgets.footer import key_label
 
-if TYPE_CHECKING:
-    from textual.binding import Binding
-
-    from gah.tui.app import GahApp
-
-SWITCH = {"off": False, "on": True}
+NOTE_ROWS = 5
+CARD_WIDTH, CARD_HEIGHT, DIE_WIDTH = 17, 6, 7
+STATES = ("occupied", "occupied", "vacant", "occupied", "vacant", "occupied", "occupied", "vacant")
 
 
-def _values(app: GahApp, setting: str, choices: Mapping[str, object]) -> list[Value]:
-    now = getattr(app.settings, setting)
-    return [
-        Value(label, partial(app.change_settings, **{setting: value}), value == now)
-        for label, value in choices.items()
-    ]
+class SettingsScreen(Page):
+    """Looks, pace and keys, beside some pieces that show the looks."""
 
+    HEADING = msg("Settings")
+    DEFAULT_CSS = """
+    SettingsScreen {
+        .key > .name { width: 1fr; }
+        .key > Button.-style-default { width: 13; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [BACK]
 
-def hand_over_field(app: GahApp, section: str) -> Field:
-    """The switch for the hand-over screen, which the new-game screen offers too."""
-    about = "With several humans, hide the table between turns, so that hands stay secret."
-    return Field(section, "Hand-over screen", about, _values(app, "hand_over", SWITCH))
-
-
-class SettingsScreen(Form):
-    """Looks, pace and keys."""
-
-    HEADING = "Settings"
-
-    def fields(self) -> list[Field]:
+    def compose_body(self) -> ComposeResult:
         app = self.app
-        return [
-            Field(
-                "Looks",
-                "Theme",
-                "In every theme, letters and marks say all that the colours do.",
-                _values(app, "theme", {name: name for name in THEMES}),
-            ),
-            Field(
-                "Looks",
-                "ASCII mode",
-                "Plain characters only, for terminals and fonts that lack box characters.",
-                _values(app, "ascii", SWITCH),
-            ),
-            Field(
-                "Play",
-                "Opponents' speed",
-                "How fast an opponent's turn is told. Any key skips the telling.",
-                _values(app, "speed", {speed: speed for speed in SPEEDS}),
-            ),
-            hand_over_field(app, "Play"),
-            *(self._key(id, binding) for id, binding in changeable(app.BINDINGS).items()),
-        ]
+        with Horizontal():
+            with Form():
+                yield section(msg("Looks"))
+                themes = [(data_term("theme", name), name) for name in THEMES]
+                about = msg("In every theme, letters and marks say all that the colours do.")
+                yield choice_field(
+                    msg("Theme"), partial(setting_values, app, "theme", themes), about
+                )
+                about = msg(
+                    "Plain characters only, for terminals and fonts that lack box characters."
+                )
+                yield switch_field(app, "ascii", msg("ASCII mode"), about)
+                yield section(msg("Play"))
+                speeds = [(data_term("speed", speed), speed) for speed in SPEEDS]
+                values = partial(setting_values, app, "speed", speeds)
+                about = msg("How fast an opponent's turn is told. Any key skips the telling.")
+                yield choice_field(msg("Opponents' speed"), values, about)
+                yield hand_over_field(app)
+                yield section(msg("Keys"))
+                yield from map(self._key_field, changeable(app.BINDINGS).values())
+            yield Reader(rules=rules_for(()))
 
-    def _key(self, id: str, binding: Binding) -> Field:
-        keys = self.app.keymap_in_force.get(id, binding.key)
+    def _key_field(self, binding: Binding) -> Field:
+        id = binding.id or ""
         label = sentence(binding.description or id)
-        about = f'Enter changes it. Under [keys] in {settings_path()} it is "{id}".'
-        shown = ", ".join(key_label(key) for key in keys.split(","))
-        return Field("Keys", label, about, [Value(shown, partial(self._ask_key, id, label, keys))])
+        about = msg('Enter changes it. Under [keys] in {path} it is "{id}".')
+
+        def values() -> list[Value]:
+            keys = self.app.keymap_in_force.get(id, binding.key)
+            shown = joined(key_label(key) for key in keys.split(","))
+            return [Value(shown, partial(self._ask_key, id, label, keys))]
+
+        return ButtonField(
+            label, values, about.fill(path=str(settings_path()), id=id), classes="key"
+        )
 
     def _ask_key(self, id: str, label: str, now: str) -> None:
         def accept(keys: str) -> str | None:
@@ -84,5 +98,21 @@ class SettingsScreen(Form):
             self.app.change_settings(keys=keymap)
             return None
 
-        text = "Type a key's name, such as j, f2 or ctrl+j, or nothing for the usual key."
-        self.app.push_screen(AskName(label, text, value=now, accept=accept))
+        text = msg("Type a key's name, such as j, f2 or ctrl+j, or nothing for the usual key.")
+        then = self.query_one(Form).bring_up_to_date
+        self.app.push_screen(AskName(label, text, value=now, accept=accept, then=then))
+
+    def on_field_pointed(self, event: Field.Pointed) -> None:
+        self.query_one(Reader).show(partial(_draw, event))
+
+
+def _draw(pointed: Field.Pointed, width: int, height: int) -> Rows:
+    rules, rows = rules_for(()), notes(pointed.about, pointed.refusals, width)
+    rows += [[] for _ in range(max(1, NOTE_ROWS - len(rows)))]
+    by_colour = {guest.colour: guest for guest in rules.guests.values()}
+    guests = list(by_colour.values())[: max(1, (width - DIE_WIDTH) // (CARD_WIDTH + 1))]
+    cards = (guest_card(rules, guest, CARD_WIDTH, CARD_HEIGHT) for guest in guests)
+    rows += [heading(msg("How it looks")), *beside(*cards, die_face(5, DIE_WIDTH)), []]
+    hotel = next(iter(rules.hotels))
+    plot = Plot(msg("Your hotel"), hotel, dict(zip(rules.rooms(hotel), STATES, strict=False)))
+    return [*rows, *street(rules, [plot], width, height - len(rows))]

@@ -1,10 +1,11 @@
 import re
 from pathlib import Path
 
-import gah
-from gah.packs.loading.catalog import available_packs, rules_for
 from gah.tui.screens.cards import CardBrowser
 from gah.tui.screens.rules import RulesScreen, reflowed
+
+import gah
+from gah.packs.loading.catalog import available_packs, rules_for
 
 OWL = """
 [guest.owl]

@@ -2,12 +2,12 @@ import re
 from threading import current_thread, main_thread
 
 import pytest
+from gah.tui.screens.charts import draw_by_round, draw_by_source, running_scores
+from gah.tui.screens.scores import ScoreSheet, draw_sheet
 
 from gah.bots.coaching.review import Slip
 from gah.storage.profile.records import load_records
-from gah.tui.screens.charts import draw_by_round, draw_by_source, running_scores
 from gah.tui.screens.results import ResultsScreen, verdict
-from gah.tui.screens.scores import ScoreSheet, draw_sheet
 from tests.session.evening import game_of, table_of
 from tests.staging import stage
 from tests.tui.driving import finished, played

@@ -158,13 +158,13 @@ class Asides:
 
     def scores(self, table: TableView) -> None:
         """The score sheet."""
-        from gah.tui.screens.scores import ScoreSheet
+        from gah.tui.screens.results.sheet import ScoreSheet
 
         self._app.push_screen(ScoreSheet(table))
 
     def help(self, chooser: Chooser, shown: Display, legend: Sequence[Sign]) -> None:
         """The open choice with its rule, every sign, and the keys."""
-        from gah.tui.screens.rules import RulesScreen
+        from gah.tui.screens.library.rules import RulesScreen
         from gah.tui.table.telling.help import help_pages
 
         dialog, spot = self._app.screen, chooser.cursor

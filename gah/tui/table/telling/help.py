@@ -22,7 +22,7 @@ def _section(title: str, lines: Iterable[Line], width: int) -> Rows:
 
 
 def _rules(table: TableView, verb: str) -> list[Page]:
-    from gah.tui.screens.rules import reflowed  # only the help pays for the rules screen
+    from gah.tui.screens.library.rules import reflowed  # only the help pays for the rules screen
 
     packs = available_packs()
     topics = (topic for id in table.rules.packs if id in packs for topic in packs[id].manifest.help)

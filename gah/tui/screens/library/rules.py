@@ -6,20 +6,19 @@ import re
 from collections.abc import Iterable
 from functools import partial
 
-from textual.content import Content
-
+from gah.kit.lines import Line, words
 from gah.packs.loading.catalog import available_packs
 from gah.packs.reading.manifest import HelpTopic, Manifest
-from gah.tui.screens.browser import Article, Browser
-from gah.tui.screens.page import BLANK, stacked, styled
+from gah.text import msg, say
+from gah.tui.screens.library.browser import Article, Browser
 from gah.tui.widgets.text import plain
 
 
 class RulesScreen(Browser):
     """The rules of some packs. It opens on the page that explains the moves with this verb."""
 
-    HEADING = "Rules"
-    PLACEHOLDER = "such as: emperor penalty"
+    HEADING = msg("Rules")
+    PLACEHOLDER = msg("such as: emperor penalty")
 
     def __init__(self, packs: Iterable[str], verb: str = "") -> None:
         found = available_packs()
@@ -31,11 +30,11 @@ class RulesScreen(Browser):
 
 def _article(manifest: Manifest, topic: HelpTopic) -> Article:
     row = plain(topic.title)
-    return Article(topic.title, manifest.name, row, topic.text, partial(_page, topic))
+    return Article(topic.title, manifest.name, row, [topic.text], partial(_lines, topic))
 
 
-def _page(topic: HelpTopic) -> Content:
-    return stacked([styled(topic.title, "bold $accent"), BLANK, plain(reflowed(topic.text))])
+def _lines(topic: HelpTopic) -> list[Line]:
+    return [words(line) for line in reflowed(say(topic.text)).split("\n")]
 
 
 def reflowed(text: str) -> str:

@@ -9,22 +9,25 @@ from textual.binding import Binding, BindingType
 
 from gah.kit.lines import words
 from gah.session import Replay
-from gah.tui.screens.page import KeyBar, Page
+from gah.text import msg
+from gah.tui.screens.parts.page import Page
 from gah.tui.table.display import Display, Prompt
 from gah.tui.table.tabletop import TableTop
+from gah.tui.widgets.footer import KeyFooter
 
 
 class ReplayScreen(Page):
     """Steps by a play or by a round. It looks over the shoulder of the human who played last."""
 
-    BACK = "close"
+    DEFAULT_CSS = "ReplayScreen { overflow: hidden; }"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "step(-1)", "back", priority=True),
-        Binding("right,enter,space", "step(1)", "on", priority=True),
-        Binding("pageup", "round(-1)", "round", priority=True),
-        Binding("pagedown", "round(1)", "round", priority=True),
-        Binding("home", "go(0)", "start", priority=True),
-        Binding("end", "go(-1)", "end", priority=True),
+        Binding("left", "step(-1)", msg("back"), priority=True),
+        Binding("right,enter,space", "step(1)", msg("on"), priority=True),
+        Binding("pageup", "round(-1)", msg("round before"), priority=True),
+        Binding("pagedown", "round(1)", msg("next round"), priority=True),
+        Binding("home", "go(0)", msg("start"), priority=True),
+        Binding("end", "go(-1)", msg("end"), priority=True),
+        Binding("escape,q", "back", msg("close")),
     ]
 
     def __init__(self, replay: Replay) -> None:
@@ -36,7 +39,7 @@ class ReplayScreen(Page):
     def compose(self) -> ComposeResult:
         yield self._top.header
         yield self._top
-        yield KeyBar()
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self.action_go(0)
@@ -54,7 +57,8 @@ class ReplayScreen(Page):
         """Show one frame. A negative index counts from the end."""
         self.index = index % len(self._replay)
         frame = self._replay.frame(self.index)
-        caption = f"Replay, {self.index} of {len(self._replay) - 1}"
+        caption = msg("Replay, {step} of {steps}", step=self.index, steps=len(self._replay) - 1)
         if frame.mover is not None:
-            caption += f". {frame.table.seats[frame.mover].name}: {frame.label}"
+            who = frame.table.seats[frame.mover].name
+            caption = msg("{place}. {who}: {move}", place=caption, who=who, move=frame.label)
         self._top.show(Display(frame.table, Prompt(words(caption, "accent bold"))))

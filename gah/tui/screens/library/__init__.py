@@ -1,0 +1,1 @@
+"""What there is to look up: the rules, the cards and the mods."""

@@ -1,0 +1,1 @@
+"""Choosing the players, the modules and the setup."""

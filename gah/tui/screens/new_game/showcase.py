@@ -1,0 +1,149 @@
+"""What stands beside the form: a module with its boards, or the game as it is chosen so far."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+from gah.engine.model.errors import GahError
+from gah.engine.model.seating import HUMAN, Seat
+from gah.engine.runtime.ruleset import Ruleset
+from gah.kit import signs
+from gah.kit.cards import body, card, is_card
+from gah.kit.full_cards import full_card, text_card
+from gah.kit.lines import Cell, Line, Rows, columns, flow, in_a_row, words, wrap
+from gah.packs.checking.changes import EntryChange, changes_of
+from gah.packs.loading.catalog import rules_for
+from gah.packs.reading.pack import Pack
+from gah.session import BOARD_WIDTH, TableView, first_seats, sample_table
+from gah.text import msg
+from gah.tui.screens.parts.names import kind_name
+from gah.tui.screens.parts.page import heading
+from gah.tui.screens.parts.street import Plot, street
+
+TO_LEARN = {
+    "nothing": msg("No new rules to learn"),
+    "little": msg("Little to learn"),
+    "some": msg("Some new rules to learn"),
+    "much": msg("Much to learn"),
+}
+CARD_WIDTH, CARD_HEIGHT = 26, 8
+FEWEST_CARDS = 3
+
+
+def learning_meter(pack: Pack) -> Line:
+    """A pip for each step of what a pack adds to learn, if it says."""
+    if not pack.manifest.to_learn:
+        return []
+    full = list(TO_LEARN).index(pack.manifest.to_learn)
+    return [Cell(signs.PIP * full, "accent"), Cell("○" * (len(TO_LEARN) - 1 - full), "muted")]
+
+
+class Exhibit:
+    """One module or mod. Its sample game is played when it is first looked at."""
+
+    def __init__(self, pack: Pack, try_after: Pack | None) -> None:
+        self.pack, self._try_after = pack, try_after
+
+    @cached_property
+    def _table(self) -> TableView | None:
+        seatings = (HUMAN, HUMAN), first_seats()
+        return sample_table(self.pack.id, seatings) if self._has_panels else None
+
+    @cached_property
+    def rules(self) -> Ruleset | None:
+        """With the packs that it requires. A broken one has none."""
+        try:
+            return rules_for([self.pack.id])
+        except GahError:
+            return None
+
+    @property
+    def _has_panels(self) -> bool:
+        return bool(self.pack.manifest.plugin and self.rules)
+
+    @cached_property
+    def _boards(self) -> list[str]:
+        if not self._table:
+            return []
+        required = rules_for(self.pack.manifest.requires).registry.panels
+        boards = self._table.boards.values()
+        return [board.id for board in boards if board.id not in required and board.seat is None]
+
+    @cached_property
+    def _changes(self) -> list[EntryChange]:
+        """Each kind's first comes before any kind's second, so that a few show the most."""
+        seen: Counter[str] = Counter()
+        ranked = []
+        for change in changes_of(self.pack):
+            ranked.append((seen[change.kind], change))
+            seen[change.kind] += 1
+        return [change for _, change in sorted(ranked, key=lambda pair: pair[0])]
+
+    def summary(self, width: int, *, is_on: bool) -> list[Line]:
+        """A card that says what it changes, how much it adds to learn and when to try it."""
+        manifest = self.pack.manifest
+        lines = [words(manifest.description)]
+        if manifest.to_learn:
+            lines.append(in_a_row([learning_meter(self.pack), words(TO_LEARN[manifest.to_learn])]))
+        if manifest.try_order and self._try_after:
+            after = msg("Try it after {module}", module=self._try_after.manifest.name)
+            lines.append(words(after, "muted"))
+        elif manifest.try_order:
+            lines.append(
+                [Cell(f"{signs.BONUS} ", "good"), *words(msg("Try this one first"), "good")]
+            )
+        rows = [row for line in lines for row in wrap(line, width - 2)]
+        state = msg("on") if is_on else ""
+        return card(manifest.name, rows, width, "good" if is_on else "accent", state)
+
+    def draw(self, width: int, height: int, *, is_on: bool) -> list[Line]:
+        """Its summary over its boards, and over as many of its cards as fill the height."""
+        rows = [*self.summary(width, is_on=is_on), *body(self._counts(width - 2), width)]
+        if boards := [partial(self._board, id) for id in self._boards]:
+            rows += [[], *columns(boards, width, BOARD_WIDTH)]
+        across = max(1, (width + 1) // (CARD_WIDTH + 1))
+        count = across * max(0, (height - len(rows) - 2) // CARD_HEIGHT)
+        if shown := self._changes[: count if boards else max(count, FEWEST_CARDS)]:
+            cards = columns([partial(self._card, change) for change in shown], width, CARD_WIDTH)
+            rows += [[], heading(msg("Some of its cards")), *cards]
+        return rows
+
+    def _counts(self, width: int) -> list[Line]:
+        rules = self.rules
+        kinds = Counter(
+            change.kind
+            for change in self._changes
+            if rules and (entry := rules.entries(change.kind).get(change.id)) and is_card(entry)
+        )
+        counts = (msg("{kind} ×{n}", kind=kind_name(k), n=n) for k, n in kinds.items() if n > 1)
+        return flow((words(count, "muted") for count in counts), width, "  ")
+
+    def _board(self, id: str, width: int) -> Rows:
+        assert self._table is not None
+        return [heading(self._table.boards[id].title), *self._table.board(id, width)]
+
+    def _card(self, change: EntryChange, width: int) -> Rows:
+        entry = self.rules and self.rules.entries(change.kind).get(change.id)
+        if self.rules and entry and is_card(entry):
+            return [*full_card(self.rules, entry, width), []]
+        lines = [words(text) for text in change.text or [change.summary]]
+        return [*text_card(change.name, lines, width), []]
+
+
+def empty_street(rules: Ruleset, seats: Sequence[Seat], side: str, width: int, height: int) -> Rows:
+    """A hotel for each seat, before any room is prepared."""
+    hotels = [id for id, hotel in rules.hotels.items() if hotel.side == side] or [*rules.hotels]
+    row = [Plot(seat.name, hotels[n % len(hotels)], {}) for n, seat in enumerate(seats)]
+    return street(rules, row, width, height)
+
+
+def gallery(exhibits: Sequence[Exhibit], on: Sequence[str], width: int) -> Rows:
+    """The summaries of several."""
+
+    def piece(exhibit: Exhibit, width: int) -> Rows:
+        return [*exhibit.summary(width, is_on=exhibit.pack.id in on), []]
+
+    cards = columns([partial(piece, exhibit) for exhibit in exhibits], width, BOARD_WIDTH - 2)
+    return cards[:-1]

@@ -1,0 +1,96 @@
+"""A whole screen, and the pane that it is read in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, Vertical
+from textual.screen import Screen
+from textual.widgets import Label
+
+from gah.kit.lines import Line, words
+from gah.text import msg, say
+from gah.tui.widgets.footer import KeyFooter
+from gah.tui.widgets.picture import Picture
+from gah.tui.widgets.text import plain
+
+if TYPE_CHECKING:
+    from gah.tui.app import GahApp
+
+BACK = Binding("escape,q", "back", msg("back"))
+"""A page lists it last, where the footer always has room for it."""
+TURN_PAGES = (
+    Binding("pagedown", "turn(1)", msg("read on"), priority=True),
+    Binding("pageup", "turn(-1)", show=False, priority=True),
+)
+
+
+def heading(text: str) -> Line:
+    """Gold capitals, as over the table's panels."""
+    return words(say(text).upper(), "accent bold")
+
+
+class Page(Screen[None]):
+    """A heading, a body and the keys. A terminal that is too small for the body scrolls it."""
+
+    DEFAULT_CSS = """
+    Page {
+        overflow: auto;
+        & > #masthead { dock: top; height: 1; background: $surface; }
+        #heading { padding: 0 1; color: $background; background: $accent; text-style: bold; }
+        #remark { width: 1fr; padding: 0 1; color: $muted; text-align: right; }
+        & > #body { min-width: 72; min-height: 8; }
+        &.-tall > #body { padding-top: 1; }
+        &.-tall .section { margin-top: 1; }
+        &.-narrow Field.choice { layout: vertical; }
+        &.-narrow Field.choice > .name { width: 100%; }
+        &.-wide Form, &.-vast Form { width: 66; }
+    }
+    """
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (160, "-vast")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-tiny"), (18, "-short"), (30, "-tall")]  # noqa: RUF012
+    HEADING: ClassVar[str] = ""
+
+    app: GahApp
+
+    def compose(self) -> ComposeResult:
+        with HorizontalGroup(id="masthead"):
+            yield Label(plain(say(self.HEADING).upper()), id="heading")
+            yield Label(plain(msg("Grand Austria Hotel")), id="remark")
+        with Vertical(id="body"):
+            yield from self.compose_body()
+        yield KeyFooter()
+
+    def compose_body(self) -> ComposeResult:
+        """What stands between the heading and the keys."""
+        return ()
+
+    def remark(self, text: str) -> None:
+        """Say a few words beside the heading."""
+        self.query_one("#remark", Label).update(plain(text))
+
+    def action_turn(self, step: int) -> None:
+        """Scroll the page's reader by its height."""
+        reader = self.query_one(Reader)
+        reader.action_scroll_by(step * max(1, reader.size.height - 1))
+
+    def action_back(self) -> None:
+        """Return to the screen below."""
+        if self.is_active:
+            self.app.pop_screen()
+
+
+class Reader(Picture):
+    """A picture that fills its room, and scrolls if it needs more."""
+
+    DEFAULT_CSS = "Reader { height: 1fr; width: 1fr; padding-left: 1; scrollbar-gutter: stable; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "scroll_by(-1)", show=False),
+        Binding("down", "scroll_by(1)", show=False),
+    ]
+
+    def action_scroll_by(self, rows: int) -> None:
+        """Scroll down, or up."""
+        self.scroll_relative(y=rows, animate=False, immediate=True)

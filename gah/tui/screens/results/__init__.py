@@ -1,0 +1,1 @@
+"""Scores: the sheet, and all that follows a game."""

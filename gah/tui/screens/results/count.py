@@ -1,0 +1,50 @@
+"""The final count: the score grows line by line under the finished hotels."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from gah.kit.lines import Cell, Line, styled
+from gah.session import TableView
+from gah.text import msg
+from gah.tui.screens.parts.street import plots, street
+from gah.tui.screens.results.tally import ScorePad, Tally, at_the_end, during_the_game
+
+STREET_SHARE = 0.6
+"""The part of the height that the hotels keep, before each line of the game gets a row."""
+
+
+def counted_lines(table: TableView, height: int) -> list[Tally]:
+    """Where rows are short, all before the final scoring is one line."""
+    during, final = during_the_game(table), at_the_end(table)
+    if len(during) + len(final) + 2 > height * (1 - STREET_SHARE):
+        during = [Tally(msg("During the game"), _sums(during, len(table.players)))]
+    return [*during, *final]
+
+
+def _sums(lines: Sequence[Tally], seats: int) -> list[int]:
+    return [sum(line.values[seat] for line in lines) for seat in range(seats)]
+
+
+def draw_count(
+    table: TableView, progress: float, width: int, height: int, *, is_ascii: bool = False
+) -> list[Line]:
+    """The count at a progress from 0 to 1. Nothing changes its place on the way."""
+    lines, pad = counted_lines(table, height), ScorePad(table.players, width)
+    done = int(progress * len(lines))
+    scores = _sums(lines[:done], len(table.players))
+    rows = pad.head(msg("Final count"))
+    for number, line in enumerate(lines):
+        is_newest = number == done - 1 and done < len(lines)
+        drawn = pad.row(line, "accent bold on:card" if is_newest else "on:card")
+        blank = styled([Cell(" " * pad.width)], "on:card")
+        rows += drawn if number < done else [blank for _ in drawn]
+    rows += pad.total(Tally(msg("Total"), scores))
+    row = [
+        plot._replace(vp=vp, has_won=plot.has_won and done == len(lines))
+        for plot, vp in zip(plots(table), scores, strict=True)
+    ]
+    hotels = street(table.rules, row, width, height - len(rows), is_ascii=is_ascii)
+    air: list[Line] = [[]] if len(hotels) + len(rows) < height else []
+    margin = Cell(" " * ((width - pad.width) // 2))
+    return [*hotels, *air, *([margin, *row] for row in rows)]

@@ -1,0 +1,84 @@
+"""The records: games, wins, best and mean for each kind of game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from gah.kit.lines import Line, words
+from gah.packs.loading.catalog import available_packs
+from gah.packs.reading.pack import Pack
+from gah.storage.profile.records import Matchup, load_records
+from gah.text import joined, msg
+from gah.tui.screens.parts.lists import Column, Grid
+from gah.tui.screens.parts.names import pack_names, seat_label
+from gah.tui.screens.parts.page import BACK, Page
+
+COLUMNS = (
+    Column(msg("Players"), 24, share=1),
+    Column(msg("Played with"), 20, share=1),
+    *(
+        Column(title, 5, is_number=True)
+        for title in (msg("Games"), msg("Wins"), msg("Best"), msg("Mean"))
+    ),
+)
+GROUPS = {False: msg("On your own"), True: msg("Assisted by hints or undo")}
+
+
+def record_rows(matchups: Sequence[Matchup], packs: Mapping[str, Pack]) -> list[list[Line]]:
+    """Unassisted games first, and assisted ones apart."""
+    if not matchups:
+        return [_note(msg("No finished games yet. Each one that you finish is counted here."))]
+    rows = []
+    for is_assisted, title in GROUPS.items():
+        if group := [_row(each, packs) for each in matchups if each.assisted == is_assisted]:
+            rows += [_note(title), *group]
+    return rows
+
+
+def _note(text: str) -> list[Line]:
+    return [words(text, "accent"), *([] for _ in COLUMNS[1:])]
+
+
+def _row(matchup: Matchup, packs: Mapping[str, Pack]) -> list[Line]:
+    rivals = joined(seat_label(seat, packs) for seat in matchup.opponents)
+    options = (_option(key, choice, packs) for key, choice in matchup.options.items())
+    return [
+        words(msg("{who} v {rivals}", who=matchup.player, rivals=rivals)),
+        words(joined([pack_names(matchup.packs, packs), *options], "; "), "muted"),
+        words(str(matchup.games)),
+        words(str(matchup.wins), "good" if matchup.wins else ""),
+        words(str(matchup.best), "bold"),
+        words(f"{matchup.mean:.1f}"),
+    ]
+
+
+def _option(key: str, choice: str, packs: Mapping[str, Pack]) -> str:
+    """One whose pack is gone goes by its key."""
+    pack, _, name = key.partition(".")
+    if option := packs[pack].manifest.options.get(name) if pack in packs else None:
+        key, choice = option.name, option.choice_name(choice)
+    return msg("{option}: {choice}", option=key, choice=choice)
+
+
+def show_records(page: Page) -> None:
+    """Fill a page's grid with the records, and tell of any damage to them."""
+    records = load_records()
+    page.app.announce(records.notices)
+    page.query_one(Grid).show(record_rows(records.matchups(), available_packs()), 1, COLUMNS)
+
+
+class RecordsScreen(Page):
+    """Every record, the kind of game last played first."""
+
+    HEADING = msg("Records")
+    BINDINGS: ClassVar[list[BindingType]] = [BACK]
+
+    def compose_body(self) -> ComposeResult:
+        yield Grid(COLUMNS)
+
+    def on_mount(self) -> None:
+        show_records(self)

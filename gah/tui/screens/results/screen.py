@@ -1,0 +1,223 @@
+"""After the game: who won and how, and what to do next."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup
+from textual.message import Message
+from textual.widgets import Button, Label, Tab, Tabs
+from textual.worker import get_current_worker
+
+from gah.kit import signs
+from gah.kit.lines import Rows, paragraph
+from gah.session import Session, TableView, report_crash
+from gah.text import joined, listed, msg
+from gah.tui.screens.parts.lists import Grid
+from gah.tui.screens.parts.page import Page, Reader
+from gah.tui.screens.places import open_new_game
+from gah.tui.screens.results.charts import draw_by_round, draw_by_source
+from gah.tui.screens.results.count import draw_count
+from gah.tui.screens.results.records import COLUMNS, show_records
+from gah.tui.screens.results.review import draw_review
+from gah.tui.screens.results.sheet import draw_sheet
+from gah.tui.widgets.motion import Motion
+from gah.tui.widgets.picture import Painter
+from gah.tui.widgets.text import plain
+
+COUNT_SECONDS = 0.7
+TABS = {
+    "count": msg("Final count"),
+    "sheet": msg("Score sheet"),
+    "by-round": msg("VP by round"),
+    "by-source": msg("VP by source"),
+    "review": msg("Review"),
+    "records": msg("Records"),
+}
+NEXT_STEPS = (
+    Binding("r", "replay", msg("Replay"), False, tooltip=msg("Step through the game")),
+    Binding("s", "again", msg("Same seed again"), False, tooltip=msg("The same cards and dice")),
+    Binding("n", "new_game", msg("New game"), False, tooltip=msg("Choose players and modules")),
+    Binding("t", "title", msg("Title screen"), False, tooltip=msg("This game stays saved")),
+)
+REVIEW_OFFER = msg(
+    "Press Enter, and the Strong bot goes through your turns. "
+    "It lists the few where it would have done clearly better."
+)
+
+
+def verdict(table: TableView) -> str:
+    """Who won, in a sentence."""
+    scores = [player.vp for player in table.players]
+    winners, best = listed(table.seats[seat].name for seat in table.winners), max(scores)
+    if len(table.winners) > 1:
+        return msg("{winners} share the win with {vp} VP", winners=winners, vp=best)
+    if lead := best - sorted(scores)[-2]:
+        return msg("{who} won with {vp} VP, {lead} ahead", who=winners, vp=best, lead=lead)
+    return msg("{who} won with {vp} VP, on the tie-break", who=winners, vp=best)
+
+
+def _saying(text: str, style: str = "") -> Painter:
+    return lambda width, height: paragraph(text, width, style)
+
+
+class ResultsScreen(Page):
+    """It opens on the final count. No key waits for that to end."""
+
+    HEADING = msg("Results")
+    DEFAULT_CSS = """
+    ResultsScreen {
+        #verdict { width: 100%; text-align: center; }
+        Tabs { height: 1; dock: none; background: $surface; }
+        Tabs Underline { display: none; }
+        Tabs #tabs-list { align-horizontal: center; }
+        Tab { color: $muted; }
+        Tabs Tab.-active, Tabs:focus Tab.-active { color: $accent; background: $cursor; }
+        Tabs Tab.-active { text-style: bold underline; }
+        #next { align-horizontal: center; }
+        #next Button { margin: 0 1; background: $piece-card; text-style: none; min-width: 4; }
+        #next Button:hover { background: $cursor; }
+        &.-tall Tabs { margin: 1 0; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,tab", "tab(1)", msg("next page"), priority=True),
+        Binding("left,shift+tab", "tab(-1)", show=False, priority=True),
+        Binding("down", "scroll(1)", show=False),
+        Binding("up", "scroll(-1)", show=False),
+        Binding("pagedown", "turn(1)", msg("read on")),
+        Binding("pageup", "turn(-1)", show=False),
+        Binding("enter", "review", msg("review")),
+        *NEXT_STEPS,
+        Binding("q", "leave", msg("quit the game")),
+        Binding("escape", "back", msg("the table")),
+    ]
+
+    @dataclass
+    class Reviewed(Message):
+        """The worker has finished the review."""
+
+        painter: Painter
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._game = session, session.finished()
+        self._table = table = self._game.table
+        self._motion, self._progress = Motion(self), 0.0
+        self._is_reviewed = False
+        self._painters: dict[str, Painter] = {
+            "count": self._draw_count,
+            "sheet": partial(draw_sheet, table, table),
+            "by-round": partial(draw_by_round, table),
+            "by-source": partial(draw_by_source, table),
+            "review": _saying(REVIEW_OFFER),
+        }
+        self._tabs = Tabs(*(Tab(plain(title), id=id) for id, title in TABS.items()))
+        self._reader, self._records = Reader(self._draw_count, table.rules), Grid(COLUMNS)
+        self._tabs.can_focus = self._records.display = False
+
+    def compose_body(self) -> ComposeResult:
+        yield Label(id="verdict")
+        yield self._tabs
+        yield self._reader
+        yield self._records
+        with HorizontalGroup(id="next"):
+            for step in NEXT_STEPS:
+                label = plain(step.description) + "  " + plain(step.key, "bold $accent")
+                button = Button(label, action=f"screen.{step.action}", compact=True)
+                button.can_focus = False
+                yield button
+
+    def on_mount(self) -> None:
+        facts = [msg("seed {seed}", seed=self._game.seed)]
+        self.remark(joined([*facts, msg("assisted")] if self._game.assisted else facts))
+        self._motion.play(COUNT_SECONDS, self._count_to)
+
+    def _count_to(self, progress: float) -> None:
+        self._progress = progress
+        self._reader.repaint()
+        banner = plain(msg("The final count"), "$muted")
+        if progress == 1:
+            text = joined([signs.BONUS, verdict(self._table), signs.BONUS], "  ")
+            banner = plain(text, f"bold $seat{self._table.winners[0]}")
+        if progress in (0, 1):
+            self.query_one("#verdict", Label).update(banner)
+
+    def _draw_count(self, width: int, height: int) -> Rows:
+        return draw_count(self._table, self._progress, width, height, is_ascii=self.app.is_ascii)
+
+    def on_tabs_tab_activated(self) -> None:
+        page = self._tabs.active
+        if page != "count":
+            self._motion.finish()
+        self._reader.display, self._records.display = page != "records", page == "records"
+        if page == "records":
+            show_records(self)
+            self._records.focus()
+        else:
+            self._reader.show(self._painters[page])
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The review is begun once, from its own page."""
+        return action != "review" or (self._tabs.active == "review" and not self._is_reviewed)
+
+    def action_tab(self, step: int) -> None:
+        """Go to the next page, or to the one before."""
+        (self._tabs.action_next_tab if step > 0 else self._tabs.action_previous_tab)()
+
+    def action_scroll(self, rows: int) -> None:
+        """Scroll the page."""
+        self._reader.action_scroll_by(rows)
+
+    def action_review(self) -> None:
+        """Let the Strong bot go through the humans' turns."""
+        self._is_reviewed = True
+        self._show_review(_saying(msg("The Strong bot is going through your turns."), "muted"))
+        self.run_worker(self._work_out_review, thread=True)
+
+    def _work_out_review(self) -> None:
+        worker = get_current_worker()
+        try:
+            reviews = self._game.review(lambda: worker.is_cancelled)
+        except Exception as error:  # the bot tries moves that the game never made, plugins' too
+            self.post_message(self.Reviewed(_saying(report_crash(error), "bad")))
+        else:
+            self.post_message(self.Reviewed(partial(draw_review, self._table, reviews)))
+
+    def on_results_screen_reviewed(self, event: Reviewed) -> None:
+        self._show_review(event.painter)
+
+    def _show_review(self, painter: Painter) -> None:
+        self._painters["review"] = painter
+        if self._tabs.active == "review":
+            self.on_tabs_tab_activated()
+
+    def action_replay(self) -> None:
+        """Step through the game."""
+        from gah.tui.screens.results.replay import ReplayScreen
+
+        if self.is_active:
+            self.app.push_screen(ReplayScreen(self._game.replay))
+
+    def action_again(self) -> None:
+        """Begin a game with the same cards and dice."""
+        if self.is_active:
+            self.app.play(self._session.again())
+
+    def action_new_game(self) -> None:
+        """Choose another game."""
+        if self.is_active:
+            open_new_game(self.app)
+
+    def action_title(self) -> None:
+        """Put the game away."""
+        self.app.go_to_title()
+
+    def action_leave(self) -> None:
+        """Leave the game, as from its table."""
+        self.app.leave_table()

@@ -1,0 +1,129 @@
+"""The title screen."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalGroup
+from textual.content import Content
+from textual.events import Key
+from textual.widgets import Label
+
+from gah.engine.model.errors import SaveError
+from gah.kit.lines import Rows
+from gah.storage.saves import SaveInfo, latest_unfinished
+from gah.text import msg
+from gah.tui.screens.parts.lists import Menu
+from gah.tui.screens.parts.names import scores_line
+from gah.tui.screens.parts.page import Page
+from gah.tui.screens.places import PLACES, Place
+from gah.tui.screens.title.night import night
+from gah.tui.widgets.footer import KeyFooter
+from gah.tui.widgets.picture import Picture
+from gah.tui.widgets.text import plain
+
+CREDITS = (
+    msg("Grand Austria Hotel is by Simone Luciani and Virginio Gigli (Lookout Games)."),
+    msg("The Automa is by Mauro Gibertoni. This is an unofficial fan edition."),
+)
+QUIT = Place(msg("Quit"), "q", msg("Leave the program"), lambda app: app.exit())
+
+
+class TitleScreen(Page):
+    """Continue comes first when there is a game to go on with."""
+
+    DEFAULT_CSS = """
+    TitleScreen {
+        overflow: hidden;
+        #stage { layers: night front; align: right bottom; }
+        Picture { layer: night; height: 100%; overflow: hidden; }
+        #card { layer: front; width: 28; max-width: 100%; max-height: 100%; }
+        #card { background: $surface; }
+        #about { width: 100%; min-height: 2; padding: 0 1; background: $piece-card; }
+        .credit { width: 100%; color: $muted; text-align: center; }
+        &.-narrow.-short #card { offset-x: -1; }
+        &.-wide #card { width: 32; offset-x: -3; }
+        &.-vast #card { width: 36; offset-x: -5; }
+        &.-tall #card { offset-y: -2; border-top: outer $accent; }
+        &.-tall Menu { margin: 0 1 1 1; }
+        &.-tall #about { padding: 0 2; }
+        &.-tiny #about, &.-tiny .credit { display: none; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("q", "app.quit", msg("quit")),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._places: list[Place] = []
+
+    def compose(self) -> ComposeResult:
+        with Container(id="stage"):
+            yield Picture(self._draw)
+            with VerticalGroup(id="card"):
+                yield Menu()
+                yield Label(id="about")
+        for credit in CREDITS:
+            yield Label(plain(credit), classes="credit")
+        yield KeyFooter()
+
+    def _draw(self, width: int, height: int) -> Rows:
+        card = self.query_one("#card").styles
+        clear = round((card.width.value if card.width else 0) - card.offset.x.value)
+        return night(width, height, clear, is_ascii=self.app.is_ascii)
+
+    def on_screen_resume(self) -> None:
+        """List afresh: another screen may have renamed or deleted the latest game."""
+        menu = self.query_one(Menu)
+        was_on = self._places[menu.highlighted or 0].key if self._places else ""
+        self._places = [*PLACES, QUIT]
+        if latest := self._latest():
+            resume = Place(
+                msg("Continue"), "c", _summary(latest), lambda app: app.open_save(latest.path)
+            )
+            self._places.insert(0, resume)
+        keys = [place.key for place in self._places]
+        menu.show(map(_row, self._places), keys.index(was_on) if was_on in keys else 0)
+        if was_on:  # ASCII mode may have been switched
+            self.query_one(Picture).repaint()
+
+    def _latest(self) -> SaveInfo | None:
+        try:
+            return latest_unfinished()
+        except SaveError as error:
+            self.app.announce([error.message])
+            return None
+
+    @property
+    def _place(self) -> Place:
+        return self._places[self.query_one(Menu).highlighted or 0]
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.query_one("#about", Label).update(plain(self._place.about))
+
+    def on_option_list_option_selected(self) -> None:
+        self._open()
+
+    def on_key(self, event: Key) -> None:
+        for index, place in enumerate(self._places):
+            if event.key == place.key:
+                event.stop()
+                self.query_one(Menu).highlighted = index
+                self._open()
+
+    def _open(self) -> None:
+        if self.is_active and self._places:
+            self._place.open(self.app)
+
+
+def _row(place: Place) -> Content:
+    return plain(place.key, "bold $accent") + "  " + plain(place.title)
+
+
+def _summary(save: SaveInfo) -> str:
+    if not (header := save.header):
+        return msg("{game}: damaged, but it has a backup", game=save.name)
+    return msg("Round {round}: {scores}", round=header.round, scores=scores_line(header))
