@@ -23,17 +23,17 @@ from gah.storage.saves import SaveInfo
 from gah.text import joined, msg, plural, tr
 from gah.tui.dialogs.dialog import Answer
 from gah.tui.dialogs.questions import AskName, Confirm, Notice
-from gah.tui.screens.parts.lists import Column, Grid
+from gah.tui.screens.parts.lists import Grid, GridColumn
 from gah.tui.screens.parts.names import pack_names, scores_line
 from gah.tui.screens.parts.page import BACK, Page, Reader
 from gah.tui.screens.parts.street import plots, street
 
 COLUMNS = (
-    Column(msg("Name"), 16, share=2),
-    Column(msg("Players and scores"), 20, share=3),
-    Column(msg("Round"), 7),
-    Column(msg("Modules"), 16, share=2, from_width=100),
-    Column(msg("Saved"), 16),
+    GridColumn(msg("Name"), 16, share=2),
+    GridColumn(msg("Players and scores"), 20, share=3),
+    GridColumn(msg("Round"), 7),
+    GridColumn(msg("Modules"), 16, share=2, from_width=100),
+    GridColumn(msg("Saved"), 16),
 )
 NO_GAMES = msg("No games yet. Each game that you begin is saved here after every move.")
 
@@ -102,10 +102,8 @@ class SavedGamesScreen(Page):
     HEADING = msg("Saved games")
     DEFAULT_CSS = """
     SavedGamesScreen {
-        Grid { height: 1fr; margin-bottom: 1; }
-        SaveGlimpse { height: 12; }
-        &.-tall SaveGlimpse { height: 66%; }
-        &.-tiny SaveGlimpse { height: 2; }
+        Grid { height: auto; max-height: 41%; margin-bottom: 1; }
+        &.-tiny Grid { max-height: 75%; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -11,8 +11,10 @@ from textual.containers import Horizontal, HorizontalGroup
 from textual.events import Key
 from textual.widgets import DataTable
 
-from gah.engine.model.entries import KRONES, Entry
+from gah.engine.model.components import Hotel
+from gah.engine.model.entries import KRONES, Entry, Guest
 from gah.engine.runtime.ruleset import Ruleset
+from gah.kit.cards import band, body, guest_band
 from gah.kit.counters import order, price
 from gah.kit.full_cards import full_card
 from gah.kit.lines import Cell, Line, Rows, in_a_row, paragraph, words, wrap
@@ -20,21 +22,21 @@ from gah.text import joined, msg, sentence
 from gah.tui.screens.library.card_index import FACETS, SORTS, CardIndex, IndexCard
 from gah.tui.screens.library.search import NOTHING_FOUND, SearchBar
 from gah.tui.screens.parts.fields import ListField, Value
-from gah.tui.screens.parts.lists import Column, Grid
+from gah.tui.screens.parts.lists import Grid, GridColumn
 from gah.tui.screens.parts.names import kind_name
 from gah.tui.screens.parts.page import BACK, Page, Reader, heading
 
-ORDER_WIDTH = 12
+ORDER_WIDTH, CARD_HEIGHT = 12, 12
 MOST_ROWS = 600
 """A longer table would hold up each letter that is typed."""
 COLUMNS = {
-    "name": Column(msg("Name"), 14, share=1),
-    "kind": Column(msg("Kind"), 17, from_width=75),
-    "colour": Column(msg("Colour"), 7),
-    "order": Column(msg("Order"), ORDER_WIDTH),
-    "vp": Column(msg("VP"), 3, is_number=True),
-    "cost": Column(msg("Cost"), 5, is_number=True),
-    "text": Column(msg("Does"), 30, share=2, from_width=120),
+    "name": GridColumn(msg("Name"), 14, share=1),
+    "kind": GridColumn(msg("Kind"), 17, from_width=75),
+    "colour": GridColumn(msg("Colour"), 7),
+    "order": GridColumn(msg("Order"), ORDER_WIDTH),
+    "vp": GridColumn(msg("VP"), 3, is_number=True),
+    "cost": GridColumn(msg("Cost"), 5, is_number=True),
+    "text": GridColumn(msg("Does"), 30, share=2, from_width=120),
 }
 UNFILTERED = {
     "kind": msg("Any kind"),
@@ -52,13 +54,14 @@ class CardBrowser(Page):
     HEADING = msg("Cards")
     DEFAULT_CSS = """
     CardBrowser {
-        #filters ListField { width: 1fr; max-width: 24; background: $surface; }
+        #filters ListField { width: 14fr; max-width: 24; background: $surface; }
         #filters ListField:focus-within { background: $cursor; }
-        #filters #kind { min-width: 22; }
-        #filters #order { min-width: 18; }
+        #filters #kind { width: 21fr; }
+        #filters #order { width: 18fr; }
+        #filters #vp, #filters #cost { width: 12fr; }
         Grid { width: 1fr; }
-        Reader { width: 29; padding: 0; }
-        &.-wide Reader { width: 37; }
+        Reader { width: 30; }
+        &.-wide Reader { width: 38; }
         &.-vast Reader { width: 45; }
         &.-tall #filters { margin: 1 0; }
     }
@@ -203,10 +206,28 @@ def _does(card: IndexCard) -> str:
 def _draw(card: IndexCard, width: int, height: int) -> Rows:
     rows = [
         *wrap(heading(kind_name(card.entry.kind)), width),
-        *full_card(card.rules, card.entry, width),
+        *_large_card(card, width),
     ]
     legend = [row for line in _legend() for row in wrap(line, width, 2)]
     return [*rows, *([] for _ in range(max(1, height - len(rows) - len(legend)))), *legend]
+
+
+def _large_card(card: IndexCard, width: int) -> Rows:
+    """With air between its lines, which the table's own cards have no room for."""
+    entry, rules = card.entry, card.rules
+    if isinstance(entry, Hotel):
+        return full_card(rules, entry, width)
+    if isinstance(entry, Guest):
+        head, rows = guest_band(entry, width, 2), [[], order(rules, entry.order, width - 2)]
+    elif card.cost is not None:
+        cost = rules.describe_goods({KRONES: card.cost}, brief=True)
+        head, rows = band(entry.name, cost, "good", width, 2), []
+    else:
+        head, rows = band(entry.name, "", "accent", width, 2), []
+    printed = len(rules.printed_text(entry))
+    for number, text in enumerate(rules.card_text(entry)):
+        rows += [[], *paragraph(text, width - 2, "" if number < printed else "accent")]
+    return [*head, *body([*rows, []], width, CARD_HEIGHT)]
 
 
 def _legend() -> list[Line]:

@@ -28,7 +28,9 @@ from gah.tui.screens.parts.names import is_human, is_module, pack_of
 from gah.tui.screens.parts.page import BACK, TURN_PAGES, Page, Reader, heading
 from gah.tui.widgets.picture import Picture
 
-NOTE_ROWS = 6
+GALLERY_SHARE = 0.6
+"""The most of the height that the modules' cards may take from the street."""
+NOTE_ROWS = 3
 """The street leaves these to the notes, so that it stays as it is from field to field."""
 
 
@@ -67,6 +69,7 @@ class NewGameScreen(Page):
         #start Button.-style-default { content-align: center middle; text-align: center; }
         #start Button.-style-default { color: $accent; background: $surface; text-style: bold; }
         #start Button.-style-default:focus { color: $background; background: $accent; }
+        #start:focus-within { background: transparent; border-left: blank; }
         &.-tall #start Button.-style-default { height: 3; }
     }
     """
@@ -198,7 +201,7 @@ class NewGameScreen(Page):
             is_on = exhibit.pack.id in choices.rules.packs
             return [*said, *exhibit.draw(width, height - len(said), is_on=is_on)]
         modules = [[], heading(msg("Modules")), *gallery(self._modules, choices.rules.packs, width)]
-        modules = modules if len(modules) < height * 0.6 else []
+        modules = modules if len(modules) < height * GALLERY_SHARE else []
         room = height - len(modules) - max(NOTE_ROWS, len(said)) - 1
         side = choices.draft.options.get("base.side", choices.rules.options["base.side"].default)
         return [

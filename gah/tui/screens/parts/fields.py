@@ -157,6 +157,9 @@ class _Radio(RadioButton):
 class _Radios(RadioSet, inherit_bindings=False):
     """Its keys are its field's, which leaves up and down to the form."""
 
+    def action_next_button(self) -> None:
+        """It has no cursor apart from the button that is on."""
+
 
 class RadioField(Field):
     """A few values side by side."""
@@ -175,7 +178,6 @@ class RadioField(Field):
         & > RadioButton.-on { color: $good; text-style: bold; }
         & > RadioButton.-on > .toggle--button { color: $good; }
         & > RadioButton.-refused { text-style: strike; }
-        & > RadioButton.-selected > .toggle--label { background: transparent !important; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [*STEPS, Binding("enter,space", "step(1)", show=False)]
@@ -196,7 +198,18 @@ class RadioField(Field):
 class _Dropdown(Select[int], inherit_bindings=False):
     """Up and down do not open it, but are left to the form."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "show_overlay", msg("list"))]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "show_overlay", msg("list")),
+        Binding("escape", "close", msg("close the list"), priority=True),
+    ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != ("show_overlay" if self.expanded else "close")
+
+    def action_close(self) -> None:
+        """Leave the value as it is."""
+        self.expanded = False
+        self.focus()
 
 
 class ListField(Field):
@@ -254,6 +267,8 @@ class ListField(Field):
 class _Tick(Checkbox):
     """Empty while it is off, where Textual's own only changes colour."""
 
+    BUTTON_LEFT = BUTTON_RIGHT = ""
+
     def __init__(self, label: str, pick: Callable[[], None]) -> None:
         super().__init__(plain(label), compact=True)
         self._pick = pick
@@ -263,7 +278,8 @@ class _Tick(Checkbox):
         return self
 
     def render(self) -> Content:
-        self.BUTTON_INNER = signs.TICK if self.value else "-" if self.has_class("-refused") else " "
+        sign = signs.TICK if self.value else "-" if self.has_class("-refused") else " "
+        self.BUTTON_INNER = f"[{sign}]"
         return super().render()
 
 
@@ -275,7 +291,7 @@ class TickField(Field):
         width: 1fr;
         background: transparent;
         &:focus { background-tint: transparent; }
-        & > .toggle--button { color: $foreground; background: $frame; }
+        & > .toggle--button { color: $muted; background: transparent; }
         &.-on > .toggle--button { color: $background; background: $good; text-style: bold; }
         &.-refused { color: $muted; }
     }

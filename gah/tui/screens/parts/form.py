@@ -18,7 +18,7 @@ from gah.tui.widgets.text import plain
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
 
-SIDE_BY_SIDE = 39
+SIDE_BY_SIDE = 38
 """Values that need more cells than these are picked from a list."""
 RADIO_WIDTH = 4
 
@@ -31,6 +31,9 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
         width: 42;
         scrollbar-gutter: stable;
         .section { width: 100%; padding-left: 1; }
+        .choice { layout: vertical; }
+        Field.choice > .name { width: 100%; }
+        .choice > RadioSet.-textual-compact, .choice > Select { margin-left: 1; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -53,7 +53,7 @@ class Menu(OptionList):
         return action not in ("page_up", "page_down") or bool(self.scrollable_content_region)
 
 
-class Column(NamedTuple):
+class GridColumn(NamedTuple):
     """One column of a grid."""
 
     title: str
@@ -97,7 +97,7 @@ class Grid(DataTable[_GridCell]):
     }
     """
 
-    def __init__(self, columns: Sequence[Column], rules: Ruleset | None = None) -> None:
+    def __init__(self, columns: Sequence[GridColumn], rules: Ruleset | None = None) -> None:
         super().__init__(
             cursor_type="row",
             cell_padding=0,
@@ -118,7 +118,10 @@ class Grid(DataTable[_GridCell]):
         return self.cursor_row if self._width else self._wanted
 
     def show(
-        self, rows: Sequence[Sequence[Line]], highlighted: int = 0, columns: Sequence[Column] = ()
+        self,
+        rows: Sequence[Sequence[Line]],
+        highlighted: int = 0,
+        columns: Sequence[GridColumn] = (),
     ) -> None:
         """Replace the rows, each with a line for every column."""
         self._lines, self._columns = rows, columns or self._columns
@@ -151,7 +154,7 @@ class Grid(DataTable[_GridCell]):
             self.add_row(*cells, height=max(1, *(len(cell.rows) for cell in cells)))
         self.move_cursor(row=self._wanted)
 
-    def _cell(self, line: Line, column: Column, width: int) -> _GridCell:
+    def _cell(self, line: Line, column: GridColumn, width: int) -> _GridCell:
         rows = [spread([], row, width) if column.is_number else row for row in wrap(line, width)]
         return _GridCell(self, [[Cell(" " * GAP), *row] for row in rows])
 

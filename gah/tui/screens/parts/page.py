@@ -44,9 +44,8 @@ class Page(Screen[None]):
         & > #body { min-width: 72; min-height: 8; }
         &.-tall > #body { padding-top: 1; }
         &.-tall .section { margin-top: 1; }
-        &.-narrow Field.choice { layout: vertical; }
-        &.-narrow Field.choice > .name { width: 100%; }
-        &.-wide Form, &.-vast Form { width: 66; }
+        &.-wide Form { width: 44; }
+        &.-vast Form { width: 52; }
     }
     """
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (160, "-vast")]  # noqa: RUF012

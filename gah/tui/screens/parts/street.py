@@ -68,7 +68,10 @@ def _block(
         seat: _building(rules, plot, lot - 1, height - below) for seat, plot in row.items()
     }
     ground = max(building.height for building in buildings.values())
-    canvas = Canvas(width, ground + below)
+    pavement = 1 if ground + below < height else 0
+    canvas = Canvas(width, ground + pavement + below)
+    if pavement:
+        canvas.text(0, ground, "▀" * width, "step")
     for number, (seat, plot) in enumerate(row.items()):
         building, middle = buildings[seat], number * lot + (lot - 1) // 2
         looks = {name: RoomLook(state) for name, state in plot.states.items()}
@@ -77,7 +80,7 @@ def _block(
         canvas.put(left, ground - building.height, building.draw(rules, looks, sign, f"seat{seat}"))
         if plot.vp is not None:
             score = _large_score(plot, seat) if is_large else _score(plot, seat, building.width)
-            canvas.put(max(0, middle - max(map(length, score)) // 2), ground, score)
+            canvas.put(max(0, middle - max(map(length, score)) // 2), ground + pavement, score)
     return canvas.rows()
 
 

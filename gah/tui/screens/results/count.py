@@ -8,8 +8,9 @@ from gah.kit.lines import Cell, Line, styled
 from gah.session import TableView
 from gah.text import msg
 from gah.tui.screens.parts.street import plots, street
-from gah.tui.screens.results.tally import ScorePad, Tally, at_the_end, during_the_game
+from gah.tui.screens.results.tally import MAX_COLUMN, ScorePad, Tally, at_the_end, during_the_game
 
+LABEL_WIDTH = 34
 STREET_SHARE = 0.6
 """The part of the height that the hotels keep, before each line of the game gets a row."""
 
@@ -30,7 +31,8 @@ def draw_count(
     table: TableView, progress: float, width: int, height: int, *, is_ascii: bool = False
 ) -> list[Line]:
     """The count at a progress from 0 to 1. Nothing changes its place on the way."""
-    lines, pad = counted_lines(table, height), ScorePad(table.players, width)
+    lines = counted_lines(table, height)
+    pad = ScorePad(table.players, min(width, LABEL_WIDTH + MAX_COLUMN * len(table.players)))
     done = int(progress * len(lines))
     scores = _sums(lines[:done], len(table.players))
     rows = pad.head(msg("Final count"))

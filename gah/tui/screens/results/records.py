@@ -13,15 +13,15 @@ from gah.packs.loading.catalog import available_packs
 from gah.packs.reading.pack import Pack
 from gah.storage.profile.records import Matchup, load_records
 from gah.text import joined, msg
-from gah.tui.screens.parts.lists import Column, Grid
+from gah.tui.screens.parts.lists import Grid, GridColumn
 from gah.tui.screens.parts.names import pack_names, seat_label
 from gah.tui.screens.parts.page import BACK, Page
 
 COLUMNS = (
-    Column(msg("Players"), 24, share=1),
-    Column(msg("Played with"), 20, share=1),
+    GridColumn(msg("Players"), 24, share=1),
+    GridColumn(msg("Played with"), 20, share=1),
     *(
-        Column(title, 5, is_number=True)
+        GridColumn(title, 5, is_number=True)
         for title in (msg("Games"), msg("Wins"), msg("Best"), msg("Mean"))
     ),
 )

@@ -13,7 +13,7 @@ from gah.session import ScoreLine, SeatView, TableView
 from gah.tui.screens.parts.page import heading
 
 Key = TypeVar("Key", bound=Hashable)
-MAX_LABEL, MIN_LABEL, MAX_COLUMN, MIN_COLUMN = 34, 26, 13, 5
+MAX_LABEL, MIN_LABEL, MAX_COLUMN, MIN_COLUMN = 52, 26, 13, 5
 
 
 class Tally(NamedTuple):
@@ -79,7 +79,7 @@ class ScorePad:
         """A heading, with each seat's name on its colour."""
         chips = []
         for player in self._players:
-            name = shortened(player.name, self._column - 4) if self._column > 6 else ""
+            name = shortened(player.name, self._column - 5) if self._column > 7 else ""
             chip = spread(
                 [], words(f"{signs.SEATS[player.seat]} {name}".rstrip()), self._column - 2
             )
