@@ -5,9 +5,11 @@ from __future__ import annotations
 import multiprocessing
 import signal
 from collections import Counter, deque
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from multiprocessing.pool import AsyncResult
 from time import perf_counter
 
 from gah.bots.seats import play_out
@@ -96,23 +98,35 @@ def play_games(match: Match, games: int, jobs: int) -> Generator[list[SeatResult
     if min(jobs, games) == 1:
         yield from map(match.play, range(games))
         return
-    jobs, others = most_workers(min(jobs, games)), set(multiprocessing.active_children())
-    # Leaving the block, on ctrl+c too, ends the workers at once.
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        pending: deque[AsyncResult[tuple[list[list[SeatResult]], float]]] = deque()
-        sent, size, workers = 0, 1, set(multiprocessing.active_children()) - others
+    jobs = most_workers(min(jobs, games))
+    with _workers(jobs) as pool:
+        pending: deque[Future[tuple[list[list[SeatResult]], float]]] = deque()
+        sent, size = 0, 1
         while pending or sent < games:
             while sent < games and len(pending) < jobs * BATCHES_A_WORKER:
                 numbers = range(sent, min(games, sent + size))
-                pending.append(pool.apply_async(_play_batch, (match, numbers)))
+                pending.append(pool.submit(_play_batch, match, numbers))
                 sent = numbers.stop
-            while not pending[0].ready():
-                pending[0].wait(0.5)
-                if not all(worker.is_alive() for worker in workers):  # a pool would wait for ever
-                    raise GahError("A worker process was killed. Try again with fewer --jobs.")
-            batch, seconds = pending.popleft().get()
+            while not wait([pending[0]], timeout=0.5).done:
+                pass  # on Windows, ctrl+c is not heard during a wait
+            batch, seconds = pending.popleft().result()
             size = max(1, min(MAX_BATCH, int(BATCH_SECONDS * len(batch) / max(seconds, 1e-6))))
             yield from batch
+
+
+@contextmanager
+def _workers(count: int) -> Iterator[Executor]:
+    """They are ended at once, on ctrl+c too. A `multiprocessing.Pool` can hang if one is killed."""
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(count, None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield pool
+    except BrokenProcessPool as error:
+        raise GahError("A worker process was killed. Try again with fewer --jobs.") from error
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        pool.shutdown()
 
 
 def _play_batch(match: Match, numbers: range) -> tuple[list[list[SeatResult]], float]:

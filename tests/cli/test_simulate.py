@@ -8,8 +8,8 @@ import signal
 import statistics
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
-from multiprocessing.pool import ThreadPool
 
 import pytest
 
@@ -167,8 +167,8 @@ def test_on_windows_a_pool_has_no_more_workers_than_can_be_waited_for(on_windows
 
     def pool(size, *_):
         sizes.append(size)
-        return ThreadPool(1)
+        return ThreadPoolExecutor(1)
 
-    monkeypatch.setattr(multiprocessing, "Pool", pool)
+    monkeypatch.setattr("gah.simulation.games.ProcessPoolExecutor", pool)
     assert next(play_games(MATCH, 100, 64)) == MATCH.play(0)
     assert sizes == [60]
