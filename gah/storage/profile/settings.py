@@ -26,7 +26,7 @@ MAX_SETTINGS_BYTES = 100_000
 SPEEDS = ("slow", "normal", "fast", "instant")
 _TITLE = "# The settings of gah."
 _FORMER_TITLE = f"{_TITLE} It writes this file anew, without comments, when one changes."
-_NEW_FILE = SettingsText(f"{_TITLE}\nformat = {FORMAT}\n", {"format": FORMAT})
+_NO_FILE = SettingsText("", {})
 
 
 def settings_path() -> Path:
@@ -69,7 +69,7 @@ class Settings:
     def load(cls) -> Self:
         """The saved settings. Whatever cannot be used keeps its default, and gets a notice."""
         path, notices = settings_path(), list[str]()
-        file = recovery.read_or_recover(path, partial(_read, path), notices) or _NEW_FILE
+        file = recovery.read_or_recover(path, partial(_read, path), notices) or _NO_FILE
         reader = _SettingsReader(file)
         settings = cls(**reader.fields())
         settings.notices = notices + reader.notices
@@ -82,11 +82,17 @@ class Settings:
         with recovery.shared_lock(disk.real(path)):
             if file := recovery.recover(path, partial(_read, path), self.notices):
                 known = self._on_disk or Settings(**_SettingsReader(file).fields())._values()
+                changes = {at: mine.get(at) for at in mine | known if mine.get(at) != known.get(at)}
             else:
-                file, known = _NEW_FILE, {}
-            changes = {at: mine.get(at) for at in mine | known if mine.get(at) != known.get(at)}
+                file, changes = self._as_new_file(), {}
             disk.write_whole(disk.real(path), _changed(file, changes, path))
         self._on_disk = mine
+
+    def _as_new_file(self) -> SettingsText:
+        import tomli_w  # few runs change a setting
+
+        document = {"format": FORMAT, **asdict(self)}
+        return SettingsText(f"{_TITLE}\n{tomli_w.dumps(document)}", document)
 
     def _values(self) -> dict[Place, object]:
         return dict(leaves(asdict(self)))
