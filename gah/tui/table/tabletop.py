@@ -144,7 +144,7 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
 
     def _follow_cursor(self) -> None:
         """Scroll to it."""
-        if not (cursor := self.shown.cursor) or not self.screen.is_active:
+        if not (cursor := self.shown.cursor) or not self.is_attached or not self.screen.is_active:
             return
         panel = self.panel(cursor.panel)
         panel.paint()

@@ -1,22 +1,22 @@
 import pytest
-from gah.tui.panels import spots
 
 from gah.bots.search.quick_choice import suggest
 from gah.engine.model.events import Source
 from gah.engine.model.moves import PASS, move
 from gah.engine.vocabulary.effects.rooms import PrepareRoom
-from gah.tui.table import asking
+from gah.tui.table.choosing import spots
+from gah.tui.table.telling import asking
 from tests.session.evening import table_of
 from tests.staging import stage
 from tests.tui.table.tables import MID_GAME, chooser_of, said
 
 
 def die(game, space, marked=""):
-    return spots.die(table_of(game), space, marked)
+    return spots.die(table_of(game).spaces[space], marked)
 
 
 def labels(chooser):
-    return [button.label for button in asking.buttons(chooser)]
+    return [button.label for button in asking.buttons(chooser, chooser.question)]
 
 
 def test_the_cursor_starts_on_the_quick_choice():
@@ -38,7 +38,7 @@ def test_a_check_in_can_start_from_the_room():
     chooser = chooser_of(stage(ready=["countess", "baroness"], vacant="a1"))
 
     assert chooser.choose(spots.room("a1")) is None
-    assert asking.question(chooser) == "Who takes room a1?"
+    assert asking.wanted(chooser, chooser.question) == "Who takes room a1?"
     assert chooser.choose(spots.cafe("baroness")) == move("checkin", "baroness", "a1")
 
 
@@ -162,7 +162,7 @@ def test_a_plugins_move_about_a_guest_is_offered_on_that_guest():
     chooser = chooser_of(game)
 
     assert chooser.choose(spots.cafe("countess")) is None
-    assert asking.question(chooser) == "Where does Countess go?"
+    assert asking.wanted(chooser, chooser.question) == "Where does Countess go?"
     assert game.view(0).describe("dance countess") in labels(chooser)
     assert spots.room("a1") in chooser.lit
 
