@@ -20,6 +20,11 @@ class Scale(NamedTuple):
     height: int
     wall: int = 1
 
+    @property
+    def holds_bonus(self) -> bool:
+        """Whether a room has a row for its group's bonus. If not, it only has the star."""
+        return self.height > 1 and self.width > 3
+
 
 SCALES = (
     Scale(11, 5, 2),
@@ -48,6 +53,8 @@ class RoomLook(NamedTuple):
     mark: Cell | None = None
     is_lit: bool = False
     has_cursor: bool = False
+    is_yours: bool = False
+    """Then even the smallest room shows its printed VP."""
 
 
 class Building:
@@ -91,7 +98,10 @@ class Building:
         for room in self._at.values():
             look = looks.get(room.name, RoomLook())
             x, y = self.corner(room)
-            _Front(canvas, x, y, self.scale, room, self._has_ceiling(room)).draw(rules, look)
+            shows_vp = bool(self.scale.wall) or look.is_yours
+            _Front(canvas, x, y, self.scale, room, self._has_ceiling(room), shows_vp).draw(
+                rules, look
+            )
         self._top(canvas, name, colour)
         if self.base:
             canvas.paint(0, self.height - 1, self.width, 1, "step")
@@ -152,6 +162,7 @@ class _Front(NamedTuple):
     scale: Scale
     room: Room
     has_ceiling: bool
+    shows_vp: bool = False
 
     def draw(self, rules: Ruleset, look: RoomLook) -> None:
         letter = say(rules.colours[self.room.colour].symbol)[:1]
@@ -162,8 +173,10 @@ class _Front(NamedTuple):
         else:
             self._space(letter, has_bonus=bool(look.bonus))
         width, height, wall = self.scale
-        if height > 1 and (bonus := widest(width + min(wall, 1), *look.bonus)):
+        if self.scale.holds_bonus and (bonus := widest(width + min(wall, 1), *look.bonus)):
             self._centre(bonus, height - 1 if height > 2 else 0)
+        elif look.bonus and width > 1 and (look.state == "vacant" or not self.room.vp):
+            self.canvas.text(self.x + width - 1, self.y + height - 1, signs.BONUS, "accent bold")
         if look.mark:
             self.canvas.line(self.x + width - 1, self.y + height - 1, [look.mark])
         self._pointers(look)
@@ -193,7 +206,7 @@ class _Front(NamedTuple):
         room, width, rows = self.room, self.scale.width, self._rows
         row = rows[max(0, len(rows) - 2) // 2] - self.y
         name = [Cell(letter, room.colour)]
-        if room.vp and self.scale.wall:
+        if room.vp and self.shows_vp:
             texts = (tr("{vp:+} VP", vp=room.vp), f"+{room.vp}")
             if len(rows) > (2 if has_bonus else 1):
                 self._centre(widest(width, *([Cell(text)] for text in texts)), row + 1)

@@ -97,7 +97,7 @@ def guest_card(
 ) -> list[Line]:
     """A guest with its order and reward, 15 or more cells wide and 5 or more high."""
     head = guest_band(guest, width, 2)
-    air: list[Line] = [[]] if height >= 9 else []
+    air: list[Line] = [[]] if height >= 8 else []
     rows = [*air, order(rules, guest.order, width - 1, lacks), *air]
     room = height - len(head) - len(rows)
     return [

@@ -28,6 +28,8 @@ def track(spaces: Sequence[str], disks: Mapping[int, int], width: int) -> list[L
     shown = range(first, first + count)
     texts = [str(space).center(pitch - 1) + " " for space in shown]
     if sum(map(len, texts)) > width:
+        texts[-1] = texts[-1].rstrip()
+    if sum(map(len, texts)) > width:
         texts = [_in_short(spaces, space, shown).center(pitch)[:pitch] for space in shown]
     colours = (spaces[space] or "muted" for space in shown)
     numbers = [Cell(text, f"{c} on:{c}/shade") for text, c in zip(texts, colours, strict=True)]

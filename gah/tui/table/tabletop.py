@@ -32,6 +32,7 @@ BREAKPOINTS = (
     (Size(180, 45), "-wide -large -vast"),
     (Size(160, 45), "-wide -large"),
     (Size(120, 30), "-wide"),
+    (Size(98, 34), "-compact -tall -deep"),
     (Size(80, 34), "-compact -tall"),
     (Size(80, 22), "-compact"),
     (Size(80, 0), "-compact -short"),

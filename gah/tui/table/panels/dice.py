@@ -87,15 +87,20 @@ class DicePanel(TablePanel):
             margin = 1 if width - face_width > 4 else 0
             side = Region(x + face_width + margin, y, width - face_width - margin, FACE_HEIGHT)
             self._beside(canvas, space, side)
-        style = "accent bold" if self.is_chosen(spot) else "" if spot in self.shown.lit else "muted"
+        style = (
+            "accent bold" if self._is_in_hand(space) else "" if spot in self.shown.lit else "muted"
+        )
         name = widest(width - 1, *action_names(self.shown.table.rules, space.action))
         canvas.line(x, y + FACE_HEIGHT, styled(name, style))
+
+    def _is_in_hand(self, space: SpaceView) -> bool:
+        return any(self.is_chosen(spots.die(space, die)) for die in ("", *space.dice))
 
     def _face(self, canvas: Canvas, space: SpaceView, x: int, y: int, width: int) -> None:
         spot = spots.die(space)
         style = "on:die" if space.dice or spot in self.shown.lit else "dim on:card"
         canvas.put(
-            x, y, die_face(space.number, width, "on:accent" if self.is_chosen(spot) else style)
+            x, y, die_face(space.number, width, "on:accent" if self._is_in_hand(space) else style)
         )
         if spot == self.shown.cursor:
             canvas.text(x, y + 1, signs.CURSOR, "bold")
@@ -135,5 +140,6 @@ class DicePanel(TablePanel):
                 if self.is_chosen(spot):
                     letter = chip.text.strip()
                     text = f"{signs.CURSOR}{letter}{signs.CURSOR_END}"
-                    chip = Cell(signs.CURSOR if is_narrow else text, chip.style)
+                    narrow = text[: 2 if len(marked) < area.width else 1]
+                    chip = Cell(narrow if is_narrow else text, chip.style)
             x = canvas.line(x, area.y, [chip])

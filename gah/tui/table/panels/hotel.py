@@ -9,7 +9,7 @@ from gah.kit import signs
 from gah.kit.building import SIGN_MARGIN, Building, RoomLook, room
 from gah.kit.canvas import Canvas
 from gah.kit.counters import amount, price
-from gah.kit.lines import Cell, Line, Rows, length, styled, widest
+from gah.kit.lines import Cell, Line, Rows, flow, length, styled, widest, wrap
 from gah.session import GroupView, SeatView, TableView
 from gah.text import msg, say, width_of
 from gah.tui.table.choosing import spots
@@ -67,6 +67,8 @@ class HotelPanel(TablePanel):
         margin = 5 if width >= ROOMY else 3
         building = Building(list(rooms.values()), width - margin, height)
         canvas = Canvas(width, max(height, building.height))
+        if not building.scale.holds_bonus:
+            canvas.put(0, 0, self._bonuses(width)[: canvas.height - building.height])
         left = margin + (width - margin - building.width) // 2
         top = canvas.height - building.height
         canvas.put(
@@ -107,8 +109,19 @@ class HotelPanel(TablePanel):
                 bonus=self._bonus(group) if is_last else (),
                 is_lit=spot in self.shown.lit,
                 has_cursor=self.is_chosen(spot),
+                is_yours=True,
             )
         return looks
+
+    def _bonuses(self, width: int) -> list[Line]:
+        """What the starred rooms pay, the vacant ones first, for a building too small to say."""
+        rooms: dict[tuple[Cell, ...], list[str]] = {}
+        looks = sorted(self._looks().items(), key=lambda each: each[1].state != "vacant")
+        for name, look in looks:
+            if look.bonus:
+                rooms.setdefault(tuple(look.bonus[1]), []).append(name)
+        parts = ([*pays, Cell(f" {' '.join(names)}", "muted")] for pays, names in rooms.items())
+        return [row for line in flow(parts, width) for row in wrap(line, width)]
 
     def _bonus(self, group: GroupView) -> list[Line]:
         rules = self.shown.table.rules

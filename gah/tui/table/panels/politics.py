@@ -1,6 +1,7 @@
 """The Politics cards, as races."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from textual.geometry import Region
 
@@ -44,13 +45,15 @@ class PoliticsPanel(TablePanel):
     def lay_out(self, width: int, height: int) -> Rows:
         races = list(self.shown.table.politics.values())
         heading = [Cell(" "), *self.heading(msg("Politics"), "bring('politics')")]
-        for is_tight in (False, True):  # then the unit stands once, over its column
-            rows = [spread(heading, words(msg("VP"), "muted") if is_tight else [], width)]
+        # Where it is tight, the unit stands once, over its column. A bar is given up last.
+        for bar_room, is_tight in product((SHORTEST_BAR + 1, 0), (False, True)):
             standings = [self._standing(race, is_tight=is_tight) for race in races]
             figures = max(map(length, standings), default=0)
-            heads = [self._head(race, width - figures - 1) for race in races]
+            room = width - figures - 1 - bar_room
+            heads = [self._head(race, room) for race in races]
             if all(len(head) == 1 and signs.ELLIPSIS not in head[0][1].text for head in heads):
                 break
+        rows = [spread(heading, words(msg("VP"), "muted") if is_tight else [], width)]
         names = max((length(head[0]) for head in heads), default=0)
         for race, head, standing in zip(races, heads, standings, strict=True):
             spot, room = spots.politics(race.id), width - names - figures - 2
