@@ -8,15 +8,13 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from gah.kit.full_cards import text_card
-from gah.kit.lines import Line, Rows, words, wrap
-from gah.kit.tracks import track
+from gah.kit.lines import Line, Rows, wrap
 from gah.session import StoryStep
 from gah.text import msg
 from gah.tui.dialogs.dialog import Answer
 from gah.tui.table import keys
 from gah.tui.table.dialogs.over_the_table import TableDialog, passed_on
-from gah.tui.table.panels.emperor import zones
+from gah.tui.table.telling import audience
 from gah.tui.table.telling.log import about_seat, log_line
 from gah.tui.widgets.motion import Motion
 from gah.tui.widgets.picture import Picture
@@ -24,6 +22,8 @@ from gah.tui.widgets.picture import Picture
 SECONDS = 0.8
 DISKS_REST = 0.7
 """How far into the scene the disks have come to rest."""
+CROWNED = 30
+"""The least height of a terminal in which the scene has a crown."""
 
 
 class ScoringScene(TableDialog):
@@ -38,7 +38,7 @@ class ScoringScene(TableDialog):
         self.add_class("-reading")
         self._table, self._lines = step.table, rest if first.opens_scoring else list(step.lines)
         self._drops = {
-            line.event.seat: line.event.facts
+            line.event.seat: audience.Drop(line.event.facts["start"], line.event.facts["end"])
             for line in step.lines
             if line.event.kind == "emperor_drop"
         }
@@ -65,20 +65,11 @@ class ScoringScene(TableDialog):
         if not self._drops:
             return told
         way = min(1.0, self._progress / DISKS_REST)
-        disks = {
-            seat: round(d["start"] + (d["end"] - d["start"]) * way)
-            for seat, d in self._drops.items()
-        }
-        spaces = zones(self._table, 1, self._table.rules.numbers.emperor_bonus_space)
-        scene = [*track(spaces, disks, width), *self._tile(width), []]
+        ends = {seat: drop.end for seat, drop in self._drops.items() if way == 1}
+        head = audience.crown(width) if self.app.size.height >= CROWNED else []
+        lanes = audience.lanes(self._table, self._drops, way, width)
+        scene = [*head, *lanes, [], *audience.verdict(self._table, ends, width), []]
         return [*scene, *(told if way == 1 else [[]] * len(told))]
-
-    def _tile(self, width: int) -> Rows:
-        table = self._table
-        rounds = (scoring.round for scoring in table.rules.numbers.emperor_scorings)
-        tile = table.rules.tiles[dict(zip(rounds, table.emperor_tiles, strict=False))[table.round]]
-        bonus, penalty = tile.describe(table.rules)
-        return text_card(tile.name, [words(bonus, "good"), words(penalty, "bad")], width)
 
     def _story(self) -> Iterator[Line]:
         table = self._table
