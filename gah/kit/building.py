@@ -34,6 +34,7 @@ SCALES = (
     Scale(5, 3),
     Scale(5, 2),
     Scale(3, 2),
+    Scale(3, 2, 0),
     Scale(3, 1),
     Scale(3, 1, 0),
     Scale(1, 1, 0),
@@ -69,7 +70,7 @@ class Building:
             scale
             for scale in SCALES
             if self._width_at(scale) <= width
-            and self.floors * scale.height + (2 if scale.height > 2 else 0) <= height
+            and self.floors * scale.height + (2 if scale.height > 1 else 0) <= height
         )
         self.scale = next(fits, SCALES[-1])
         spare = max(0, height - self.floors * self.scale.height)

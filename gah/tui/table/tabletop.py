@@ -32,6 +32,8 @@ BREAKPOINTS = (
     (Size(180, 45), "-wide -large -vast"),
     (Size(160, 45), "-wide -large"),
     (Size(120, 30), "-wide"),
+    (Size(98, 48), "-compact -tall -deep -upright"),
+    (Size(80, 48), "-compact -tall -upright"),
     (Size(98, 34), "-compact -tall -deep"),
     (Size(80, 34), "-compact -tall"),
     (Size(80, 22), "-compact"),
