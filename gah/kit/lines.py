@@ -181,7 +181,8 @@ def beside(*blocks: Rows, gap: int = 1) -> list[Line]:
 def columns(pieces: Sequence[Callable[[int], Rows]], width: int, least: int) -> list[Line]:
     """Pieces in as many columns of `least` cells or more as fit. Each is drawn for its width."""
     count = max(1, min(len(pieces), (width + 1) // (least + 1)))
-    blocks = [draw(min(2 * least, (width + 1) // count - 1)) for draw in pieces]
+    each = min(2 * least, (width + 1) // count - 1)
+    blocks = [[padded(row, each) for row in draw(each)] for draw in pieces]
     return [row for n in range(0, len(blocks), count) for row in beside(*blocks[n : n + count])]
 
 

@@ -402,7 +402,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def action_help(self) -> None:
         signs = [
             sign
-            for name in (spots.PROMPT, spots.HEADER, *OWN_PANELS)
+            for name in (spots.PROMPT, spots.HEADER, *OWN_PANELS, *self.chooser.side_panels)
             for sign in self.top.panel(name).signs()
         ]
         self.asides.help(self.chooser, self.top.shown, signs)

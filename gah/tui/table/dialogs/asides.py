@@ -165,18 +165,19 @@ class Asides:
     def help(self, chooser: Chooser, shown: Display, legend: Sequence[Sign]) -> None:
         """The open choice with its rule, every sign, and the keys."""
         from gah.tui.screens.library.rules import RulesScreen
-        from gah.tui.table.telling.help import help_pages
+        from gah.tui.table.dialogs.help import Help
+        from gah.tui.table.telling.help import chapters
 
         dialog, spot = self._app.screen, chooser.cursor
         subject = chooser.best_at(spot) or chooser.probe(spot) or chooser.suggestion
         subject = dialog.handout.first if isinstance(dialog, ItemsDialog) else subject
         verb, rules = subject.verb if subject else "", self._session.rules
         now = [shown.prompt.question, *shown.prompt.consequence]
-        pages = help_pages(shown.table, now, verb, legend, shown.keys)
+        pages = chapters(shown.table, now, verb, legend, shown.keys)
         more = Answer(
             msg("All the rules"), lambda: self._app.push_screen(RulesScreen(rules.packs, verb))
         )
-        self._app.push_screen(Reading(msg("Help"), pages, rules, more, CLOSE, opened_by="help"))
+        self._app.push_screen(Help(pages, rules, more))
 
     # Saving
 

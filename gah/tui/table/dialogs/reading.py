@@ -46,7 +46,7 @@ class Reading(Dialog):
         from_the_end: bool = False,
     ) -> None:
         super().__init__(title, yes, no)
-        self.add_class("-reading")
+        self.add_class("-reading" if title else "-cards")
         self._pages, self._opened_by, self._from_the_end = pages, opened_by, from_the_end
         self._picture = Picture(self._draw, rules)
 
@@ -55,6 +55,11 @@ class Reading(Dialog):
         for page in self._pages:
             rows += [[], *map(list, page(width))]
         return rows[1:]
+
+    def show_pages(self, pages: Sequence[Page]) -> None:
+        """Others, from their top."""
+        self._pages = pages
+        self._picture.show(self._draw)
 
     def compose_body(self) -> ComposeResult:
         yield self._picture

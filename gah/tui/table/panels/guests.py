@@ -28,6 +28,10 @@ class GuestsPanel(TablePanel):
         rules = self.shown.table.rules
         for id, entry in rules.items.items():
             yield [item(rules, id)], entry.name
+        first = item(rules, next(iter(rules.items)))
+        yield [first, first], msg("under a guest's name: the order, to be served before a check-in")
+        yield [Cell("+"), first], msg("you gain it; under an order, as the guest's reward")
+        yield [Cell("!", "bad bold")], msg("a module has a note here: put the cursor on it")
         for colour in rules.colours.values():
             if colour.any_room:
                 text = msg("a {colour} guest takes a room of any colour", colour=colour.name)

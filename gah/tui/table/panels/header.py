@@ -59,6 +59,7 @@ class HeaderPanel(TablePanel, can_focus=False):
             yield [marker(player.seat)], player.name
         yield [Cell(f"3{signs.CROWN}", "muted")], msg("a round that ends with an Emperor scoring")
         yield self._turn_marker(0, is_on=True), msg("the turn under way, among this round's turns")
+        yield self._turn_marker(0, is_over=True), msg("a turn that has been taken")
         yield words(msg("VP")), msg("victory points; the most win")
         yield words(table.rules.tracks[KRONES].short), msg("krones, your money")
 

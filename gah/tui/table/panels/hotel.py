@@ -55,6 +55,7 @@ class HotelPanel(TablePanel):
         yield room(table.rules, first), msg("a {colour} space, not prepared yet", colour=colour)
         yield room(table.rules, first, "vacant"), msg("an open door: a vacant room")
         yield room(table.rules, first, "occupied"), msg("a lit window: an occupied room")
+        yield [Cell(first.name)], msg("a room's name: the letter of its column, and its floor")
         yield [Cell("+2")], msg("VP for preparing this space")
         yield (
             [Cell(signs.BONUS, "accent")],
@@ -68,7 +69,8 @@ class HotelPanel(TablePanel):
         building = Building(list(rooms.values()), width - margin, height)
         canvas = Canvas(width, max(height, building.height))
         if not building.scale.holds_bonus:
-            canvas.put(0, 0, self._bonuses(width)[: canvas.height - building.height])
+            bonuses = self._bonuses(width)[: canvas.height - building.height]
+            canvas.put(0, canvas.height - building.height - len(bonuses), bonuses)
         left = margin + (width - margin - building.width) // 2
         top = canvas.height - building.height
         canvas.put(

@@ -57,6 +57,7 @@ class StaffPanel(TablePanel):
         yield self._state("passive"), msg("a card in play, which works by itself")
         yield self._state("ready"), msg("a card in play that you can use on your turn")
         yield self._state("used"), msg("one that you have used for now")
+        yield self._state("held"), msg("something else that works for you")
 
     @property
     def cards(self) -> list[HeldCard]:

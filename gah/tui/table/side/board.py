@@ -1,9 +1,13 @@
 """A board that a plugin draws."""
 
+from collections.abc import Iterator
+
 from gah.kit.lines import Cell, Line, Rows
-from gah.text import say
+from gah.kit.tracks import place
+from gah.text import msg, say
 from gah.tui.table.choosing import spots
 from gah.tui.table.display import Display
+from gah.tui.table.panels.panel import Sign
 from gah.tui.table.side.side_panel import SidePanel
 
 
@@ -13,6 +17,10 @@ class BoardPanel(SidePanel):
     def __init__(self, shown: Display, board: str) -> None:
         super().__init__(shown, spots.board(board))
         self._board = board
+
+    def signs(self) -> Iterator[Sign]:
+        yield place(None), msg("a free place on a board")
+        yield place(self.shown.table.seat), msg("a place with a seat's piece on it")
 
     def height_at(self, width: int) -> int:
         return 1 + len(self.shown.table.board(self._board, width))

@@ -18,7 +18,12 @@ KEY_COLUMN = 30
 
 def _section(title: str, lines: Iterable[Line], width: int) -> Rows:
     head = words(say(title).upper(), "accent bold")
-    return [*wrap(head, width), *(row for line in lines for row in wrap(line, width) or [[]])]
+    return [*wrap(head, width), *(row for line in lines for row in _hanging(line, width))]
+
+
+def _hanging(line: Line, width: int) -> list[Line]:
+    is_listed = bool(line) and line[0].text.startswith("- ")
+    return wrap(line, width, 2 if is_listed else 0) or [[]]
 
 
 def _rules(table: TableView, verb: str) -> list[Page]:
@@ -37,7 +42,7 @@ def _rules(table: TableView, verb: str) -> list[Page]:
 
 def _signs(signs: Sequence[Sign], width: int) -> Rows:
     column = min(width // 3, max(length(sign) for sign, _ in signs) + 2)
-    rows = list(_section(msg("Signs"), [], width))
+    rows: list[Line] = []
     for sign, meaning in signs:
         rows += wrap([*padded([*sign, Cell(" ")], column), *words(meaning)], width, column)
     return rows
@@ -48,20 +53,18 @@ def _keys(table: TableView, keys: Mapping[str, str], width: int) -> Rows:
         return wrap([*padded(words(key, "accent bold"), 8), *words(does)], width, 8)
 
     entries = [partial(entry, key, does) for key, does in named_keys(keys, table.rules)]
-    return [*_section(msg("Keys"), [], width), *columns(entries, width, KEY_COLUMN)]
+    return columns(entries, width, KEY_COLUMN)
 
 
-def help_pages(
+def chapters(
     table: TableView, now: Sequence[Line], verb: str, signs: Sequence[Sign], keys: Mapping[str, str]
-) -> list[Page]:
-    """The pages of the help, for a choice about moves with this verb."""
+) -> dict[str, list[Page]]:
+    """The pages of the help by chapter, for a choice about moves with this verb."""
     marked = [(words(m.text, m.style or "accent"), m.meaning) for m in table.all_markers]
-    every = list(
-        {(tuple(sign), meaning): (sign, meaning) for sign, meaning in (*signs, *marked)}.values()
-    )
-    return [
-        partial(_section, msg("Now"), [line for line in now if line]),
-        *_rules(table, verb),
-        partial(_signs, every),
-        partial(_keys, table, keys),
-    ]
+    every = {(tuple(sign), meaning): (sign, meaning) for sign, meaning in (*signs, *marked)}
+    choice = partial(_section, msg("Now"), [line for line in now if line])
+    return {
+        msg("This choice"): [choice, *_rules(table, verb)],
+        msg("What the signs mean"): [partial(_signs, list(every.values()))],
+        msg("Keys"): [partial(_keys, table, keys)],
+    }
