@@ -27,7 +27,7 @@ async def test_the_palette_reaches_the_tables_actions_and_the_other_screens(laun
         wanted = {"Undo (u)", "Hint (t)", "Rules", "Cards", "Settings", "Quit"}
         assert wanted <= commands(user).keys()
         assert "New game" not in commands(user)
-        await run_command(user, "score sheet")
+        await run_command(user, "scores")
         await user.wait_for("If it ended now")
         commands(user)["Theme: light"]()
         commands(user)["Title screen"]()

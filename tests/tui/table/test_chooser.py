@@ -177,8 +177,8 @@ def test_benefits_that_allow_the_same_move_are_told_apart():
 
     assert chooser.choose(spots.room("a1")) is None
     assert labels(chooser) == [
-        "Prepare a1 for free (The gift: Prepare a room free)",
-        "Prepare a1 for free (The sale: Prepare a room for 1 less)",
+        "Prepare a1 for free (the gift)",
+        "Prepare a1 for free (the sale)",
         "Back",
     ]
     assert chooser.choose(chooser.lit[1]).via == "sale"

@@ -2,32 +2,33 @@ import threading
 from dataclasses import replace
 
 import pytest
-from gah.tui.panels import spots
 from textual.events import Key
 
 import gah
 from gah.bots import seats
 from gah.engine.back_doors import timeline_of
 from gah.engine.procedure import turn
+from gah.kit import signs
 from gah.storage.files import disk
 from gah.tui.commands import commands_for
+from gah.tui.table.choosing import spots
 from gah.tui.table.keys import BINDINGS
+from gah.tui.widgets.picture import Picture
 from tests.session.evening import table_of
 from tests.staging import me, position, stage
 from tests.tui.driving import AWKWARD_NAMES
-from tests.tui.table.tables import MID_GAME, SOLO, at_table
-
-ROOMY = (120, 36)
-
-
-def mid_game(**changes):
-    return stage(**{"seats": SOLO, **MID_GAME, **changes})
+from tests.tui.table.tables import MID_GAME, ROOMY, SOLO, at_table, mid_game
 
 
 async def test_a_turn_by_keys():
     game = mid_game()
     async with at_table(game) as player:
-        await player.press("g", *["up"] * 4, *["down"] * 4, "enter")
+        await player.press("g")
+        while player.cursor != spots.queue("m-polo"):
+            before = player.cursor
+            await player.press("right")
+            assert player.cursor != before
+        await player.press("enter")
         assert game.history == ["take m-polo"]
 
         await player.press("1", "b")
@@ -52,7 +53,7 @@ async def test_escape_in_the_items_dialog_takes_no_die():
 async def test_the_items_dialog_by_clicks():
     game = mid_game(cafe=["countess", "poet", "duke"], dice={4: 3, 1: 1}, emperor=0, krones=0)
     async with at_table(game) as player:
-        await player.click("Krones, Emperor")
+        await player.click("Kr or")
         for _ in range(3):
             await player.click("[-]")
         await player.click("Confirm")
@@ -74,11 +75,12 @@ async def test_arrows_move_over_the_rooms_and_on_to_the_next_panel():
     async with at_table(mid_game()) as player:
         await player.press("h")
         walked = []
-        for key in ["down"] * 3 + ["right"] * 4 + ["up"] * 3 + ["right"]:
+        for key in ["up"] * 3 + ["right"] * 4 + ["down"] * 3 + ["right"]:
             await player.press(key)
-            walked.append(player.screen.chooser.cursor.id)
+            walked.append(player.cursor.id)
 
-        assert walked == "a3 a2 a1 b1 c1 d1 e1 e2 e3 e4 court-councillor".split()  # noqa: SIM905
+        assert " ".join(walked[:-1]) == "a2 a3 a4 b4 c4 d4 e4 e3 e2 e1"
+        assert player.cursor.panel == spots.CAFE
 
 
 async def test_tab_brings_every_panel_forward_in_turn():
@@ -86,18 +88,18 @@ async def test_tab_brings_every_panel_forward_in_turn():
         seen = set()
         for _ in range(12):
             await player.press("tab")
-            seen |= player.screen.table.placed.keys()
+            seen |= player.in_view
 
-        assert {spots.STAFF, spots.rival(1), spots.board("automa"), spots.board("rehearsal")} < seen
+        assert {spots.STAFF, spots.rival(1), spots.board("rehearsal")} < seen
 
 
 async def test_a_panel_comes_forward_for_its_choice_and_by_a_click_on_its_name():
     game = mid_game(cafe=["countess", "poet", "duke"])
     async with at_table(game) as player:
         assert "Concierge" not in player.text
-        await player.click("Staff (s)")
+        await player.click("s Staff")
         assert "Concierge" in player.text
-        await player.click("Guests and dice")
+        await player.press("escape")
         assert "Concierge" not in player.text
         await player.press("5", "enter")
         assert "Concierge" in player.text
@@ -119,13 +121,13 @@ async def test_ending_a_turn_early_asks_once():
 async def test_a_key_that_does_nothing_says_why():
     async with at_table(mid_game(kitchen={})) as player:
         for key, reason in {
-            "e": "Take a die first.",
-            "v": "Your kitchen has nothing that a guest lacks.",
-            "u": "There is nothing to undo.",
-            "r": "There is nothing to redo.",
+            "e": "take a die first",
+            "v": "your kitchen has nothing that a guest lacks",
+            "u": "there is nothing to undo",
+            "r": "there is nothing to redo",
         }.items():
             await player.press(key)
-            assert reason in player.text
+            assert f"Not now: {reason}." in player.words
 
 
 async def test_a_key_skips_the_telling_and_does_nothing_else():
@@ -133,24 +135,24 @@ async def test_a_key_skips_the_telling_and_does_nothing_else():
     game.play("die 5", "done")
     async with at_table(game, speed="slow") as player:
         await player.press("e")
-        assert "Automa's turn" in player.text
-        assert "Automa's last card" in player.text
+        assert "Any key skips" in player.text
+        assert spots.rival(1) in player.in_view
         history = game.history
 
         await player.press("x")
 
-        assert "Your turn" in player.text
+        assert "Take a guest" in player.text
         assert game.history == history
-        assert any(spot.panel == spots.DICE for spot in player.screen.table.scene.changed)
+        assert "took a " in player.words
 
 
 async def test_the_telling_goes_on_by_itself(monkeypatch):
-    monkeypatch.setattr("gah.tui.table.follower.SECONDS_A_STEP", {"fast": 0.001})
+    monkeypatch.setattr("gah.tui.table.director.SECONDS_A_STEP", {"fast": 0.001})
     game = mid_game(staff=())
     game.play("die 5", "done")
     async with at_table(game, speed="fast") as player:
         await player.press("e")
-        await player.wait_for("Your turn")
+        await player.wait_for("Take a guest or take a die")
 
 
 async def test_an_emperor_scoring_is_shown_even_at_instant_speed():
@@ -171,7 +173,7 @@ async def test_undoing_a_reveal_asks_first_and_marks_the_game():
     async with at_table(game) as player:
         await player.press("u", "escape")
         assert game.history
-        assert not player.screen.follower.watcher.notices.assisted
+        assert not player.is_assisted
 
         await player.press("u", "enter")
         assert not game.history
@@ -184,10 +186,10 @@ async def test_a_hint_asks_first_gives_its_reason_marks_the_game_and_can_be_play
     game = mid_game(round=7)
     async with at_table(game) as player:
         await player.press("t", "escape")
-        assert not player.screen.follower.watcher.notices.assisted
+        assert not player.is_assisted
         await player.press("t", "enter")
         await player.until(lambda: player.popup == "Hint")
-        assert player.screen.follower.watcher.notices.assisted
+        assert player.is_assisted
         assert not game.history
 
         await player.press("enter")
@@ -214,7 +216,7 @@ async def test_a_thinking_bot_is_stopped_by_an_undo_and_by_leaving(monkeypatch):
         await player.until(lambda: started)
         await player.press("u")
         await player.until(lambda: len(stopped) == 1)
-        assert "Your turn" in player.text
+        assert player.screen.chooser.question
         await player.press("e")
         await player.until(lambda: len(started) == 2)
         await player.press("q")
@@ -251,7 +253,7 @@ async def test_an_error_in_a_move_keeps_the_position(monkeypatch):
         await player.press("enter")
 
         assert game.view(0) == before
-        await player.wait_for("Your turn")
+        await player.wait_for("Take a guest or take a die")
 
 
 async def test_a_panel_that_fails_is_named_and_play_goes_on(monkeypatch):
@@ -300,19 +302,16 @@ async def test_inspect_hover_and_the_right_button_show_a_card_in_full():
         await player.press("i")
         assert (player.popup, game.history) == (None, [])
 
-        await player.pilot.hover(
-            offset=player.screen.table.spots_in_view()[spots.queue("major")].offset
-        )
-        await player.settle()
+        await player.hover(spots.queue("major"))
         assert "Take Major for 2 krones" in player.text
-        assert "Order: " in player.screen.table.panels[spots.GUESTS].tooltip.plain
+        assert "Order: " in player.text
 
 
 async def test_help_explains_the_choice_with_its_rule_and_leads_to_the_rules():
     async with at_table(mid_game(), (120, 70)) as player:
         await player.press("5", "question_mark")
         assert "Hire Staff at strength 1" in player.words
-        assert len(player.screen.popups[-1].lines) > 20
+        assert len(player.app.screen.query_one(Picture).rows) > 20
         assert "not prepared" in player.words
         await player.press("enter")
         await player.until(lambda: player.screen_name == "RulesScreen")
@@ -340,8 +339,9 @@ async def test_the_palette_reaches_every_action():
 async def test_a_changed_key_works_and_is_the_one_shown():
     game = mid_game()
     async with at_table(game, keys={"table.decline": "w", "table.guests": "j"}) as player:
-        assert "Pass (w)" in player.text
-        assert "Guests (j)" in player.text
+        assert "Pass w" in player.words
+        await player.press("s", "j")
+        assert player.cursor.panel == spots.GUESTS
         await player.press("x")
         assert not game.history
         await player.press("w")
@@ -352,7 +352,7 @@ async def test_the_hand_over_can_be_switched_off():
     async with at_table(stage(), hand_over=False) as player:
         await player.press("x")
 
-        assert "Player 2's turn 1/2" in player.text
+        assert player.popup is None and "Player 2: Take a guest" in player.words
 
 
 async def test_awkward_names_stay_plain_text():
@@ -372,33 +372,35 @@ async def test_without_colour_or_box_characters_every_state_has_its_sign(monkeyp
         text = player.text
 
         assert text.isascii()
-        assert "x B  Baroness" in text
-        assert ">(b)<" in text
-        assert "*(b)" in text
-        assert "[B]" in text
+        assert "Baroness" in text
+        rooms = {"cursor": player.cursor.id, "empty": "a4", "occupied": "a1"}
+        rooms["lit"] = next(spot.id for spot in player.screen.chooser.lit if spot != player.cursor)
+        places = [player.screen.top.place_of(spots.room(room)) for room in rooms.values()]
+        faces = {text.splitlines()[place.y][place.x : place.right] for place in places}
+        assert len(faces) == len(rooms), faces
 
 
 async def test_the_coachs_lesson_is_shown():
     async with at_table(mid_game()) as player:
-        player.screen.coach = lambda question: f"Lesson [b]{question.table.round}"
+        player.screen.framer._coach = lambda question: f"Lesson [b]{question.table.round}"
         await player.press("g")
 
         assert "Lesson [b]3" in player.text
         await player.press("shift+tab")
-        buttons = {player.screen.chooser.cursor}
+        buttons = {player.cursor}
         for key in ("right", "left", "left"):
             await player.press(key)
-            buttons.add(player.screen.chooser.cursor)
+            buttons.add(player.cursor)
         assert len({spot for spot in buttons if spot.panel == spots.PROMPT}) > 1
 
 
 async def test_a_key_repaints_only_the_lines_that_change(monkeypatch):
     async with at_table(mid_game(), ROOMY) as player:
-        await player.press("g", *["up"] * 4)
+        await player.press("g", "right", "left")
         painted = set()
-        for id, panel in player.screen.table.panels.items():
-            monkeypatch.setattr(panel, "refresh", lambda *args, id=id, **kwargs: painted.add(id))
-        await player.press("down")
+        for panel in player.screen.top.panels:
+            monkeypatch.setattr(panel, "refresh", lambda *_, id=panel.panel, **__: painted.add(id))
+        await player.press("left")
 
         assert painted == {spots.GUESTS, spots.PROMPT}
 
@@ -415,7 +417,7 @@ async def test_a_mods_long_queue_wide_hotel_and_many_tables_can_be_played(write_
         await player.enter_until(lambda: timeline_of(game).state.phase == "round")
         await player.press("h", *["right"] * 11)
 
-        assert player.screen.chooser.cursor.id.startswith("l")
+        assert player.cursor.id.startswith("l")
         assert "◂" in player.text
 
 
@@ -439,14 +441,15 @@ async def test_no_size_of_terminal_loses_a_choice(dialog):
     async with at_table(game) as player:
         await player.press("enter", *DIALOGS[dialog])
         before, history = player.text, game.history
-        assert bool(player.popup) == (dialog not in ("table", "half-made"))
+        assert (player.popup is not None) == (dialog not in ("table", "half-made"))
 
         for size in ((20, 5), (250, 70), (79, 23), (40, 50), (119, 12), (80, 24)):
             await player.resize(*size)
-            if player.popup:
-                assert player.screen.region.contains_region(player.screen.overlay.sheet.region)
+            if player.popup is None:
+                assert player.screen.region.overlaps(player.screen.top.place_of(player.cursor))
             else:
-                assert "▸" in player.text
+                box = player.app.screen.query_one(".box")
+                assert player.app.screen.region.contains_region(box.region)
 
         await player.until(lambda: player.text == before)
         assert game.history == history
@@ -455,21 +458,22 @@ async def test_no_size_of_terminal_loses_a_choice(dialog):
 async def test_a_hovered_card_does_not_outlive_the_hand_over():
     async with at_table(stage(hand=["porter"]), ROOMY) as player:
         await player.press("enter")
-        table = player.screen.table
-        await player.pilot.hover(offset=table.spots_in_view()[spots.staff("porter")].offset)
-        await player.until(lambda: table.panels[spots.STAFF].tooltip)
+        await player.hover(spots.staff("porter"))
+        assert player.screen.framer.hovered == spots.staff("porter")
 
         await player.press("x")
 
         assert player.popup == "Next player"
-        assert table.panels[spots.STAFF].tooltip is None
+        assert "Porter" not in player.text
+        await player.press("enter")
+        assert "Porter" not in player.text
 
 
 async def test_a_click_beside_something_to_read_closes_it():
     game = mid_game()
     async with at_table(game, ROOMY) as player:
         await player.press("g", "i")
-        await player.click_spot(spots.die(table_of(game), 1))
+        await player.click_spot(spots.die(table_of(game).spaces[1]))
 
         assert (player.popup, game.history) == (None, [])
 
@@ -482,17 +486,17 @@ async def test_the_palette_finds_a_board_by_its_name():
         await player.wait_for("Show Lounge")
         await player.press("enter")
 
-        await player.until(lambda: spots.board("lounge") in player.screen.table.placed)
+        await player.until(lambda: spots.board("lounge") in player.in_view)
 
 
 async def test_four_hotels_stay_in_view_beside_a_board_that_could_be_chosen_on():
     game = stage(seats=["human"] * 4, packs=["start-player"])
     async with at_table(game, ROOMY, hand_over=False) as player:
         await player.press("1")
-        assert {spots.rival(seat) for seat in (1, 2, 3)} <= player.screen.table.placed.keys()
+        assert {spots.rival(seat) for seat in (1, 2, 3)} <= player.in_view
 
         await player.press("o")
-        assert player.screen.chooser.cursor.panel == spots.board("key")
+        assert player.cursor.panel == spots.board("key")
 
 
 async def test_a_track_that_a_mod_adds_is_shown(write_mod):
@@ -541,7 +545,7 @@ async def test_no_key_plays_or_opens_a_choice_while_a_bot_thinks(slow_bot):
             assert player.popup is None
             assert "turn." in player.text, key
         await player.press(*"123456ghcspko", "tab", "enter", "escape")
-        assert game.history == history and player.screen.busy
+        assert game.history == history and player.is_waiting
 
 
 async def test_a_skip_at_the_moment_a_step_ends_loses_no_scoring(monkeypatch):
@@ -553,12 +557,12 @@ async def test_a_skip_at_the_moment_a_step_ends_loses_no_scoring(monkeypatch):
             player.screen, "set_timer", lambda _, then: due.append(then) or set_timer(99)
         )
         await player.press("e", "x")
-        told = list(player.screen.popups)
-        assert [popup.yes for popup in told] == ["Go on"]
+        told = player.app.screen
+        assert player.screen_name == "ScoringScene"
 
         due[0]()
 
-        assert player.screen.popups == told and player.screen.table.scene.prompt.title == "Scoring"
+        assert player.app.screen is told and player.screen.director.step.kind == "scoring"
 
 
 async def test_a_key_that_was_on_its_way_when_a_telling_began_does_nothing():
@@ -592,18 +596,20 @@ async def test_the_question_before_such_an_undo_hides_the_table_too():
         assert player.popup == "Next player"
 
 
-async def test_each_modules_first_board_and_the_staffs_text_are_in_view_on_a_crowded_table():
+async def test_on_a_crowded_table_the_goals_stay_and_each_board_is_a_click_away():
     game = mid_game(packs=["ballrooms", "celebrities"])
     async with at_table(game, ROOMY) as player:
-        table = player.screen.table
-        assert {spots.board("ballrooms"), spots.board("lounge")} <= table.placed.keys()
-        assert table.placed[spots.STAFF].width == table.placed[spots.GUESTS].width
-        assert "Politics" in player.text and "Reach 4 by round 3" in player.text
-
-        await player.press("k")
-        assert "0 1 2 [3] 4" in player.text
+        assert {spots.STAFF, spots.POLITICS, spots.EMPEROR} <= player.in_view
+        for board in ("ballrooms", "lounge"):
+            await player.click(player.screen.chooser.side_panels[spots.board(board)])
+            assert spots.board(board) in player.in_view
 
 
-async def test_the_smallest_header_keeps_the_opponents_emperor_space():
+async def test_the_smallest_table_keeps_the_opponents_score_and_emperor_space():
     async with at_table(mid_game()) as player:
-        assert "Automa: 31 VP  Emp 6" in player.text.splitlines()[0]
+        assert "Automa 31 VP" in player.text.splitlines()[0]
+        panel = player.screen.top.panel(spots.EMPEROR)
+        rows = ["".join(cell.text for cell in row) for row in panel.rows]
+        track = next(row for row in rows if " 7 8 9" in row)
+        disks = next(row for row in rows if signs.SEATS[1] in row)
+        assert disks.index(signs.SEATS[1]) == track.index(" 7 8 9") - 1

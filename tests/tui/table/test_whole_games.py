@@ -1,8 +1,7 @@
-from gah.tui.panels import spots
-
 import gah
 from gah.engine.back_doors import timeline_of
 from gah.session import Session
+from gah.tui.table.choosing import spots
 from tests.staging import position
 from tests.tui.table.tables import MODULES, SOLO, at_table
 
@@ -16,7 +15,7 @@ async def play_with_a_break(game, size):
     async with at_table(game, size) as player:
         timeline = timeline_of(game)
         await player.enter_until(
-            lambda: timeline.state.round >= 4 and timeline.state.stack and not player.popup
+            lambda: timeline.state.round >= 4 and timeline.state.stack and player.popup is None
         )
         before, path = player.text, player.session.path
         await player.press("q")
@@ -46,16 +45,16 @@ async def test_so_it_does_with_four_modules():
 async def test_a_whole_game_by_clicks_against_a_bot():
     game = gah.new_game(seats=("human", "bot:random"), seed=4)
     async with at_table(game) as player:
-        screen = player.screen
         for _ in range(600):
-            if screen.busy:
-                await player.until(lambda: not screen.busy)
+            if player.is_waiting:
+                await player.until(lambda: not player.is_waiting)
             if player.screen_name == "ResultsScreen":
                 break
-            if player.popup:
-                await player.click(f"enter  {screen.popups[-1].yes}")
+            if player.popup is not None:
+                await player.pilot.click("#yes")
+                await player.settle()
             else:
-                await player.click_spot(screen.chooser.cursor)
+                await player.click_spot(player.cursor)
 
         assert game.is_over
         assert check_ins(game) >= 4
@@ -90,9 +89,8 @@ async def test_four_players_never_see_each_others_cards_from_the_draft_on():
             for key in keys:
                 await player.press(key)
                 look()
-        assert {spots.rival(seat) for seat in range(4)} - player.screen.table.placed.keys() == {
-            spots.rival(holder[0])
-        }
+        rivals = {spots.rival(seat) for seat in range(4) if seat != game.seat_to_move}
+        assert rivals == player.screen.chooser.side_panels.keys()
     assert seen == {0, 1, 2, 3}
     assert game.view(0).round == 2
 
@@ -102,5 +100,5 @@ async def test_bots_alone_play_to_the_end_with_no_hand_shown():
     while game.view(0).round < 7:
         game.play(game.legal_moves()[-1])
     async with at_table(game, (120, 36)) as player:
-        assert player.screen.table.scene.is_concealed
+        assert player.screen.top.shown.is_concealed
         await player.enter_until(lambda: player.screen_name == "ResultsScreen")

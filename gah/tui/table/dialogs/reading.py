@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
@@ -67,6 +68,10 @@ class Reading(Dialog):
     def on_mount(self) -> None:
         if self._from_the_end:
             self._picture.scroll_end(animate=False)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:  # beside the box
+            self.action_cancel()
 
     def action_move(self, dx: int, dy: int) -> None:
         """Scroll by a row, or go to the other answer."""
