@@ -31,7 +31,7 @@ PRIVATE = {
     "EmperorTile": "describe_penalty",
     "Fact": "spell",
     "Ruleset": "registry content fees layouts splits source_names action_effects events "
-    "quantities opponents options resources card_text effect_name",
+    "quantities opponents options resources card_text printed_text effect_name",
     "Setup": "featured",
     "Table": "roll",
     "TakeDie": "idle_moves",
@@ -255,12 +255,12 @@ def plugin_reference() -> Iterator[str]:
     first = ["Hooks", "Register", "Effect", "Choice", "Count", "Position", "Table"]
     names = [*first, *sorted(classes.keys() - first)]
     yield " · ".join(
-        f"[{name}](#{anchor(name)})" for name in [*names, "Functions and values", "Events"]
+        f"[{name}](#{anchor(name)})" for name in [*names, "Functions and values", "Kit", "Events"]
     )
     for name in names:
         yield from class_blocks(name, classes[name], set(classes.values()))
     yield "## Functions and values"
-    others = {name: thing for name, thing in things.items() if name not in classes}
+    others = {name: thing for name, thing in things.items() if name not in (*classes, "kit")}
     old = [name for name, thing in others.items() if inspect.getmodule(thing) is superseded]
     yield table(("Name", ""), [loose(name, t) for name, t in others.items() if name not in old])
     yield (
@@ -268,6 +268,9 @@ def plugin_reference() -> Iterator[str]:
         "[Messages](plugin.md#words-that-can-be-translated) supersede them."
     )
     yield table(("Name", ""), [loose(name, others[name]) for name in old])
+    yield "## Kit"
+    yield "The pieces of `gah.plugin.kit`, which [panels](plugin.md#panels) are drawn with."
+    yield table(("Piece", ""), [loose(n, getattr(plugin.kit, n)) for n in plugin.kit.__all__])
     yield "## Events"
     yield (
         "A listener can wait for any of the base game's events: those that "
@@ -330,7 +333,7 @@ def loose(name: str, thing: Any) -> Sequence[str]:
     modules = [
         sys.modules[m]
         for m in sorted(sys.modules)
-        if m.startswith(("gah.engine", "gah.plugin", "gah.text"))
+        if m.startswith(("gah.engine", "gah.kit", "gah.plugin", "gah.text"))
     ]
     for module in (module for module in modules if getattr(module, name, None) is thing):
         body = module_tree(module).body

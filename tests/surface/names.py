@@ -43,6 +43,8 @@ def names():
     for module in (gah, plugin):
         for name in module.__all__:
             thing, path = getattr(module, name), f"{module.__name__}.{name}"
+            if inspect.ismodule(thing):
+                yield from (f"{path}.{key}{call(getattr(thing, key))}" for key in thing.__all__)
             if not inspect.isclass(thing) or not thing.__module__.startswith("gah"):
                 is_function = inspect.isroutine(thing) or hasattr(thing, "__wrapped__")
                 yield path + (call(thing) if is_function else "")

@@ -68,7 +68,9 @@ class Dialog(ModalScreen[None]):
         return super().render_lines(crop)
 
     def on_mount(self) -> None:
-        self.set_focus(self.query_one("#yes" if self._default else "#no"), scroll_visible=False)
+        # A dialog that opens as the app ends is mounted without its buttons.
+        button = self.query_one_optional("#yes" if self._default else "#no")
+        self.set_focus(button, scroll_visible=False)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()

@@ -71,7 +71,8 @@ class Director:
     @property
     def is_concealed(self) -> bool:
         """Whether the hand of the seat in front has to stay hidden."""
-        return self._settings.hand_over and self.holder != self.watcher.seat
+        seat = self.watcher.seat
+        return seat is None or (self._settings.hand_over and self.holder != seat)
 
     def _changed(self, change: Change) -> None:
         log = self._onlooker.log

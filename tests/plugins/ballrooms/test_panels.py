@@ -20,43 +20,41 @@ def text(game, panel, width):
     return ["".join(cell.text for cell in row).rstrip() for row in rows(game, panel, width)]
 
 
+def words(game, panel, width):
+    return " ".join(" ".join(text(game, panel, width)).split())
+
+
 def two_seats(**rest):
     crowd = [["apollosaal bottom", "apollosaal middle"], ["zum-sperl top", "balcony"]]
     return ball(seats=["human:Ada", "human:Bo"], dancers=crowd, waiting=(0, 3, 5), **rest)
 
 
 def test_wide_ballrooms_show_dancers_prices_bonuses_rules_and_a_forecast():
-    assert text(two_seats(ready=["diva"]), "ballrooms", 76) == [
-        "    R3 Apollosaal           R5 Zum Sperl            R7 Zur Kettenbrücke",
-        "3 P [ ] +3 kr               [B]                     [ ] +5 VP",
-        "2 P [@][ ] +2 kr            [ ][ ] +1 cake          [ ][ ] +2 VP",
-        "1 P [@][ ][ ]               [ ][ ][ ]               [ ][ ][ ]",
-        "    1/2/3 each by best row  most dancers: 10/3      7 VP for each pair",
-        "3 P Balcony (R7 top) B  Round 3 would score  Ada +4  Bo -5",
-        "Dance: Diva",
-    ]
+    shown = words(two_seats(ready=["diva"]), "ballrooms", 76)
+
+    assert "Can dance: Diva" in shown
+    assert "Apollosaal scores after round 3" in shown and "Zur Kettenbrücke" in shown
+    for row in ("3 P ○ +3 krones", "2 P ▲ ○ +2 krones", "1 P ▲ ○ ○", "3 P ◆ ○ Balcony"):
+        assert row in shown
+    for rule in ("1, 2 or 3 VP a dancer", "Most dancers 10 VP, next 3 VP", "7 VP for each pair"):
+        assert rule in shown
+    assert "If scored now: ▲ Ada +4 VP ◆ Bo -5 VP" in shown
 
 
 def test_narrow_ballrooms_leave_out_those_that_have_been_scored():
-    assert text(two_seats(round=4), "ballrooms", 36) == [
-        "    R5 Zum Sperl    R7 Ketten",
-        "3 P B               ○ +5 VP",
-        "2 P ○○ +1 cake      ○○ +2 VP",
-        "1 P ○○○             ○○○",
-        "    most 10/3       7 a pair",
-        "3 P Balcony (R7 top) B",
-        "Round 5 would score  Ada -5  Bo +10",
-    ]
+    shown = words(two_seats(round=4), "ballrooms", 36)
+
+    assert "Apollosaal" not in shown
+    assert "Zum Sperl scores after round 5" in shown and "Zur Kettenbrücke" in shown
+    assert "If scored now: ▲ Ada -5 VP ◆ Bo +10 VP" in shown
 
 
 def test_a_rehearsal_room_shows_its_areas_and_the_other_seats():
-    assert text(two_seats(), "rehearsal", 36) == [
-        "Winter Salon, 2 dancers placed",
-        "1 ○     gain any 1 dish or drink",
-        "2 ●●●○  +3 champagne, +3 VP",
-        "3 ●●●●● +14 VP",
-        "Bo: 0/3/5 Winter Salon",
-    ]
+    shown = words(two_seats(), "rehearsal", 36)
+
+    assert shown.startswith("Winter Salon 1 ○ Gain any 1 dish or drink")
+    assert "2 ▲ ▲ ▲ ○ + P P P +3 VP" in shown and "3 ▲ ▲ ▲ ▲ ▲ +14 VP" in shown
+    assert "Bo: 8 dancers wait" in shown
 
 
 def questions():

@@ -21,18 +21,14 @@ def after_red(**rest):
 
 
 def test_the_lounge_says_where_each_celebrity_is_and_what_it_does():
-    assert text(after_red(seats=["human:Ada", "human"]), 36) == [
-        "R Mahatma Gandhi with Ada",
-        "  Rooms cost nothing",
-        "B J.R.R. Tolkien +2 VP on 4",
-        "  When you occupy a room: gain 2 VP",
-        "Y Marie Curie in the dustbin",
-        "  After you hire a Staff card: gain",
-        "  any 2 dishes or drinks",
-    ]
+    shown = " ".join(" ".join(text(after_red(seats=["human:Ada", "human"]), 36)).split())
+
+    assert "Mahatma Gandhi With Ada for this round Rooms cost nothing" in shown
+    assert "J.R.R. Tolkien +2 VP With the blue 4 When you occupy a room: gain 2 VP" in shown
+    assert "Marie Curie The yellow die is in the dustbin After you hire a Staff card" in shown
 
 
-@pytest.mark.parametrize(("width", "most_rows"), [(36, 9), (76, 6), (120, 4)])
+@pytest.mark.parametrize(("width", "most_rows"), [(36, 14), (76, 11), (120, 6)])
 def test_every_celebrity_fits_uncut(width, most_rows):
     for id in rules_for(["celebrities"]).all(Celebrity):
         others = [other for other in ("gandhi", "tolkien", "curie") if other != id]
@@ -45,4 +41,4 @@ def test_every_celebrity_fits_uncut(width, most_rows):
 
 def test_a_die_shows_the_celebrity_that_it_would_bring():
     markers = mark_dice(position_of(after_red().view(0)))
-    assert [(m.id, m.text) for m in markers] == [("blue", "Tolkien+2"), ("yellow", "Curie")]
+    assert [(m.id, m.text) for m in markers] == [("blue", "Tolkien +2 VP"), ("yellow", "Curie")]

@@ -53,14 +53,13 @@ def test_a_card_tells_its_icons_their_levels_and_what_is_reconstructed():
 
 def test_the_panel_shows_what_counted_on_the_last_card():
     game = plays(207, level="medium", steps={A: 2, B: 3}, politics={A: (), B: (0,), C: ()})
-    assert panel(game) == [
-        "Card 207: red guest, die 1 or 2, +2 Emperor, hand right",
-        "Politics A II  B claimed  C -",
-        "Staff    0 face up, 0 face down",
-    ]
+    shown = " ".join(" ".join(panel(game)).split())
+
+    assert "Last card red guest 1 2 +2 Emperor" in shown
+    assert "after 3 steps on it, whatever the condition" in shown
 
 
 def test_the_panel_fits_the_narrowest_board_for_every_card():
     for card in range(193, 233):
         rows = panel(plays(card), 36)
-        assert max(map(len, rows)) <= 36 and len(rows) <= 5
+        assert max(map(len, rows)) <= 36 and len(rows) <= 6

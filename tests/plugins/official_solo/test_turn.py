@@ -150,7 +150,7 @@ def test_the_first_two_politics_steps_only_move_a_marker(before, numeral):
     seen = position_of(game.view(1))
     markers = [marker for draw in seen.rules.registry.markers for marker in draw(seen)]
     assert [(marker.place, marker.id, marker.text) for marker in markers] == [
-        ("politics", B, f"L:{numeral}")
+        ("politics", B, f"▲ in {2 - before}")
     ]
     story = tell(events(game, "politics_step")[0], seen)
     assert story == f"Leopold counted down to {numeral} on 2 full floors"

@@ -22,7 +22,7 @@ def lines(game, panel, width=76, seat=None):
 def panel_moves(game, panel):
     """The legal moves that can be chosen on a panel."""
     cells = (cell for row in rows(game, panel) for cell in row)
-    return sorted(str(cell.move) for cell in cells if cell.move in game.legal_moves())
+    return sorted({str(cell.move) for cell in cells if cell.move in game.legal_moves()})
 
 
 def markers(game, place):

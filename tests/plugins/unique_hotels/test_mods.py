@@ -32,7 +32,8 @@ def test_an_entrance_of_a_mod_is_auctioned_by_the_mods_numbers(new_game):
         name = "Annex"
         modifiers = [{{ of = "cafe_tables", add = 2 }}]
     """)
-    assert any("Annex" in line and "2 more café tables" in line for line in lines(game, "entrance"))
+    shown = " ".join(lines(game, "entrance"))
+    assert "Annex" in shown and "2 more café tables" in shown
     game.play("entrance box:annex", "bid 5")
     assert moves(game) == ["drop", "bid 9", "bid 10"]
 

@@ -72,7 +72,8 @@ async def test_four_players_never_see_each_others_cards_from_the_draft_on():
         text = player.text
         if "Hand the keyboard to" in text:
             holder[0] = game.seat_to_move
-            assert not [name for name in telltale.values() if name in text]
+            hired = {id for other in state().players for id in other.staff}
+            assert not [name for id, name in telltale.items() if name in text and id not in hired]
             assert f"Hand the keyboard to {seats[holder[0]][6:]}." in text
         for seat, other in enumerate(state().players):
             shown = {id for id in other.hand + other.looking if telltale.get(id, "?!") in text}

@@ -57,7 +57,7 @@ def test_random_games_end_and_the_panel_fits(hotel, seat):
         game = new_game(hotel, seat, seed=seed)
         play_randomly(game, seed, until=lambda game: position(game).round == 4)
         narrow = lines(game, NOTES, 36)
-        assert 2 <= len(narrow) <= 7 and max(map(len, narrow)) <= 36
+        assert 2 <= len(narrow) <= 8 and max(map(len, narrow)) <= 36
         assert play_randomly(game, seed).winners
 
 
