@@ -92,6 +92,11 @@ class Session:
         return watcher
 
     @property
+    def number(self) -> int:
+        """That of the present position, and of its question."""
+        return self._course.number
+
+    @property
     def suppliers(self) -> tuple[Supplier, ...]:
         """Who supplies each seat. At first, every human is at this keyboard."""
         return tuple(self._course.suppliers)

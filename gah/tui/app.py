@@ -8,32 +8,39 @@ from __future__ import annotations
 import codecs
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.css.query import QueryError
+from textual.driver import Driver
 from textual.events import Event, Key, ScreenResume
 from textual.filter import LineFilter
 from textual.screen import Screen
+from textual.widget import MountError
 from textual.worker import WorkerFailed
 
 from gah.engine.model.errors import GahError, SaveError
-from gah.session import Alert, DamagedSave, OpenQuestion, Session, report_crash
+from gah.session import Alert, OpenQuestion, Session, report_crash
 from gah.storage.profile.settings import Settings
-from gah.storage.saves import resume_command
-from gah.text import listed
-from gah.text.finishing import escaped
+from gah.text import listed, msg
 from gah.tui.hangup import watch_for_the_end
+from gah.tui.input.keyboard import Keyboard
+from gah.tui.input.turnstile import Turnstile
 from gah.tui.keymap import checked_keymap
 from gah.tui.look.caret import Caret
 from gah.tui.look.terminal import Terminal
 from gah.tui.look.themes import THEMES
+from gah.tui.parting import say_goodbye
 from gah.tui.widgets.text import plain
 
-if TYPE_CHECKING:
-    from pathlib import Path
+if sys.platform == "win32":
+    from gah.tui.input.windows import ConsoleDriver as TerminalDriver
+else:
+    from gah.tui.input.posix import PosixDriver as TerminalDriver
 
+if TYPE_CHECKING:
     from gah.tui.guide import Guide
 
 
@@ -47,7 +54,9 @@ class GahApp(App[None]):
     CSS_PATH: ClassVar[list[str | PurePath]] = ["app.tcss", "table/table.tcss"]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
-        Binding("ctrl+p", "command_palette", "commands", False, priority=True, id="app.commands"),
+        Binding(
+            "ctrl+p", "command_palette", msg("commands"), False, priority=True, id="app.commands"
+        ),
     ]
 
     def __init__(self, session: Session | None = None, *, ascii_only: bool = False) -> None:
@@ -56,10 +65,12 @@ class GahApp(App[None]):
         self.session = session
         self.guide: Guide | None = None
         self.keymap_in_force: dict[str, str] = {}
+        self.turnstile, self.keyboard = Turnstile(self), Keyboard(self)
         self.crash_message = ""
         """What to print at the end, if an error stopped the app."""
         self.terminal, self._caret = Terminal(self, ascii_only=ascii_only), Caret(self)
         self._began_at_table = session is not None
+        self._is_leaving = False
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
@@ -71,24 +82,33 @@ class GahApp(App[None]):
         self.terminal.follow(self.settings)
         faults = self._apply_keys()
         if self.settings.theme not in THEMES:
-            faults.append(f"There is no theme {self.settings.theme!r}. Use {listed(THEMES, 'or')}.")
+            text = msg("There is no theme {name}. Use {themes}.")
+            faults.append(text.fill(name=repr(self.settings.theme), themes=listed(THEMES, "or")))
         if self.session:
             self.play(self.session)
         else:
             self._show_title()
         self.announce(self.settings.notices)
-        self.announce([f"In the settings: {fault}" for fault in faults])
+        self.announce([msg("In the settings: {fault}", fault=fault) for fault in faults])
+        self.turnstile.open()
+
+    def on_unmount(self) -> None:
+        self.turnstile.close()
+
+    def get_driver_class(self) -> type[Driver]:
+        return TerminalDriver
 
     async def on_event(self, event: Event) -> None:
-        """A screen may take a key before any binding does, but never one of the app's own."""
-        if isinstance(event, Key) and not event.is_forwarded and event.key not in self._own_keys:
-            if (intercept := getattr(self.screen, "intercept", None)) and intercept(event):
-                return
-        await super().on_event(event)
+        if not isinstance(event, Key) or event.is_forwarded:
+            await super().on_event(event)
+        elif meant := self.keyboard.place(event):
+            await super().on_event(meant)
 
-    @property
-    def _own_keys(self) -> list[str]:
-        return [key for key, active in self.active_bindings.items() if active.node is self]
+    def action_command_palette(self) -> None:
+        from gah.tui.input.palette import Palette
+
+        if not isinstance(self.screen, Palette):
+            self.push_screen(Palette())
 
     # Settings
 
@@ -102,7 +122,7 @@ class GahApp(App[None]):
         try:
             self.settings.save()
         except SaveError as error:
-            self.announce([str(error)])
+            self.announce([error.message])
         self.announce(self.settings.notices)
 
     def _theme_name(self) -> str:
@@ -153,25 +173,12 @@ class GahApp(App[None]):
 
     def open_save(self, path: Path) -> None:
         """Go on with a saved game, or say why not. A damaged one's backup is offered."""
-        from gah.tui.dialogs.dialog import Answer
-        from gah.tui.dialogs.questions import Confirm, Notice
-
         try:
             session = Session.open(path)
-        except DamagedSave as error:
-            if not (backup := error.backup):
-                self.push_screen(Notice("This game is damaged", str(error)))
-                return
-            text = f"{error}\n\nThe backup goes on in a new file. The damaged one stays as it is."
-            offer = Confirm(
-                "This game is damaged",
-                text,
-                Answer("Open the backup", lambda: self.open_save(backup)),
-                Answer("Cancel"),
-            )
-            self.push_screen(offer)
         except GahError as error:
-            self.push_screen(Notice("This game cannot be opened", str(error)))
+            from gah.tui.dialogs.mishaps import not_opened
+
+            self.push_screen(not_opened(error, self.open_save))
         else:
             self.play(session)
 
@@ -186,15 +193,10 @@ class GahApp(App[None]):
     def _leave(self, leave: Callable[[], None]) -> None:
         if not self.session or self.session.save():
             leave()
-            return
-        from gah.tui.dialogs.dialog import Answer
-        from gah.tui.dialogs.questions import Confirm
+        else:
+            from gah.tui.dialogs.mishaps import not_saved
 
-        text = f"{self.session.problem}\n\nThe moves since it was last saved would be lost."
-        question = Confirm(
-            "This game is not saved", text, Answer("Leave", leave), Answer("Stay"), default=False
-        )
-        self.push_screen(question)
+            self.push_screen(not_saved(self.session.problem or "", leave))
 
     def toggle_lessons(self) -> None:
         """Stop the guided game's lessons, or resume them."""
@@ -236,7 +238,7 @@ class GahApp(App[None]):
             if alert.is_crash:
                 from gah.tui.dialogs.questions import Notice
 
-                self.push_screen(Notice("Sorry", alert.text))
+                self.push_screen(Notice(msg("Sorry"), alert.text))
 
     def report_crash(self, error: Exception) -> None:
         """Tell of an unexpected error that a screen has survived."""
@@ -245,9 +247,19 @@ class GahApp(App[None]):
     def _report(self, error: BaseException) -> str:
         return self.session.report_crash(error) if self.session else report_crash(error)
 
+    def fail(self, error: Exception) -> None:
+        """End the app with a crash report, for an error that Textual has not seen."""
+        self._handle_exception(error)
+
+    def exit(self, *args: Any, **keywords: Any) -> None:
+        self._is_leaving = True
+        super().exit(*args, **keywords)
+
     def _handle_exception(self, error: Exception) -> None:
         """Textual's one hook for an error that ends the app: keep the report, not the traceback."""
         cause = error.error if isinstance(error, WorkerFailed) else error
+        if self._is_leaving and isinstance(cause, QueryError | MountError):
+            return  # Textual mounts nothing after `exit`, so a new screen misses its parts
         self.crash_message = self.crash_message or self._report(cause)
         super()._handle_exception(error)
 
@@ -269,12 +281,4 @@ def run(session: Session | None = None) -> int:
             app.run(loop=loop)
     finally:
         app.put_game_away()
-    if app.crash_message:
-        print(app.crash_message, file=sys.stderr)
-    elif app.session and app.session.problem:
-        print(f"The game is not saved. {app.session.problem}", file=sys.stderr)
-        return 1
-    elif app.session and not app.session.is_over:
-        way_on = resume_command(app.session.path)
-        print(escaped(f"Your game is saved. To go on with it: {way_on}"))
-    return app.return_code or 0
+    return say_goodbye(app.session, app.crash_message) or app.return_code or 0

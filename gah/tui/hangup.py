@@ -1,4 +1,4 @@
-"""Ends the app in good order when it is told to stop, or when its terminal goes away."""
+"""Ends the app in good order when it is told to stop, its terminal goes, or a thread fails."""
 
 from __future__ import annotations
 
@@ -6,11 +6,15 @@ import asyncio
 import os
 import select
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from gah.session import report_crash
+from gah.tui.input.jobs import is_in_background
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
@@ -41,19 +45,50 @@ def watch_for_the_end(app: GahApp) -> Iterator[asyncio.AbstractEventLoop]:
             os._exit(0)
 
     def end_soon(*_: object) -> None:
-        # A terminal that stopped reading can hold the loop in a write. Every move is saved already.
-        last_resort = threading.Timer(GRACE_SECONDS, os._exit, [1])
-        last_resort.daemon = True
-        last_resort.start()
+        if is_in_background():  # it has given the terminal back, and may not touch it
+            os._exit(0)
+        _at_the_latest(lambda: None)
         if not loop.is_closed():
             loop.call_soon_threadsafe(end)
+
+    def fail_soon(error: BaseException | None) -> None:
+        if not os.isatty(STDIN):
+            end_soon()
+        elif isinstance(error, Exception) and not loop.is_closed():
+            _at_the_latest(
+                lambda: print(app.crash_message or report_crash(error), file=sys.__stderr__)
+            )
+            loop.call_soon_threadsafe(app.call_later, app.fail, error)
+
+    def fail_in_the_loop(_: object, context: dict[str, Any]) -> None:
+        fail_soon(context.get("exception"))
 
     for number in SIGNALS:
         signal.signal(number, end_soon)
     if hasattr(select, "poll"):
         threading.Thread(target=_await_hangup, args=(end_soon,), daemon=True).start()
+    loop.set_exception_handler(fail_in_the_loop)
+    usual_hook, threading.excepthook = threading.excepthook, lambda args: fail_soon(args.exc_value)
     with runner:
-        yield loop
+        try:
+            yield loop
+        finally:
+            threading.excepthook = usual_hook
+            loop.set_exception_handler(lambda *_: None)  # tasks that were cut short
+
+
+def _at_the_latest(last_words: Callable[[], None]) -> None:
+    """A terminal that stopped reading can hold the loop in a write. Every move is saved already."""
+
+    def leave() -> None:
+        try:
+            last_words()
+        finally:
+            os._exit(1)
+
+    last_resort = threading.Timer(GRACE_SECONDS, leave)
+    last_resort.daemon = True
+    last_resort.start()
 
 
 def _await_hangup(then: Callable[[], None]) -> None:

@@ -6,6 +6,8 @@ from difflib import get_close_matches
 from textual.binding import Binding, BindingType
 from textual.keys import KEY_TO_UNICODE_NAME, Keys, key_to_character
 
+from gah.text import msg
+
 MODIFIERS = ("alt", "ctrl", "meta", "shift", "super")
 _NAMED_KEYS = {key.value for key in Keys} | set(KEY_TO_UNICODE_NAME)
 
@@ -29,14 +31,13 @@ def checked_keymap(
     app_bindings = list(app_bindings)
     known = changeable(app_bindings)
     keymap: dict[str, str] = {}
-    faults = []
+    faults: list[str] = []
     for id, keys in wanted.items():
         if id not in known:
-            close = get_close_matches(id, known, n=1)
-            advice = f"Did you mean {close[0]}?" if close else "The Settings screen lists them."
-            faults.append(f"There is no action {id!r} to give a key. {advice}")
+            faults.append(_unknown_action(id, known))
         elif bad := [key for key in keys.split(",") if not _is_key(_tidy(key))]:
-            faults.append(f"{bad[0]!r} is not a key for {id}. Write j, f2 or ctrl+j.")
+            text = msg("{key} is not a key for {action}. Write j, f2 or ctrl+j.")
+            faults.append(text.fill(key=repr(bad[0]), action=id))
         else:
             keymap[id] = ",".join(map(_tidy, keys.split(",")))
     fixed = [b for b in app_bindings if isinstance(b, Binding) and not b.id]
@@ -44,8 +45,17 @@ def checked_keymap(
     while clash := _first_clash(keymap, [*known.values(), *fixed]):
         id, key, other = clash
         del keymap[id]
-        faults.append(f"{id} cannot have the key {key}, which belongs to {other}.")
+        text = msg("{action} cannot have the key {key}, which belongs to {other}.")
+        faults.append(text.fill(action=id, key=key, other=other))
     return keymap, faults
+
+
+def _unknown_action(id: str, known: Iterable[str]) -> str:
+    if close := get_close_matches(id, known, n=1):
+        text = msg("There is no action {action} to give a key. Did you mean {other}?")
+        return text.fill(action=repr(id), other=close[0])
+    text = msg("There is no action {action} to give a key. The Settings screen lists them.")
+    return text.fill(action=repr(id))
 
 
 def _tidy(key: str) -> str:

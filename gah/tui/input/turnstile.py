@@ -1,0 +1,171 @@
+"""Lets the terminal's events into the app one at a time, and only those that were meant.
+
+Textual hands each event on without waiting for what the one before has set off. In a burst, keys
+would overtake each other, and reach screens that have closed and lists that have been refilled.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from textual.command import CommandPalette
+from textual.events import Key, MouseDown, MouseMove, MouseUp
+from textual.message import Message
+from textual.message_pump import MessagePump
+
+from gah.tui.input.clicks import Clicks
+from gah.tui.input.strokes import SLOWEST_REPEAT, TOGETHER, USUAL_REPEAT, Stroke
+
+if TYPE_CHECKING:
+    from gah.tui.app import GahApp
+
+PATIENCE_SECONDS = 2
+"""No event waits longer than this for the app to come to rest."""
+MOST_ROUNDS = 30
+"""Of messages that lead to more messages. An animation never runs out of them."""
+
+
+def _now() -> float:
+    """By the clock of Textual's events, which differs between systems."""
+    return Message().time
+
+
+class Turnstile:
+    """Only a driver's events come this way. Those of a test or of Pilot go straight in."""
+
+    def __init__(self, app: GahApp) -> None:
+        self._app = app
+        self._waiting: deque[Message] = deque()
+        self._arrival = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+        self._clicks = Clicks()
+        self._stroke = Stroke()
+        self._closed_palette = Stroke()
+        self.is_idle = False
+        """Whether every event so far has had its effect."""
+
+    def put(self, message: Message) -> None:
+        """Take an event, from any thread. Its time is that at which it was read."""
+        self._waiting.append(message)
+        self.is_idle = False
+        if task := self._task:
+            task.get_loop().call_soon_threadsafe(self._arrival.set)
+
+    def open(self) -> None:
+        """Begin, with whatever was typed while the app started."""
+        self._task = asyncio.create_task(self._run())
+        self._task.add_done_callback(self._ended)
+
+    def close(self) -> None:
+        """Let nothing more in."""
+        if self._task:
+            self._task.cancel()
+
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and isinstance(error := task.exception(), Exception):
+            self._app.call_later(self._app.fail, error)  # unless that has ended first
+
+    async def _run(self) -> None:
+        await self._settle()
+        while True:
+            while self._waiting:
+                if await self._admits(message := self._waiting.popleft()):
+                    await self._deliver(message)
+            self.is_idle = True
+            await self._arrival.wait()
+            self._arrival.clear()
+
+    @property
+    def _scene(self) -> tuple[object, int]:
+        session = self._app.session
+        return self._app.screen, session.number if session else 0
+
+    # Which events count
+
+    async def _admits(self, message: Message) -> bool:
+        match message:
+            case Key():
+                return await self._admits_key(message)
+            case MouseDown():
+                await self._await_search()
+                return self._clicks.admits_press(message, self._scene)
+            case MouseUp():
+                return bool(self._app.mouse_captured) or self._clicks.admits_release(self._scene)
+            case MouseMove():
+                is_overtaken = self._waiting and isinstance(self._waiting[0], MouseMove)
+                return not is_overtaken and message.time >= self._clicks.scene_changed_at
+        return True
+
+    async def _admits_key(self, key: Key) -> bool:
+        stroke = self._stroke = self._stroke.then(key.key, key.time)
+        if self._app.keyboard.may_repeat(key):
+            return True
+        closer = self._closed_palette
+        if stroke.is_repeat or (key.key == closer.key and key.time - closer.time < TOGETHER):
+            return False
+        if stroke.is_doubtful and await self._is_followed_by_a_repeat(stroke):
+            return False
+        if key.key == "enter":
+            await self._await_search()
+        return True
+
+    async def _is_followed_by_a_repeat(self, stroke: Stroke) -> bool:
+        """The wait is short, unless the key would uncover someone's cards."""
+        wait = SLOWEST_REPEAT if self._app.screen.has_class("-covering") else USUAL_REPEAT
+        while (following := self._key_after(stroke)) is None:
+            if (left := stroke.time + wait - _now()) <= 0:
+                return False
+            self._arrival.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._arrival.wait(), left)
+        return stroke.then(following.key, following.time).is_repeat
+
+    def _key_after(self, stroke: Stroke) -> Key | None:
+        """The first that waits, apart from the same key in the same read."""
+        for message in self._waiting.copy():
+            if isinstance(message, Key):
+                if message.key != stroke.key or message.time - stroke.time >= TOGETHER:
+                    return message
+        return None
+
+    async def _await_search(self) -> None:
+        """A choice in the command palette is among the commands for all that was typed."""
+        if isinstance(self._app.screen, CommandPalette):
+            for _ in range(PATIENCE_SECONDS * 100):
+                if all(w.is_finished for w in self._app.workers if w.node is self._app.screen):
+                    break
+                await asyncio.sleep(0.01)
+            await self._settle()
+
+    # One at a time
+
+    async def _deliver(self, message: Message) -> None:
+        scene, was_in_palette = self._scene, isinstance(self._app.screen, CommandPalette)
+        self._app.post_message(message)
+        await self._settle(scene)
+        if was_in_palette and isinstance(message, Key) and self._scene != scene:
+            self._closed_palette = self._stroke
+
+    async def _settle(self, scene: object = None) -> None:
+        """Wait until no message is on its way, and note when the scene is no longer this one."""
+        busy: list[MessagePump] = [self._app]
+        for _ in range(MOST_ROUNDS):
+            await _catch_up_with(busy)
+            if scene and self._scene != scene:
+                self._clicks.scene_changed_at, scene = _now(), None
+            pumps = [self._app, *self._app.screen.walk_children(with_self=True)]
+            if not (busy := [pump for pump in pumps if pump.message_queue_size]):
+                return
+            busy.append(self._app)
+
+
+async def _catch_up_with(pumps: list[MessagePump]) -> None:
+    """Wait until each has dealt with the messages that it has now, or has been removed."""
+    for pump in pumps:
+        reached = asyncio.get_running_loop().create_future()
+        if pump.call_later(reached.set_result, None):
+            ends = [reached, pump.task] if pump.is_running and pump is not pump.app else [reached]
+            await asyncio.wait(ends, timeout=PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED)

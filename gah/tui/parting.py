@@ -1,0 +1,22 @@
+"""The last words, once the terminal is the shell's again."""
+
+import sys
+
+from gah.session import Session
+from gah.storage.saves import resume_command
+from gah.text import say, tr
+from gah.text.finishing import escaped
+
+
+def say_goodbye(session: Session | None, crash_message: str) -> int:
+    """Tell what has become of the game, and return the exit status."""
+    if crash_message:
+        print(say(crash_message), file=sys.stderr)
+        return 1
+    if session and session.problem:
+        print(tr("The game is not saved. {problem}", problem=session.problem), file=sys.stderr)
+        return 1
+    if session and not session.is_over:
+        command = resume_command(session.path)
+        print(escaped(tr("Your game is saved. To go on with it: {command}", command=command)))
+    return 0

@@ -1,0 +1,71 @@
+"""Where a run starts, and what is done to it."""
+
+from collections import Counter
+from random import Random
+
+import gah
+from tests.masher.inputs import BAD_BYTES, Inputs
+from tests.masher.sitting import Fault, Quit, Sitting
+
+MODULES = ("ballrooms", "celebrities", "unique-hotels", "some-more")
+TABLES = {
+    "modules": {"seats": ["human", "automa:easy"], "packs": MODULES},
+    "draft": {"seats": ["human:Ada", "human:Bo", "bot:random"], "options": {"base.staff": "draft"}},
+    "four seats": {
+        "seats": ["human:Ada", "bot:random", "human:[/", "human:山田"],
+        "packs": MODULES,
+    },
+    "official": {"seats": ["human", "official:medium"], "packs": MODULES},
+}
+STARTS = ("title", *TABLES)
+BURSTS_BETWEEN_LOOKS = 25
+
+
+def _arguments(start, random, scratch):
+    """There is always a save: of a new game, of one under way, or of one that is about to end."""
+    table = TABLES.get(start) or random.choice(list(TABLES.values()))
+    game = gah.new_game(**table, seed=random.randrange(10**6))
+    round = random.choice([0, 0, 1, 3, 5, 99])
+    while not game.is_over and round and game.view(0).round < round:
+        game.play(random.choice(game.legal_moves()))
+    for _ in range(3 if game.is_over else 0):
+        game.undo()
+    (scratch / "saves").mkdir()
+    gah.save(game, scratch / "saves" / "mashed.toml")
+    speed = random.choice(["instant", "instant", "fast"])
+    (scratch / "settings.toml").write_text(f'speed = "{speed}"\n', encoding="utf-8")
+    return [] if start == "title" else ["resume", "saves/mashed.toml"]
+
+
+def mash(python, seed, events, scratch, counts: Counter):
+    """Send so many events, unless they quit the app sooner, and then SIGTERM. Raises `Fault`."""
+    random = Random(seed)
+    arguments = _arguments(STARTS[seed % len(STARTS)], random, scratch)
+    inputs, goal = Inputs(random), counts.total() + events
+    with Sitting(python, arguments, scratch) as sitting:
+        sitting.await_start()
+        _send_bad_bytes(sitting)
+        try:
+            while counts.total() < goal:
+                sent = Counter()
+                for _ in range(BURSTS_BETWEEN_LOOKS):
+                    burst = inputs.burst()
+                    sitting.send([event for _, event in burst])
+                    sent.update(kind for kind, _ in burst)
+                    sitting.rest()
+                sitting.look()
+                counts += sent  # only what the app is known to have read
+            sitting.send([event for _, event in inputs.burst()])
+            sitting.terminate()
+        except Quit:
+            pass
+        sitting.check_files()
+
+
+def _send_bad_bytes(sitting):
+    """On their own, since among keys a silent end could not be told from `q`."""
+    try:
+        sitting.send(BAD_BYTES)
+        sitting.look()
+    except Quit:
+        raise Fault("crash: bad bytes ended it in silence") from None
