@@ -18,6 +18,8 @@ REST = 0.012
 """A program is at rest once it has slept for this long: three of Textual's ticks, and less than
 the gap between two frames of a moment."""
 LONG_REST = 0.25
+TAP = 0.12
+"""The same key any sooner would be taken for one that is held down."""
 POLL = 0.003
 PATIENCE = 60
 
@@ -41,6 +43,7 @@ class Terminal:
         # An installed program starts from bytecode, whatever this shell says about writing any.
         env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{env['GAH_HOME']}/bytecode"}
         self._output: list[tuple[Cost, bytes]] = []
+        self._last_key = "", 0.0
         self._began = time.perf_counter()
         self._process = subprocess.Popen(
             [sys.executable, "-c", *arguments], stdin=child, stdout=child, stderr=child, env=env
@@ -100,6 +103,9 @@ class Terminal:
 
     def press(self, key):
         """The cost up to the last byte before the program rests, or None if it writes nothing."""
+        if key == self._last_key[0]:
+            time.sleep(max(0, self._last_key[1] + TAP - time.perf_counter()))
+        self._last_key = key, time.perf_counter()
         count, before = len(self._output), self._now()
         os.write(self._fd, key.encode())
         self.rest(REST)
