@@ -62,7 +62,7 @@ def start(path):
 
     def start(prelude=OWN_TERMINAL, **environment):
         terminals.append(terminal := Terminal(prelude, **environment))
-        terminal.read_until(lambda: b"Guests" in terminal.output)
+        terminal.read_until(lambda: b"quit" in terminal.output)
         return terminal
 
     yield start
