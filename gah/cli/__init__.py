@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
+from gah.cli.method_cache import cached_methods
 from gah.cli.output import drop_output, is_reader_gone, prepare_streams
 from gah.cli.statuses import INTERRUPTED, PROBLEM, WRONG_USAGE
 from gah.engine.model.errors import GahError
 from gah.folders import HOME_VARIABLE, typed_path
 from gah.text.finishing import escaped
 from gah.windows import why_not_path
+
+GC_THRESHOLDS = (10_000, 25)
+"""With Python's own, one frame sets off many collections, and one move in three a full one."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -54,9 +59,12 @@ def make_parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     prepare_streams()
+    gc.set_threshold(*GC_THRESHOLDS)
     try:
         try:
-            args = make_parser().parse_args(argv)
+            with cached_methods():
+                parser = make_parser()
+            args = parser.parse_args(argv)
             _check_home()
             return int(args.run(args))
         finally:

@@ -80,12 +80,19 @@ class Terminal:
     def _now(self):
         return Cost((time.perf_counter() - self._began) * 1000, self._cpu)
 
+    def _read(self):
+        try:
+            return os.read(self._fd, 1 << 16)
+        except OSError:
+            said = b"".join(data for _, data in self._output)[-2000:].decode(errors="replace")
+            raise RuntimeError(f"The program has ended:\n{said}") from None
+
     def rest(self, seconds):
         """Take the output until the program has slept, without writing, for so long."""
         began = busy = time.perf_counter()
         while time.perf_counter() - busy < seconds:
             if select.select([self._fd], [], [], POLL)[0]:
-                data = os.read(self._fd, 1 << 16)
+                data = self._read()
                 self._output.append((self._now(), data))
                 busy = time.perf_counter()
             elif not self._is_asleep:
