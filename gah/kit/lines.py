@@ -105,11 +105,15 @@ def _unbreakable(line: Iterable[Cell]) -> Iterator[Line]:
 def _trimmed(line: Line) -> Line:
     if not line or PAPER in line[-1].style:
         return line
-    return [*line[:-1], replace(line[-1], text=line[-1].text.rstrip(" "))]
+    *before, last = line
+    return [*before, Cell(last.text.rstrip(" "), last.style, last.move, last.card)]
 
 
 def _broken(word: Line, width: int) -> Iterator[Line]:
     """A word that no row could hold, as in a script without spaces, goes on in the next."""
+    if length(word) <= width:
+        yield word
+        return
     row: Line = []
     for cell in word:
         text = cell.text
@@ -151,17 +155,16 @@ def paragraph(text: str, width: int, style: str = "") -> list[Line]:
 def fitting(wordings: Iterable[Sequence[Line]], width: int, height: int = 1) -> list[Line] | None:
     """The first wording, of one or more lines, that wraps into a box with every word whole."""
     for lines in wordings:
-        if all(_has_no_longer_word(line, width) for line in lines):
+        if all(length(line) <= width or _longest_word(tuple(line)) <= width for line in lines):
             rows = [row for line in lines for row in wrap(line, width)]
             if len(rows) <= height:
                 return rows
     return None
 
 
-def _has_no_longer_word(line: Line, width: int) -> bool:
-    return length(line) <= width or all(
-        length(_trimmed(word)) <= width for word in _unbreakable(line)
-    )
+@lru_cache(maxsize=512)
+def _longest_word(line: tuple[Cell, ...]) -> int:
+    return max((length(_trimmed(word)) for word in _unbreakable(line)), default=0)
 
 
 def widest(width: int, *lines: Line) -> Line:

@@ -1,6 +1,7 @@
 """Text as a terminal shows it."""
 
 import re
+from functools import lru_cache
 
 _SPACES = r"\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"
 _JOINERS = r"\u180e\u200c\u200d\U000e0020-\U000e007f"  # with the tags that spell some flags
@@ -10,6 +11,7 @@ _ALSO_WRITING = re.compile(f"[{_SPACES}{_JOINERS}{_EMOJI_AND_IDEOGRAPHS}]")
 _BLANK = re.compile(f"[ {_SPACES}{_JOINERS}]*")
 
 
+@lru_cache(maxsize=2048)  # a frame measures the same few texts thousands of times
 def width_of(text: str) -> int:
     """The cells that text takes: two for a wide character, none for an accent on its own."""
     if text.isascii():

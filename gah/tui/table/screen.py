@@ -21,6 +21,7 @@ from gah.text import msg, tr
 from gah.tui.table import keys
 from gah.tui.table.choosing import spots
 from gah.tui.table.choosing.chooser import NOT_YOUR_TURN, Chooser
+from gah.tui.table.choosing.look_ahead import LookAhead
 from gah.tui.table.choosing.routes import SERVE
 from gah.tui.table.choosing.spots import Spot
 from gah.tui.table.director import Director
@@ -66,6 +67,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     DEFAULT_CSS = "TableScreen { layers: base moments; overflow: hidden; }"
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
+    BLANK = True  # its widgets cover it, so it need not be drawn
 
     app: GahApp
     focused = var[Widget | None](None)
@@ -79,6 +81,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.framer.keys = keys.key_names(self.app.keymap_in_force, session.rules)
         self.top = TableTop(self.framer.frame())
         self._moments = Moments(self.top)
+        self._look_ahead = LookAhead(self)
         self._warned: object = None
         """The warning that the player has had, and the turn that it was in."""
         self._clicked_in = 0
@@ -102,12 +105,13 @@ class TableScreen(Screen[None], inherit_bindings=False):
         yield self.top
         yield KeyFooter()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         """The settings may have changed while another screen was on top."""
         self.framer.keys = keys.key_names(self.app.keymap_in_force, self.session.rules)
         self.director.resume()
         if not self._has_begun:
             self._has_begun = True
+            event.refresh_styles = False  # all was styled as it was mounted, a moment ago
             self.session.start(self.call_later)
 
     def on_screen_suspend(self) -> None:
@@ -123,6 +127,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.framer.hovered, self.framer.complaint = None, ""
         before = self._moments.places() if happened else {}
         self.top.show(self.framer.frame())
+        self._look_ahead.go_on(self.chooser)
         if happened:
             self._moments.show(happened, before)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from textual.app import ComposeResult
 from textual.containers import ScrollableContainer
 from textual.geometry import Offset, Region, Size
+from textual.strip import Strip
 
 from gah.text import msg
 from gah.tui.table.choosing import spots
@@ -25,7 +26,7 @@ from gah.tui.table.panels.politics import PoliticsPanel
 from gah.tui.table.panels.prompt import PromptPanel
 from gah.tui.table.panels.staff import StaffPanel
 from gah.tui.table.side.side import Side
-from gah.tui.widgets.boxes import Column, Row, ShortColumn
+from gah.tui.widgets.boxes import Column, Row, ShortColumn, background_lines
 from gah.tui.widgets.restyle import change_classes
 
 BREAKPOINTS = (
@@ -84,6 +85,9 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
             yield self.side
             yield self._news[1]
         yield ShortColumn(self._news[0], self._prompt, id="foot")
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return background_lines(self, crop)
 
     def on_resize(self) -> None:
         self.show(self.shown)
@@ -200,8 +204,7 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
             spot: place
             for panel in self.panels
             if panel.is_shown and panel.can_focus and panel.panel != cursor.panel
-            for spot in self.stops(panel.panel) or [Spot(panel.panel)]
-            if (place := self.place_of(spot))
+            for spot, place in panel.stops_on_screen().items()
         }
         start = self.place_of(cursor) or self.panel(cursor.panel).region
         return neighbour(start, around, dx, dy, in_line=True) or neighbour(start, around, dx, dy)

@@ -28,11 +28,19 @@ class KeyFooter(Footer):
 
     def __init__(self) -> None:
         super().__init__(show_command_palette=False)
+        self._bindings_ready = True  # or the screen's first frame would be laid out twice
         self._composed_for: object = None
 
+    @property
+    def _occasion(self) -> object:
+        active = self.screen.active_bindings.values()
+        return [(a.binding, a.enabled) for a in active if a.binding.show], self.app.size.width
+
     def compose(self) -> ComposeResult:
+        self._composed_for = self._occasion
         keys: list[Any] = list(super().compose())
         for key in keys:
+            key.set_reactive(type(key).compact, self.compact)  # which spares it two restylings
             key.key_display, key.description = key_label(key.key), say(key.description)
         while (
             keys
@@ -47,11 +55,6 @@ class KeyFooter(Footer):
 
     def bindings_changed(self, screen: Screen[Any]) -> None:
         """It is rebuilt only if it would differ, and not at each move of the focus."""
-        keys = [(a.binding, a.enabled) for a in screen.active_bindings.values() if a.binding.show]
-        if (
-            (keys, self.app.size.width) != self._composed_for
-            and screen.is_active
-            and self.app.app_focus
-        ):
-            self._composed_for = keys, self.app.size.width
+        if screen.is_active and self.app.app_focus and self._occasion != self._composed_for:
+            self._composed_for = self._occasion
             super().bindings_changed(screen)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 from textual.color import Color
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
@@ -20,6 +22,14 @@ NARROWEST = 12
 """With less room than this, a picture is cropped."""
 UNSEEN = Size(40, 0)
 """What a picture is drawn for before it has been laid out."""
+
+
+class _Pen(NamedTuple):
+    """What all lines of one frame are drawn with."""
+
+    ink: Ink
+    paper: Color
+    width: int
 
 
 class Picture(ScrollView, can_focus=False, inherit_bindings=False):
@@ -41,11 +51,9 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
         self.rules = rules
         self.rows: Rows = ()
         self._painter = painter
-        self._width = 0
         self._painted_for: Size | None = None
         self._fit: object = None
-        self._strips: dict[int, Strip] = {}
-        self._pen: tuple[Ink, Color] | None = None
+        self._pen: _Pen | None = None
 
     def draw(self, width: int, height: int) -> Rows:
         """The rows for a size."""
@@ -54,7 +62,6 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
     def show(self, painter: Painter, rules: Ruleset | None = None) -> None:
         """Draw something else, from its top."""
         self._painter, self.rules = painter, rules or self.rules
-        self._strips.clear()
         self.scroll_to(y=0, animate=False)
         self.repaint()
         self.refresh()
@@ -102,9 +109,6 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
         """Draw for a size, unless that is done, and return which rows have changed."""
         if size == self._painted_for:
             return []
-        if size.width != self._width:
-            self._width = size.width
-            self._strips.clear()
         self._painted_for, before = size, self.rows
         bar = self.styles.scrollbar_size_vertical
         has_gutter = self.styles.scrollbar_gutter == "stable"
@@ -115,10 +119,7 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
             self.rows = self.draw(max(NARROWEST, size.width - bar), size.height)
         # Setting it in the usual way would lay the screen out anew, even from within a layout.
         self.set_reactive(Picture.virtual_size, Size(0, len(self.rows)))
-        changed = [y for y, (old, new) in enumerate(zip_longest(before, self.rows)) if old != new]
-        for y in changed:
-            self._strips.pop(y, None)
-        return changed
+        return [y for y, (old, new) in enumerate(zip_longest(before, self.rows)) if old != new]
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         self._update(Size(width, 0), is_measured=True)
@@ -135,18 +136,22 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
         self._fit = fit
         return super()._size_updated(size, virtual_size, container_size, layout)
 
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """The ink's colours are final, so a copy of each line to look them up would be wasted."""
+        return [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
+
     def render_lines(self, crop: Region) -> list[Strip]:
         self.paint()
-        if (pen := (Ink.of(self.app, self.rules), self.background_colors[1])) != self._pen:
-            self._pen = pen
-            self._strips.clear()
+        self._pen = None
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
+        """Textual keeps each line, and asks again only for those that were refreshed."""
+        self._pen = self._pen or _Pen(
+            Ink.of(self.app, self.rules),
+            self.background_colors[1],
+            self._room(self.outer_size).width,
+        )
         y += self.scroll_offset.y
-        if y not in self._strips:
-            line = self.rows[y] if y < len(self.rows) else ()
-            assert self._pen is not None
-            ink, paper = self._pen
-            self._strips[y] = ink.strip(line, self._width, paper)
-        return self._strips[y]
+        ink, paper, width = self._pen
+        return ink.strip(self.rows[y] if y < len(self.rows) else (), width, paper)

@@ -151,6 +151,15 @@ class TablePanel(Picture, can_focus=True, inherit_bindings=False):
         moved = place.translate(self.content_region.offset - self.scroll_offset)
         return moved.intersection(self.content_region) or None
 
+    def stops_on_screen(self) -> dict[Spot, Region]:
+        """The same for each of its own spots that is in view, or if it has none, for itself."""
+        self.paint()
+        view = self.content_region
+        corner = view.offset - self.scroll_offset
+        own = {s: p.translate(corner) for s, p in self.spots.items() if s.panel == self.panel}
+        places = own or {Spot(self.panel): view}
+        return {spot: seen for spot, place in places.items() if (seen := place.intersection(view))}
+
     def spot_at(self, at: Offset) -> Spot:
         """The smallest spot at a place among the rows, or else the whole panel."""
         under = [spot for spot, place in self.spots.items() if place.contains_point(at)]
