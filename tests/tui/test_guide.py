@@ -24,7 +24,14 @@ def lessons_of(game, choose):
 def test_following_the_cursor_teaches_the_whole_game():
     told = lessons_of(guided_game(), suggest)
     assert told[0].startswith("Pick a first guest") and told[-1].startswith("Your last turn")
-    for topic in ("two turns", "Each number", "check the guest in", "Emperor", "Staff", "Politics"):
+    for topic in (
+        "two turns",
+        "Each die face",
+        "check the guest in",
+        "Emperor",
+        "Staff",
+        "Politics",
+    ):
         assert any(topic in lesson for lesson in told), topic
 
 
@@ -43,7 +50,7 @@ def test_every_lesson_fits_two_lines_of_the_smallest_table():
 def test_the_dice_are_taught_before_serving_even_where_a_serve_is_possible():
     game = stage(cafe=["baroness", "poet", "earl"], kitchen={"wine": 2, "coffee": 2})
     assert moves(game, "serve")
-    assert Guide(dict)(question_of(game)).startswith("Each number is an action")
+    assert Guide(dict)(question_of(game)).startswith("Each die face is an action")
 
 
 def test_lessons_name_the_players_own_keys():
@@ -54,7 +61,11 @@ async def test_the_guided_game_is_left_resumed_and_played_to_its_end(launch, wri
     write_file("settings.toml", 'speed = "instant"')
     async with launch() as user:
         await user.click("Learn to play")
-        assert "after 7 rounds" in user.words and "K coffee" in user.words
+        assert (
+            "after 7 rounds" in user.words
+            and "K coffee" in user.words
+            and "a lit window" in user.words
+        )
         await user.press("enter", "enter", "q", "enter")
         assert "A guest needs a prepared room" in user.words
         for is_shown in (False, True):

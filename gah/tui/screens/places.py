@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from gah.packs.loading.catalog import available_packs
@@ -30,14 +31,16 @@ def open_new_game(app: GahApp) -> None:
 
 
 def _guided_game(app: GahApp) -> None:
-    from gah.tui.dialogs.questions import Notice
+    from gah.tui.dialogs.dialog import Answer
     from gah.tui.guide import welcome
+    from gah.tui.table.dialogs.reading import Reading
 
     if not app.settings.lessons:
         app.change_settings(lessons=True)
     app.play(session := Session.guided())
-    text = welcome(session.rules, app.keymap_in_force)
-    app.push_screen(Notice(msg("Welcome to the Grand Austria Hotel"), text))
+    page = partial(welcome, session.rules, app.keymap_in_force)
+    title = msg("Welcome to the Grand Austria Hotel")
+    app.push_screen(Reading(title, [page], session.rules, Answer(msg("Begin"))))
 
 
 def _saved_games(app: GahApp) -> None:

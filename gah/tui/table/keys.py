@@ -86,10 +86,18 @@ def shortcuts(added: Mapping[str, Shortcut]) -> list[Binding]:
 
 
 def key_names(keymap: Mapping[str, str], rules: Ruleset | None = None) -> dict[str, str]:
-    """The first key of each action, as the table prints it, after the player's changes."""
+    """The first key of each action, as the table prints it, after the player's changes.
+
+    A plugin's move has none if its key is taken.
+    """
     names = {"app.command_palette": keymap.get("app.commands", "ctrl+p")}
-    for binding in (*BINDINGS, *(shortcuts(rules.registry.keys) if rules else ())):
-        names[binding.action] = keymap.get(binding.id or "", binding.key)
+    names |= {binding.action: keymap.get(binding.id or "", binding.key) for binding in BINDINGS}
+    taken = {key_label(one) for keys in names.values() for one in keys.split(",")}
+    for binding in shortcuts(rules.registry.keys if rules else {}):
+        wanted = keymap.get(binding.id or "", binding.key).split(",")
+        if free := [one for one in wanted if key_label(one) not in taken]:
+            names[binding.action] = free[0]
+            taken.add(key_label(free[0]))
     return {action: key_label(keys.split(",")[0]) for action, keys in names.items()}
 
 
@@ -103,6 +111,10 @@ def named_keys(names: Mapping[str, str], rules: Ruleset) -> list[tuple[str, str]
     return [
         (msg("arrows"), msg("move the cursor")),
         (f"{names[dice[0].action]}-{names[dice[-1].action]}", msg("go to that die")),
-        *((names[binding.action], binding.description) for binding in single),
+        *(
+            (names[binding.action], binding.description)
+            for binding in single
+            if binding.action in names
+        ),
         (names["app.command_palette"], msg("all commands")),
     ]

@@ -16,7 +16,7 @@ from textual.widget import Widget
 
 from gah.engine.model.events import Event
 from gah.engine.model.moves import END, Move, move
-from gah.session import Account, Handout, Session, StoryStep, TableView
+from gah.session import Account, Session, StoryStep, TableView
 from gah.text import msg, tr
 from gah.tui.table import keys
 from gah.tui.table.choosing import spots
@@ -27,6 +27,7 @@ from gah.tui.table.choosing.spots import Spot
 from gah.tui.table.director import Director
 from gah.tui.table.frames import Coach, Framer
 from gah.tui.table.moments import Moments
+from gah.tui.table.mover import Mover
 from gah.tui.table.panels.panel import TablePanel
 from gah.tui.table.side.side import SideTabs
 from gah.tui.table.tabletop import TableTop
@@ -82,8 +83,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.top = TableTop(self.framer.frame())
         self._moments = Moments(self.top)
         self._look_ahead = LookAhead(self)
-        self._warned: object = None
-        """The warning that the player has had, and the turn that it was in."""
+        self._mover = Mover(self.director, self.framer, lambda: self.asides)
         self._clicked_in = 0
         """The number of the question that the last click was made in."""
         self._has_begun = False
@@ -152,7 +152,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def begin_choice(self) -> None:
         """A question that is only about items opens their dialog."""
         if (question := self.chooser.question) and (handout := question.handout()):
-            self._hand_out(handout)
+            self._mover.hand_out(handout)
 
     def take_notice(self) -> None:
         """Show any warnings, and a hint that has come."""
@@ -310,40 +310,16 @@ class TableScreen(Screen[None], inherit_bindings=False):
             else:
                 self.action_inspect()
         elif chosen := chooser.choose(spot):
-            self._make(chosen)
+            self._mover.make(chosen)
         else:
             self.redraw()
-
-    def _make(self, chosen: Move) -> None:
-        """Ask once in a turn if the move leaves something undone."""
-        question, table = self.chooser.question, self.chooser.table
-        assert question is not None
-        occasion = chosen.verb, table.seat, table.round, table.me.dice_taken
-        if occasion != self._warned and (undone := question.warnings(chosen)):
-            self._warned = occasion
-            self.asides.second_thought(
-                chosen, undone, partial(self._make, chosen), self._reconsider
-            )
-        elif handout := question.handout(chosen):
-            self._hand_out(handout)
-        else:
-            self.director.watcher.play(question.number, [chosen])
-
-    def _reconsider(self) -> None:
-        self.chooser.picked = ()
-        self.chooser.back()
-
-    def _hand_out(self, handout: Handout) -> None:
-        question = self.chooser.question
-        assert question is not None
-        self.asides.hand_out(question.number, handout, self.framer.lesson(question.inside(handout)))
 
     def _try(self, wish: Move) -> None:
         question = self.chooser.question
         if reason := question.refusal(wish) if question else NOT_YOUR_TURN:
             self.refuse(reason)
         else:
-            self._make(wish)
+            self._mover.make(wish)
 
     def action_boost(self) -> None:
         self.refuse(self.chooser.toggle_boost() or "")
@@ -358,7 +334,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             at_cursor = any(found.verb == "serve" for found in chooser.moves_at(chooser.cursor))
             self._choose(chooser.cursor if at_cursor else SERVE)
         elif question and (handout := question.handout()):
-            self._hand_out(handout)
+            self._mover.hand_out(handout)
         else:
             self.refuse((question.serve_refusal if question else None) or NOT_YOUR_TURN)
 
@@ -371,7 +347,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             guests = sorted(chooser.table.me.cafe.values(), key=lambda guest: not guest.is_complete)
             self._try(move(verb, *(guest.id for guest in guests[:1])))
         elif len(set(here or every)) == 1:
-            self._make((here or every)[0])
+            self._mover.make((here or every)[0])
         else:
             self.point_at(chooser.start_of(every))
 

@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from textual import events
 from textual.color import Color
 from textual.filter import ANSIToTruecolor, LineFilter
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
@@ -70,6 +71,11 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
     def is_shown(self) -> bool:
         """Whether neither it nor anything around it is hidden."""
         return self.is_attached and all(node.display for node in self.ancestors_with_self)
+
+    def pointed_at(self, event: events.MouseEvent) -> Offset:
+        """Where the mouse is among the rows. Beside them it is at no cell."""
+        at = event.get_content_offset(self)
+        return Offset(-1, -1) if at is None else at + self.scroll_offset
 
     @property
     def _grows(self) -> bool:

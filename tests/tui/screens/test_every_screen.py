@@ -3,7 +3,10 @@
 from pathlib import Path
 
 import pytest
+from gah.tui.screens.cards import CardBrowser
 from gah.tui.screens.dialogs import AskName, Confirm, Notice
+from gah.tui.screens.rules import RulesScreen
+from gah.tui.screens.scores import ScoreSheet
 from textual.command import CommandPalette
 
 from gah.packs.loading.catalog import rules_for
@@ -13,10 +16,7 @@ from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
 from gah.tui.look.ascii import REPERTOIRES
 from gah.tui.screens import saved_games
-from gah.tui.screens.cards import CardBrowser
 from gah.tui.screens.results import ResultsScreen
-from gah.tui.screens.rules import RulesScreen
-from gah.tui.screens.scores import ScoreSheet
 from tests.session.evening import table_of
 from tests.tui.driving import AWKWARD_NAMES, User, finished, played, saved
 

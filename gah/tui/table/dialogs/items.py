@@ -87,7 +87,7 @@ class ItemsSheet(Picture):
         self.follow_cursor()
 
     def on_click(self, event: events.Click) -> None:
-        at = (event.get_content_offset(self) or Offset(-1, -1)) + self.scroll_offset
+        at = self.pointed_at(event)
         under = [key for key, place in self._places.items() if place.contains_point(at)]
         if under and under[0][0] < len(self.entries):
             self.at, step = max(under, key=lambda key: abs(key[1]))

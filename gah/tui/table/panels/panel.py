@@ -166,7 +166,7 @@ class TablePanel(Picture, can_focus=True, inherit_bindings=False):
         return min(under, key=lambda spot: self.spots[spot].area, default=Spot(self.panel))
 
     def _spot_under(self, event: events.MouseEvent) -> Spot:
-        return self.spot_at((event.get_content_offset(self) or Offset(-1, -1)) + self.scroll_offset)
+        return self.spot_at(self.pointed_at(event))
 
     def on_focus(self, event: events.Focus) -> None:
         self._note_focus(event, has_focus=True)

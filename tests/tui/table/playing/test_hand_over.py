@@ -1,0 +1,56 @@
+"""Several people at one keyboard."""
+
+from gah.tui.table.choosing import spots
+from tests.staging import stage
+from tests.tui.driving import AWKWARD_NAMES
+from tests.tui.table.tables import ROOMY, at_table
+
+
+async def test_the_hand_over_can_be_switched_off():
+    async with at_table(stage(), hand_over=False) as player:
+        await player.press("x")
+
+        assert player.popup is None and "Player 2: Take a guest" in player.words
+
+
+async def test_awkward_names_stay_plain_text():
+    game = stage(seats=[f"human:{name}" for name in AWKWARD_NAMES])
+    async with at_table(game, (160, 50)) as player:
+        assert f"Hand the keyboard to {AWKWARD_NAMES[0]}." in player.text
+        await player.press("enter")
+        for name in AWKWARD_NAMES:
+            assert name in player.text
+
+
+async def test_a_hovered_card_does_not_outlive_the_hand_over():
+    async with at_table(stage(hand=["porter"]), ROOMY) as player:
+        await player.press("enter")
+        await player.hover(spots.staff("porter"))
+        assert player.screen.framer.hovered == spots.staff("porter")
+
+        await player.press("x")
+
+        assert player.popup == "Next player"
+        assert "Porter" not in player.text
+        await player.press("enter")
+        assert "Porter" not in player.text
+
+
+async def test_a_turn_is_taken_back_from_the_hand_over_without_seeing_the_next_hand():
+    game = stage(hand=["porter"], others=[{"hand": ["butler"]}])
+    game.play("pass")
+    async with at_table(game, ROOMY) as player:
+        await player.press("u")
+        assert not game.history and "Hand the keyboard to Player 1" in player.text
+        await player.press("r")
+        assert game.history == ["pass"] and "Hand the keyboard to Player 2" in player.text
+
+
+async def test_the_question_before_such_an_undo_hides_the_table_too():
+    game = stage()
+    game.play("pass", "pass")  # which rolls the dice again
+    async with at_table(game, ROOMY) as player:
+        await player.press("u")
+        assert player.popup == "Undo?" and "Guests" not in player.text
+        await player.press("escape")
+        assert player.popup == "Next player"

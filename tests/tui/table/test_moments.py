@@ -1,0 +1,72 @@
+"""The moments, on a clock that the tests set."""
+
+from types import SimpleNamespace
+
+import pytest
+from textual import constants
+
+from gah.tui.table.moments import Sprite
+from gah.tui.widgets import motion
+from tests.tui.table.tables import ROOMY, at_table, mid_game
+
+MOMENTS = {
+    "guest": ({}, ["g", "enter"]),
+    "check-in": ({"cafe": (), "ready": ["baroness"], "vacant": "e1"}, ["c", "enter"]),
+    "roll": ({"round": 1, "seats": ("human", "human")}, ["x", "x", "enter"]),
+    "scoring": ({"staff": (), "dice": {5: 1}}, ["5", "enter", "enter", "x", "e"]),
+}
+every_moment = pytest.mark.parametrize("moment", MOMENTS)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """It stands still, and knows each `Motion` that has started a timer."""
+    clock, play = SimpleNamespace(now=0.0, motions=set()), motion.Motion.play
+
+    def spy(self, *args, **kwargs):
+        play(self, *args, **kwargs)
+        if self._timer:
+            clock.motions.add(self)
+
+    monkeypatch.setattr(motion, "monotonic", lambda: clock.now)
+    monkeypatch.setattr(motion.Motion, "play", spy)
+    monkeypatch.setattr(constants, "TEXTUAL_ANIMATIONS", "full")
+    return clock
+
+
+@every_moment
+@pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
+async def test_a_moment_ends_within_a_second_and_leaves_nothing(clock, moment, speed):
+    changes, keys = MOMENTS[moment]
+    async with at_table(mid_game(**changes), ROOMY, speed=speed, hand_over=False) as player:
+        await player.press(*keys)
+        await player.until(lambda: any(one._timer for one in clock.motions))
+
+        clock.now = 0.999
+
+        await player.until(lambda: not any(one._timer for one in clock.motions))
+        await player.until(lambda: not player.screen.query(Sprite))
+
+
+@every_moment
+@pytest.mark.parametrize(("speed", "level"), [("instant", "full"), ("slow", "none")])
+async def test_nothing_moves_when_moments_are_off(clock, monkeypatch, moment, speed, level):
+    monkeypatch.setattr(constants, "TEXTUAL_ANIMATIONS", level)
+    changes, keys = MOMENTS[moment]
+    game = mid_game(**changes)
+    async with at_table(game, ROOMY, speed=speed, hand_over=False) as player:
+        await player.press(*keys)
+
+        assert game.history
+        assert not clock.motions and not player.screen.query(Sprite)
+
+
+async def test_a_key_does_not_wait_for_a_moment(clock):
+    game = mid_game(staff=())
+    async with at_table(game, ROOMY, speed="slow") as player:
+        await player.press("g", "enter")
+        await player.until(lambda: player.screen.query(Sprite))
+
+        await player.press("5", "enter")
+
+        assert game.history[-1] == "die 5"
