@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 from gah.plugin import Cell, Marker, Position, Rows, kit, move, msg, wrap_cells
 from gah_ballrooms import floor
@@ -64,7 +65,7 @@ def _row(
     position: Position, round: int, ballroom: Ballroom, place: DancePlace, width: int, longest: int
 ) -> list[list[Cell]]:
     """Its price, its dancers and free places, and what a dancer earns there."""
-    line = [*_price(position, place.row), *_dancers(position, place, round)]
+    line = [*_price(position, place.row), *chain(*_dancers(position, place, round))]
     size = ballroom.size(place.row, len(position.seats))
     free = kit.place(None) * (size - len(floor.dancers_at(position, place)))
     # The free places are one choice, since any of them does the same.
@@ -78,21 +79,22 @@ def _row(
     return [[*line, *first], *([Cell(" " * indent), *row] for row in more)]
 
 
-def _dancers(position: Position, place: DancePlace, round: int) -> list[Cell]:
+def _dancers(position: Position, place: DancePlace, round: int) -> list[list[Cell]]:
     """In the round of a ballroom's scoring, the Emperor may have a player pick one to remove."""
     seats = floor.dancers_at(position, place)
     dancers = [kit.place(seat) for seat in seats]
     if round == position.round and position.seat in seats:
         mine = seats.index(position.seat)
         dancers[mine] = kit.linked(dancers[mine], move("withdraw", *place.args))
-    return [cell for dancer in dancers for cell in dancer]
+    return dancers
 
 
 def _balcony(position: Position, width: int) -> list[list[Cell]]:
     numbers = dancing(position.rules)
     free = kit.linked(kit.place(None), move("send", *BALCONY.args), numbers)
     name = [Cell(" "), *kit.words(msg("Balcony, never full"), "muted")]
-    parts = [_price(position, BALCONY.row), _dancers(position, BALCONY, numbers.rounds[-1])]
+    dancers = _dancers(position, BALCONY, numbers.rounds[-1])
+    parts = [_price(position, BALCONY.row), *dancers]
     bonus = kit.effects(position.rules, row_bonus(position, BALCONY), width)
     return [*wrap_cells([*parts, free, name], width, gap=""), *bonus]
 
