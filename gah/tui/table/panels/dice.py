@@ -119,15 +119,14 @@ class DicePanel(TablePanel):
         fee = price(rules, space.fee) if space.fee else []
         fee = widest(area.width, fee, [Cell(cell.text.replace(" ", "")) for cell in fee])
         marks = self.marks("space", str(space.number))
-        if length(in_a_row([fee, marks])) <= area.width:
-            fee = in_a_row([styled(fee, "muted"), marks])
-        elif length(number) < area.width:
-            number += widest(area.width - length(number), marks, [Cell("!", "bad bold")])
         canvas.line(area.x, area.y, number)
-        self._marked_dice(canvas, space, Region(area.x, area.y + 1, area.width, 1))
-        canvas.line(area.x, area.y + 2, fee)
+        dice = self._marked_dice(canvas, space, Region(area.x, area.y + 1, area.width, 1))
+        canvas.line(area.x, area.y + 2, styled(fee, "muted"))
+        if marks:
+            _put_marks(canvas, marks, area, {2: length(fee), 1: dice, 0: length(number)})
 
-    def _marked_dice(self, canvas: Canvas, space: SpaceView, area: Region) -> None:
+    def _marked_dice(self, canvas: Canvas, space: SpaceView, area: Region) -> int:
+        """Return the cells that they take."""
         marked = [id for id in space.dice if id]
         is_narrow, x = 3 * len(marked) >= area.width, area.x
         for id in marked[: area.width]:
@@ -143,3 +142,13 @@ class DicePanel(TablePanel):
                     narrow = text[: 2 if len(marked) < area.width else 1]
                     chip = Cell(narrow if is_narrow else text, chip.style)
             x = canvas.line(x, area.y, [chip])
+        return x - area.x
+
+
+def _put_marks(canvas: Canvas, marks: Line, area: Region, taken: dict[int, int]) -> None:
+    """In the first of some rows with room: apart from what is there, or else close behind it."""
+    for line, gap in ((marks, 1), (marks, 0), ([Cell("!", "bad bold")], 0)):
+        for row, cells in taken.items():
+            if (x := cells and cells + gap) + length(line) <= area.width:
+                canvas.line(area.x + x, area.y + row, line)
+                return
