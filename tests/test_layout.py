@@ -30,8 +30,6 @@ def test_the_engine_names_no_card():
 def test_no_two_classes_share_a_name():
     places = defaultdict(list)
     for path in [*CORE.rglob("*.py"), *(CORE.parent / "plugins").rglob("*.py")]:
-        if path == CORE / "tui/panels/scene.py":  # its `Drawing` has a namesake among the screens
-            continue
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.ClassDef):
                 places[node.name.lstrip("_")].append(str(path.relative_to(CORE.parent)))

@@ -46,7 +46,7 @@ def vp_of(event: Event) -> int:
     return sign * int(event.facts["goods"].get(VP, 0)) if sign else 0
 
 
-class _Tally:
+class _Bookkeeper:
     """Collects one seat's events."""
 
     def __init__(self, rules: Ruleset, is_opponent: bool) -> None:
@@ -132,9 +132,9 @@ def accounts(
     lines: Iterable[LogLine], rules: Ruleset, opponents: frozenset[int]
 ) -> tuple[Account, ...]:
     """An account for each seat that did or scored anything, in the order that they began."""
-    tallies: dict[int, _Tally] = {}
+    keepers: dict[int, _Bookkeeper] = {}
     for line in lines:
         seat = line.event.seat
-        tallies.setdefault(seat, _Tally(rules, seat in opponents)).add(line)
-    found = (tally.account(seat) for seat, tally in tallies.items())
+        keepers.setdefault(seat, _Bookkeeper(rules, seat in opponents)).add(line)
+    found = (keeper.account(seat) for seat, keeper in keepers.items())
     return tuple(account for account in found if account.deeds)

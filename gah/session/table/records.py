@@ -139,7 +139,6 @@ class TurnPlace:
     is_covered: bool
     is_on: bool
     """Whether this is the turn under way."""
-    has_passed: bool
 
 
 @dataclass(frozen=True)

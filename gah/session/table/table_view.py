@@ -83,7 +83,7 @@ class TableView:
         covered = [number for number in own if state.covered[number] != UNCOVERED]
         on = covered[-1:] if state.turn.die_taken else [n for n in own if n not in covered][:1]
         return tuple(
-            TurnPlace(seat, max(0, face), face != UNCOVERED, number in on, seat in state.waiting)
+            TurnPlace(seat, max(0, face), face != UNCOVERED, number in on)
             for number, (seat, face) in enumerate(places)
         )
 
