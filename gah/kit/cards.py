@@ -97,8 +97,8 @@ def guest_card(
 ) -> list[Line]:
     """A guest with its order and reward, 15 or more cells wide and 5 or more high."""
     head = guest_band(guest, width, 2)
-    air: list[Line] = [[]] if height >= 8 else []
-    rows = [*air, order(rules, guest.order, width - 1, lacks), *air]
+    air: list[Line] = [[]] if height >= 7 else []
+    rows = [*air, order(rules, guest.order, width - 1, lacks), *(air if height > 7 else [])]
     room = height - len(head) - len(rows)
     return [
         *head,
