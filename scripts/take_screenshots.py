@@ -93,5 +93,6 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
+    os.environ.update(TERM="xterm-256color", COLORTERM="truecolor", LANG="C.UTF-8")
     with tempfile.TemporaryDirectory() as os.environ["GAH_HOME"]:
         asyncio.run(main())
