@@ -107,7 +107,7 @@ def test_the_bidding_is_put_in_words_and_can_be_done_on_the_panel():
     view, names = game.view(second), [seat.name for seat in position(game).seats]
     assert view.prompt == f"{names[first]} bid 7 krones for Dove: raise, or drop out."
     assert view.describe("bid 8") == "Bid 8 krones for Dove, keeping 2"
-    assert panel_moves(game, "entrance") == sorted(moves(game))
+    assert [*panel_moves(game, "entrance"), "drop"] == sorted(moves(game))  # that has a button
     assert outlook(game, first) < outlook(game, third) == 0
 
 

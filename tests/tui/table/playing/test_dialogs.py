@@ -24,7 +24,7 @@ async def test_the_items_dialog_by_clicks():
     async with at_table(game) as player:
         await player.click("Kr or")
         for _ in range(3):
-            await player.click("[-]")
+            await player.click(" -  ")
         await player.click("Confirm")
 
         assert (me(game).krones, me(game).emperor) == (0, 3)
