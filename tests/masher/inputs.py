@@ -7,7 +7,7 @@ ENTER, ESCAPE, PALETTE = b"\r", b"\x1b", b"\x10"
 MOVING = [b"\x1b[A", b"\x1b[B", b"\x1b[C", b"\x1b[D", b"\t", b"\x1b[Z", b"\x1b[5~", b"\x1b[6~"]
 OTHER_KEYS = [b"\x1b[H", b"\x1b[F", b"\x1b[3~", b"\x7f", b"\x1bOP", b"\x13", b"\x15", b"\x1a", b" "]
 # No slash and no dot, so that no typed path leads anywhere.
-LETTERS = "abcdefghijklmnoprstuvwxyz123456?" * 3 + "q07[]$\\EXUZугчяжé&\"'(-§ß山"
+LETTERS = "abcdefghijklmnoprstuvwxyz123456?" * 6 + "q07[]$\\EXUZугчяжé&\"'(-§ß山"
 PASTES = [
     "",
     "Ada",
@@ -21,7 +21,7 @@ PASTES = [
     "9" * 400,
 ]
 BAD_BYTES = [b"\xe9", b"\xff\xfe", b"\x80", b"\xf0\x9f", b"\x1b[M \xc8\x90", b"\x1b[99999999u"]
-SIZES = [(80, 24), (80, 24), (120, 36), (120, 36), (100, 30), (160, 45), (60, 20)]
+SIZES = [(80, 24), (80, 24), (80, 24), (120, 36), (100, 30), (160, 45), (60, 20)]
 
 
 class Size(NamedTuple):

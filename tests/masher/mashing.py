@@ -5,7 +5,7 @@ from random import Random
 
 import gah
 from tests.masher.inputs import BAD_BYTES, Inputs
-from tests.masher.sitting import Fault, Quit, Sitting
+from tests.masher.sitting import Fault, Quit, Sitting, check_files
 
 MODULES = ("ballrooms", "celebrities", "unique-hotels", "some-more")
 TABLES = {
@@ -18,7 +18,7 @@ TABLES = {
     "official": {"seats": ["human", "official:medium"], "packs": MODULES},
 }
 STARTS = ("title", *TABLES)
-BURSTS_BETWEEN_LOOKS = 25
+BURSTS_BETWEEN_LOOKS = 40
 
 
 def _arguments(start, random, scratch):
@@ -59,7 +59,7 @@ def mash(python, seed, events, scratch, counts: Counter):
             sitting.terminate()
         except Quit:
             pass
-        sitting.check_files()
+        check_files(scratch)
 
 
 def _send_bad_bytes(sitting):

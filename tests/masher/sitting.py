@@ -13,7 +13,8 @@ from pathlib import Path
 import gah
 from tests.masher.inputs import Size
 
-PATIENCE = 60
+PROGRAM = Path(__file__).with_name("confined.py")
+PATIENCE = ANSWER_SECONDS = 60
 QUIET = 0.004
 BLANK_LOOKS = 20
 """A screen is blank for a moment while it is built."""
@@ -28,6 +29,16 @@ class Quit(Exception):
     """The keys have ended the app in good order."""
 
 
+def check_files(scratch):
+    for report in scratch.glob("crashes/*"):
+        raise Fault(f"crash:\n{report.read_text('utf-8')}")
+    for path in scratch.glob("saves/*.toml"):
+        try:
+            gah.load(path)
+        except gah.GahError as error:
+            raise Fault(f"harmed save: {error}") from error
+
+
 class Sitting:
     """`gah` with some arguments. The scratch folder is its home and its working folder."""
 
@@ -40,7 +51,7 @@ class Sitting:
         environment = dict.fromkeys(("HOME", "GAH_HOME", "TMPDIR"), str(self._scratch))
         environment |= {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
         self._process = subprocess.Popen(
-            [python, "-B", "-P", Path(__file__).with_name("confined.py"), *arguments],
+            [python, "-B", "-P", PROGRAM, *arguments],
             **dict.fromkeys(("stdin", "stdout", "stderr"), self._slave),
             cwd=scratch,
             env=environment,
@@ -60,7 +71,7 @@ class Sitting:
         self._await(lambda: b"\x1b[24;1H" in self._output, "it never drew")
 
     def send(self, events):
-        """All in one write, apart from resizes. Then give the app a chance to catch up."""
+        """All in one write, apart from resizes."""
         for size in (event for event in events if isinstance(event, Size)):
             self._size = size
             termios.tcsetwinsize(self._slave, size[::-1])
@@ -94,22 +105,13 @@ class Sitting:
                 self._report_size(Size(80, rows))
             return b"\x1b[%d;1H" % rows in self._output
 
-        self._await(has_come, "it no longer answers")
+        self._await(has_come, "it no longer answers", ANSWER_SECONDS)
         self.rest()
 
     def terminate(self):
         self._process.terminate()
         with suppress(Quit):
             self._await(lambda: False, "SIGTERM did not end it")
-
-    def check_files(self):
-        for report in self._scratch.glob("crashes/*"):
-            raise Fault(f"crash:\n{report.read_text('utf-8')}")
-        for path in self._scratch.glob("saves/*.toml"):
-            try:
-                gah.load(path)
-            except gah.GahError as error:
-                raise Fault(f"harmed save: {error}") from error
 
     def _report_size(self, size):
         self._write(b"\x1b[48;%d;%d;%d;%dt" % (*size[::-1], *size[::-1]))
@@ -136,11 +138,11 @@ class Sitting:
             return Path(f"/proc/{self._process.pid}/stat").read_text().rpartition(") ")[2][0] == "R"
         return False
 
-    def _await(self, is_done, complaint):
-        deadline = time.monotonic() + PATIENCE
+    def _await(self, is_done, complaint, seconds=PATIENCE):
+        deadline = time.monotonic() + seconds
         while not is_done():
             if (status := self._process.poll()) is not None:
-                self.check_files()
+                check_files(self._scratch)
                 words = _SEQUENCE.sub(b"", self._output[-2000:]).decode(errors="replace")
                 raise Fault(f"crash, with status {status}:\n{words}") if status else Quit
             if time.monotonic() > deadline:

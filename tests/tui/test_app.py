@@ -28,7 +28,7 @@ async def test_the_palette_reaches_the_tables_actions_and_the_other_screens(laun
         assert wanted <= commands(user).keys()
         assert "New game" not in commands(user)
         await run_command(user, "scores")
-        await user.wait_for("If it ended now")
+        await user.wait_for("IF IT ENDED NOW")
         commands(user)["Theme: light"]()
         commands(user)["Title screen"]()
         await user.wait_for("Continue")

@@ -2,6 +2,8 @@
 
 import os
 import select
+import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -25,12 +27,12 @@ MAIN_SCREEN, CURSOR_SHOWN = b"\x1b[?1049l", b"\x1b[?25h"
 class Terminal:
     """gah at the table of a saved game."""
 
-    def __init__(self, prelude, **environment):
+    def __init__(self, prelude, script=RESUME, **environment):
         self.master, self.slave = os.openpty()
         termios.tcsetwinsize(self.slave, (24, 80))
         self.modes, self.output = termios.tcgetattr(self.slave), b""
         self.process = subprocess.Popen(
-            [sys.executable, "-c", f"{prelude}\n{RESUME}"],
+            [sys.executable, "-c", f"{prelude}\n{script}"],
             **dict.fromkeys(("stdin", "stdout", "stderr"), self.slave),
             env={**os.environ, "TERM": "xterm-256color", **environment},
             start_new_session=True,
@@ -42,6 +44,11 @@ class Terminal:
             assert time.monotonic() < deadline, self.output[-2000:]
             if select.select([self.master], [], [], 0)[0]:
                 self.output += os.read(self.master, 65536)
+
+    def type_and_await(self, keys, words):
+        self.output = b""
+        os.write(self.master, keys)
+        self.read_until(lambda: words in self.output)
 
     def read_to_the_end(self):
         self.read_until(lambda: self.process.poll() is not None)
@@ -60,9 +67,9 @@ def path():
 def start(path):
     terminals = []
 
-    def start(prelude=OWN_TERMINAL, **environment):
+    def start(prelude=OWN_TERMINAL, ready=b"quit", **environment):
         terminals.append(terminal := Terminal(prelude, **environment))
-        terminal.read_until(lambda: b"quit" in terminal.output)
+        terminal.read_until(lambda: ready in terminal.output)
         return terminal
 
     yield start
@@ -124,3 +131,58 @@ def test_a_bug_gives_a_short_message_and_no_traceback(start, path, gah_home):
     assert "Traceback" in report.read_text("utf-8") and b"Traceback" not in terminal.output
     assert terminal.process.returncode == 1 and not gah.load(path).is_over
     assert terminal.output.isascii() and b"\\u" not in terminal.output
+
+
+ON_Z = "import gah.tui.table.screen as s; s.TableScreen.action_scores = lambda self: {}"
+BUGS = {
+    "the input thread": (
+        "import gah.tui.input.decoding as d; feed = d.Decoder.feed\n"
+        "d.Decoder.feed = lambda self, data: 1 / 0 if data == b'z' else feed(self, data)"
+    ),
+    "another thread": "import threading\n"
+    + ON_Z.format("threading.Thread(target=lambda: 1 / 0).start()"),
+    "the loop": "import asyncio\n"
+    + ON_Z.format("asyncio.get_running_loop().call_soon(lambda: 1 / 0)"),
+}
+
+
+@pytest.mark.parametrize("where", BUGS)
+def test_an_error_anywhere_leaves_a_report_and_a_status(start, gah_home, where):
+    terminal = start(BUGS[where])
+    os.write(terminal.master, b"z")
+    message = terminal.read_to_the_end()
+    (report,) = (gah_home / "crashes").iterdir()
+    assert str(report) in message and "ZeroDivisionError" in report.read_text("utf-8")
+    assert terminal.process.returncode == 1
+
+
+def test_being_told_to_stop_while_a_screen_opens_is_no_crash(start, gah_home):
+    end_and_open = "(self.app.exit(), self.app.show_results(self.session))"
+    script = f"import sys, gah.cli; sys.argv[1:] = ['resume', {str(saved(played()))!r}]"
+    terminal = start(
+        ON_Z.format(end_and_open), script=f"{script}; sys.exit(gah.cli.main())", ready=b"Score"
+    )
+    terminal.type_and_await(b"\x1b", b"quit")
+    os.write(terminal.master, b"z")
+    terminal.read_to_the_end()
+    assert terminal.process.returncode == 0 and not (gah_home / "crashes").exists()
+
+
+def test_without_a_shell_to_go_back_to_ctrl_z_does_not_freeze_the_terminal(start, path):
+    terminal = start()
+    terminal.type_and_await(b"\x1a", b"quit")
+    make_a_move(terminal, path)
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
+def test_ctrl_z_goes_back_to_the_shell_even_under_a_launcher_and_fg_to_the_table(start, path):
+    shell = "import os; os.execvp('bash', ['bash', '--norc', '--noediting', '+o', 'history', '-i'])"
+    terminal = start(script=shell, ready=b"READY", PS1="READY")
+    launcher = ["sh", "-c", '"$@"; true', "sh", sys.executable, "-c", RESUME]
+    terminal.type_and_await(f"{shlex.join(launcher)}\n".encode(), b"quit")
+    terminal.type_and_await(b"\x1a", b"READY")
+    terminal.type_and_await(b"fg\n", b"quit")
+    assert all(b"\x1b[%d;1H" % row in terminal.output for row in range(1, 25))
+    make_a_move(terminal, path)
+    terminal.type_and_await(b"q", b"READY")
+    assert termios.tcgetattr(terminal.slave) == terminal.modes and moves_in(path) == 1

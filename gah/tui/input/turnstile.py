@@ -44,13 +44,10 @@ class Turnstile:
         self._clicks = Clicks()
         self._stroke = Stroke()
         self._closed_palette = Stroke()
-        self.is_idle = False
-        """Whether every event so far has had its effect."""
 
     def put(self, message: Message) -> None:
         """Take an event, from any thread. Its time is that at which it was read."""
         self._waiting.append(message)
-        self.is_idle = False
         if task := self._task:
             task.get_loop().call_soon_threadsafe(self._arrival.set)
 
@@ -74,7 +71,6 @@ class Turnstile:
             while self._waiting:
                 if await self._admits(message := self._waiting.popleft()):
                     await self._deliver(message)
-            self.is_idle = True
             await self._arrival.wait()
             self._arrival.clear()
 
