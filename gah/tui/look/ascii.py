@@ -43,7 +43,8 @@ _LOOK_ALIKES = {
     "^": "↑▴",
     "v": "↓▾✔",
     "*": "▪",
-    ".": "░○◦□◇▖▗",
+    ".": "○◦□◇▖▗",
+    " ": "░",
     "'": "▘▝",
 }
 _PLAIN = {glyph: plain for plain, glyphs in _LOOK_ALIKES.items() for glyph in glyphs} | _SIGNS
@@ -118,7 +119,9 @@ def _is_in_the_console_font(character: str) -> bool:
 
 REPERTOIRES = {
     "ascii": Repertoire(str.isascii, {}),
-    "narrow": Repertoire(_has_one_width, dict(zip("▲◆■▼●•★○─━│┃▒", "▴♦▪▾◉∙✦◦╌╍╎╏░", strict=True))),
+    "narrow": Repertoire(
+        _has_one_width, dict(zip("▲◆■▼●•★○·─━│┃▒", "▴♦▪▾◉∙✦◦⋅╌╍╎╏░", strict=True))
+    ),
     "console": Repertoire(
         _is_in_the_console_font,
         dict(zip("▸◂◆✓╭╮╰╯╌╎━┃┏┓┗┛▟▙", "►◄♦√┌┐└┘─│═║╔╗╚╝▄▄", strict=True)),

@@ -25,7 +25,7 @@ from gah.engine.model.components import Die
 from gah.engine.runtime.ruleset import Ruleset
 from gah.kit.lines import PAPER, Cell
 from gah.text import printable
-from gah.tui.look.contrast import contrast
+from gah.tui.look.contrast import LEGIBLE, contrast
 from gah.tui.look.themes import THEMES, WASHES
 
 THEMED = ("good", "bad", "accent", "muted", "surface", "cursor", "seat0", "seat1", "seat2", "seat3")
@@ -84,7 +84,7 @@ class Ink:
         pens = (self._pen(name, behind) for name in names if not name.startswith(PAPER))
         colour = next(filter(None, pens), None) or self._plain(behind)
         if "dim" in names:
-            colour = colour.blend(behind, 0.35)
+            colour = _dimmed(colour, behind)
         bold, underline = ("bold" in names or None), ("underline" in names or None)
         return Style(paper, colour, bold=bold, underline=underline)
 
@@ -127,6 +127,11 @@ class Ink:
 def _ink(theme: str, rules: Ruleset | None) -> Ink:
     chosen = THEMES[theme]
     return Ink({**chosen.to_color_system().generate(), **chosen.variables}, rules)
+
+
+def _dimmed(colour: Color, behind: Color) -> Color:
+    fainter = (colour.blend(behind, share) for share in (0.35, 0.25, 0.15))
+    return next((faint for faint in fainter if contrast(faint, behind) >= LEGIBLE), colour)
 
 
 def _rich(colour: Color) -> RichColor:

@@ -1,9 +1,44 @@
+import unicodedata
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+from textual import _border
+from textual.color import BLACK
 
+from gah.kit import signs
 from gah.tui.look.ascii import REPERTOIRES
+from tests.tui.look.terminals import on_terminal, tour
 
-to_ascii = REPERTOIRES["ascii"].fit
+ASCII = REPERTOIRES["ascii"]
+SIGNS = [
+    sign for name, value in vars(signs).items() if name.isupper() for sign in value if sign > "~"
+]
+JAPANESE = {"LC_ALL": "ja_JP.UTF-8"}
+
+
+def drawn(repertoire, text):
+    return "".join(segment.text for segment in repertoire.apply([Segment(text)], BLACK))
+
+
+def is_ambiguous(character):
+    return unicodedata.east_asian_width(character) == "A"
+
+
+@pytest.mark.parametrize(
+    ("word", "spelt"),
+    [
+        ("Strauß", "Strauss"),
+        ("Cafe\u0301 Łódź", "Cafe Lodz"),
+        ("Sæby, Søren, cœur", "Saeby, Soren, coeur"),
+        ("Иван", "Ivan"),
+    ],
+)
+def test_letters_are_respelt(word, spelt):
+    assert ASCII.spell(word) == spelt
 
 
 @pytest.mark.parametrize(
@@ -11,20 +46,63 @@ to_ascii = REPERTOIRES["ascii"].fit
     [
         ("╭─ Café ─╮", "+- Cafe -+"),
         ("┏━┓┃", "+=+#"),
-        ("山x", "Sha"),
-        ("Cafe\u0301s…", "Cafe.."),
         ("Play…2", "Pla..2"),
         ("…", "."),
-        ("Serve → -1 kr", "Serve > -1 kr"),
+        ("Strauß +7 ", "Strauss +7"),
+        (" Strauß   7 ", " Strauss  7 "),
     ],
 )
-def test_text_is_replaced_by_its_look_alike(text, plain):
-    assert to_ascii(text) == plain
+def test_the_filter_keeps_what_follows_in_its_place(text, plain):
+    assert drawn(ASCII, text) == plain
 
 
-def test_any_text_keeps_its_width():
-    for text in [*map(chr, range(0xA0, 0x3100, 7)), "👨‍👩‍👧", "❤️"]:
-        assert to_ascii(text).isascii() and len(to_ascii(text)) == cell_len(text), ascii(text)
+def test_a_solid_block_becomes_a_reversed_blank():
+    style = Style(color="red", bgcolor="blue")
+    assert ASCII.apply([Segment("██a", style)], BLACK) == [
+        Segment("  ", style + Style(reverse=True)),
+        Segment("a", style),
+    ]
+
+
+@pytest.mark.parametrize("repertoire", REPERTOIRES.values(), ids=REPERTOIRES)
+def test_every_sign_has_a_stand_in_of_its_own(repertoire):
+    stand_ins = [drawn(repertoire, sign) for sign in SIGNS]
+    assert len(set(stand_ins)) == len(SIGNS) >= 13
+    assert not set(stand_ins) & set("?+- ")
+
+
+def test_every_border_of_textuals_has_a_stand_in():
+    glyphs = {glyph for rows in _border.BORDER_CHARS.values() for row in rows for glyph in row}
+    assert set(drawn(ASCII, "".join(glyphs))) <= set(" +-=|#_/\\.'")
+
+
+@given(st.text(st.characters(exclude_categories=["C"]), max_size=12))
+def test_any_text_keeps_its_width(text):
+    lines = {name: drawn(repertoire, text) for name, repertoire in REPERTOIRES.items()}
+    assert set(map(cell_len, lines.values())) == {cell_len(text)}
+    assert lines["ascii"].isascii()
+    assert not any(map(is_ambiguous, lines["narrow"]))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_no_character_is_lost_from_a_frame(size):
+    async with on_terminal({}, size, "Łæß", ascii=True) as user:
+        assert "Laess" in user.text and "Goldener Strauss" in user.text
+        async for place in tour(user):
+            plain = user.text
+            user.app.change_settings(ascii=False)
+            await user.settle()
+            assert plain.isascii() and plain.count("?") == user.text.count("?"), place
+            user.app.change_settings(ascii=True)
+            await user.settle()
+
+
+async def test_nothing_of_ambiguous_width_reaches_an_east_asian_terminal():
+    async with on_terminal(JAPANESE, name="山田 Renée") as user:
+        assert "山田 Renee" in user.text
+        async for place in tour(user):
+            assert not list(filter(is_ambiguous, user.text)), place
+            assert set(map(cell_len, user.text.splitlines())) == {120}, place
 
 
 async def test_arrow_keys_go_by_name_as_soon_as_the_mode_is_on(launch):

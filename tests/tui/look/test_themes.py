@@ -4,6 +4,7 @@ from math import dist
 import pytest
 from textual.color import Color
 
+from gah.tui.look.contrast import contrast
 from gah.tui.look.themes import PALETTES
 
 # Roughly how protanopia and deuteranopia mix linear red, green and blue.
@@ -22,19 +23,18 @@ def weighted(weights, colour):
     return sum(w * c for w, c in zip(weights, linear(colour), strict=True))
 
 
-def contrast(one, other):
-    dark, light = sorted(weighted((0.2126, 0.7152, 0.0722), c) + 0.05 for c in (one, other))
-    return light / dark
+def ratio(one, other):
+    return contrast(Color.parse(one), Color.parse(other))
 
 
 @pytest.mark.parametrize("palette", PALETTES.values(), ids=PALETTES)
 def test_every_colour_is_legible_on_every_background(palette):
     inks = [palette.text, palette.muted, palette.accent, palette.good, palette.bad]
     for ink in [*inks, *palette.guests, *palette.seats]:
-        assert contrast(ink, palette.background) >= 4.5, ink
-        assert contrast(ink, palette.surface) >= 4.5, ink
-        assert contrast(ink, palette.cursor) >= 3, ink
-    assert contrast(palette.accent, palette.frame) >= 2.5
+        assert ratio(ink, palette.background) >= 4.5, ink
+        assert ratio(ink, palette.surface) >= 4.5, ink
+        assert ratio(ink, palette.cursor) >= 3, ink
+    assert ratio(palette.accent, palette.frame) >= 2.5
 
 
 @pytest.mark.parametrize("deficiency", DEFICIENCIES)
@@ -45,3 +45,12 @@ def test_the_colour_blind_theme_keeps_guests_apart(deficiency):
     palette = PALETTES["colour-blind"]
     for one, other in [*combinations(palette.guests, 2), (palette.good, palette.bad)]:
         assert dist(seen(one), seen(other)) > 0.3, (one, other)
+
+
+@pytest.mark.parametrize("palette", PALETTES.values(), ids=PALETTES)
+def test_the_pieces_stand_out_from_the_table(palette):
+    pieces = palette.materials
+    for table in (palette.background, palette.surface, pieces.card):
+        assert ratio(pieces.die, table) >= 4.5
+        assert ratio(pieces.wall, table) >= 2
+    assert ratio(pieces.card, palette.background) >= 1.2

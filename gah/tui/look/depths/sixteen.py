@@ -39,7 +39,7 @@ _THEMES = {
     "colour-blind": _DARK
     | {"green": WHITE, "good": CYAN, "bad": YELLOW, "accent": WHITE, "roof": WHITE},
 }
-_PATTERNS = {"shade": "░", "glow": "▒", "dark": "░", "pale": "▒"}
+_STIPPLE = "░"
 _FAINT = ("muted", "frame")
 
 
@@ -53,7 +53,7 @@ class SixteenColours:
     def ground(self, paper: Role) -> Ground:
         """A background."""
         if paper.wash:
-            return Ground(self._paper, "" if paper.name == "muted" else _PATTERNS[paper.wash])
+            return Ground(self._paper, "" if paper.name == "muted" else _STIPPLE)
         return Ground(self._colours[paper.name])
 
     def writing(self, pen: Role, paper: Role, *, is_bold: bool) -> Style:
@@ -74,7 +74,7 @@ class SixteenColours:
     def pattern(self, paper: Role) -> Style:
         """The style of a background's pattern."""
         colour = self._colours[paper.name]
-        is_bright = self._paper == BLACK and (paper.wash == "pale" or colour == BLUE)
+        is_bright = self._paper == BLACK and (paper.wash in ("pale", "glow") or colour == BLUE)
         return self.patches(colour + BRIGHT if is_bright else colour, self._paper)
 
     def patches(self, front: int, back: int) -> Style:
