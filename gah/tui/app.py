@@ -128,11 +128,6 @@ class GahApp(App[None]):
     def _theme_name(self) -> str:
         return self.settings.theme if self.settings.theme in THEMES else next(iter(THEMES))
 
-    @property
-    def is_ascii(self) -> bool:
-        """Whether only ASCII may reach the terminal."""
-        return self.terminal.is_ascii
-
     def _apply_keys(self) -> list[str]:
         keymap, faults = checked_keymap(self.settings.keys, self.BINDINGS)
         if keymap != self.keymap_in_force:

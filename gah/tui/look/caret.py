@@ -1,11 +1,11 @@
 """The terminal's own cursor follows the choice, since a braille display shows the line it is on."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from rich.control import Control
 from textual.app import App
-from textual.geometry import Offset
+from textual.errors import NoWidget
+from textual.geometry import Offset, Region
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -13,26 +13,28 @@ from textual.widget import Widget
 class Caret:
     """Finds the choice after each frame.
 
-    A widget that draws choices of its own says where the present one is, in `choice_offset`.
+    A widget that draws choices of its own says where the present one is, in `choice_region`.
     On any other screen it is what has the focus, or the highlight of a list that is steered from
     there, as the command palette's is: whichever moved last.
     """
 
     def __init__(self, app: App[Any]) -> None:
         self._app = app
-        self._places: list[Offset] = []
+        self._places: dict[Widget, Offset] = {}
+        self._leader: Widget | None = None
 
     def follow(self) -> None:
         """Move the cursor, if the choice has moved."""
         app = self._app
         if not app.screen_stack:
             return
-        before, self._places = self._places, list(_places(app.screen))
-        moved = (place for place in self._places if place not in before)
-        if app.cursor_position in self._places:
-            place = next(moved, app.cursor_position)
-        else:
-            place = next(iter(self._places), app.cursor_position)
+        before, self._places = self._places, _places(app.screen)
+        moved = (
+            widget for widget, place in self._places.items() if before.get(widget, place) != place
+        )
+        stays = self._leader if self._leader in self._places else next(iter(self._places), None)
+        self._leader = next(moved, stays)
+        place = self._places[self._leader] if self._leader else app.cursor_position
         if place != app.cursor_position:
             app.cursor_position = place
             if app._driver and app.is_running:  # Textual would move it only with the next frame
@@ -40,15 +42,24 @@ class Caret:
                 app._driver.flush()
 
 
-def _places(screen: Screen[Any]) -> Iterator[Offset]:
+def _places(screen: Screen[Any]) -> dict[Widget, Offset]:
     widgets = list(screen._compositor.visible_widgets)
     for widget in widgets:
-        if (place := getattr(widget, "choice_offset", None)) is not None:
-            yield place
-            return
-    if screen.focused:
-        yield _place_in(screen.focused)
-    yield from (_place_in(w) for w in widgets if _highlight(w) is not None and not w.can_focus)
+        if region := getattr(widget, "choice_region", None):
+            return {widget: _first_words(screen, region)}
+    steered = [w for w in widgets if not w.can_focus and _highlight(w) is not None]
+    return {widget: _place_in(widget) for widget in (screen.focused, *steered) if widget}
+
+
+def _first_words(screen: Screen[Any], region: Region) -> Offset:
+    """The top row of a room or a die is only drawing, and would tell a reader nothing."""
+    try:
+        widget, whole = screen.get_widget_at(*region.offset)
+    except NoWidget:  # it is scrolled out of view
+        return region.offset
+    rows = widget.render_lines(region.intersection(whole).translate(-whole.offset))
+    worded = (y for y, row in enumerate(rows) if any(map(str.isalnum, row.text)))
+    return region.offset + Offset(0, next(worded, 0))
 
 
 def _place_in(widget: Widget) -> Offset:

@@ -36,18 +36,16 @@ class Terminal:
         self._depth = None if app.no_color else app.console.color_system
         self._colours: LineFilter | None = None
         self._characters: Repertoire | None = None
-        self.is_ascii = ascii_only
         spell_with(lambda text: self._characters.spell(text) if self._characters else text)
 
     @property
-    def has_blocks(self) -> bool:
-        """Whether a picture can be made of half blocks."""
-        return self._characters is None or self._characters.fit("▀▄") == "▀▄"
+    def is_coarse(self) -> bool:
+        """Whether a picture has to do without half blocks."""
+        return self._characters is not None and self._characters.fit("▀▄") != "▀▄"
 
     def follow(self, settings: Settings) -> None:
         """Take up the app's theme and the settings, and redraw if that changes anything."""
         before = self._colours, self._characters
-        self.is_ascii = settings.ascii or self._ascii_only
         self._colours = _colour_filter(self._depth, self._app.theme)
         self._characters = self._repertoire(settings)
         if (self._colours, self._characters) != before:
@@ -61,7 +59,7 @@ class Terminal:
         return [*colours, self._characters] if self._characters else colours
 
     def _repertoire(self, settings: Settings) -> Repertoire | None:
-        if self.is_ascii:
+        if settings.ascii or self._ascii_only:
             name = "ascii"
         elif settings.safe_characters and os.environ.get("TERM") == "linux":
             name = "console"

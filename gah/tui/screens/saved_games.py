@@ -91,9 +91,9 @@ class SaveGlimpse(Reader):
         caption = paragraph(joined(facts, " · "), width, "muted")
         if not isinstance(found, TableView):
             return [*caption, *paragraph(found, width, "bad")]
-        is_ascii = self.app.is_ascii  # type: ignore[attr-defined]
+        coarse = self.app.terminal.is_coarse  # type: ignore[attr-defined]
         room = height - len(caption)
-        return [*caption, *street(found.rules, plots(found), width, room, is_ascii=is_ascii)]
+        return [*caption, *street(found.rules, plots(found), width, room, coarse=coarse)]
 
 
 class SavedGamesScreen(Page):

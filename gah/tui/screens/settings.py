@@ -63,6 +63,11 @@ class SettingsScreen(Page):
                     "Plain characters only, for terminals and fonts that lack box characters."
                 )
                 yield switch_field(app, "ascii", msg("ASCII mode"), about)
+                about = msg(
+                    "In a Chinese, Japanese or Korean locale and on the Linux console, leave out"
+                    " the characters that may be drawn wrongly there."
+                )
+                yield switch_field(app, "safe_characters", msg("Safe characters"), about)
                 yield section(msg("Play"))
                 speeds = [(data_term("speed", speed), speed) for speed in SPEEDS]
                 values = partial(setting_values, app, "speed", speeds)

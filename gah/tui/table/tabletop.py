@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from textual.app import ComposeResult
 from textual.containers import ScrollableContainer
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Region, Size
 from textual.strip import Strip
 
 from gah.text import msg
@@ -172,10 +172,9 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
                 )
 
     @property
-    def choice_offset(self) -> Offset | None:
+    def choice_region(self) -> Region | None:
         """Where the terminal's own cursor belongs."""
-        seen = self.place_of(self.shown.cursor) if self.shown.cursor else None
-        return seen.offset if seen else None
+        return self.place_of(self.shown.cursor) if self.shown.cursor else None
 
     def scroll_panel(self, name: str, pages: int) -> None:
         """Scroll a panel, or else the nearest thing around it that has more to show."""

@@ -52,6 +52,18 @@ async def tour(user):
         await user.press("escape")
 
 
+async def tour_of_the_screens(user):
+    """Stops at the title, and at each screen that it leads to without a game."""
+    user.app.go_to_title()
+    await user.settle()
+    yield "title"
+    for key in "nsrbhmo":
+        await user.press(key)
+        assert user.screen_name != "TitleScreen"
+        yield user.screen_name
+        await user.press("escape")
+
+
 class Seen(NamedTuple):
     text: str
     style: Style

@@ -1,3 +1,4 @@
+import re
 import unicodedata
 
 import pytest
@@ -11,7 +12,7 @@ from textual.color import BLACK
 
 from gah.kit import signs
 from gah.tui.look.ascii import REPERTOIRES
-from tests.tui.look.terminals import on_terminal, tour
+from tests.tui.look.terminals import on_terminal, tour, tour_of_the_screens
 
 ASCII = REPERTOIRES["ascii"]
 SIGNS = [
@@ -84,17 +85,19 @@ def test_any_text_keeps_its_width(text):
     assert not any(map(is_ambiguous, lines["narrow"]))
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
-async def test_no_character_is_lost_from_a_frame(size):
-    async with on_terminal({}, size, "Łæß", ascii=True) as user:
-        assert "Laess" in user.text and "Goldener Strauss" in user.text
-        async for place in tour(user):
-            plain = user.text
-            user.app.change_settings(ascii=False)
-            await user.settle()
-            assert plain.isascii() and plain.count("?") == user.text.count("?"), place
-            user.app.change_settings(ascii=True)
-            await user.settle()
+async def test_a_word_that_grows_is_measured_as_it_is_drawn():
+    async with on_terminal({}, (80, 24), "Łæß", ascii=True) as user:
+        assert "@ Laess -1 VP" in user.text and "Goldener Strauss -5" in user.text
+        assert set(map(len, user.text.splitlines())) == {80}
+
+
+async def test_no_character_is_lost_from_a_frame():
+    async with on_terminal({}, ascii=True) as user:
+        for stops in (tour, tour_of_the_screens):
+            async for place in stops(user):
+                text = user.text.replace("some more?", "")  # which is the name of a module
+                assert text.isascii() and not re.search(r"\S\?|\?\S", text), place
+                assert text.count("Straus") == text.count("Strauss"), place
 
 
 async def test_nothing_of_ambiguous_width_reaches_an_east_asian_terminal():
@@ -103,11 +106,3 @@ async def test_nothing_of_ambiguous_width_reaches_an_east_asian_terminal():
         async for place in tour(user):
             assert not list(filter(is_ambiguous, user.text)), place
             assert set(map(cell_len, user.text.splitlines())) == {120}, place
-
-
-async def test_arrow_keys_go_by_name_as_soon_as_the_mode_is_on(launch):
-    async with launch() as user:
-        await user.press("o")
-        assert "→ next value" in user.text
-        await user.press("down", "right")
-        await user.wait_for("right next value")

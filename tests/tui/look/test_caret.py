@@ -25,11 +25,17 @@ async def test_it_follows_the_tables_cursor_and_returns_from_a_dialog():
         assert user.app.screen.query_one(".box").region.contains(*user.app.cursor_position)
         await user.press("escape")
         assert at_cursor(user).startswith("E. Gizia")
+        await user.press("h")
+        assert at_cursor(user).startswith("▌ B ▐")
+        await user.press("1", "enter")
+        assert at_cursor(user).startswith("Countess")
+        await user.press("down")
+        assert at_cursor(user).startswith("Mayor")
 
 
 async def test_it_follows_the_focus_and_what_is_typed(launch):
     async with launch() as user:
-        await user.open(Confirm("Sure?", "", Answer("Leave"), Answer("Stay")))
+        await user.open(Confirm("Sure?", "It is not saved.", Answer("Leave"), Answer("Stay")))
         assert at_cursor(user).startswith("Leave")
         await user.press("right")
         assert at_cursor(user).startswith("Stay")

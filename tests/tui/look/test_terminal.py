@@ -6,39 +6,48 @@ import pytest
 from gah.tui.look.contrast import LEGIBLE, contrast
 from gah.tui.look.depths.sixteen import BRIGHT, TERMINALS
 from gah.tui.look.themes import THEMES
-from tests.tui.look.terminals import DEPTHS, on_terminal, seen, tour
+from tests.tui.look.terminals import DEPTHS, on_terminal, seen, tour, tour_of_the_screens
 
-NUMBERS = {"256": range(16, 256), "16": range(16)}
+NUMBERS = {"true": [None], "256": range(16, 256), "16": range(16), "none": []}
+
+
+def faint_words(runs):
+    words = {run for run in runs if any(map(str.isalnum, run.text))}
+    assert words
+    return {
+        (run.text, *(colour.hex for colour in run.colours(terminal)))
+        for run in words
+        for terminal in TERMINALS
+        if contrast(*run.colours(terminal)) < LEGIBLE
+    }
+
+
+def check_colours(runs, depth, place):
+    used = {c.number for _, style in runs for c in (style.color, style.bgcolor) if c}
+    assert used <= set(NUMBERS[depth]), place
+    if depth == "16":
+        assert all(style.bgcolor.number < BRIGHT for _, style in runs), place
+    if depth != "none" and place != "ctrl+p":  # which fades the table on purpose
+        assert not faint_words(runs), place
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+async def test_every_word_is_legible_in_the_colours_that_the_terminal_has(depth):
+    async with on_terminal(DEPTHS[depth]) as user:
+        for stops in (tour, tour_of_the_screens):
+            async for place in stops(user):
+                check_colours(seen(user), depth, place)
 
 
 @pytest.mark.parametrize("depth", ["true", "256", "16"])
-@pytest.mark.parametrize("theme", THEMES)
-async def test_every_word_is_legible_in_the_colours_that_the_terminal_has(theme, depth):
+@pytest.mark.parametrize("theme", list(THEMES)[1:])
+async def test_so_it_is_in_the_other_themes(theme, depth):
     async with on_terminal(DEPTHS[depth], theme=theme) as user:
         async for place in tour(user):
-            runs = seen(user)
-            if place == "ctrl+p":  # which fades the table on purpose
-                continue
-            words = {run for run in runs if any(map(str.isalnum, run.text))}
-            faint = {
-                (run.text, *(colour.hex for colour in run.colours(terminal)))
-                for run in words
-                for terminal in TERMINALS
-                if contrast(*run.colours(terminal)) < LEGIBLE
-            }
-            assert words
-            assert not faint, place
-            if depth in NUMBERS:
-                used = {c.number for _, s in runs for c in (s.color, s.bgcolor) if c}
-                assert used <= set(NUMBERS[depth]), place
-            if depth == "16":
-                assert all(style.bgcolor.number < BRIGHT for _, style in runs), place
-
-
-async def test_no_colour_code_is_sent_under_no_color():
-    async with on_terminal(DEPTHS["none"]) as user:
-        async for place in tour(user):
-            assert not [run for run in seen(user) if run.style.color or run.style.bgcolor], place
+            check_colours(seen(user), depth, place)
+        if depth == "true":
+            async for place in tour_of_the_screens(user):
+                check_colours(seen(user), depth, place)
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,14 @@ from rich.style import Style
 
 from gah.tui.look.depths.grounds import Ground
 from gah.tui.look.depths.roles import Role
+from gah.tui.look.themes import WASHES
 
 BARE, SOLID = range(2)
 _GROUNDS = {
     **dict.fromkeys(("surface", "card", "night", "floor"), Ground(BARE)),
-    "wall": Ground(BARE, "▒"),
+    **dict.fromkeys(("wall", "muted"), Ground(BARE, "▒")),
 }
-_WASHES = {Role("bad", "shade"): Ground(SOLID)}
+_ZONES = {Role("bad", "shade"): Ground(SOLID)}
 _UNDERLINED = (Role("good", "shade"), Role("good", "glow"))
 
 
@@ -19,8 +20,8 @@ class Colourless:
 
     def ground(self, paper: Role) -> Ground:
         """A background."""
-        if paper.wash in ("shade", "glow"):
-            return _WASHES.get(paper, Ground(BARE))
+        if paper.wash in WASHES:
+            return _ZONES.get(paper, Ground(BARE))
         return _GROUNDS.get(paper.name, Ground(SOLID))
 
     def writing(self, pen: Role, paper: Role, *, is_bold: bool) -> Style:

@@ -14,6 +14,7 @@ from textual.filter import LineFilter
 
 from gah.tui.look.depths.recolouring import BLOCKS, colours_of, uncoloured
 from gah.tui.look.depths.roles import Role, Roles
+from gah.tui.look.themes import WASHES
 
 EDGE = "│"
 _MARGINS = re.compile("(^ +| +$|  +)")
@@ -63,6 +64,8 @@ class Grounds(LineFilter):
         if not (colours := colours_of(segment.style, background)):
             return "", [segment]
         pen, paper = map(self._roles.of, colours)
+        if not any(map(str.isalnum, segment.text)):  # only a tile needs a pattern to tell it apart
+            pen, paper = (role if role.wash in WASHES else Role(role.name) for role in (pen, paper))
         base, pieces = uncoloured(segment.style), []
         for text in filter(None, BLOCKS.split(segment.text)):
             if BLOCKS.match(text):

@@ -1,5 +1,7 @@
 """What a colour on the screen stands for. With few colours that matters more than its look."""
 
+from functools import lru_cache
+from math import dist
 from typing import NamedTuple
 
 from textual.color import Color
@@ -11,6 +13,8 @@ HUES = {18: "red", 70: "yellow", 165: "green", 200: "cyan", 255: "blue", 348: "m
 """Each by the angle at which it ends."""
 GREY = 45
 """With less chroma than this a colour has no hue."""
+ROUNDING = 2
+"""A theme's colour may come out of a style sheet so far from how it went in."""
 
 
 class Role(NamedTuple):
@@ -43,15 +47,17 @@ class Roles:
             for name, colour in washed
             for wash, strength in WASHES.items()
         } | {Color.parse(colour).rgb: Role(name) for name, colour in whole}
-
-    def of(self, colour: Color) -> Role:
+        self.of = lru_cache(maxsize=1024)(self._find)
         """The role of any colour, such as an item's or a blend."""
-        if role := self._known.get(colour.rgb):
-            return role
+
+    def _find(self, colour: Color) -> Role:
+        nearest = min(self._known, key=lambda known: dist(known, colour.rgb))
+        if dist(nearest, colour.rgb) < ROUNDING:
+            return self._known[nearest]
         span = self._text.brightness - self._paper.brightness
         strength = (colour.brightness - self._paper.brightness) / span
         if chroma(colour) < GREY:
-            return Role("surface" if strength < 0.25 else "muted" if strength < 0.75 else "text")
+            return Role("surface" if strength < 0.17 else "muted" if strength < 0.75 else "text")
         name = next(name for end, name in HUES.items() if hue(colour) < end)
         if max(colour.rgb) < 128:
             return Role(name, "shade" if max(colour.rgb) < 104 else "dark")

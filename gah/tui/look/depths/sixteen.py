@@ -54,6 +54,8 @@ class SixteenColours:
         """A background."""
         if paper.wash:
             return Ground(self._paper, "" if paper.name == "muted" else _STIPPLE)
+        if paper.name == "muted" and self._paper == WHITE:  # or it would be as black as night
+            return Ground(WHITE, _STIPPLE)
         return Ground(self._colours[paper.name])
 
     def writing(self, pen: Role, paper: Role, *, is_bold: bool) -> Style:

@@ -43,7 +43,7 @@ def plots(table: TableView) -> list[Plot]:
 
 
 def street(
-    rules: Ruleset, row: Sequence[Plot], width: int, height: int, *, is_ascii: bool = False
+    rules: Ruleset, row: Sequence[Plot], width: int, height: int, *, coarse: bool = False
 ) -> list[Line]:
     """As large as fits a box. Where even the smallest are too wide, they stand in two streets."""
     narrowest = max(rules.layouts[plot.hotel].width for plot in row) * MINIATURE.width + 2
@@ -51,7 +51,7 @@ def street(
     seats = range(len(row))
     blocks = [seats[start : start + across] for start in seats[::across]]
     height //= len(blocks)
-    is_large = height >= FIGURES_FROM and not is_ascii
+    is_large = height >= FIGURES_FROM and not coarse
     return [
         line
         for block in blocks

@@ -28,7 +28,7 @@ def _sums(lines: Sequence[Tally], seats: int) -> list[int]:
 
 
 def draw_count(
-    table: TableView, progress: float, width: int, height: int, *, is_ascii: bool = False
+    table: TableView, progress: float, width: int, height: int, *, coarse: bool = False
 ) -> list[Line]:
     """The count at a progress from 0 to 1. Nothing changes its place on the way."""
     lines = counted_lines(table, height)
@@ -46,7 +46,7 @@ def draw_count(
         plot._replace(vp=vp, has_won=plot.has_won and done == len(lines))
         for plot, vp in zip(plots(table), scores, strict=True)
     ]
-    hotels = street(table.rules, row, width, height - len(rows), is_ascii=is_ascii)
+    hotels = street(table.rules, row, width, height - len(rows), coarse=coarse)
     air: list[Line] = [[]] if len(hotels) + len(rows) < height else []
     margin = Cell(" " * ((width - pad.width) // 2))
     return [*hotels, *air, *([margin, *row] for row in rows)]

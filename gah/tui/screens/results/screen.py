@@ -148,7 +148,9 @@ class ResultsScreen(Page):
             self.query_one("#verdict", Label).update(banner)
 
     def _draw_count(self, width: int, height: int) -> Rows:
-        return draw_count(self._table, self._progress, width, height, is_ascii=self.app.is_ascii)
+        return draw_count(
+            self._table, self._progress, width, height, coarse=self.app.terminal.is_coarse
+        )
 
     def on_tabs_tab_activated(self) -> None:
         page = self._tabs.active

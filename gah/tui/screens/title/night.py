@@ -51,11 +51,11 @@ LOGOS = [
 ]
 
 
-def night(width: int, height: int, clear: int, *, is_ascii: bool = False) -> list[Line]:
+def night(width: int, height: int, clear: int, *, coarse: bool = False) -> list[Line]:
     """The hotel stays clear of so many columns on the right."""
     picture, chance = Bitmap(width, 2 * height), Random(SEED)
     fitting = (logo for logo in LOGOS if logo.fits(width, 2 * height * SHARE_OF_NAME + 1))
-    logo = None if is_ascii else next(fitting, None)
+    logo = None if coarse else next(fitting, None)
     top = 2 * max(1, height // 14)
     below_name = top + (logo.pitch * len(logo.lines) if logo else 4)
     ground = picture.height - 2 * max(1, height // 16)
@@ -69,7 +69,7 @@ def night(width: int, height: int, clear: int, *, is_ascii: bool = False) -> lis
     if logo:
         _name(picture, logo, top)
         return picture.rows()
-    return _with_plain_name(picture.rows(coarse=is_ascii), width, top // 2)
+    return _with_plain_name(picture.rows(coarse=coarse), width, top // 2)
 
 
 def _sky(picture: Bitmap, below_name: int, chance: Random) -> None:

@@ -73,7 +73,7 @@ class TitleScreen(Page):
     def _draw(self, width: int, height: int) -> Rows:
         card = self.query_one("#card").styles
         clear = round((card.width.value if card.width else 0) - card.offset.x.value)
-        return night(width, height, clear, is_ascii=self.app.is_ascii)
+        return night(width, height, clear, coarse=self.app.terminal.is_coarse)
 
     def on_screen_resume(self) -> None:
         """List afresh: another screen may have renamed or deleted the latest game."""

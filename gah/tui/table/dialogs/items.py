@@ -78,10 +78,10 @@ class ItemsSheet(Picture):
             self.scroll_to_region(row, animate=False, immediate=True)
 
     @property
-    def choice_offset(self) -> Offset | None:
+    def choice_region(self) -> Region | None:
         """Where the terminal's own cursor belongs."""
         row = self._places.get((self.at, 0))
-        return self.content_region.offset + row.offset - self.scroll_offset if row else None
+        return row.translate(self.content_region.offset - self.scroll_offset) if row else None
 
     def on_resize(self) -> None:
         self.follow_cursor()
