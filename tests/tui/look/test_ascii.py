@@ -95,7 +95,7 @@ async def test_no_character_is_lost_from_a_frame():
     async with on_terminal({}, ascii=True) as user:
         for stops in (tour, tour_of_the_screens):
             async for place in stops(user):
-                text = user.text.replace("some more?", "")  # which is the name of a module
+                text = user.text.replace("More?", "")  # which ends the name of a module
                 assert text.isascii() and not re.search(r"\S\?|\?\S", text), place
                 assert text.count("Straus") == text.count("Strauss"), place
 

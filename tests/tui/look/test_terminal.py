@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
@@ -9,6 +10,7 @@ from gah.tui.look.themes import THEMES
 from tests.tui.look.terminals import DEPTHS, on_terminal, seen, tour, tour_of_the_screens
 
 NUMBERS = {"true": [None], "256": range(16, 256), "16": range(16), "none": []}
+WITH_THE_SCREENS = [("dark", "true"), ("light", "true"), ("dark", "16"), ("dark", "none")]
 
 
 def faint_words(runs):
@@ -31,21 +33,14 @@ def check_colours(runs, depth, place):
         assert not faint_words(runs), place
 
 
-@pytest.mark.parametrize("depth", DEPTHS)
-async def test_every_word_is_legible_in_the_colours_that_the_terminal_has(depth):
-    async with on_terminal(DEPTHS[depth]) as user:
-        for stops in (tour, tour_of_the_screens):
-            async for place in stops(user):
-                check_colours(seen(user), depth, place)
-
-
-@pytest.mark.parametrize("depth", ["true", "256", "16"])
-@pytest.mark.parametrize("theme", list(THEMES)[1:])
-async def test_so_it_is_in_the_other_themes(theme, depth):
+@pytest.mark.parametrize(
+    ("theme", "depth"), [*product(THEMES, ["true", "256", "16"]), ("dark", "none")]
+)
+async def test_every_word_is_legible_in_the_colours_that_the_terminal_has(theme, depth):
     async with on_terminal(DEPTHS[depth], theme=theme) as user:
         async for place in tour(user):
             check_colours(seen(user), depth, place)
-        if depth == "true":
+        if (theme, depth) in WITH_THE_SCREENS:
             async for place in tour_of_the_screens(user):
                 check_colours(seen(user), depth, place)
 

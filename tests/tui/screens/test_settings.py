@@ -6,7 +6,7 @@ async def test_settings_take_effect_at_once_and_are_remembered(launch):
         await user.press("o", "right")
         assert user.app.theme == "light"
         await user.click("instant")
-        await user.press("up", "enter")
+        await user.press("up", "up", "enter")
         assert user.text.isascii()
         await user.press("escape")
         assert user.text.isascii()

@@ -9,7 +9,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.geometry import Offset, Region
+from textual.geometry import Region
 
 from gah.kit import signs
 from gah.kit.cards import guest_band
