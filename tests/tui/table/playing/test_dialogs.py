@@ -79,6 +79,7 @@ async def test_a_failed_save_is_shown_and_the_game_can_be_saved_elsewhere(monkey
             patch.setattr(disk.os, "fsync", lambda _: (_ for _ in ()).throw(OSError(28, "Full")))
             await player.click("Princess")
             assert "not saved" in player.text
+            assert "Not saved: No space left on device" in player.words
         await player.click("not saved")
         await player.wait_for("Save to another place")
         await player.type(str(tmp_path / "rescue"))

@@ -1,5 +1,6 @@
 """Several people at one keyboard."""
 
+import gah
 from gah.tui.table.choosing import spots
 from tests.staging import stage
 from tests.tui.driving import AWKWARD_NAMES
@@ -54,3 +55,12 @@ async def test_the_question_before_such_an_undo_hides_the_table_too():
         assert player.popup == "Undo?" and "Guests" not in player.text
         await player.press("escape")
         assert player.popup == "Next player"
+
+
+async def test_a_public_choice_needs_no_hand_over():
+    game = gah.new_game(seats=["human"] * 3, seed=2)
+    while "prepare" not in {move.verb for move in game.legal_moves()}:
+        game.play(game.legal_moves()[0])
+    async with at_table(game) as player:
+        assert player.popup is None and "Prepare" in player.text
+        assert player.screen.top.shown.is_concealed

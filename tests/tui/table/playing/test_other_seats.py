@@ -160,3 +160,13 @@ async def test_a_key_that_was_on_its_way_when_a_telling_began_does_nothing():
         await player.settle()
 
         assert "end" in game.history and player.popup is None
+
+
+async def test_a_disk_that_stays_on_space_0_is_no_news():
+    game = mid_game(staff=(), dice={5: 1}, emperor=0)
+    game.play("die 5", "done")
+    async with at_table(game) as player:
+        await player.press("e")
+
+        assert "You lost 3 krones" in player.words
+        assert "0 to 0" not in player.words
