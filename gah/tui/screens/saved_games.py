@@ -93,7 +93,8 @@ class SaveGlimpse(Reader):
             return [*caption, *paragraph(found, width, "bad")]
         coarse = self.app.terminal.is_coarse  # type: ignore[attr-defined]
         room = height - len(caption)
-        return [*caption, *street(found.rules, plots(found), width, room, coarse=coarse)]
+        hotels = street(found.rules, plots(found), width, room, coarse=coarse)
+        return [*caption, *([] for _ in range((room - len(hotels) + 1) // 2)), *hotels]
 
 
 class SavedGamesScreen(Page):

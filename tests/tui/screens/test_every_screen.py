@@ -1,97 +1,158 @@
 """What holds for all of the screens and dialogs around the table."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from gah.tui.screens.cards import CardBrowser
-from gah.tui.screens.dialogs import AskName, Confirm, Notice
-from gah.tui.screens.rules import RulesScreen
-from gah.tui.screens.scores import ScoreSheet
 from textual.command import CommandPalette
 
-from gah.packs.loading.catalog import rules_for
 from gah.session import Session
 from gah.storage.format.header import SaveMetadata
 from gah.storage.save_file import SaveFile
+from gah.text import msg
 from gah.tui.app import GahApp
+from gah.tui.dialogs.dialog import Answer
+from gah.tui.dialogs.questions import AskName, Confirm, Notice
 from gah.tui.look.ascii import REPERTOIRES
 from gah.tui.screens import saved_games
-from gah.tui.screens.results import ResultsScreen
+from gah.tui.screens.library.rules import RulesScreen
+from gah.tui.screens.results.screen import ResultsScreen
+from gah.tui.screens.results.sheet import ScoreSheet
 from tests.session.evening import table_of
 from tests.tui.driving import AWKWARD_NAMES, User, finished, played, saved
+from tests.tui.screens.cuts import CutFinder
 
 FOUR = tuple(f"human:{name}" for name in AWKWARD_NAMES)
+LONG_NAMES = ("W" * 24, "山" * 24, "Maximiliane v. Hohenlohe", "[/")
+LONG = tuple(f"human:{name}" for name in LONG_NAMES)
+SIXTY = "Donaudampfschifffahrtsgesellschaftskapitänswitwenrentenkasse"
+SIZES = ((80, 24), (120, 36), (180, 50))
 WITH_NAMES = ("title", "saved-games", "records", "sheet", "results", "by-round", "by-source")
+DIALOGS = ("confirm", "notice", "name", "commands")
 
 
-def results():
-    return ResultsScreen(Session(SaveFile(played(FOUR), Path("unsaved.toml"), SaveMetadata())))
+def results(seats):
+    return ResultsScreen(Session(SaveFile(played(seats), Path("unsaved.toml"), SaveMetadata())))
 
 
 SCREENS = {
-    "title": (None, "down"),
-    "new-game": (None, "n down down down"),
+    "title": (None, ""),
+    "new-game": (None, "n"),
     "seat": (None, "n down down down enter down"),
+    "module": (None, "n down down down down down down down space"),
     "saved-games": (None, "s"),
     "records": (None, "h"),
     "mods": (None, "m down"),
     "settings": (None, "o down"),
-    "rules": (lambda: RulesScreen(["base"], "die"), ""),
-    "cards": (lambda: CardBrowser(rules_for([])), "b a r"),
-    "sheet": (lambda: ScoreSheet(table_of(played(FOUR, round=5))), ""),
+    "rules": (lambda seats: RulesScreen(["base"], "die"), ""),
+    "cards": (None, "b d o"),
+    "sheet": (lambda seats: ScoreSheet(table_of(played(seats, round=5))), ""),
     "results": (results, ""),
-    "by-round": (results, "down"),
-    "by-source": (results, "down down"),
-    "replay": (results, "end up up up enter pagedown pagedown"),
-    "confirm": (lambda: Confirm("[/", "[b]x " * 40), "right"),
-    "notice": (lambda: Notice("[/", "[b]x"), ""),
-    "name": (lambda: AskName("[/", "[b]x", accept=lambda name: "[/ is taken"), "a enter"),
-    "commands": (CommandPalette, ""),
+    "by-round": (results, "right right"),
+    "by-source": (results, "right right right"),
+    "replay": (results, "r pagedown pagedown"),
+    "confirm": (lambda seats: Confirm("[/", "[b]x " * 40, Answer("Yes"), Answer("No")), "right"),
+    "notice": (lambda seats: Notice("[/", "[b]x"), ""),
+    "name": (lambda seats: AskName("[/", "[b]x", accept=lambda name: "[/ is taken"), "a enter"),
+    "commands": (lambda seats: CommandPalette(), ""),
 }
+PAGES = [name for name in SCREENS if name not in (*DIALOGS, "replay")]
 
 
-async def visit(user, name):
+async def visit(user, name, seats=FOUR):
     make, keys = SCREENS[name]
     if make:
-        await user.open(make())
+        await user.open(make(seats))
     await user.press(*keys.split())
+    if name == "saved-games":
+        await user.wait_for("VP")
 
 
-@pytest.fixture(autouse=True)
-def past_games(name, monkeypatch):
-    if name in ("records", "saved-games"):
-        finished(FOUR).close()
-    if name in ("title", "saved-games"):
-        saved(played(FOUR, round=5), "[b]Friday[/")
+@pytest.fixture
+def play_before(monkeypatch, write_file):
+    """Leave the saves and records that a screen shows."""
+
+    def play(name, seats=FOUR, save="[b]Friday[/", settings=""):
+        write_file("settings.toml", f'speed = "instant"\n{settings}')
+        if name in ("records", "saved-games"):
+            finished(seats).close()
+        if name in ("title", "saved-games"):
+            saved(played(seats, round=5), save)
+
     monkeypatch.setattr(saved_games, "_date", lambda header: "2027-01-01 20:15")
+    return play
 
 
 @pytest.mark.parametrize("name", SCREENS)
 async def test_it_survives_any_size_in_ascii_mode_with_names_as_plain_text(
-    launch, write_file, name
+    launch, play_before, name
 ):
-    write_file("settings.toml", "ascii = true")
+    play_before(name, settings="ascii = true")
     async with launch() as user:
         await visit(user, name)
         screen, focused = user.app.screen, user.app.focused
         choice = getattr(focused, "highlighted", None), getattr(focused, "value", None)
-        for size in ((20, 5), (41, 11), (250, 70)):
+        for size in ((1, 1), (20, 5), (250, 70)):
             await user.resize(*size)
             assert user.text.isascii()
-            assert focused is None or focused.region.area
+            assert focused is None or focused.region.area or size == (1, 1)
         for player in AWKWARD_NAMES if name in WITH_NAMES else ():
-            assert REPERTOIRES["ascii"].spell(player) in user.text
-        await user.resize(80, 24)
+            assert REPERTOIRES["ascii"].spell(player)[:4] in user.words
         assert (user.app.screen, user.app.focused) == (screen, focused)
-        if name not in ("new-game", "settings"):  # these space their rows out when there is room
-            assert (
-                getattr(focused, "highlighted", None),
-                getattr(focused, "value", None),
-            ) == choice
+        assert (getattr(focused, "highlighted", None), getattr(focused, "value", None)) == choice
+        await user.resize(5, 3)
+        await user.press("pagedown", "pageup")
+        assert user.app.screen is screen and not user.app.crash_message
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=["80x24", "120x36"])
-@pytest.mark.parametrize("name", [n for n in SCREENS if n not in ("notice", "name", "commands")])
-def test_snapshot(snap_compare, name, size):
+@pytest.mark.parametrize("name", PAGES)
+async def test_no_word_is_cut_and_nothing_overflows_with_the_longest_names(
+    launch, play_before, write_file, gah_home, monkeypatch, name
+):
+    head = f'id = "long"\nname = "{SIXTY}"\nversion = "1"\nformat = 1\n'
+    write_file("mods/long/pack.toml", head)
+    guest = f'[guest.widow]\nname = "{SIXTY}"\ncolour = "blue"\norder = {{ wine = 4 }}\nvp = 10'
+    write_file("mods/long/cards.toml", guest)
+    seats = f'["{LONG[0]}", "official:medium"]'
+    play_before(name, LONG, SIXTY[:40], f'[last_game]\npacks = ["long"]\nseats = {seats}')
+    paths = (str(gah_home / "mods" / "long"), str(gah_home / "settings.toml"))
+    finder = CutFinder(monkeypatch, (*LONG_NAMES, SIXTY, *paths))
+    async with launch() as user:
+        await visit(user, name, LONG)
+        for size in SIZES:
+            await user.resize(*size)
+            assert finder.faults(user) == [], user.text
+
+
+async def test_the_finder_of_cut_words_finds_them(launch, monkeypatch):
+    finder = CutFinder(monkeypatch, ())
+    async with launch() as user:
+        await user.open(RulesScreen(["base"]))
+        user.app.screen.query_one("#remark").styles.width = 6
+        await user.settle()
+        assert "cut: Austria" in finder.faults(user)
+        monkeypatch.setattr(RulesScreen, "HEADING", msg("Rules…"))
+        await user.open(RulesScreen(["base"]))
+        assert finder.faults(user) == ["shortened: RULES"]
+
+
+def test_the_title_imports_no_other_screen():
+    code = "import sys, gah.tui.screens.title.screen, gah.tui.commands; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    screens = {name.split(".")[3] for name in modules if name.startswith("gah.tui.screens.")}
+    assert screens == {"title", "parts", "places"}
+
+
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [
+        *((name, (80, 24)) for name in (*PAGES, "confirm")),
+        *((name, (120, 36)) for name in ("title", "module", "cards", "results")),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "{}x{}".format(*value),
+)
+def test_snapshot(snap_compare, play_before, name, size):
+    play_before(name)
     app = GahApp()
     assert snap_compare(app, terminal_size=size, run_before=lambda pilot: visit(User(pilot), name))

@@ -1,5 +1,8 @@
+from threading import Event
+
 from gah.storage import saves
 from gah.storage.save_file import SaveFile
+from gah.tui.screens import saved_games
 from tests.session.evening import game_of
 from tests.tui.driving import played, saved
 
@@ -73,3 +76,36 @@ async def test_a_locked_game_and_a_newer_one_are_explained(launch):
         assert user.screen_name == "Notice" and "newer" in user.words
     elsewhere.close()
     assert len(names()) == 2
+
+
+async def test_the_hotels_are_read_only_for_the_saves_that_the_cursor_rests_on(launch, monkeypatch):
+    path = saved(game := played(round=3))
+    for number in range(20):
+        path.with_stem(f"copy-{number}").write_bytes(path.read_bytes())
+    before = {file: file.read_bytes() for file in path.parent.iterdir()}
+    read, may_go_on, saved_table = [], Event(), saved_games.saved_table
+
+    def slow_disk(path):
+        read.append(path)
+        may_go_on.wait(10)
+        return saved_table(path)
+
+    monkeypatch.setattr(saved_games, "saved_table", slow_disk)
+    async with launch() as user:
+        await user.press("s", "down", "down", "down")
+        may_go_on.set()
+        await user.wait_for("{} VP {} VP".format(*game.scores()))
+        assert "▲ You" in user.text and "◆ Automa" in user.text
+    assert read == [saves.list_saves()[n].path for n in (0, 3)]
+    assert before == {file: file.read_bytes() for file in path.parent.iterdir()}
+
+
+async def test_damage_behind_a_sound_header_is_told_in_place_of_the_hotels(launch):
+    saved(played(round=2), "Sound")
+    path = saved(played(round=3), "Spoilt")
+    path.write_text(path.read_text("utf-8").replace("seed = 5", "seed = 6"), "utf-8")
+    async with launch() as user:
+        await user.press("s")
+        await user.wait_for("checksum")
+        await user.press("down")
+        await user.wait_for("▲ You")

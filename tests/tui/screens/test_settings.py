@@ -21,13 +21,13 @@ async def test_settings_take_effect_at_once_and_are_remembered(launch):
 async def test_a_key_is_changed_unless_it_is_taken(launch):
     async with launch() as user:
         await user.press("o")
-        await user.click("Go to the guests")
+        await user.click("Guests")
         await user.type("u")
         await user.press("enter")
         assert "belongs to table.undo" in user.words
         await user.type("F2")
         await user.press("enter")
-        assert "Go to the guests f2" in user.words
+        assert "Guests f2" in user.words
         assert Settings.load().keys == {"table.guests": "f2"}
         await user.press("enter")
         await user.type("")

@@ -25,11 +25,11 @@ from gah.tui.screens.new_game.showcase import Exhibit, empty_street, gallery, le
 from gah.tui.screens.parts.fields import ButtonField, Field, ListField, TickField, Value
 from gah.tui.screens.parts.form import Form, choice_field, hand_over_field, notes, section
 from gah.tui.screens.parts.names import is_human, is_module, pack_of
-from gah.tui.screens.parts.page import BACK, TURN_PAGES, Page, Reader, heading
+from gah.tui.screens.parts.page import BACK, TURN_PAGES, Page, Reader
 from gah.tui.widgets.picture import Picture
 
-GALLERY_SHARE = 0.6
-"""The most of the height that the modules' cards may take from the street."""
+LOWEST_STREET = 5
+"""The modules' cards are shown only if they leave the street more rows than these."""
 NOTE_ROWS = 3
 """The street leaves these to the notes, so that it stays as it is from field to field."""
 
@@ -200,13 +200,13 @@ class NewGameScreen(Page):
         if exhibit := self._exhibit:
             is_on = exhibit.pack.id in choices.rules.packs
             return [*said, *exhibit.draw(width, height - len(said), is_on=is_on)]
-        modules = [[], heading(msg("Modules")), *gallery(self._modules, choices.rules.packs, width)]
-        modules = modules if len(modules) < height * GALLERY_SHARE else []
-        room = height - len(modules) - max(NOTE_ROWS, len(said)) - 1
+        said = [*said, *([] for _ in range(NOTE_ROWS - len(said)))]
+        modules = [[], *gallery(self._modules, choices.rules.packs, width)]
+        modules = modules if height - len(modules) - NOTE_ROWS > LOWEST_STREET else []
+        room = height - len(modules) - len(said)
         side = choices.draft.options.get("base.side", choices.rules.options["base.side"].default)
         return [
             *empty_street(choices.rules, choices.players, side, width, room),
-            [],
             *said,
             *modules,
         ]

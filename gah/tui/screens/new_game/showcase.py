@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, partial
 
+from gah.engine.model.entries import Entry
 from gah.engine.model.errors import GahError
 from gah.engine.model.seating import HUMAN, Seat
 from gah.engine.runtime.ruleset import Ruleset
@@ -28,7 +29,7 @@ TO_LEARN = {
     "some": msg("Some new rules to learn"),
     "much": msg("Much to learn"),
 }
-CARD_WIDTH, CARD_HEIGHT = 26, 8
+CARD_WIDTH = 32
 FEWEST_CARDS = 3
 
 
@@ -81,7 +82,7 @@ class Exhibit:
             seen[change.kind] += 1
         return [change for _, change in sorted(ranked, key=lambda pair: pair[0])]
 
-    def summary(self, width: int, *, is_on: bool) -> list[Line]:
+    def summary(self, width: int, *, is_on: bool, is_brief: bool = False) -> list[Line]:
         """A card that says what it changes, how much it adds to learn and when to try it."""
         manifest = self.pack.manifest
         lines = [words(manifest.description)]
@@ -89,7 +90,7 @@ class Exhibit:
             lines.append(in_a_row([learning_meter(self.pack), words(TO_LEARN[manifest.to_learn])]))
         if manifest.try_order and self._try_after:
             after = msg("Try it after {module}", module=self._try_after.manifest.name)
-            lines.append(words(after, "muted"))
+            lines += [] if is_brief else [words(after, "muted")]
         elif manifest.try_order:
             lines.append(
                 [Cell(f"{signs.BONUS} ", "good"), *words(msg("Try this one first"), "good")]
@@ -103,21 +104,27 @@ class Exhibit:
         rows = [*self.summary(width, is_on=is_on), *body(self._counts(width - 2), width)]
         if boards := [partial(self._board, id) for id in self._boards]:
             rows += [[], *columns(boards, width, BOARD_WIDTH)]
+        changes = [change for change in self._changes if not boards or self._card_of(change)]
         across = max(1, (width + 1) // (CARD_WIDTH + 1))
-        count = across * max(0, (height - len(rows) - 2) // CARD_HEIGHT)
-        if shown := self._changes[: count if boards else max(count, FEWEST_CARDS)]:
-            cards = columns([partial(self._card, change) for change in shown], width, CARD_WIDTH)
-            rows += [[], heading(msg("Some of its cards")), *cards]
-        return rows
+        cards: list[Line] = []
+        for start in range(0, len(changes), across):
+            pieces = [partial(self._card, change) for change in changes[start : start + across]]
+            more = columns(pieces, width, CARD_WIDTH)
+            is_due = not boards and start < FEWEST_CARDS
+            if len(rows) + len(cards) + len(more) + 1 > height and not is_due:
+                break
+            cards += more
+        return [*rows, [], heading(msg("Some of its cards")), *cards[:-1]] if cards else rows
+
+    def _card_of(self, change: EntryChange) -> Entry | None:
+        entry = self.rules.entries(change.kind).get(change.id) if self.rules else None
+        return entry if entry and is_card(entry) else None
 
     def _counts(self, width: int) -> list[Line]:
-        rules = self.rules
-        kinds = Counter(
-            change.kind
-            for change in self._changes
-            if rules and (entry := rules.entries(change.kind).get(change.id)) and is_card(entry)
+        kinds = Counter(change.kind for change in self._changes if self._card_of(change))
+        counts = (
+            msg("{kind} ×{n}", kind=kind_name(k), n=n) for k, n in kinds.most_common() if n > 1
         )
-        counts = (msg("{kind} ×{n}", kind=kind_name(k), n=n) for k, n in kinds.items() if n > 1)
         return flow((words(count, "muted") for count in counts), width, "  ")
 
     def _board(self, id: str, width: int) -> Rows:
@@ -125,8 +132,7 @@ class Exhibit:
         return [heading(self._table.boards[id].title), *self._table.board(id, width)]
 
     def _card(self, change: EntryChange, width: int) -> Rows:
-        entry = self.rules and self.rules.entries(change.kind).get(change.id)
-        if self.rules and entry and is_card(entry):
+        if self.rules and (entry := self._card_of(change)):
             return [*full_card(self.rules, entry, width), []]
         lines = [words(text) for text in change.text or [change.summary]]
         return [*text_card(change.name, lines, width), []]
@@ -143,7 +149,7 @@ def gallery(exhibits: Sequence[Exhibit], on: Sequence[str], width: int) -> Rows:
     """The summaries of several."""
 
     def piece(exhibit: Exhibit, width: int) -> Rows:
-        return [*exhibit.summary(width, is_on=exhibit.pack.id in on), []]
+        return [*exhibit.summary(width, is_on=exhibit.pack.id in on, is_brief=True), []]
 
     cards = columns([partial(piece, exhibit) for exhibit in exhibits], width, BOARD_WIDTH - 2)
     return cards[:-1]

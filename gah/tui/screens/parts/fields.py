@@ -35,6 +35,19 @@ class Value:
     """Why it cannot be chosen now. It is asked only when the value is about to be shown."""
 
 
+class _Name(Label):
+    """A field's label, which stands for its control under the mouse."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, field: Field) -> None:
+        super().__init__(plain(field.label), classes="name")
+        self._field = field
+
+    def on_click(self) -> None:
+        self._field.use()
+
+
 class Field(HorizontalGroup):
     """`values` gives the same number of values each time, as they stand now."""
 
@@ -75,7 +88,7 @@ class Field(HorizontalGroup):
 
     def compose(self) -> ComposeResult:
         if self.label:
-            yield Label(plain(self.label), classes="name")
+            yield _Name(self)
 
     def on_mount(self) -> None:
         self.bring_up_to_date()
@@ -109,6 +122,10 @@ class Field(HorizontalGroup):
 
     def on_descendant_focus(self) -> None:
         self.explain()
+
+    def use(self) -> None:
+        """Do what a click on its label asks for."""
+        self.children[-1].focus()
 
     def pick(self, index: int) -> None:
         """Choose a value, or say why not."""
@@ -254,6 +271,9 @@ class ListField(Field):
     def in_view(self) -> Sequence[Value]:
         return ()
 
+    def use(self) -> None:
+        self.query_one(_Dropdown).action_show_overlay()
+
     def show(self, values: Sequence[Value]) -> None:
         with (dropdown := self.query_one(_Dropdown)).prevent(Select.Changed):
             dropdown.value = self.chosen
@@ -335,6 +355,10 @@ class ButtonField(Field):
 
     def show(self, values: Sequence[Value]) -> None:
         self.query_one(Button).label = plain(values[0].label)
+
+    def use(self) -> None:
+        super().use()
+        self.pick(0)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()

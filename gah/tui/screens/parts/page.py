@@ -44,6 +44,7 @@ class Page(Screen[None]):
         & > #body { min-width: 72; min-height: 8; }
         &.-tall > #body { padding-top: 1; }
         &.-tall .section { margin-top: 1; }
+        &.-tall .section:first-child { margin-top: 0; }
         &.-wide Form { width: 44; }
         &.-vast Form { width: 52; }
     }

@@ -69,6 +69,7 @@ class ResultsScreen(Page):
     """It opens on the final count. No key waits for that to end."""
 
     HEADING = msg("Results")
+    AUTO_FOCUS = ""
     DEFAULT_CSS = """
     ResultsScreen {
         #verdict { width: 100%; text-align: center; }
@@ -82,6 +83,7 @@ class ResultsScreen(Page):
         #next Button { margin: 0 1; background: $piece-card; text-style: none; min-width: 4; }
         #next Button:hover { background: $cursor; }
         &.-tall Tabs { margin: 1 0; }
+        &.-vast.-tall #next { margin-top: 1; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -161,6 +163,7 @@ class ResultsScreen(Page):
             show_records(self)
             self._records.focus()
         else:
+            self.set_focus(None)
             self._reader.show(self._painters[page])
         self.refresh_bindings()
 

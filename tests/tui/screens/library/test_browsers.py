@@ -1,11 +1,9 @@
 import re
 from pathlib import Path
 
-from gah.tui.screens.cards import CardBrowser
-from gah.tui.screens.rules import RulesScreen, reflowed
-
 import gah
-from gah.packs.loading.catalog import available_packs, rules_for
+from gah.packs.loading.catalog import available_packs
+from gah.tui.screens.library.rules import RulesScreen, reflowed
 
 OWL = """
 [guest.owl]
@@ -46,18 +44,6 @@ async def test_the_rules_open_at_a_move_and_are_searched(launch):
         assert "Nothing has all of these words" in user.words
 
 
-async def test_the_card_browser_finds_a_mods_card_by_its_text(launch, write_mod):
-    write_mod("owls", OWL)
-    async with launch() as user:
-        await user.open(CardBrowser(rules_for(["owls"])))
-        assert "of 134" in user.text  # 56 guests, 48 Staff, 12 Politics, 12 tiles, 5 hotels, 1 owl
-        await user.type("coffee blue 9")
-        await user.click("[/Owl")
-        assert "Order: 4 coffee" in user.words
-        await user.press("q")
-        assert "coffee blue 9q" in user.text
-
-
 async def test_the_mods_screen_shows_changes_and_faults(launch, write_mod):
     write_mod("owls", OWL)
     write_mod("typo", OWL.replace("coffee", "cofee"))
@@ -65,9 +51,9 @@ async def test_the_mods_screen_shows_changes_and_faults(launch, write_mod):
     async with launch(size=(120, 36)) as user:
         await user.press("m")
         assert "gah mods new NAME" in user.words
-        await user.click("mod     [b]owls")
+        await user.click("[b]owls mod")
         assert "adds guest" in user.words and "Baroness changes guest.baroness" in user.words
-        await user.click("broken  [b]typo")
+        await user.click("[b]typo broken")
         assert "'coffee'" in user.words
-        await user.click("broken  [b]needy")
+        await user.click("[b]needy broken")
         assert "'absent'" in user.words

@@ -1,3 +1,4 @@
+from gah.packs.reading import sources
 from gah.storage import saves
 from tests.session.evening import game_of
 from tests.tui.driving import played, saved
@@ -7,9 +8,9 @@ async def test_enter_alone_leads_a_newcomer_to_a_table(launch):
     async with launch() as user:
         for credit in ("Luciani", "Gigli", "Lookout Games", "Gibertoni", "unofficial fan edition"):
             assert credit in user.words
-        assert "Continue " not in user.text.replace("Continue, rename", "")
+        assert "Continue " not in user.text
         await user.press("enter")
-        assert "The rules are his; the 20 card faces are our own" in user.words
+        assert "the 20 card faces are our own" in user.words
         await user.press("enter")
         assert user.screen_name == "TableScreen"
         assert saves.list_saves()[0].header.players == ("You", "Automa")
@@ -20,7 +21,8 @@ async def test_enter_continues_the_latest_unfinished_game(launch):
     saved(game)
     saved(played())
     async with launch() as user:
-        assert "Continue Round 3: You {}, Automa {}".format(*game.scores()) in user.words
+        assert "c Continue" in user.words
+        assert "Round 3: You {}, Automa {}".format(*game.scores()) in user.words
         await user.press("enter")
         assert game_of(user.app.session).history == game.history
         await user.press("q")
@@ -54,3 +56,18 @@ async def test_each_screen_opens_and_closes_by_clicks(launch):
             await user.click("esc back")
         await user.press("escape")
         assert user.screen_name == "TitleScreen"
+
+
+async def test_the_title_reads_no_pack_and_runs_no_timer(launch, monkeypatch):
+    saved(played(round=2))
+    sources.bundled_packs.cache_clear()
+    monkeypatch.setattr(sources, "read_pack", lambda *args: 1 / 0)
+    async with launch(size=(120, 36)) as user:
+        assert "Round 2" in user.text and not user.app.crash_message
+        assert not [t for node in user.app.screen.walk_children() for t in node._timers]
+
+
+async def test_in_ascii_mode_the_name_is_spelt_out(launch, write_file):
+    write_file("settings.toml", "ascii = true")
+    async with launch() as user:
+        assert "G R A N D   A U S T R I A   H O T E L" in user.text

@@ -2,15 +2,17 @@ import re
 from threading import current_thread, main_thread
 
 import pytest
-from gah.tui.screens.charts import draw_by_round, draw_by_source, running_scores
-from gah.tui.screens.scores import ScoreSheet, draw_sheet
 
 from gah.bots.coaching.review import Slip
 from gah.storage.profile.records import load_records
-from gah.tui.screens.results import ResultsScreen, verdict
+from gah.tui.screens.results.charts import draw_by_round, draw_by_source, running_scores
+from gah.tui.screens.results.count import draw_count
+from gah.tui.screens.results.screen import ResultsScreen, verdict
+from gah.tui.screens.results.sheet import ScoreSheet, draw_sheet
 from tests.session.evening import game_of, table_of
 from tests.staging import stage
 from tests.tui.driving import finished, played
+from tests.tui.screens.cuts import plain_text
 
 
 def numbers(line):
@@ -21,10 +23,10 @@ def numbers(line):
 def test_the_lines_of_the_sheet_add_up_to_the_total(round):
     view = table_of(played(round=round))
     ended = view.if_ended_now
-    summary, details = draw_sheet(view, ended, 76).plain.split("In detail")
+    summary, details = plain_text(draw_sheet(view, ended, 76, 20)).split("IN DETAIL")
     rows = [row for row in summary.splitlines() if re.search(r" (-?\d+|·)$", row)]
-    lines = [numbers(row) for row in rows if not row.startswith(("Score now", "Total"))]
-    in_detail = [numbers(row) for row in details.splitlines()[1:] if not row.startswith(" ")]
+    lines = [numbers(row) for row in rows if not row.startswith((" Score now", " Total"))]
+    in_detail = [numbers(row) for row in details.splitlines()[1:] if not row.startswith("  ")]
     total = [player.vp for player in ended.players]
     assert numbers(rows[-1]) == total
     assert list(map(sum, zip(*lines, strict=True))) == total
@@ -54,10 +56,10 @@ def test_the_charts_give_each_round_and_each_source():
     scores = running_scores(view)
     assert [seat[2] for seat in scores] == played(round=4).scores()
     assert [seat[-1] for seat in scores] == game.scores()
-    chart = draw_by_round(view, 10, 56).plain.splitlines()
-    assert chart[-1].split() == ["Automa", *map(str, scores[1])]
+    chart = plain_text(draw_by_round(view, 56, 13)).splitlines()
+    assert chart[-1].split() == ["◆", "Automa", *map(str, scores[1])]
     assert chart[0].rstrip().endswith("█")
-    bars = re.findall(r"Automa +(-?\d+) (▇*)", draw_by_source(view, 56).plain)
+    bars = re.findall(r"Automa +(-?\d+) ?(▇*)", plain_text(draw_by_source(view, 56, 13)))
     assert sum(int(vp) for vp, _ in bars) == game.scores()[1]
     assert sorted(bars, key=lambda bar: (len(bar[1]), int(bar[0]))) == sorted(
         bars, key=lambda bar: int(bar[0])
@@ -89,7 +91,7 @@ async def test_the_replay_steps_both_ways_and_the_seed_is_played_again(launch):
         await user.press("left", "left")
         assert user.text == start
         await user.press("pagedown", "pagedown", "pageup")
-        assert "[2]" in user.text
+        assert "Round 2/7" in user.text
         await user.press("end", "right")
         assert re.search(r"Replay, (\d+) of \1\b", user.text)
         await user.press("escape")
@@ -112,7 +114,7 @@ async def test_a_game_is_in_the_records_once_and_assisted_games_stand_apart(laun
         await user.click("Records")
         own, assisted = user.words.split("Assisted")
     session.close()
-    line = f"You v The Automa (easy) 1 0 {score} {score:.1f}"
+    line = f"You v The Automa (easy) Base game 1 0 {score} {score:.1f}"
     assert line in own and line in assisted
     assert len(load_records().results) == 2
 
@@ -134,10 +136,48 @@ async def test_the_review_is_worked_out_on_request_and_shown(launch, monkeypatch
     monkeypatch.setattr("gah.bots.coaching.review.review", review)
     async with launch() as user:
         await user.open(ResultsScreen(session := finished()))
-        await user.press("down", "down", "down")
+        await user.press("enter", "left", "left")
         assert not asked
         await user.press("enter", "enter")
         await user.wait_for("Round 3: Strong expects 7 VP more")
-        assert "Played: Take [/; Pass (x2)" in user.words and "Strong: Take a 4" in user.words
+        assert "Played: Take [/; Pass (×2)" in user.words and "Strong: Take a 4" in user.words
     session.close()
     assert asked == [(0, False, False)]
+
+
+@pytest.mark.parametrize("height", [19, 29, 43])
+def test_the_count_grows_line_by_line_to_the_final_score_without_moving(height):
+    game = played()
+    frames = [plain_text(draw_count(table_of(game), n / 20, 78, height)) for n in range(21)]
+    assert len({frame.count("\n") for frame in frames}) == 1 and frames[0].count("\n") < height
+    counts = []
+    for frame in frames:
+        *lines, total = (row for row in frame.split("FINAL COUNT")[1].splitlines()[1:] if row)
+        assert numbers(total) == [sum(numbers(line)[seat] for line in lines) for seat in (0, 1)]
+        counts.append(len(lines))
+    assert counts == sorted(counts) and set(counts) == set(range(counts[-1] + 1))
+    assert numbers(total) == game.scores()
+    assert [("★" in frame) for frame in frames] == [False] * 20 + [True]
+
+
+async def test_a_key_does_not_wait_for_the_count_and_ends_it(launch, monkeypatch):
+    monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "full")
+    monkeypatch.setattr("gah.tui.widgets.motion.monotonic", lambda: 0)
+    async with launch() as user:
+        user.app.change_settings(speed="normal")
+        await user.open(ResultsScreen(session := finished()))
+        assert "Total 0 0" in user.words and "won" not in user.words
+        await user.press("right")
+        assert "DURING THE GAME" in user.words and "won with" in user.words
+    session.close()
+
+
+@pytest.mark.parametrize(("speed", "animations"), [("instant", "full"), ("normal", "none")])
+async def test_without_motion_the_count_is_complete_at_once(launch, monkeypatch, speed, animations):
+    monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", animations)
+    monkeypatch.setattr("gah.tui.widgets.motion.monotonic", lambda: 0)
+    async with launch() as user:
+        user.app.change_settings(speed=speed)
+        await user.open(ResultsScreen(session := finished()))
+        assert "Total {} {}".format(*game_of(session).scores()) in user.words
+    session.close()
