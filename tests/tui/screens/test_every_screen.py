@@ -65,8 +65,8 @@ async def visit(user, name, seats=FOUR):
     if make:
         await user.open(make(seats))
     await user.press(*keys.split())
-    if name == "saved-games":
-        await user.wait_for("VP")
+    await user.app.workers.wait_for_complete()
+    await user.settle()
 
 
 @pytest.fixture

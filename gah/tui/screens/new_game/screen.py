@@ -9,6 +9,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
+from textual.worker import Worker, WorkerState
 
 from gah.engine.model.errors import GahError
 from gah.engine.model.seating import MAX_SEATS
@@ -89,6 +90,8 @@ class NewGameScreen(Page):
         self._modules = _exhibits([pack for pack in modules if pack.source == "bundled"])
         self._mods = _exhibits([pack for pack in modules if pack.source != "bundled"])
         self._exhibit: Exhibit | None = None
+        self._begun: set[Exhibit] = set()
+        self._told: Callable[[int], Rows] = lambda width: []
 
     def compose_body(self) -> ComposeResult:
         with Horizontal():
@@ -180,10 +183,20 @@ class NewGameScreen(Page):
             about = self._about_the_game()
         if event.refusals and self._choices.draft.refusal():
             self.on_screen_resume()
-        told = partial(notes, about, event.refusals)
+        self._told = partial(notes, about, event.refusals)
         self._exhibit = exhibit = field.exhibit if isinstance(field, ModuleField) else None
-        rules = exhibit.rules if exhibit else self._choices.rules
-        self.query_one(Reader).show(partial(self._draw, told), rules)
+        if exhibit and exhibit not in self._begun:
+            self._begun.add(exhibit)
+            self.run_worker(exhibit.prepare, thread=True)
+        self._show()
+
+    def on_worker_state_changed(self, event: Worker.StateChanged) -> None:
+        if event.state is WorkerState.SUCCESS and self._exhibit:
+            self._show()
+
+    def _show(self) -> None:
+        rules = self._exhibit.rules if self._exhibit else None
+        self.query_one(Reader).show(self._draw, rules or self._choices.rules)
 
     def _about_the_game(self) -> list[str]:
         draft = self._choices.draft
@@ -195,8 +208,8 @@ class NewGameScreen(Page):
             msg("Enter starts. The arrows or a click change anything."),
         ]
 
-    def _draw(self, told: Callable[[int], Rows], width: int, height: int) -> Rows:
-        choices, said = self._choices, told(width)
+    def _draw(self, width: int, height: int) -> Rows:
+        choices, said = self._choices, self._told(width)
         if exhibit := self._exhibit:
             is_on = exhibit.pack.id in choices.rules.packs
             return [*said, *exhibit.draw(width, height - len(said), is_on=is_on)]

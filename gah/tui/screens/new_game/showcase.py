@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import cached_property, partial
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from gah.engine.model.entries import Entry
 from gah.engine.model.errors import GahError
@@ -42,45 +42,27 @@ def learning_meter(pack: Pack) -> Line:
 
 
 class Exhibit:
-    """One module or mod. Its sample game is played when it is first looked at."""
+    """One module or mod. Until it is prepared, it shows only its summary."""
 
     def __init__(self, pack: Pack, try_after: Pack | None) -> None:
         self.pack, self._try_after = pack, try_after
-
-    @cached_property
-    def _table(self) -> TableView | None:
-        seatings = (HUMAN, HUMAN), first_seats()
-        return sample_table(self.pack.id, seatings) if self._has_panels else None
-
-    @cached_property
-    def rules(self) -> Ruleset | None:
+        self.rules: Ruleset | None = None
         """With the packs that it requires. A broken one has none."""
+        self._boards: list[Callable[[int], Rows]] = []
+        self._changes: list[EntryChange] = []
+
+    def prepare(self) -> None:
+        """Load it and play its sample game. That takes a while, so call it from a worker."""
+        manifest = self.pack.manifest
         try:
-            return rules_for([self.pack.id])
+            rules, required = rules_for([manifest.id]), rules_for(manifest.requires)
         except GahError:
-            return None
-
-    @property
-    def _has_panels(self) -> bool:
-        return bool(self.pack.manifest.plugin and self.rules)
-
-    @cached_property
-    def _boards(self) -> list[str]:
-        if not self._table:
-            return []
-        required = rules_for(self.pack.manifest.requires).registry.panels
-        boards = self._table.boards.values()
-        return [board.id for board in boards if board.id not in required and board.seat is None]
-
-    @cached_property
-    def _changes(self) -> list[EntryChange]:
-        """Each kind's first comes before any kind's second, so that a few show the most."""
-        seen: Counter[str] = Counter()
-        ranked = []
-        for change in changes_of(self.pack):
-            ranked.append((seen[change.kind], change))
-            seen[change.kind] += 1
-        return [change for _, change in sorted(ranked, key=lambda pair: pair[0])]
+            return
+        own = [id for id in rules.registry.panels if id not in required.registry.panels]
+        table = sample_table(manifest.id, [(HUMAN, HUMAN), first_seats()]) if own else None
+        boards = [partial(_board, table, id) for id in own if table and id in table.boards]
+        changes = _varied(changes_of(self.pack))
+        self.rules, self._boards, self._changes = rules, list(boards), changes
 
     def summary(self, width: int, *, is_on: bool, is_brief: bool = False) -> list[Line]:
         """A card that says what it changes, how much it adds to learn and when to try it."""
@@ -102,7 +84,7 @@ class Exhibit:
     def draw(self, width: int, height: int, *, is_on: bool) -> list[Line]:
         """Its summary over its boards, and over as many of its cards as fill the height."""
         rows = [*self.summary(width, is_on=is_on), *body(self._counts(width - 2), width)]
-        if boards := [partial(self._board, id) for id in self._boards]:
+        if boards := self._boards:
             rows += [[], *columns(boards, width, BOARD_WIDTH)]
         changes = [change for change in self._changes if not boards or self._card_of(change)]
         across = max(1, (width + 1) // (CARD_WIDTH + 1))
@@ -127,15 +109,25 @@ class Exhibit:
         )
         return flow((words(count, "muted") for count in counts), width, "  ")
 
-    def _board(self, id: str, width: int) -> Rows:
-        assert self._table is not None
-        return [heading(self._table.boards[id].title), *self._table.board(id, width)]
-
     def _card(self, change: EntryChange, width: int) -> Rows:
         if self.rules and (entry := self._card_of(change)):
             return [*full_card(self.rules, entry, width), []]
         lines = [words(text) for text in change.text or [change.summary]]
         return [*text_card(change.name, lines, width), []]
+
+
+def _board(table: TableView, id: str, width: int) -> Rows:
+    return [heading(table.boards[id].title), *table.board(id, width)]
+
+
+def _varied(changes: Sequence[EntryChange]) -> list[EntryChange]:
+    """Each kind's first comes before any kind's second, so that a few show the most."""
+    seen: Counter[str] = Counter()
+    ranked = []
+    for change in changes:
+        ranked.append((seen[change.kind], change))
+        seen[change.kind] += 1
+    return [change for _, change in sorted(ranked, key=lambda pair: pair[0])]
 
 
 def empty_street(rules: Ruleset, seats: Sequence[Seat], side: str, width: int, height: int) -> Rows:

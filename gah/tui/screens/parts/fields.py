@@ -322,13 +322,17 @@ class TickField(Field):
     ]
 
     def compose(self) -> ComposeResult:
-        yield _Tick(self.label, partial(self.action_step, 1))
+        self._box = _Tick(self.label, partial(self.action_step, 1))
+        yield self._box
 
     def show(self, values: Sequence[Value]) -> None:
         _, on = values
-        box = self.query_one(Checkbox)
-        box.value = on.is_chosen
-        box.set_class(not on.is_chosen and bool(on.refusal()), "-refused")
+        self._box.value = on.is_chosen
+        self.call_after_refresh(self._mark_refusal)  # which may have to load a pack
+
+    def _mark_refusal(self) -> None:
+        _, on = self.values()
+        self._box.set_class(not on.is_chosen and bool(on.refusal()), "-refused")
 
 
 class ButtonField(Field):

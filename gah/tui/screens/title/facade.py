@@ -38,7 +38,7 @@ class Facade:
         self._picture, self._middle, self._ground = picture, middle, ground
         fitting = (bay for bay in BAYS if 11 * bay.width <= width and 6.4 * bay.height <= height)
         self._bay = bay = next(fitting, BAYS[-1])
-        self._floors = max(1, min(MOST_FLOORS, round(height / bay.height - 3.7)))
+        self._floors = max(1, min(MOST_FLOORS, round(height / bay.height - 3.9)))
         self._wing = max(2, min(2 * self._floors + 2, ((width - 8) // bay.width - 1) // 2))
         """The bays on either side of the middle one."""
         self._street_floor = ground - bay.height - 2

@@ -43,7 +43,7 @@ class TitleScreen(Page):
         #card { background: $surface; }
         #about { width: 100%; min-height: 2; padding: 0 1; background: $piece-card; }
         .credit { width: 100%; color: $muted; text-align: center; }
-        &.-narrow.-short #card { offset-x: -1; }
+        &.-narrow.-short #card, &.-narrow.-tall #card { offset-x: -1; }
         &.-wide #card { width: 32; offset-x: -3; }
         &.-vast #card { width: 36; offset-x: -5; }
         &.-tall #card { offset-y: -2; border-top: outer $accent; }

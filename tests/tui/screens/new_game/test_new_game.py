@@ -32,6 +32,12 @@ def beside_the_form(user):
     return " ".join(plain_text(user.app.screen.query_one(Reader).rows).split())
 
 
+def exhibited(pack):
+    exhibit = Exhibit(available_packs()[pack], None)
+    exhibit.prepare()
+    return exhibit.draw(36, 20, is_on=False)
+
+
 def refusal(**game):
     with pytest.raises(gah.SetupError) as error:
         gah.new_game(**game)
@@ -110,7 +116,8 @@ async def test_a_mod_is_ticked_with_its_option_and_a_broken_one_stops_nothing(la
         await user.click("[b]wreck")
         assert "[-] [b]wreck" in user.text and "Not possible" in user.text
         await user.click("[b]purse")
-        assert "Richer or poorer." in user.words and "start = 15" in user.words
+        assert "Richer or poorer." in user.words
+        await user.wait_for("start = 15")
         await user.click("fat")
         await user.press("s")
         state = state_of(user)
@@ -159,9 +166,11 @@ async def test_ticks_survive_escape_and_the_end_of_the_program(launch):
 async def test_a_module_shows_its_board_and_facts_and_opens_its_rules(launch):
     async with launch(size=(120, 36)) as user:
         await user.press("n", *["down"] * 5)
-        assert "Try this one first" in user.text and "LOUNGE" in user.text
+        assert "Try this one first" in user.text
+        await user.wait_for("LOUNGE")
         await user.press("down", "down")
-        for words in ("Champagne sends", "Much to learn", "Try it after", "BALLROOMS", "Guest ×29"):
+        await user.wait_for("BALLROOMS")
+        for words in ("Champagne sends", "Much to learn", "Try it after", "Guest ×29"):
             assert words in user.text
         await user.press("question_mark")
         assert "5 of 5" in user.text and "Rehearsal rooms" in user.text
@@ -171,19 +180,19 @@ async def test_a_module_shows_its_board_and_facts_and_opens_its_rules(launch):
 
 @pytest.mark.parametrize("pack", ["ballrooms", "celebrities", "unique-hotels", "start-player"])
 def test_each_module_with_a_board_draws_it_within_the_least_width(pack):
-    rows = Exhibit(available_packs()[pack], None).draw(36, 20, is_on=False)
+    rows = exhibited(pack)
     titles = [panel.title.upper() for panel in rules_for([pack]).registry.panels.values()]
     assert titles[0] in plain_text(rows) and max(map(length, rows)) == 36
 
 
 def test_a_pack_without_a_board_shows_cards_and_one_of_1_0_0_claims_nothing(write_mod):
     write_mod("owls", OWL)
-    text = plain_text(Exhibit(available_packs()["owls"], None).draw(36, 20, is_on=False))
+    text = plain_text(exhibited("owls"))
     assert "[/Owl" in text and "Baroness" in text
     assert "learn" not in text and "Try" not in text
 
 
 def test_a_plugin_that_fails_in_the_sample_game_leaves_the_cards(monkeypatch):
     monkeypatch.setattr("gah.session.glimpses.new_game", lambda **game: 1 / 0)
-    text = plain_text(Exhibit(available_packs()["celebrities"], None).draw(36, 20, is_on=False))
+    text = plain_text(exhibited("celebrities"))
     assert "SOME OF ITS CARDS" in text
