@@ -22,3 +22,8 @@ class Palette(CommandPalette):
         """It comes before Textual's own handlers."""
         if self.app.screen is not self:
             message.prevent_default().stop()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Its list raises if it is asked for another page while it has no room for a row."""
+        lists = self.query(OptionList)
+        return action != "command_list" or all(each.scrollable_content_region for each in lists)

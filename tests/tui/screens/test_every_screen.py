@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from textual.command import CommandPalette
 
 from gah.session import Session
 from gah.storage.format.header import SaveMetadata
@@ -14,6 +13,7 @@ from gah.text import msg
 from gah.tui.app import GahApp
 from gah.tui.dialogs.dialog import Answer
 from gah.tui.dialogs.questions import AskName, Confirm, Notice
+from gah.tui.input.palette import Palette
 from gah.tui.look.ascii import REPERTOIRES
 from gah.tui.screens import saved_games
 from gah.tui.screens.library.rules import RulesScreen
@@ -55,7 +55,7 @@ SCREENS = {
     "confirm": (lambda seats: Confirm("[/", "[b]x " * 40, Answer("Yes"), Answer("No")), "right"),
     "notice": (lambda seats: Notice("[/", "[b]x"), ""),
     "name": (lambda seats: AskName("[/", "[b]x", accept=lambda name: "[/ is taken"), "a enter"),
-    "commands": (lambda seats: CommandPalette(), ""),
+    "commands": (lambda seats: Palette(), ""),
 }
 PAGES = [name for name in SCREENS if name not in (*DIALOGS, "replay")]
 

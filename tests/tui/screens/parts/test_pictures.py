@@ -30,10 +30,10 @@ def test_each_figure_looks_unlike_the_others():
 
 @settings(max_examples=40, derandomize=True, deadline=None)
 @given(st.integers(1, 300), st.integers(1, 80), st.booleans())
-def test_the_night_fills_any_terminal_exactly(width, height, is_ascii):
-    rows = night(width, height, 29, is_ascii=is_ascii)
+def test_the_night_fills_any_terminal_exactly(width, height, coarse):
+    rows = night(width, height, 29, coarse=coarse)
     assert [length(row) for row in rows] == [width] * height
-    assert plain_text(rows).isascii() or not is_ascii
+    assert plain_text(rows).isascii() or not coarse
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
