@@ -38,16 +38,6 @@ if TYPE_CHECKING:
     from gah.tui.app import GahApp
     from gah.tui.table.dialogs.asides import Asides
 
-OWN_PANELS = (
-    spots.GUESTS,
-    spots.DICE,
-    spots.HOTEL,
-    spots.CAFE,
-    spots.STAFF,
-    spots.POLITICS,
-    spots.EMPEROR,
-)
-
 
 class BoardCommands(Provider):
     """Lets the command palette find each hotel and board by its name."""
@@ -258,7 +248,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         if chooser.picked:
             self._turn(list(dict.fromkeys(spot.panel for spot in chooser.lit)), step)
             return
-        own = (p for p in OWN_PANELS if p != spots.STAFF or not self.director.is_concealed)
+        own = (p for p in spots.OWN_PANELS if p != spots.STAFF or not self.director.is_concealed)
         self._turn([*own, *chooser.side_panels, spots.PROMPT], step)
 
     def action_boards(self) -> None:
@@ -383,7 +373,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def action_help(self) -> None:
         signs = [
             sign
-            for name in (spots.PROMPT, spots.HEADER, *OWN_PANELS, *self.chooser.side_panels)
+            for name in (spots.PROMPT, spots.HEADER, *spots.OWN_PANELS, *self.chooser.side_panels)
             for sign in self.top.panel(name).signs()
         ]
         self.asides.help(self.chooser, self.top.shown, signs)

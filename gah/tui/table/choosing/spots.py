@@ -18,6 +18,8 @@ PROMPT = "prompt"
 NEWS = "news"
 COMMAND = "command"
 """Not a panel: a spot of this name runs one of the screen's actions when it is clicked."""
+OWN_PANELS = (GUESTS, DICE, HOTEL, CAFE, STAFF, POLITICS, EMPEROR)
+"""Those of every table, in the order that Tab visits them."""
 
 
 class Spot(NamedTuple):
