@@ -28,7 +28,7 @@ _SIGNS = {
     signs.PIP: "o",
     signs.TIMES: "x",
     signs.ELLIPSIS: ".",
-    **dict(zip(signs.SEATS, "@&%$", strict=True)),
+    **dict(zip(signs.SEATS, "@&%V", strict=True)),  # the last is a menu's arrow too
 }
 _LOOK_ALIKES = {
     "-": "─╌┄╴╶╸╺–—−‐▔·",
@@ -124,6 +124,6 @@ REPERTOIRES = {
     ),
     "console": Repertoire(
         _is_in_the_console_font,
-        dict(zip("▸◂◆✓╭╮╰╯╌╎━┃┏┓┗┛▟▙", "►◄♦√┌┐└┘─│═║╔╗╚╝▄▄", strict=True)),
+        dict(zip("▸◂●•◆✓╭╮╰╯╌╎━┃┏┓┗┛▟▙", "►◄•»♦√┌┐└┘─│═║╔╗╚╝▄▄", strict=True)),
     ),
 }
