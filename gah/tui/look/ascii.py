@@ -60,7 +60,7 @@ class Repertoire(LineFilter):
         """`near` holds stand-ins that are better than those in ASCII."""
         super().__init__()
         self._has = cache(has)
-        self._drawn = {**_PLAIN, **near}
+        self._drawn = {glyph: plain for glyph, plain in _PLAIN.items() if not has(glyph)} | {**near}
         self._negatives = {a: b for a, b in _NEGATIVES.items() if has(b) and not has(a)}
         self._replaced = lru_cache(maxsize=4096)(self._replace)
 
@@ -102,7 +102,7 @@ class Repertoire(LineFilter):
         return anyascii(character) or "?" * cell_len(character)
 
     def _sign(self, character: str) -> str:
-        return character if self._has(character) else self._drawn.get(character, "+")
+        return self._drawn.get(character, character if self._has(character) else "+")
 
 
 def _is_drawing(character: str) -> bool:
