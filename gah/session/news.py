@@ -46,6 +46,13 @@ def vp_of(event: Event) -> int:
     return sign * int(event.facts["goods"].get(VP, 0)) if sign else 0
 
 
+def is_cause(line: LogLine) -> bool:
+    """Whether a plugin tells of something that no seat did, which may explain the next VP."""
+    event = line.event
+    is_other = event.kind in BASE_EVENTS or event.reveals or line.is_heading
+    return not is_other and not line.is_about_its_seat
+
+
 class _Bookkeeper:
     """Collects one seat's events."""
 
@@ -57,10 +64,10 @@ class _Bookkeeper:
         self._lines: Counter[str] = Counter()
         self._rooms = self._steps = 0
 
-    def add(self, line: LogLine) -> None:
+    def add(self, line: LogLine, cause: str) -> None:
         event = line.event
         if vp := vp_of(event):
-            self._score(event, vp)
+            self._score(event, vp, cause)
         if event.kind == "gain":
             self._steps += event.facts["goods"].get(EMPEROR, 0)
         elif event.kind == "prepare":
@@ -70,13 +77,14 @@ class _Bookkeeper:
             self._about |= dict.fromkeys(subjects, len(self._deeds))
             self._deeds.append(deed)
 
-    def _score(self, event: Event, vp: int) -> None:
+    def _score(self, event: Event, vp: int, cause: str) -> None:
         source = event.source
         self._lines[source.line] += vp
         name = source.name or source.line
         if (subject := source.id or name) not in self._about:
             self._about[subject] = len(self._deeds)
-            self._deeds.append(Deed(name, name))
+            text = msg("{source} ({cause})", source=name, cause=cause) if cause else name
+            self._deeds.append(Deed(text, name))
         deed = self._deeds[self._about[subject]]
         brief = name if deed.is_detail else deed.brief
         self._deeds[self._about[subject]] = replace(deed, vp=deed.vp + vp, brief=brief)
@@ -92,6 +100,11 @@ class _Bookkeeper:
                 guest = rules.guests[facts["guest"]].name
                 checked_in = msg("checked in {guest}", guest=guest)
                 return Deed(checked_in, checked_in)
+            case "accommodate":  # an opponent needs no café, so taking and checking in are one deed
+                taken = self._about[facts["guest"]]
+                text = msg("checked in {guest}", guest=rules.guests[facts["guest"]].name)
+                self._deeds[taken] = replace(self._deeds[taken], text=text)
+                return None
             case "die":
                 return _die(rules, facts)
             case "hire":
@@ -133,8 +146,10 @@ def accounts(
 ) -> tuple[Account, ...]:
     """An account for each seat that did or scored anything, in the order that they began."""
     keepers: dict[int, _Bookkeeper] = {}
+    cause = ""
     for line in lines:
         seat = line.event.seat
-        keepers.setdefault(seat, _Bookkeeper(rules, seat in opponents)).add(line)
+        keepers.setdefault(seat, _Bookkeeper(rules, seat in opponents)).add(line, cause)
+        cause = line.text if is_cause(line) else ""
     found = (keeper.account(seat) for seat, keeper in keepers.items())
     return tuple(account for account in found if account.deeds)

@@ -10,7 +10,7 @@ from gah.engine.model.moves import Move
 from gah.session.choosing.question import OpenQuestion
 from gah.session.course import Course
 from gah.session.history import Undo
-from gah.session.news import Account, accounts
+from gah.session.news import Account, accounts, is_cause
 from gah.session.notices import Advice, Alert, Change, Notices
 from gah.session.story import LogLine, Recap, StoryStep
 from gah.session.suppliers import KEYBOARD, REMOTE, Supplier
@@ -130,7 +130,7 @@ class Watcher:
             lines = (
                 line
                 for line in recap.lines
-                if (line.event.seat != seat or line.number >= own_until)
+                if (line.event.seat != seat or line.number >= own_until or is_cause(line))
                 and (until is None or line.number < until)
             )
             table = self.table

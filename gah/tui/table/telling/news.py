@@ -24,8 +24,8 @@ def _everything(account: Account) -> list[Line]:
     return [_deed(deed) for deed in account.deeds]
 
 
-def _the_main(account: Account) -> list[Line]:
-    return [_deed(deed) for deed in account.deeds if deed.vp or not deed.is_detail]
+def _all_in_brief(account: Account) -> list[Line]:
+    return [_deed(deed, brief=True) for deed in account.deeds]
 
 
 def _in_brief(account: Account) -> list[Line]:
@@ -40,10 +40,9 @@ def _by_line(account: Account) -> list[Line]:
     return [_deed(Deed(name, name, vp)) for name, vp in account.lines]
 
 
-WORDINGS: tuple[Wording, ...] = (_everything, _the_main, _in_brief, _the_points, _by_line)
-"""Each accounts for every VP."""
-COMPLETE = 3
-"""So many of them also name every guest, die and card that was taken."""
+COMPLETE: tuple[Wording, ...] = (_everything, _all_in_brief)
+ABRIDGED: tuple[Wording, ...] = (_in_brief, _the_points, _by_line)
+"""These leave deeds to the log, but still account for every VP."""
 
 
 def _line(table: TableView, account: Account, wording: Wording, *, is_named: bool) -> Line:
@@ -56,14 +55,16 @@ def _line(table: TableView, account: Account, wording: Wording, *, is_named: boo
 def news_rows(
     table: TableView, news: Sequence[Account], width: int, height: int, snug: int = 0
 ) -> list[Line]:
-    """A paragraph for each seat, within `snug` rows if that leaves no deed out.
+    """A paragraph for each seat, which leaves deeds out rather than take two rows more than `snug`.
 
     If even the shortest wording needs more than `height` rows, it gets them.
     """
-    tries = [(wording, snug) for wording in WORDINGS[:COMPLETE]] if snug else []
-    tries += [(wording, height) for wording in WORDINGS[COMPLETE - 1 if snug else 0 :]]
+    tries = [(wording, most) for most in (snug, snug + 1) for wording in COMPLETE] if snug else []
+    tries += [(wording, height) for wording in (ABRIDGED if snug else COMPLETE + ABRIDGED)]
     for wording, most in tries:
         lines = [_line(table, account, wording, is_named=True) for account in news]
+        if any(len(wording(account)) < len(account.deeds) for account in news):
+            lines[-1] += [Cell(" "), *words(msg("(more in the log)"), "muted")]
         apart = [row for line in lines for row in wrap(line, width, 2)]
         for rows in (apart, wrap(in_a_row(lines, "  "), width, 2)):
             if len(rows) <= most:
