@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple, TypeVar
 
-from gah.plugin import Amount, Entry, Inline, Range, Ref, Ruleset, joined, msg, term
+from gah.plugin import Amount, Entry, Inline, Range, Ref, Ruleset, joined, listed, msg, plural, term
 from gah_automa.top_half import TopHalf, in_words
 
 T = TypeVar("T")
 Mark = Literal["", "next", "after_next"]
+
+KEY = msg("MAX is the fullest space and MIN the emptiest. The hand points the way in a tie")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,10 +29,17 @@ class Icons:
     def describe(self) -> Iterator[str]:
         """A line of card text for each icon."""
         if self.emperor:
-            yield msg("Emperor steps by round: {steps}", steps=joined(map(str, self.emperor), " "))
-        if self.politics:
-            letters = joined((slot or "-" for slot in self.politics), " ")
-            yield msg("Politics by round: {letters}", letters=letters)
+            steps = joined(map(str, self.emperor))
+            yield msg("Emperor steps, from round 1 on: {steps}", steps=steps)
+        for slot in dict.fromkeys(filter(None, self.politics)):
+            rounds = [str(round) for round, each in enumerate(self.politics, 1) if each == slot]
+            yield plural(
+                "Claims Politics card {slot} in round {rounds}",
+                "Claims Politics card {slot} in rounds {rounds}",
+                len(rounds),
+                slot=slot,
+                rounds=listed(rounds),
+            )
         if self.staff == "game-end":
             yield term("Automa card", "Game-end Staff card")
         elif self.staff:
@@ -102,7 +111,7 @@ class AutomaCard(Entry):
             lines.append(msg("With ballrooms its guest dances (the ballroom after the next)"))
         if self.seeks_celebrity:
             lines.append(msg("With celebrities it takes the best coloured die instead"))
-        return lines
+        return [*lines, KEY]
 
     def brief(self, rules: Ruleset) -> str:
         return self.top_half(rules)

@@ -21,7 +21,6 @@ from gah.plugin import (
     msg,
     plural,
     sentence,
-    term,
 )
 from gah_ballrooms import floor, sources
 from gah_ballrooms.entries import Ballroom, dancing
@@ -249,15 +248,15 @@ class LeaveArea(Choice):
     def label(self, position: Position, move: Move) -> str:
         index, room = int(move.args[0]) - 1, floor.rehearsal_room(position)
         bonus = describe_all(room.areas[index].bonus, position.rules) if room else ""
-        facts = {"area": index + 1, "bonus": bonus or term("bonus", "none")}
+        facts = {"area": index + 1, "bonus": bonus or msg("no bonus")}
         if left := floor.waiting(position)[index] - 1:
             return plural(
-                "From area {area}, leaving {n} dancer before its bonus: {bonus}",
-                "From area {area}, leaving {n} dancers before its bonus: {bonus}",
+                "From area {area} (after {n} more dancer from there, {bonus})",
+                "From area {area} (after {n} more dancers from there, {bonus})",
                 left,
                 **facts,
             )
-        return msg("From area {area}, emptying it: {bonus}", **facts)
+        return msg("From area {area} (its last dancer, so {bonus})", **facts)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "area":

@@ -95,5 +95,5 @@ QUANTITIES = (
         msg("{thing} costs {change}"),
         {"row": _RowFact("text", msg("dancing in the {row} row"), msg("dancing"))},
     ),
-    Topic("row_bonus", msg("times that you get a ballroom row's bonus: {change}")),
+    Topic("row_bonus", msg("times that each dancer gets its row's bonus: {change}")),
 )

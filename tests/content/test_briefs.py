@@ -1,13 +1,13 @@
 """The few words in which a card's effects are drawn on it."""
 
 import re
-from textwrap import wrap
 
 import pytest
 
 import gah
 from gah.engine.model.pieces import describe_all
-from gah.engine.vocabulary.effects.goods import Gain
+from gah.kit.lines import fitting
+from gah.kit.wording import wordings
 from gah.packs.loading.catalog import available_packs
 from tests.staging import position
 
@@ -20,19 +20,11 @@ def rules():
     return position(gah.new_game(seats=["human", "human"], packs=MODULES, seed=1)).rules
 
 
-def as_drawn(reward, rules):
-    """An item is a tile of three cells, and an Emperor step one sign."""
-    signs = {"krones": " kr", "emperor": "E", "vp": " VP"}
-    gains = [effect for effect in reward if isinstance(effect, Gain)]
-    words = [f"+{n}{signs.get(what, ' [x]')}" for gain in gains for what, n in gain.goods.items()]
-    others = describe_all([effect for effect in reward if effect not in gains], rules, brief=True)
-    return ", ".join(filter(None, [*words, others]))
-
-
 def test_every_reward_fits_on_its_guest_card(rules):
-    rows = {id: wrap(as_drawn(card.reward, rules), CARD_WIDTH) for id, card in rules.guests.items()}
+    def fits(guest):
+        return fitting(wordings(rules, guest.reward), CARD_WIDTH, CARD_ROWS) is not None
 
-    assert {id: lines for id, lines in rows.items() if len(lines) > CARD_ROWS} == {}
+    assert [id for id, guest in rules.guests.items() if not fits(guest)] == []
 
 
 def test_no_brief_wording_is_in_shorthand(rules):
@@ -53,7 +45,7 @@ def test_no_brief_wording_is_in_shorthand(rules):
     [
         ("guest", "sculptor", "free room on floors 1-2"),
         ("guest", "architect", "room for 1 less twice"),
-        ("guest", "musician", "draw 1 Staff, buy room"),
+        ("guest", "musician", "draw 1 Staff, prepare a room"),
         ("guest", "portrait-painter", "any item, +2 kr"),
         ("guest", "baroness", "hire 1 of 3 for 3 less"),
         ("staff", "waitress", "+1 cake each round"),

@@ -44,7 +44,7 @@ def _card(
         indent = kit.length(line)
         first, *more = kit.effects(position.rules, area.bonus, width - 2 - indent, 2) or [[]]
         rows += [[*line, *first], *([Cell(" " * indent), *row] for row in more)]
-    return kit.card(room.name, rows, width, move=pick, entry=room)
+    return kit.card(room.name, rows, width, "muted" if pick else "accent", move=pick, entry=room)
 
 
 def _summary(position: Position) -> list[Cell]:

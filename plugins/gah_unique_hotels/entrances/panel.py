@@ -45,7 +45,7 @@ def _on_offer(position: Position, entrance: Entrance, lot: auction.Lot | None, w
     rows = kit.paragraph(sentence(entrance.brief(rules)), inner)
     rows += kit.wrap(kit.goods(rules, entrance.supplies, "+"), inner)
     rows += _private_cards(position, entrance, inner)
-    colour = "muted" if lot and lot.entrance != entrance.id else "accent"
+    colour = "accent" if lot and lot.entrance == entrance.id else "muted"
     pick = None if lot else auction.entrance_move(entrance.id)
     return kit.card(entrance.name, rows, width, colour, move=pick, entry=entrance)
 
@@ -59,7 +59,11 @@ def _private_cards(position: Position, entrance: Entrance, width: int) -> Lines:
         if not private_politics.is_achieved(position, id)
     )
     rows = [row for line in politics for row in kit.wrap(line, width)]
-    for id in private_cards.tiles_of(position, entrance):
+    if rows:
+        rows[:0] = kit.paragraph(msg("Its own Politics cards:"), width, "accent")
+    if tiles := private_cards.tiles_of(position, entrance):
+        rows += kit.paragraph(msg("Sells for Emperor steps:"), width, "accent")
+    for id in tiles:
         tile = rules.tiles[id]
         rows += [kit.linked(row, None, tile) for row in kit.effects(rules, tile.bonus, width)]
     return rows

@@ -81,7 +81,7 @@ class PrepareRoom(Priced):
     def _briefly_vacant(self) -> str:
         if self.times == 1:
             return self.at_its_price(
-                msg("free room"), msg("room for {discount} less"), msg("buy room")
+                msg("free room"), msg("room for {discount} less"), msg("prepare a room")
             )
         return self.at_its_price(
             plural("{n} free room", "{n} free rooms", self.times),

@@ -113,7 +113,7 @@ def _consequence(question: OpenQuestion, move: Move) -> tuple[Line, Line]:
     if move in FIXED:
         if undone := question.warnings(move) if move == END else []:
             return words(msg("You could still: {moves}.", moves=joined(undone, "; ")), "bad"), []
-        return words(found.remark), []
+        return in_a_row([words(FIXED[move][0], "bold"), words(found.remark)], ". "), []
     notes = [note for note in found.notes if note.id != "reward"]  # which is on the card
     brings = outcome(question.table.rules, found.unsaid, notes)
     line = [*in_a_row([words(found.label, "bold"), brings], ": "), Cell(".")]
