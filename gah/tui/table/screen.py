@@ -252,8 +252,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._turn([*own, *chooser.side_panels, spots.PROMPT], step)
 
     def action_boards(self) -> None:
-        """Each rival and each board in turn, and then back to the choice."""
-        panels = list(self.chooser.side_panels)
+        """Each rival and board in turn, first those with a choice, and then back to the table."""
+        lit = {spot.panel for spot in self.chooser.lit}
+        panels = sorted(self.chooser.side_panels, key=lambda panel: panel not in lit)
         if self.chooser.cursor.panel == panels[-1] and self.chooser.home not in (
             None,
             self.chooser.cursor,

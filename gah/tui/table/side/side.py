@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
+from textual.geometry import Size
 from textual.message import Message
 from textual.widgets import Tab, Tabs
 
@@ -19,6 +20,7 @@ from gah.tui.look.ink import Ink
 from gah.tui.table.display import Display
 from gah.tui.table.panels.panel import key
 from gah.tui.table.side.board import BoardPanel
+from gah.tui.table.side.neighbours import NeighboursPanel
 from gah.tui.table.side.rival import RivalPanel
 from gah.tui.table.side.side_panel import SidePanel
 from gah.tui.widgets.boxes import Column
@@ -85,11 +87,15 @@ class Side(Column):
         self._rivals = [RivalPanel(shown, seat) for seat in range(len(table.seats))]
         boards = [BoardPanel(shown, id) for id in table.rules.registry.panels if id not in owned]
         self.panels: list[SidePanel] = [*self._rivals, *boards]
+        self.neighbours = NeighboursPanel(shown)
+        self.neighbours.display = False
         self._tabs = SideTabs([panel.panel for panel in self.panels])
         self._boards = VerticalScroll(id="boards", can_focus=False)
         self._arranged: object = None
+        self._storeys: dict[Size, int] = {}
 
     def compose(self) -> ComposeResult:
+        yield self.neighbours
         yield self._tabs
         with self._boards:
             yield from self.panels
@@ -100,8 +106,8 @@ class Side(Column):
     def update_to(self, shown: Display) -> None:
         """Take the next frame."""
         self._shown = shown
-        for panel in self.panels:
-            panel.shown = shown
+        for each in (*self.panels, self.neighbours):
+            each.shown = shown
         size = self.container_size
         front = shown.cursor.panel if shown.cursor else ""
         front = front if any(panel.panel == front for panel in self.panels) else shown.front
@@ -110,8 +116,8 @@ class Side(Column):
         if occasion != self._arranged and self.display:
             self._arranged = occasion
             self._arrange(front, lit, *size)
-        for panel in self.panels:
-            panel.update_to(shown)
+        for each in (*self.panels, self.neighbours):
+            each.update_to(shown)
 
     def _arrange(self, wanted: str, lit: set[str], width: int, height: int) -> None:
         present = [panel for panel in self.panels if panel.label]
@@ -125,13 +131,19 @@ class Side(Column):
         }
         order = [front, *(panel for panel in present if panel is not front)]
         across = _tab_columns(labels, width + 1)
-        for storeys, gap in LUXURIES if height > 2 * LOWEST else LUXURIES[-1:]:
+        self.neighbours.seats = ()
+        # A hotel that has had to shrink stays small, rather than change with every turn.
+        most = self._storeys.get(self.app.size, LUXURIES[0][0]) if height > 2 * LOWEST else 1
+        for storeys, gap in (luxury for luxury in LUXURIES if luxury[0] <= most):
             for rival in self._rivals:
                 rival.storeys = storeys
             if len(rows := columns.fitting(order, height + gap, gap)) == len(present):
                 break
         else:
-            rows = columns.fitting(order, height - -(-len(labels) // across), 0)
+            rows = self._behind_tabs(columns, order, height - -(-len(labels) // across))
+        if height > 2 * LOWEST:
+            self._storeys[self.app.size] = storeys
+        self.neighbours.display = bool(self.neighbours.seats)
         self._tabs.display = len(rows) < len(present)
         if self._tabs.display:
             self._tabs.label(labels, front.panel, Ink.of(self.app, self._shown.table.rules), across)
@@ -141,6 +153,18 @@ class Side(Column):
             panel.display, panel.has_heading = panel in rows, len(rows) > 1
             panel.styles.row_span = rows.get(panel, 1) if count > 1 else 1
             panel.styles.margin = (gap if count == 1 and panel is not present[0] else 0, 0, 0, 0)
+
+    def _behind_tabs(
+        self, columns: _Columns, order: list[SidePanel], height: int
+    ) -> dict[SidePanel, int]:
+        """The panels that stay in view. Of several rivals, the others keep their hotels there."""
+        rows = columns.fitting(order, height, 0)
+        rivals = [rival for rival in self._rivals if rival.label]
+        room = height - self.neighbours.height
+        if len(rivals) > 1 and room >= LOWEST and not all(rival in rows for rival in rivals):
+            rows = columns.fitting(order, room, 0)
+            self.neighbours.seats = [rival.seat for rival in rivals if rival not in rows]
+        return rows
 
 
 class _Columns(NamedTuple):

@@ -125,7 +125,10 @@ async def test_four_hotels_stay_in_view_beside_a_board_that_could_be_chosen_on()
     game = stage(seats=["human"] * 4, packs=["start-player"])
     async with at_table(game, ROOMY, hand_over=False) as player:
         await player.press("1")
-        assert {spots.rival(seat) for seat in (1, 2, 3)} <= player.in_view
+        in_a_row = player.screen.top.side.neighbours
+        hotels = player.in_view | {spots.rival(seat) for seat in in_a_row.seats}
+        assert {spots.rival(seat) for seat in (1, 2, 3)} <= hotels
+        assert in_a_row.is_shown and in_a_row.size.height == len(in_a_row.rows) == 5
 
         await player.press("o")
         assert player.cursor.panel == spots.board("key")
