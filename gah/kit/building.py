@@ -37,9 +37,10 @@ SCALES = (
     Scale(3, 2, 0),
     Scale(3, 1),
     Scale(3, 1, 0),
+    Scale(2, 1, 0),
     Scale(1, 1, 0),
 )
-MINIATURE = SCALES[-2]
+MINIATURE = Scale(3, 1, 0)
 SIGN_MARGIN = 4
 """So much of the roof is not for the name."""
 
@@ -94,6 +95,9 @@ class Building:
         """The building, with a name in a colour over its door."""
         canvas = Canvas(self.width, self.height)
         canvas.paint(0, self.roof, self.width, self.height, "wall")
+        for floor in range(1, min(self.floors, 9) + 1) if self.base else ():
+            _, y = self.corner(self._at[floor, 1])
+            canvas.text(self.width - 1, y + self.scale.height // 2, str(floor), "dim")
         for room in self._at.values():
             self._wall(canvas, room, looks.get(room.name, RoomLook()))
         for room in self._at.values():

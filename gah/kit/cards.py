@@ -1,6 +1,7 @@
 """Cards: a band of colour with a name, over a body."""
 
 from collections.abc import Mapping
+from itertools import product
 
 from gah.engine.model.components import Action, Colour, Die, Numbers, Resource
 from gah.engine.model.entries import Entry, Guest
@@ -27,10 +28,10 @@ from gah.text import msg, readable, tr
 def band(name: str, corner: str, colour: str, width: int, height: int = 1) -> list[Line]:
     """A card's name on its colour, with a few words such as its VP in a corner."""
     ends = words(corner, "bold")
-    for margin, gap in ((1, 1), (1, 0), (0, 0)):
+    for highest, (margin, gap) in product((height - 1, 0), ((1, 1), (1, 0), (0, 0))):
         inner = width - margin - gap
         rows = fitting([[words(name, "bold")]], inner, height)
-        if rows is not None and (placed := _with_corner(rows, ends, inner, height)):
+        if rows is not None and (placed := _with_corner(rows, ends, inner, height, highest)):
             break
     else:
         margin, inner = 0, width
@@ -41,9 +42,11 @@ def band(name: str, corner: str, colour: str, width: int, height: int = 1) -> li
     return [styled(padded([Cell(" " * margin), *row], width), f"on:{colour}") for row in placed]
 
 
-def _with_corner(rows: list[Line], corner: Line, width: int, height: int) -> list[Line] | None:
+def _with_corner(
+    rows: list[Line], corner: Line, width: int, height: int, highest: int = 0
+) -> list[Line] | None:
     rows = rows + [[]] * (height - len(rows))
-    for y in reversed(range(height)):
+    for y in reversed(range(highest, height)):
         if not corner or length(rows[y]) + length(corner) < width:
             return [*rows[:y], spread(rows[y], corner, width), *rows[y + 1 :]]
     return None

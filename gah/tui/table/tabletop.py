@@ -32,7 +32,8 @@ from gah.tui.widgets.restyle import change_classes
 BREAKPOINTS = (
     (Size(180, 45), "-wide -large -vast"),
     (Size(160, 45), "-wide -large"),
-    (Size(120, 30), "-wide"),
+    (Size(120, 36), "-wide"),
+    (Size(120, 30), "-wide -crowded"),
     (Size(98, 48), "-compact -tall -deep -upright"),
     (Size(80, 48), "-compact -tall -upright"),
     (Size(98, 34), "-compact -tall -deep"),
@@ -43,6 +44,7 @@ BREAKPOINTS = (
     (Size(0, 0), "-compact -narrow -short"),
 )
 """The classes for `table.tcss`, by the least terminal that has them. Both sides count at once."""
+CARD_HEAD = 4
 COVERED = (spots.GUESTS, spots.DICE, spots.HOTEL, spots.CAFE)
 """What the Staff or the side may take the place of."""
 
@@ -70,7 +72,7 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
             *(self._guests, *self.dice, self.hotel, self._cafe, self._staff),
             *(*self._goals, *self._news, self._prompt, self.header),
         ]
-        self.panels = [*self._own_panels, *self.side.panels]
+        self.panels = [*self._own_panels, *self.side.panels, self.side.neighbours]
 
     def compose(self) -> ComposeResult:
         self.set_classes(self._classes_for(self.shown))
@@ -156,17 +158,17 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
         panel = self.panel(cursor.panel)
         panel.paint()
         place = panel.spots.get(cursor, Region(0, 0, 1, 1))
+        if panel in self.side.panels:  # with the head of the card that it is on
+            above = min(place.y, CARD_HEAD)
+            place = place.grow((above, 0, 0, 0))
         if panel.max_scroll_y:
             panel.scroll_to_region(place, animate=False, immediate=True)
-        for outer in panel.ancestors:
-            is_scrolled = isinstance(outer, ScrollableContainer) and (
+        for outer in () if panel is self._prompt else panel.ancestors:
+            if isinstance(outer, ScrollableContainer) and (
                 outer.max_scroll_x or outer.max_scroll_y
-            )
-            if is_scrolled and isinstance(outer, ScrollableContainer) and panel is not self._prompt:
-                corner = (
-                    panel.content_region.offset - panel.scroll_offset - outer.content_region.offset
-                )
-                wanted = place.translate(corner + outer.scroll_offset)
+            ):
+                corner = panel.content_region.offset - panel.scroll_offset
+                wanted = place.translate(corner - outer.content_region.offset + outer.scroll_offset)
                 outer.scroll_to_region(
                     wanted, spacing=outer.dock_gutter, animate=False, immediate=True
                 )

@@ -8,6 +8,7 @@ import gah
 from gah.plugin import Cell, move
 from gah.session import Shortcut
 from gah.tui.table.choosing import spots
+from gah.tui.table.telling import asking
 from tests.staging import position, stage
 from tests.tui.table.tables import MODULES, ROOMY, SOLO, at_table, chooser_of, mid_game, said
 
@@ -119,3 +120,46 @@ def test_the_popes_note_stands_once():
     chooser = chooser_of(stage(packs=["ballrooms"], cafe=["pope"]))
 
     assert said(chooser, spots.cafe("pope")).lower().count("danc") == 1
+
+
+def test_a_celebritys_power_is_part_of_the_preview():
+    chooser = chooser_of(stage(packs=["celebrities"], dice={2: 4, 1: 1}))
+    table, space = chooser.table, chooser.table.spaces[2]
+    (marker,) = table.markers("die", "red")
+    consequence, _ = asking.about(chooser, spots.die(space, "red"))
+
+    text = "".join(cell.text for line in consequence for cell in line)
+    assert "brings" in text and text.count(marker.text) == 1
+
+
+async def test_the_cursor_stands_in_the_ballroom_that_the_prompt_names():
+    game = dancer()
+    async with at_table(game) as player:
+        await player.press(dance_key(game))
+        names = [room.name for room in position(game).rules.entries("ballroom").values()]
+        visited = set()
+        for key in ["up"] * 9 + ["down"] * 8:
+            await player.press(key)
+            if (to := player.cursor.move) and to.verb == "send" and "balcony" not in to.args:
+                row = player.screen.top.place_of(player.cursor).y
+                above = reversed(player.text.splitlines()[:row])
+                nearest = next((name for line in above for name in names if name in line), None)
+                assert nearest and nearest in said(player.screen.chooser), player.text
+                visited.add(nearest)
+
+        assert len(visited) == 3
+
+
+async def test_the_help_on_the_cafe_allows_for_dancing():
+    game = dancer()
+    async with at_table(game, (80, 60)) as player:
+        await player.press("c", "question_mark")
+
+        assert player.popup == "Help" and "only way" not in player.words
+
+
+async def test_a_hired_card_tells_its_effect_and_its_present_worth():
+    game = mid_game(staff=["chambermaid"], hand=[])
+    async with at_table(game, ROOMY) as player:
+        assert "hired Chambermaid At the end of the game: 1 VP per occupied room" in player.words
+        assert "now 3 VP" in player.words

@@ -46,7 +46,11 @@ class DicePanel(TablePanel):
         yield [Cell(signs.CROWN)], rules.tracks[EMPEROR].many
         for id in rules.marked_dice:
             name = rules.entries("die")[id].name
-            yield [die(rules, marked=id)], msg("the {colour} die lies here", colour=name)
+            chip = die(rules, marked=id)
+            yield (
+                [Cell(signs.PIP + chip.text.lstrip(), chip.style)],
+                msg("the {colour} die lies here", colour=name),
+            )
 
     def lay_out(self, width: int, height: int) -> Rows:
         spaces = self.shown.table.spaces
@@ -130,17 +134,18 @@ class DicePanel(TablePanel):
         marked = [id for id in space.dice if id]
         is_narrow, x = 3 * len(marked) >= area.width, area.x
         for id in marked[: area.width]:
-            chip, spot = (
-                die(self.shown.table.rules, marked=id, narrow=is_narrow),
-                spots.die(space, id),
-            )
+            chip, spot = die(self.shown.table.rules, marked=id), spots.die(space, id)
+            letter = chip.text.strip()
+            is_chosen = spot != spots.die(space) and self.is_chosen(spot)
+            if is_narrow and 2 * len(marked) >= area.width:
+                text = signs.CURSOR if is_chosen else letter
+            else:  # with a pip, or it would look like a room
+                text = (
+                    (signs.CURSOR if is_chosen else signs.PIP) + letter + ("" if is_narrow else " ")
+                )
+            chip = Cell(text, chip.style)
             if spot != spots.die(space):
                 self.spots[spot] = Region(x, area.y, length([chip]), 1)
-                if self.is_chosen(spot):
-                    letter = chip.text.strip()
-                    text = f"{signs.CURSOR}{letter}{signs.CURSOR_END}"
-                    narrow = text[: 2 if len(marked) < area.width else 1]
-                    chip = Cell(narrow if is_narrow else text, chip.style)
             x = canvas.line(x, area.y, [chip])
         return x - area.x
 

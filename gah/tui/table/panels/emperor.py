@@ -30,9 +30,9 @@ from gah.tui.table.panels.panel import Sign, TablePanel, key
 
 ACTION = "bring('emperor')"
 VERDICTS = {
-    "bonus": (msg("{vp:+} VP and bonus ahead"), msg("bonus ahead"), "good"),
-    "nothing": (msg("{vp:+} VP ahead, no penalty"), msg("no penalty"), "muted"),
-    "penalty": (msg("{vp:+} VP and penalty ahead"), msg("penalty ahead"), "bad"),
+    "bonus": (msg("{vp:+} VP, back {drop}, then bonus"), msg("bonus ahead"), "good"),
+    "nothing": (msg("{vp:+} VP, back {drop}, no penalty"), msg("no penalty"), "muted"),
+    "penalty": (msg("{vp:+} VP, back {drop}, then penalty"), msg("penalty ahead"), "bad"),
 }
 """What the next scoring would bring as things stand, in full and in a word."""
 
@@ -57,6 +57,10 @@ class EmperorPanel(TablePanel):
         yield [Cell(" 0 ", "bad on:bad/shade")], msg("spaces that bring the Emperor's next penalty")
         yield [Cell(" 9 ", "good on:good/shade")], msg("spaces that bring his next bonus")
         yield (
+            words(msg("back {drop}", drop=3)),
+            msg("at a scoring a disk earns VP, the more the further it is, and then moves back"),
+        )
+        yield (
             [Cell(f"{signs.CROWN}5", "bold on:accent")],
             msg("his tile for the end of round 5: the bonus, and then the penalty"),
         )
@@ -69,7 +73,7 @@ class EmperorPanel(TablePanel):
             return [heading, *track(zones(table, 0, 99), disks, width)]
         now = forecasts[0]
         long, short, style = VERDICTS[now.outcome]
-        verdicts = (long.fill(vp=now.vp), short) if now.vp else (short,)
+        verdicts = (long.fill(vp=now.vp, drop=now.drop), short) if now.vp else (short,)
         verdict = widest(width - length(heading) - 1, *(words(text, style) for text in verdicts))
         numbers, markers = track(zones(table, now.safe_space, now.bonus_space), disks, width)
         heading, low = spread(heading, verdict, width), _disks_on(numbers, markers)
@@ -110,12 +114,15 @@ class EmperorPanel(TablePanel):
         above = words(msg("from {space}:", space=forecast.bonus_space), "good")
         below = words(msg("below {space}:", space=forecast.safe_space), "bad")
         otherwise = (
-            words(msg("else {vp:+} VP", vp=-tile.fallback_vp), "bad") if tile.fallback_vp else []
+            words(msg("failing that {vp:+} VP", vp=-tile.fallback_vp), "bad")
+            if tile.fallback_vp
+            else []
         )
         whole = [in_a_row([in_a_row([below, line]), otherwise], ", ") for line in penalties]
+        bare = [in_a_row([words(msg("or"), "muted"), line]) for line in penalties]
         lines = [
             *_shortest([in_a_row([above, line]) for line in bonuses] + bonuses, room),
-            *_shortest(whole + [in_a_row([below, line]) for line in penalties] + penalties, room),
+            *_shortest(whole + [in_a_row([below, line]) for line in penalties] + bare, room),
         ]
         both = [[in_a_row([bonuses[-1], penalties[-1]], " / ")]]
         if is_packed or not is_next:

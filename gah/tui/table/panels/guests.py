@@ -80,7 +80,8 @@ class GuestsPanel(TablePanel):
     @staticmethod
     def _mark(canvas: Canvas, marks: Line, area: Region) -> None:
         """In the lowest corner of the card that is blank. The prompt says what it means."""
-        for line in (marks, [Cell("!", "bad bold")]):
+        chip = styled([Cell(" "), *marks, Cell(" ")], "bold on:bad/shade")
+        for line in (chip, marks, [Cell("!", "bad bold")]):
             x = area.right - length(line)
             for y in reversed(range(area.y + 2, area.bottom)):
                 if x > area.x and not any(

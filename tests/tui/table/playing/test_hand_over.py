@@ -64,3 +64,16 @@ async def test_a_public_choice_needs_no_hand_over():
     async with at_table(game) as player:
         assert player.popup is None and "Prepare" in player.text
         assert player.screen.top.shown.is_concealed
+
+
+async def test_in_the_setup_only_the_draft_is_handed_over():
+    game = gah.new_game(seats=["human"] * 3, options={"base.staff": "draft"}, seed=1)
+    async with at_table(game) as player:
+        handed_over_for = []
+        while player.screen.chooser.table.phase == "setup":
+            if player.popup == "Next player":
+                handed_over_for.append(game.legal_moves()[0].verb)
+            await player.press("enter")
+
+        assert set(handed_over_for) <= {"keep", "take"}
+        assert handed_over_for.count("keep") == 15 and len(handed_over_for) <= 16
