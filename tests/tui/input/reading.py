@@ -1,6 +1,7 @@
 """Gives the app events as a driver does, each with the time at which it was read."""
 
 import asyncio
+from contextlib import suppress
 
 from textual.events import Callback, Key, MouseDown, MouseMove, MouseUp
 from textual.keys import key_to_character
@@ -48,5 +49,7 @@ async def read(user, *groups):
     done = asyncio.Event()
     for event in (*(event for group in groups for event in group), Callback(done.set)):
         user.app.turnstile.put(event)
-    await asyncio.wait_for(done.wait(), 60)
-    await user.settle()
+    while not done.is_set():
+        assert not user.app.crash_message
+        with suppress(TimeoutError):
+            await asyncio.wait_for(done.wait(), 1)
