@@ -93,7 +93,7 @@ async def test_it_survives_any_size_in_ascii_mode_with_names_as_plain_text(
         await visit(user, name)
         screen, focused = user.app.screen, user.app.focused
         choice = getattr(focused, "highlighted", None), getattr(focused, "value", None)
-        for size in ((1, 1), (20, 5), (250, 70)):
+        for size in ((1, 1), (20, 5), (180, 50)):
             await user.resize(*size)
             assert user.text.isascii()
             assert focused is None or focused.region.area or size == (1, 1)

@@ -8,22 +8,28 @@ from gah.kit.lines import Cell, Line, styled
 from gah.session import TableView
 from gah.text import msg
 from gah.tui.screens.parts.street import plots, street
-from gah.tui.screens.results.tally import MAX_COLUMN, ScorePad, Tally, at_the_end, during_the_game
+from gah.tui.screens.results.tally import (
+    MAX_COLUMN,
+    ScorePad,
+    SheetLine,
+    at_the_end,
+    during_the_game,
+)
 
 LABEL_WIDTH = 34
 STREET_SHARE = 0.6
 """The part of the height that the hotels keep, before each line of the game gets a row."""
 
 
-def counted_lines(table: TableView, height: int) -> list[Tally]:
+def counted_lines(table: TableView, height: int) -> list[SheetLine]:
     """Where rows are short, all before the final scoring is one line."""
     during, final = during_the_game(table), at_the_end(table)
     if len(during) + len(final) + 2 > height * (1 - STREET_SHARE):
-        during = [Tally(msg("During the game"), _sums(during, len(table.players)))]
+        during = [SheetLine(msg("During the game"), _sums(during, len(table.players)))]
     return [*during, *final]
 
 
-def _sums(lines: Sequence[Tally], seats: int) -> list[int]:
+def _sums(lines: Sequence[SheetLine], seats: int) -> list[int]:
     return [sum(line.values[seat] for line in lines) for seat in range(seats)]
 
 
@@ -41,7 +47,7 @@ def draw_count(
         drawn = pad.row(line, "accent bold on:card" if is_newest else "on:card")
         blank = styled([Cell(" " * pad.width)], "on:card")
         rows += drawn if number < done else [blank for _ in drawn]
-    rows += pad.total(Tally(msg("Total"), scores))
+    rows += pad.total(SheetLine(msg("Total"), scores))
     row = [
         plot._replace(vp=vp, has_won=plot.has_won and done == len(lines))
         for plot, vp in zip(plots(table), scores, strict=True)

@@ -68,7 +68,9 @@ def show_records(page: Page) -> None:
     """Fill a page's grid with the records, and tell of any damage to them."""
     records = load_records()
     page.app.announce(records.notices)
-    page.query_one(Grid).show(record_rows(records.matchups(), available_packs()), 1, COLUMNS)
+    grid, matchups = page.query_one(Grid), records.matchups()
+    grid.show_cursor = bool(matchups)
+    grid.show(record_rows(matchups, available_packs()), highlighted=1)
 
 
 class RecordsScreen(Page):

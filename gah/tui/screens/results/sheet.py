@@ -16,7 +16,7 @@ from gah.tui.screens.parts.street import plots, street
 from gah.tui.screens.results.tally import (
     MIN_LABEL,
     ScorePad,
-    Tally,
+    SheetLine,
     at_the_end,
     during_the_game,
     tallies,
@@ -32,10 +32,10 @@ def summary(view: TableView, ended: TableView, pad: ScorePad) -> list[Line]:
     rows = pad.head(msg("During the game"))
     rows += [row for tally in during_the_game(view) for row in pad.row(tally)]
     if not view.is_over:
-        rows += pad.total(Tally(msg("Score now"), [player.vp for player in view.players]))
+        rows += pad.total(SheetLine(msg("Score now"), [player.vp for player in view.players]))
     rows += pad.subhead(msg("Final scoring") if view.is_over else msg("If it ended now"))
     rows += [row for tally in at_the_end(ended) for row in pad.row(tally)]
-    rows += pad.total(Tally(msg("Total"), [player.vp for player in ended.players]))
+    rows += pad.total(SheetLine(msg("Total"), [player.vp for player in ended.players]))
     if not view.is_over:
         rows += paragraph(
             msg("Emperor scorings still to come are not counted."), pad.width, "muted"
@@ -48,7 +48,7 @@ def details(ended: TableView, pad: ScorePad) -> list[list[Line]]:
     named = totals(ended.players, lambda line: (line.id, line.name or line.line))
     blocks = []
     for id, tally in tallies(ended).items():
-        parts = [Tally(sentence(name), vp) for (of, name), vp in named.items() if of == id]
+        parts = [SheetLine(sentence(name), vp) for (of, name), vp in named.items() if of == id]
         parts = [] if [part.label for part in parts] == [tally.label] else parts
         rows = (row for part in parts for row in pad.row(part, "muted on:surface", indent=3))
         blocks.append([*pad.row(tally, "bold on:card"), *rows])

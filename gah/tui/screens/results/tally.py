@@ -16,7 +16,7 @@ Key = TypeVar("Key", bound=Hashable)
 MAX_LABEL, MIN_LABEL, MAX_COLUMN, MIN_COLUMN = 52, 26, 13, 5
 
 
-class Tally(NamedTuple):
+class SheetLine(NamedTuple):
     """One line of the score sheet."""
 
     label: str
@@ -38,19 +38,19 @@ def totals(
 
 def tallies(
     view: TableView, counts: Callable[[ScoreLine], bool] = lambda line: True
-) -> dict[str, Tally]:
+) -> dict[str, SheetLine]:
     """The lines of the score sheet by their ids, with only the VP that count."""
     labels = {line.id: line.line for player in view.players for line in player.ledger}
     sums = totals(view.players, lambda line: line.id if counts(line) else None)
-    return {id: Tally(labels[id], values) for id, values in sums.items()}
+    return {id: SheetLine(labels[id], values) for id, values in sums.items()}
 
 
-def during_the_game(view: TableView) -> list[Tally]:
+def during_the_game(view: TableView) -> list[SheetLine]:
     """The lines before the final scoring."""
     return list(tallies(view, lambda line: line.round <= view.rules.numbers.rounds).values())
 
 
-def at_the_end(view: TableView) -> list[Tally]:
+def at_the_end(view: TableView) -> list[SheetLine]:
     """The lines of the final scoring."""
     return list(tallies(view, lambda line: line.round > view.rules.numbers.rounds).values())
 
@@ -93,7 +93,7 @@ class ScorePad:
         """A heading alone."""
         return self._rows(heading(title), [], "on:card")
 
-    def row(self, tally: Tally, style: str = "on:card", indent: int = 1) -> list[Line]:
+    def row(self, tally: SheetLine, style: str = "on:card", indent: int = 1) -> list[Line]:
         """A line of VP."""
         cells = (
             [Cell(str(vp), "bad" if vp < 0 else "") if vp else Cell("·", "muted")]
@@ -101,7 +101,7 @@ class ScorePad:
         )
         return self._rows(words(tally.label), cells, style, indent)
 
-    def total(self, tally: Tally) -> list[Line]:
+    def total(self, tally: SheetLine) -> list[Line]:
         """A sum, on a band of its own."""
         cells = ([Cell(str(vp))] for vp in tally.values)
         return self._rows(words(tally.label), cells, "bold on:chosen")
