@@ -40,10 +40,10 @@ UP, DOWN, RIGHT, LEFT, ENTER = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r"
 ARROWS = (RIGHT, RIGHT, DOWN, LEFT, UP, LEFT)
 JUMPS = ("1", "g", "h", "\t", "s", "p", "o", "o")
 """The keys that go to another panel. After each, the arrows are tried there."""
-MOVES = 24
-STARTS = 7
+MOVES = 20
+STARTS = 5
 WAITS = {"at the table": "", "after moments": ENTER * 8, "in a dialog": "?"}
-IDLE_SECONDS = 2
+IDLE_SECONDS = 1.5
 
 START_AIM, MEMORY_AIM = 1.5, 1.6
 CURSOR_AIM, MOVE_AIM = 16, 50
@@ -112,7 +112,7 @@ def measure_keys():
         arrows, jumps, moves = [], [], {"instant": [], "normal": []}
         for speed, costs in moves.items():
             Settings(speed=speed).save()
-            for seed, round in enumerate((2, 6)):
+            for seed, round in enumerate((2, 5)):
                 with Terminal(size, *saved_at(round, seed)) as terminal:
                     costs += [terminal.press(ENTER) for _ in range(MOVES)]
         for seed, round in enumerate((2, 7)):

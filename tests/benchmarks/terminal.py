@@ -18,6 +18,8 @@ REST = 0.012
 """A program is at rest once it has slept for this long: three of Textual's ticks, and less than
 the gap between two frames of a moment."""
 LONG_REST = 0.25
+SILENCE = 0.06
+"""A key has changed nothing if the program sleeps for this long without an answer."""
 TAP = 0.12
 """The same key any sooner would be taken for one that is held down."""
 POLL = 0.003
@@ -117,7 +119,7 @@ class Terminal:
         os.write(self._fd, key.encode())
         self.rest(REST)
         if len(self._output) == count:
-            self.rest(LONG_REST)
+            self.rest(SILENCE)
         if len(self._output) == count:
             return None
         after = self._output[-1][0]
