@@ -43,10 +43,10 @@ class TitleScreen(Page):
         #card { background: $surface; }
         #about { width: 100%; min-height: 2; padding: 0 1; background: $piece-card; }
         .credit { width: 100%; color: $muted; text-align: center; }
-        &.-narrow.-short #card, &.-narrow.-tall #card { offset-x: -1; }
-        &.-wide #card { width: 32; offset-x: -3; }
-        &.-vast #card { width: 36; offset-x: -5; }
-        &.-tall #card { offset-y: -2; border-top: outer $accent; }
+        &.-short #card { offset: -1 0; }
+        &.-wide #card { width: 32; }
+        &.-vast #card { width: 36; }
+        &.-tall #card { offset: -3 -2; border-top: outer $accent; }
         &.-tall Menu { margin: 0 1 1 1; }
         &.-tall #about { padding: 0 2; }
         &.-tiny #about, &.-tiny .credit { display: none; }
@@ -71,8 +71,7 @@ class TitleScreen(Page):
         yield KeyFooter()
 
     def _draw(self, width: int, height: int) -> Rows:
-        card = self.query_one("#card").styles
-        clear = round((card.width.value if card.width else 0) - card.offset.x.value)
+        clear = 17 + width // 6  # the menu at each of its widths, which are set only later
         return night(width, height, clear, coarse=self.app.terminal.is_coarse)
 
     def on_screen_resume(self) -> None:
