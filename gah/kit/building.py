@@ -95,7 +95,9 @@ class Building:
         """The building, with a name in a colour over its door."""
         canvas = Canvas(self.width, self.height)
         canvas.paint(0, self.roof, self.width, self.height, "wall")
-        for floor in range(1, min(self.floors, 9) + 1) if self.base else ():
+        for floor in (
+            range(1, min(self.floors, 9) + 1) if self.base and self.scale.holds_bonus else ()
+        ):
             _, y = self.corner(self._at[floor, 1])
             canvas.text(self.width - 1, y + self.scale.height // 2, str(floor), "dim")
         for room in self._at.values():
@@ -180,7 +182,7 @@ class _Front(NamedTuple):
         width, height, wall = self.scale
         if self.scale.holds_bonus and (bonus := widest(width + min(wall, 1), *look.bonus)):
             self._centre(bonus, height - 1 if height > 2 else 0)
-        elif look.bonus and width > 1 and (look.state == "vacant" or not self.room.vp):
+        elif look.bonus and width > 1:
             self.canvas.text(self.x + width - 1, self.y + height - 1, signs.BONUS, "accent bold")
         if look.mark:
             self.canvas.line(self.x + width - 1, self.y + height - 1, [look.mark])
@@ -216,8 +218,14 @@ class _Front(NamedTuple):
             if len(rows) > (2 if has_bonus else 1):
                 self._centre(widest(width, *([Cell(text)] for text in texts)), row + 1)
             else:
-                beside = [f" {texts[-1]}", texts[-1]]
-                name = widest(width, *([*name, Cell(text)] for text in beside)) or name
+                vp = Cell(raised(room.vp))
+                name = widest(
+                    width,
+                    [*name, Cell(f" {texts[-1]}")],
+                    [*name, vp, Cell(" ")] if has_bonus else [Cell(" "), *name, vp],
+                    [*name, vp],
+                    name,
+                )
         self._centre(name, row)
 
     def _door(self, letter: str) -> None:
@@ -253,6 +261,11 @@ class _Front(NamedTuple):
                 self.canvas.text(x, middle, sign, "bold")
         elif look.is_lit and not self.canvas.is_written(left, middle):
             self.canvas.text(left, middle, signs.CHOOSABLE, "accent bold")
+
+
+def raised(vp: int) -> str:
+    """Printed VP in the smallest rooms, where `+2` would run into the next room's letter."""
+    return str(vp).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 
 def room(rules: Ruleset, space: Room, state: str = "empty") -> Line:

@@ -114,7 +114,9 @@ class _Bookkeeper:
                 card = rules.politics[facts["politics"]].name
                 claimed = msg("claimed {card}", card=card)
                 by_card = msg("claimed {card} by its card, without the condition", card=card)
-                return Deed(by_card if self._is_opponent else claimed, claimed)
+                if self._is_opponent:
+                    return Deed(by_card, msg("claimed {card} by its card", card=card))
+                return Deed(claimed, claimed)
             case "pass":
                 return Deed(msg("passed"), msg("passed"))
         if event.kind in BASE_EVENTS or event.reveals or not line.is_about_its_seat:

@@ -138,7 +138,7 @@ async def test_the_cursor_stands_in_the_ballroom_that_the_prompt_names():
         await player.press(dance_key(game))
         names = [room.name for room in position(game).rules.entries("ballroom").values()]
         visited = set()
-        for key in ["up"] * 9 + ["down"] * 8:
+        for key in ["up"] * 8 + ["down"] * 14:
             await player.press(key)
             if (to := player.cursor.move) and to.verb == "send" and "balcony" not in to.args:
                 row = player.screen.top.place_of(player.cursor).y

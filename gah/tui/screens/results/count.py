@@ -26,7 +26,12 @@ def counted_lines(table: TableView, height: int) -> list[SheetLine]:
     during, final = during_the_game(table), at_the_end(table)
     if len(during) + len(final) + 2 > height * (1 - STREET_SHARE):
         during = [SheetLine(msg("During the game"), _sums(during, len(table.players)))]
-    return [*during, *final]
+    taken = {line.label for line in during}
+    return [*during, *(_told_apart(line) if line.label in taken else line for line in final)]
+
+
+def _told_apart(line: SheetLine) -> SheetLine:
+    return line._replace(label=msg("{line}, at the end", line=line.label))
 
 
 def _sums(lines: Sequence[SheetLine], seats: int) -> list[int]:

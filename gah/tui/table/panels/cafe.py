@@ -25,6 +25,7 @@ from gah.tui.table.choosing import spots
 from gah.tui.table.panels.panel import Sign, TablePanel, key
 
 WIDEST = 46
+STATE_WIDTH = 15
 TALLEST = 5
 """The most rows for one table, with the gap after it."""
 
@@ -101,7 +102,8 @@ class CafePanel(TablePanel):
             tiles = self._order_beside(guest, width)
             name = band(guest.card.name, "", guest.card.colour, width - 1 - length(tiles))
             return [[pointer, *name[0], *tiles]]
-        tiles = [pointer, *order(rules, guest.card.order, width // 2, guest.lacks)]
+        room = min(width // 2, width - STATE_WIDTH - 2)
+        tiles = [pointer, *order(rules, guest.card.order, room, guest.lacks)]
         state = widest(width - length(tiles) - 1, *self._states(guest))
         rows = [spread(tiles, state, width - 1 if length(tiles + state) < width - 1 else width)]
         paper = "chosen" if self.is_chosen(spot) else "card"
@@ -116,17 +118,17 @@ class CafePanel(TablePanel):
         return lines
 
     def _states(self, guest: CafeGuest) -> Iterator[Line]:
+        """Whether a room is ready, in ever fewer words. All but the last name the colour."""
         colour = self.shown.table.rules.colours[guest.card.colour]
         if guest.has_room:
             style = "good bold" if guest.is_complete else "good"
-            if not colour.any_room:
-                yield words(msg("{colour} room ready", colour=colour.name), style)
-            yield words(msg("room ready"), style)
-            return
-        style = "bad bold" if guest.is_complete else "muted"
-        if not colour.any_room:
-            yield words(msg("no {colour} room", colour=colour.name), style)
-        yield words(msg("no room"), style)
+            full = msg("{colour}, room ready") if colour.any_room else msg("{colour} room ready")
+            texts = [full, msg("{colour}, room OK"), msg("room ready")]
+        else:
+            style = "bad bold" if guest.is_complete else "muted"
+            full = msg("{colour}, no room") if colour.any_room else msg("no {colour} room")
+            texts = [full, msg("no room")]
+        return (words(text.fill(colour=colour.name), style) for text in texts)
 
 
 def _free_table(width: int, height: int) -> list[Line]:

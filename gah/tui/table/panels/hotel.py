@@ -6,10 +6,10 @@ from textual.geometry import Region
 
 from gah.engine.model.entries import KRONES
 from gah.kit import signs
-from gah.kit.building import SIGN_MARGIN, Building, RoomLook, room
+from gah.kit.building import SIGN_MARGIN, Building, RoomLook, raised, room
 from gah.kit.canvas import Canvas
 from gah.kit.counters import amount, price
-from gah.kit.lines import Cell, Line, Rows, flow, length, styled, widest, wrap
+from gah.kit.lines import Cell, Line, Rows, flow, length, styled, widest, words, wrap
 from gah.session import GroupView, SeatView, TableView
 from gah.text import msg, say, width_of
 from gah.tui.table.choosing import spots
@@ -56,7 +56,7 @@ class HotelPanel(TablePanel):
         yield room(table.rules, first, "vacant"), msg("an open door: a vacant room")
         yield room(table.rules, first, "occupied"), msg("a lit window: an occupied room")
         yield [Cell(first.name)], msg("a room's name: the letter of its column, and its floor")
-        yield [Cell("+2")], msg("VP for preparing this space")
+        yield words(msg("+2 or {raised}", raised=raised(2))), msg("VP for preparing this space")
         yield (
             [Cell(signs.BONUS, "accent")],
             msg("the bonus for occupying this room, the last of its group of one colour"),
