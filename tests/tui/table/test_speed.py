@@ -164,14 +164,19 @@ async def test_a_dialog_shows_the_table_around_it_as_textual_would(launch, monke
         assert user.text == ours
 
 
-async def test_no_timer_runs_while_the_app_waits(launch):
+async def test_no_timer_runs_while_the_app_waits(launch, calls, monkeypatch):
+    monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "full")
     Settings(speed="fast").save()
     async with launch(Session.begin(before_a_die()), (120, 36)) as user:
         await rest(user)
 
-        await user.press("g", "enter")
-        assert running_timers(user.app)  # the guest is on its way to the café
-        await rest(user)
+        started = calls(Widget, "set_interval")
+        for _ in range(12):
+            await user.press("enter")
+            await rest(user)
+            if started and not user.app.screen.is_modal:
+                break
+        assert started  # a moment has played, and has ended
 
         await user.press("?")
         assert user.app.screen.is_modal
