@@ -13,8 +13,11 @@ TOGETHER = 0.005
 USUAL_REPEAT = 0.05
 """Most keyboards repeat faster than this, and no finger does."""
 SLOWEST_REPEAT = 0.095
+QUICKEST_TAP = 0.11
 SHORTEST_DELAY, LONGEST_DELAY = 0.19, 1.1
 """From a press to its first repeat."""
+FIRST_REPEAT, READ_LATE = 1, 2
+"""The proof for each doubt. After a late read, even the next distinct press may come quickly."""
 
 
 @dataclass(frozen=True)
@@ -24,17 +27,19 @@ class Stroke:
     key: str = ""
     time: float = -inf
     is_repeat: bool = False
-    is_doubtful: bool = False
-    """Whether it may be the first repeat of a run. Only the next report can tell."""
+    proof: int = 0
+    """If it is in doubt, how many quick reports after it would show that the key is held."""
 
     def then(self, key: str, time: float) -> Stroke:
         """The report that follows this one."""
         gap = time - self.time
-        if key != self.key:
+        if key != self.key or gap > LONGEST_DELAY:
             return Stroke(key, time)
-        if gap < TOGETHER:
-            return Stroke(key, time, self.is_repeat, self.is_doubtful)
-        if gap < (SLOWEST_REPEAT if self.is_repeat or self.is_doubtful else USUAL_REPEAT):
-            return Stroke(key, time, is_repeat=True)
-        could_be_held = self.is_repeat or gap > SHORTEST_DELAY
-        return Stroke(key, time, is_doubtful=could_be_held and gap < LONGEST_DELAY)
+        if self.is_repeat:
+            return Stroke(key, time, is_repeat=gap < SLOWEST_REPEAT, proof=FIRST_REPEAT)
+        if gap > SHORTEST_DELAY:
+            return Stroke(key, time, proof=FIRST_REPEAT)
+        if gap >= QUICKEST_TAP:
+            return Stroke(key, time)
+        limit = {0: USUAL_REPEAT, FIRST_REPEAT: SLOWEST_REPEAT, READ_LATE: 0}[self.proof]
+        return Stroke(key, time, is_repeat=TOGETHER <= gap < limit, proof=READ_LATE)

@@ -9,6 +9,7 @@ from __future__ import annotations
 import asyncio
 from collections import deque
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from textual.command import CommandPalette
@@ -102,30 +103,38 @@ class Turnstile:
         closer = self._closed_palette
         if stroke.is_repeat or (key.key == closer.key and key.time - closer.time < TOGETHER):
             return False
-        if stroke.is_doubtful and await self._is_followed_by_a_repeat(stroke):
+        if stroke.proof and await self._is_followed_by_repeats(stroke):
+            self._stroke = replace(stroke, is_repeat=True)
             return False
         if key.key == "enter":
             await self._await_search()
         return True
 
-    async def _is_followed_by_a_repeat(self, stroke: Stroke) -> bool:
+    async def _is_followed_by_repeats(self, stroke: Stroke) -> bool:
         """The wait is short, unless the key would uncover someone's cards."""
         wait = SLOWEST_REPEAT if self._app.screen.has_class("-covering") else USUAL_REPEAT
-        while (following := self._key_after(stroke)) is None:
-            if (left := stroke.time + wait - _now()) <= 0:
+        time = stroke.time
+        for _ in range(stroke.proof):
+            following = await self._key_after(time, stroke.key, wait)
+            if not following or following.key != stroke.key:
                 return False
+            if following.time - time >= SLOWEST_REPEAT:
+                return False
+            time = following.time
+        return True
+
+    async def _key_after(self, time: float, key: str, wait: float) -> Key | None:
+        """The next that comes, apart from the same key in the same read."""
+        while True:
             self._arrival.clear()
+            for message in self._waiting.copy():
+                if isinstance(message, Key) and message.time >= time:
+                    if message.key != key or message.time - time >= TOGETHER:
+                        return message
+            if (left := time + wait - _now()) <= 0:
+                return None
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._arrival.wait(), left)
-        return stroke.then(following.key, following.time).is_repeat
-
-    def _key_after(self, stroke: Stroke) -> Key | None:
-        """The first that waits, apart from the same key in the same read."""
-        for message in self._waiting.copy():
-            if isinstance(message, Key):
-                if message.key != stroke.key or message.time - stroke.time >= TOGETHER:
-                    return message
-        return None
 
     async def _await_search(self) -> None:
         """A choice in the command palette is among the commands for all that was typed."""

@@ -49,6 +49,26 @@ async def test_a_held_enter_makes_one_move(launch, delay, pace):
         assert moves(user) == one_press != []
 
 
+STEADY = [0.03 * n for n in range(20)]
+
+
+@pytest.mark.parametrize(
+    ("times", "presses"),
+    [
+        pytest.param([0, 0, *(0.01 + time for time in STEADY)], 1, id="held, first two together"),
+        pytest.param([0, *(0.08 + time for time in STEADY)], 1, id="held, second late"),
+        pytest.param([*STEADY, 0.75, 0.75, 0.78, 0.81], 1, id="held, with a stall"),
+        pytest.param([0, 0, 0, 0.02, 0.14], 5, id="tapped, first three together"),
+    ],
+)
+async def test_a_late_read_changes_no_count(launch, monkeypatch, times, presses):
+    seen = []
+    async with launch(new()) as user:
+        monkeypatch.setattr(user.app.screen, "action_end", lambda: seen.append("e"))
+        await read(user, keys("e", times))
+        assert len(seen) == presses
+
+
 async def test_a_held_enter_never_passes_a_hand_over(launch):
     async with launch(draft(TWO)) as user:
         await user.press("enter")
