@@ -1,11 +1,13 @@
 """Where a run starts, and what is done to it."""
 
+import json
+import subprocess
 from collections import Counter
+from pathlib import Path
 from random import Random
 
-import gah
 from tests.masher.inputs import BAD_BYTES, Inputs
-from tests.masher.sitting import Fault, Quit, Sitting, check_files
+from tests.masher.sitting import Fault, Quit, Sitting, check_files, environment_in
 
 MODULES = ("ballrooms", "celebrities", "unique-hotels", "some-more")
 TABLES = {
@@ -21,17 +23,13 @@ STARTS = ("title", *TABLES)
 BURSTS_BETWEEN_LOOKS = 40
 
 
-def _arguments(start, random, scratch):
+def _arguments(python, start, random, scratch):
     """There is always a save: of a new game, of one under way, or of one that is about to end."""
     table = TABLES.get(start) or random.choice(list(TABLES.values()))
-    game = gah.new_game(**table, seed=random.randrange(10**6))
-    round = random.choice([0, 0, 1, 3, 5, 99])
-    while not game.is_over and round and game.view(0).round < round:
-        game.play(random.choice(game.legal_moves()))
-    for _ in range(3 if game.is_over else 0):
-        game.undo()
+    plan = json.dumps([table, random.choice([0, 0, 1, 3, 5, 99]), random.randrange(10**6)])
     (scratch / "saves").mkdir()
-    gah.save(game, scratch / "saves" / "mashed.toml")
+    command = [python, "-B", "-P", Path(__file__).with_name("first_save.py"), plan]
+    subprocess.run(command, cwd=scratch, env=environment_in(scratch), check=True)
     speed = random.choice(["instant", "instant", "fast"])
     (scratch / "settings.toml").write_text(f'speed = "{speed}"\n', encoding="utf-8")
     return [] if start == "title" else ["resume", "saves/mashed.toml"]
@@ -40,7 +38,7 @@ def _arguments(start, random, scratch):
 def mash(python, seed, events, scratch, counts: Counter):
     """Send so many events, unless they quit the app sooner, and then SIGTERM. Raises `Fault`."""
     random = Random(seed)
-    arguments = _arguments(STARTS[seed % len(STARTS)], random, scratch)
+    arguments = _arguments(python, STARTS[seed % len(STARTS)], random, scratch)
     inputs, goal = Inputs(random), counts.total() + events
     with Sitting(python, arguments, scratch) as sitting:
         sitting.await_start()

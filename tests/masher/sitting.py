@@ -29,6 +29,11 @@ class Quit(Exception):
     """The keys have ended the app in good order."""
 
 
+def environment_in(scratch):
+    folders = dict.fromkeys(("HOME", "GAH_HOME", "TMPDIR"), str(scratch.resolve()))
+    return folders | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
+
+
 def check_files(scratch):
     for report in scratch.glob("crashes/*"):
         raise Fault(f"crash:\n{report.read_text('utf-8')}")
@@ -48,13 +53,11 @@ class Sitting:
         os.set_blocking(self._master, False)
         self._size, self._probe_rows = Size(80, 24), cycle([46, 47])
         termios.tcsetwinsize(self._slave, self._size[::-1])
-        environment = dict.fromkeys(("HOME", "GAH_HOME", "TMPDIR"), str(self._scratch))
-        environment |= {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
         self._process = subprocess.Popen(
             [python, "-B", "-P", PROGRAM, *arguments],
             **dict.fromkeys(("stdin", "stdout", "stderr"), self._slave),
             cwd=scratch,
-            env=environment,
+            env=environment_in(scratch),
             start_new_session=True,
         )
 

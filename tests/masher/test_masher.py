@@ -7,7 +7,7 @@ import pytest
 
 pytest.importorskip("termios")
 
-from tests.masher import sitting
+from tests.masher import mashing, sitting
 from tests.masher.mashing import STARTS, mash
 
 
@@ -41,6 +41,7 @@ def test_it_sees_each_kind_of_fault(tmp_path, monkeypatch, on_input, shown, faul
     (program := tmp_path / "faulty.py").write_text(FRAMES.format(on_input, shown))
     monkeypatch.setattr(sitting, "PROGRAM", program)
     monkeypatch.setattr(sitting, "ANSWER_SECONDS", 0.2 if fault == "hang" else 60)
+    monkeypatch.setattr(mashing, "_arguments", lambda *_: [])
     with pytest.raises(sitting.Fault, match=fault):
         mash(sys.executable, 0, 1, tmp_path, Counter())
 
