@@ -136,8 +136,8 @@ def test_a_bug_gives_a_short_message_and_no_traceback(start, path, gah_home):
 ON_Z = "import gah.tui.table.screen as s; s.TableScreen.action_scores = lambda self: {}"
 BUGS = {
     "the input thread": (
-        "import gah.tui.input.decoding as d; feed = d.Decoder.feed\n"
-        "d.Decoder.feed = lambda self, data: 1 / 0 if data == b'z' else feed(self, data)"
+        "import gah.tui.input.decoding as d; feed = d.KeyDecoder.feed\n"
+        "d.KeyDecoder.feed = lambda self, data: 1 / 0 if data == b'z' else feed(self, data)"
     ),
     "another thread": "import threading\n"
     + ON_Z.format("threading.Thread(target=lambda: 1 / 0).start()"),

@@ -18,7 +18,7 @@ _PIECE = re.compile("\x1b[^\x00-\x1f]|.", re.DOTALL)
 """An escape begins a sequence only if something printable follows. Else it is the Escape key."""
 
 
-class Decoder:
+class KeyDecoder:
     """A read may end anywhere, even inside a character."""
 
     def __init__(self) -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
-from gah.tui.input.decoding import Decoder
+from gah.tui.input.decoding import KeyDecoder
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
@@ -34,7 +34,7 @@ class PosixDriver(LinuxDriver):
             self._app.call_later(self._app.fail, error)
 
     def _read_until_stopped(self) -> None:
-        decoder, read_at = Decoder(), time.monotonic()
+        decoder, read_at = KeyDecoder(), time.monotonic()
         while not self.exit_event.is_set():
             if not select.select([self.fileno], [], [], PAUSE_SECONDS)[0]:
                 messages = decoder.pause()

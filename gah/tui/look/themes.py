@@ -20,7 +20,7 @@ class Materials(NamedTuple):
     floor: str
 
 
-class Palette(NamedTuple):
+class ThemeColours(NamedTuple):
     """The colours of one theme."""
 
     dark: bool
@@ -49,7 +49,7 @@ WASHES = {"shade": 0.26, "glow": 0.46}
 """How much of a colour is mixed into the background."""
 
 PALETTES = {
-    "dark": Palette(
+    "dark": ThemeColours(
         dark=True,
         background="#17141b",
         surface="#241f2b",
@@ -74,7 +74,7 @@ PALETTES = {
             floor="#463723",
         ),
     ),
-    "light": Palette(
+    "light": ThemeColours(
         dark=False,
         background="#faf5ea",
         surface="#f1e9d8",
@@ -100,7 +100,7 @@ PALETTES = {
         ),
     ),
     # After Okabe and Ito: the hues differ in lightness too, and good and bad are blue and orange.
-    "colour-blind": Palette(
+    "colour-blind": ThemeColours(
         dark=True,
         background="#101215",
         surface="#1e2228",
@@ -128,7 +128,7 @@ PALETTES = {
 }
 
 
-def _theme(name: str, palette: Palette) -> Theme:
+def _theme(name: str, palette: ThemeColours) -> Theme:
     guests = zip(GUEST_COLOURS, palette.guests, strict=True)
     paints = zip(GUEST_COLOURS, palette.paints, strict=True)
     return Theme(

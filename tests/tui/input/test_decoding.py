@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gah.tui.input.decoding import Decoder
+from gah.tui.input.decoding import KeyDecoder
 
 NONSENSE = [
     b"\xe9",
@@ -18,7 +18,7 @@ NONSENSE = [
 
 
 def keys(*reads):
-    decoder = Decoder()
+    decoder = KeyDecoder()
     return [event.key for data in reads for event in decoder.feed(data)]
 
 
@@ -38,13 +38,13 @@ def test_alt_with_a_bad_byte_is_not_alt_with_the_next_key():
 
 @given(st.lists(st.binary(max_size=8) | st.sampled_from([b"\x1b", b"\x1b[", b"\x1b[<", *NONSENSE])))
 def test_after_any_bytes_keys_still_come(reads):
-    decoder = Decoder()
+    decoder = KeyDecoder()
     events = [event for data in (*reads, b" " * 40, b"z") for event in decoder.feed(data)]
     assert events[-1].key == "z"
 
 
 def test_an_escape_is_the_key_unless_a_sequence_follows():
-    decoder = Decoder()
+    decoder = KeyDecoder()
     assert [e.key for e in (*decoder.feed(b"\x1b"), *decoder.pause())] == ["escape"]
     assert keys(b"\x1b", b"z") == ["escape", "z"]
     assert keys(b"\x1b", b"\x1b", b"\r") == ["escape", "escape", "enter"]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.color import Color
 
 from gah.tui.look.depths.recolouring import chroma, hue
-from gah.tui.look.themes import GUEST_COLOURS, WASHES, Palette
+from gah.tui.look.themes import GUEST_COLOURS, WASHES, ThemeColours
 
 HUES = {18: "red", 70: "yellow", 165: "green", 200: "cyan", 255: "blue", 348: "magenta", 361: "red"}
 """Each by the angle at which it ends."""
@@ -28,7 +28,7 @@ class Role(NamedTuple):
 class Roles:
     """The roles of the colours in one theme."""
 
-    def __init__(self, palette: Palette) -> None:
+    def __init__(self, palette: ThemeColours) -> None:
         self._paper, self._text = Color.parse(palette.background), Color.parse(palette.text)
         washed = [
             *zip(GUEST_COLOURS, palette.paints, strict=True),
