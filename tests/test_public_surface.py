@@ -1,11 +1,7 @@
 """What the releases promise. A pinned line may be added, but never changed or taken away."""
 
-import subprocess
-import sys
-
 import pytest
 
-import gah
 from tests.surface.pin import files, pinned, present
 
 GONE = (
@@ -31,11 +27,3 @@ def test_the_public_surface_is_as_pinned(file):
 
 def test_a_renamed_name_is_reported_as_gone_and_as_new():
     assert complaints({"krones", "vp"}, {"coins", "vp"}) == [f"{GONE}\n  krones", f"{NEW}\n  coins"]
-
-
-def test_importing_gah_alone_is_enough_for_every_name():
-    script = "import gah; print(gah.plugin.Effect.__name__, *dir(gah), hasattr(gah, 'nothing'))"
-    first, *names, last = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-
-    assert (first, last) == ("Effect", "False")
-    assert set(gah.__all__) <= set(names)

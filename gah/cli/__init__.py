@@ -9,7 +9,6 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from gah.cli.method_cache import cached_methods
 from gah.cli.output import drop_output, is_reader_gone, prepare_streams
 from gah.cli.statuses import INTERRUPTED, PROBLEM, WRONG_USAGE
 from gah.engine.model.errors import GahError
@@ -62,9 +61,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(*GC_THRESHOLDS)
     try:
         try:
-            with cached_methods():
-                parser = make_parser()
-            args = parser.parse_args(argv)
+            args = make_parser().parse_args(argv)
             _check_home()
             return int(args.run(args))
         finally:

@@ -10,7 +10,6 @@ from collections.abc import Callable
 from typing import Any
 
 from gah.cli.arguments import add_game_arguments
-from gah.cli.method_cache import cached_methods
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, SaveError
 from gah.packs.loading.catalog import valid_seats
@@ -100,12 +99,11 @@ def _run(take_seat: Callable[[], Session | None]) -> int:
     # Start-up makes no garbage to speak of, and looking for it would take a sixth of the time.
     gc.disable()
     try:
-        with cached_methods():
-            session = take_seat()
-            from gah.tui.app import run
+        session = take_seat()
+        from gah.tui.app import run
 
-            if session:
-                import gah.tui.table.screen  # noqa: F401 - here, it is quicker than in the app
+        if session:
+            import gah.tui.table.screen  # noqa: F401 - here, it is quicker than in the app
     finally:
         gc.freeze()
         gc.enable()
