@@ -25,6 +25,17 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="run the whole of every sweep")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--thorough"):
+        rest = [item for item in items if item.get_closest_marker("thorough")]
+        config.hook.pytest_deselected(items=rest)
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
+
+
 @pytest.fixture(autouse=True)
 def gah_home(tmp_path, monkeypatch):
     """Keep every test away from the user's own saves, settings and mods."""

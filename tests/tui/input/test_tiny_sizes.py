@@ -6,6 +6,7 @@ from textual.widgets import Select
 from gah.session import Session
 from gah.storage.profile.settings import Settings
 from gah.tui.screens.title.screen import TitleScreen
+from tests.sweeps import sweep
 from tests.tui.driving import played, saved
 from tests.tui.input.reading import click, hover, keys, read
 
@@ -51,7 +52,7 @@ async def go_to(user, name):
     return user.app.screen
 
 
-@pytest.mark.parametrize(("name", "size"), CASES)
+@pytest.mark.parametrize(("name", "size"), sweep(CASES, ("palette", (1, 1)), *CASES[-2:]))
 async def test_every_key_and_click(launch, monkeypatch, name, size):
     Settings(speed="instant").save()
     saved(played(round=2))

@@ -7,9 +7,11 @@ import pytest
 from gah.tui.look.contrast import LEGIBLE, contrast
 from gah.tui.look.depths.sixteen import BRIGHT, TERMINALS
 from gah.tui.look.themes import THEMES
+from tests.sweeps import sweep
 from tests.tui.look.terminals import DEPTHS, on_terminal, seen, tour, tour_of_the_screens
 
 NUMBERS = {"true": [None], "256": range(16, 256), "16": range(16), "none": []}
+LOOKS = [*product(THEMES, ["true", "256", "16"]), ("dark", "none")]
 WITH_THE_SCREENS = [("dark", "true"), ("light", "true"), ("dark", "16"), ("dark", "none")]
 
 
@@ -34,7 +36,7 @@ def check_colours(runs, depth, place):
 
 
 @pytest.mark.parametrize(
-    ("theme", "depth"), [*product(THEMES, ["true", "256", "16"]), ("dark", "none")]
+    ("theme", "depth"), sweep(LOOKS, ("dark", "16"), ("light", "256"), ("colour-blind", "true"))
 )
 async def test_every_word_is_legible_in_the_colours_that_the_terminal_has(theme, depth):
     async with on_terminal(DEPTHS[depth], theme=theme) as user:

@@ -20,6 +20,7 @@ from gah.tui.screens.library.rules import RulesScreen
 from gah.tui.screens.results.screen import ResultsScreen
 from gah.tui.screens.results.sheet import ScoreSheet
 from tests.session.evening import table_of
+from tests.sweeps import sweep
 from tests.tui.driving import AWKWARD_NAMES, User, finished, played, saved
 from tests.tui.screens.cuts import CutFinder
 
@@ -84,7 +85,7 @@ def play_before(monkeypatch, write_file):
     return play
 
 
-@pytest.mark.parametrize("name", SCREENS)
+@pytest.mark.parametrize("name", sweep(SCREENS, "title", "saved-games", "results", *DIALOGS))
 async def test_it_survives_any_size_in_ascii_mode_with_names_as_plain_text(
     launch, play_before, name
 ):
@@ -106,7 +107,7 @@ async def test_it_survives_any_size_in_ascii_mode_with_names_as_plain_text(
         assert user.app.screen is screen and not user.app.crash_message
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", sweep(PAGES, "title", "module", "cards", "results"))
 async def test_no_word_is_cut_and_nothing_overflows_with_the_longest_names(
     launch, play_before, write_file, gah_home, monkeypatch, name
 ):

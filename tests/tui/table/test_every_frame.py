@@ -14,6 +14,7 @@ from gah.tui.table.choosing import spots
 from gah.tui.table.director import Director
 from gah.tui.table.frames import Framer
 from gah.tui.table.tabletop import COVERED
+from tests.sweeps import sweep
 from tests.tui.driving import running
 from tests.tui.table.games import GAMES, LONG_NAME, MOD, eager_move
 
@@ -163,7 +164,7 @@ async def check_game(options, broken_words):
     assert not faults, "{} {} {}:\n{}".format(*faults[0])
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sweep(GAMES, "official"))
 async def test_no_word_is_cut_and_every_choice_can_be_reached(name, broken_words):
     await check_game(GAMES[name], broken_words)
 

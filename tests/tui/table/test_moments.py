@@ -7,6 +7,7 @@ from textual import constants
 
 from gah.tui.table.moments import Sprite
 from gah.tui.widgets import motion
+from tests.sweeps import sweep
 from tests.tui.table.tables import ROOMY, at_table, mid_game
 
 MOMENTS = {
@@ -35,7 +36,7 @@ def clock(monkeypatch):
 
 
 @every_moment
-@pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
+@pytest.mark.parametrize("speed", sweep(["slow", "normal", "fast"], "slow"))
 async def test_a_moment_ends_within_a_second_and_leaves_nothing(clock, moment, speed):
     changes, keys = MOMENTS[moment]
     async with at_table(mid_game(**changes), ROOMY, speed=speed, hand_over=False) as player:

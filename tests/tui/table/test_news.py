@@ -11,6 +11,7 @@ from gah.tui.table.director import Director
 from gah.tui.table.frames import Framer
 from gah.tui.table.keys import key_names
 from gah.tui.table.panels.news import NewsPanel
+from tests.sweeps import sweep
 from tests.tui.driving import running
 from tests.tui.table.games import MODULES, eager_move
 from tests.tui.table.test_every_frame import NoStage
@@ -50,7 +51,7 @@ def names_in(events, rules):
             yield f" {event.facts['die']}"
 
 
-@pytest.mark.parametrize(("rival", "packs"), GAMES)
+@pytest.mark.parametrize(("rival", "packs"), sweep(GAMES, GAMES[0], GAMES[-1]))
 def test_an_account_has_every_vp_of_the_opponents_turns(rival, packs):
     counted = 0
     for frame, seat, events, gain in turns(rival, packs):
@@ -62,7 +63,7 @@ def test_an_account_has_every_vp_of_the_opponents_turns(rival, packs):
     assert counted >= 7
 
 
-@pytest.mark.parametrize(("rival", "packs"), GAMES)
+@pytest.mark.parametrize(("rival", "packs"), sweep(GAMES, GAMES[0], GAMES[-1]))
 async def test_the_smallest_table_drops_no_guest_die_hire_or_claim(rival, packs):
     told = [(frame, events) for frame, _, events, _ in turns(rival, packs)]
     async with running(new_session(rival, packs)) as user:

@@ -1,0 +1,16 @@
+"""A sweep over many cases, of which every run takes a few and `pytest --thorough` all."""
+
+import pytest
+
+
+def sweep(cases, *always):
+    """For `parametrize`. A case with several values is a tuple."""
+    cases = list(cases)
+    assert always and set(always) <= set(cases), "a sweep's usual cases have to be among its cases"
+    return [
+        pytest.param(
+            *(case if isinstance(case, tuple) else [case]),
+            marks=() if case in always else pytest.mark.thorough,
+        )
+        for case in cases
+    ]
