@@ -53,7 +53,7 @@ class Display:
     front: str = ""
     """The board or rival to have in front at the side, if the choice does not concern another."""
     concerns: str = ""
-    """The panel that the open choice is made in, which stays in view while a button is chosen."""
+    """The panel that the open choice is made in, or that of the seat whose turn is being told."""
     is_concealed: bool = False
     """Whether the viewer's own secret cards are hidden too."""
     notices: Notices | None = None

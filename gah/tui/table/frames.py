@@ -59,7 +59,7 @@ class Framer:
             front=acting
             or (concerns if concerns in chooser.side_panels else "")
             or next(iter(rivals), self.favourite),
-            concerns=concerns,
+            concerns=concerns or acting,
             is_concealed=director.is_concealed,
             notices=watcher.notices,
             keys=self.keys,

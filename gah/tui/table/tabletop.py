@@ -103,7 +103,7 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
         if len(self.side.panels) > 2:
             classes.add("-crowded")
         panel = shown.cursor.panel if shown.cursor else ""
-        if panel in ("", spots.PROMPT):
+        if panel == spots.PROMPT or (not panel and classes.isdisjoint({"-wide", "-deep"})):
             panel = shown.concerns
         # Where the Staff or the side are short of room, they come forward when they are wanted.
         if any(side.panel == panel for side in self.side.panels):
