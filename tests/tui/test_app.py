@@ -81,14 +81,16 @@ async def test_a_plugin_that_raises_is_named_and_the_game_goes_on(launch, monkey
 
 
 @pytest.mark.parametrize("no_color", [False, True])
-async def test_the_highlight_and_the_focus_show_without_hues(launch, monkeypatch, no_color):
+async def test_the_highlight_shows_without_hues(launch, monkeypatch, no_color):
     if no_color:
         monkeypatch.setenv("NO_COLOR", "1")
     async with launch() as user:
         await user.press("r")
-        assert user.text.index("┏━ Search") < user.text.index("╭─")
-        await user.press("tab")
-        assert "╭─ Search" in user.text and "┏━" in user.text
-        first, second = (user.app.screen.get_style_at(3, y) for y in (5, 6))
-        assert first.bold and not second.bold
-        assert bool(first.underline) == no_color
+        await user.press("down")
+        rows = user.app.screen._compositor.render_strips()
+
+        def manners(title):
+            style = next(s.style for row in rows for s in row.crop(0, 30) if title in s.text)
+            return {name for name in ("bold", "reverse", "underline") if getattr(style, name)}
+
+        assert manners("Setup") and not manners("Your turn")

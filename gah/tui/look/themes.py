@@ -159,6 +159,7 @@ def _theme(name: str, palette: ThemeColours) -> Theme:
             "block-cursor-foreground": palette.text,
             "block-cursor-text-style": "bold",
             "block-cursor-blurred-background": palette.cursor,
+            "block-cursor-blurred-text-style": "bold",
             "footer-background": palette.surface,
             "footer-key-foreground": palette.accent,
             "footer-description-foreground": palette.muted,
