@@ -38,12 +38,12 @@ def import_gah_in_gibberish():
         package.__spec__.loader.exec_module(package)
 
 
-def keys_for(game):
+def keys_for(game, rounds):
     """Keys at random, and a boost at every chance until one is played."""
     for key in Random(1).choices(list(KEYS), KEYS.values(), k=MOST_KEYS):
         if has_boost(game.legal_moves()) and not has_boost(game.history):
             yield from ("b", "enter", "enter")
-        if game.is_over:
+        if game.is_over or game.view(0).round > rounds:
             return
         yield key
 
@@ -52,7 +52,7 @@ def has_boost(moves):
     return any("boost" in str(move).split() for move in moves)
 
 
-async def play(packs):
+async def play(rounds, packs):
     import gah
     from gah.session import Session
     from gah.storage.profile.settings import Settings
@@ -64,7 +64,7 @@ async def play(packs):
     words = [view.prompt, view.why_not("end"), view.describe(view.legal_moves[0])]
     histories = []
     async with running(Session.begin(game), (120, 36)) as user:
-        for key in keys_for(game):
+        for key in keys_for(game, rounds):
             await user.press(key)
             histories.append([key, len(game.history), *map(str, game.history[-1:])])
     return {
@@ -72,12 +72,13 @@ async def play(packs):
         "after_each_key": histories,
         "history": list(map(str, game.history)),
         "scores": [player.vp for player in game.view(0).players],
+        "round": game.view(0).round,
         "is_over": game.is_over,
     }
 
 
 if __name__ == "__main__":
-    language, *packs = sys.argv[1:]
+    language, rounds, *packs = sys.argv[1:]
     if language == "gibberish":
         import_gah_in_gibberish()
-    print(json.dumps(asyncio.run(play(packs))))
+    print(json.dumps(asyncio.run(play(int(rounds), packs))))

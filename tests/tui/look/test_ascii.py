@@ -91,6 +91,7 @@ async def test_a_word_that_grows_is_measured_as_it_is_drawn():
         assert set(map(len, user.text.splitlines())) == {80}
 
 
+@pytest.mark.thorough
 async def test_no_character_is_lost_from_a_frame():
     async with on_terminal({}, ascii=True) as user:
         for stops in (tour, tour_of_the_screens):

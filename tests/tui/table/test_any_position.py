@@ -6,10 +6,11 @@ import gah
 from gah.engine.model.moves import DONE
 from gah.tui.table.dialogs.items import ItemsSheet
 from tests.staging import position
+from tests.sweeps import sweep
 from tests.tui.table.games import GAMES, positions
 from tests.tui.table.tables import chooser_of
 
-NAMES = ("automa", "official", "four")
+NAMES = sweep(("automa", "official", "four"), "automa", "official")
 
 
 def reachable(chooser):

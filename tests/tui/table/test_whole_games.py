@@ -1,3 +1,5 @@
+import pytest
+
 import gah
 from gah.engine.back_doors import timeline_of
 from gah.session import Session
@@ -35,6 +37,7 @@ async def test_enter_alone_finishes_a_game_with_a_break_in_the_middle():
     assert check_ins(game) >= 4
 
 
+@pytest.mark.thorough
 async def test_so_it_does_with_four_modules():
     game = await play_with_a_break(gah.new_game(seats=SOLO, packs=MODULES, seed=3), (120, 36))
 
@@ -42,6 +45,7 @@ async def test_so_it_does_with_four_modules():
     assert check_ins(game) >= 4
 
 
+@pytest.mark.thorough
 async def test_a_whole_game_by_clicks_against_a_bot():
     game = gah.new_game(seats=("human", "bot:random"), seed=4)
     async with at_table(game) as player:

@@ -5,7 +5,6 @@ from gah.storage.files import disk
 from gah.tui.commands import commands_for
 from gah.tui.table.choosing import spots
 from gah.tui.table.keys import BINDINGS
-from gah.tui.widgets.picture import Picture
 from tests.session.evening import table_of
 from tests.staging import me, position
 from tests.tui.table.tables import ROOMY, at_table, mid_game
@@ -118,9 +117,12 @@ async def test_help_explains_the_choice_with_its_rule_and_leads_to_the_rules():
     async with at_table(mid_game(), (120, 70)) as player:
         await player.press("5", "question_mark")
         assert "Hire Staff at strength 1" in player.words
-        assert len(player.app.screen.query_one(Picture).rows) > 20
+        assert "DICE, STRENGTH AND BOOST" in player.words
+        await player.press("right")
         assert "not prepared" in player.words
-        await player.press("enter")
+        await player.press("right")
+        assert "go to that die" in player.words
+        await player.click("All the rules")
         await player.until(lambda: player.screen_name == "RulesScreen")
 
 
@@ -155,7 +157,7 @@ async def test_a_click_beside_something_to_read_closes_it():
 async def test_the_palette_finds_a_board_by_its_name():
     async with at_table(mid_game(packs=["celebrities"])) as player:
         await player.press("ctrl+p")
-        await player.until(lambda: player.screen_name == "CommandPalette")
+        await player.until(lambda: player.screen_name == "Palette")
         await player.press(*"lounge")
         await player.wait_for("Show Lounge")
         await player.press("enter")
