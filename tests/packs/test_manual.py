@@ -57,6 +57,8 @@ print("played")
 def follow(page, folder, run):
     """Write each named block into `folder`, and run each command. `...` stands for any output."""
     for name, language, text in BLOCK.findall((DOCS / "mods" / page).read_text(encoding="utf-8")):
+        if language != "console" and not name:
+            continue  # only for reading
         if language != "console":
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text, encoding="utf-8")

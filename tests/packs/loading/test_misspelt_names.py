@@ -52,7 +52,7 @@ def test_a_name_of_a_plugin_that_is_not_installed_is_only_noted(package, monkeyp
     package(waiting("listener('zzz_xyzzy', print)"))
 
     with monkeypatch.context() as patched:
-        patched.delattr(misspelt_names, "_each_installed")  # no other plugin is imported for it
+        patched.delattr(misspelt_names, "each_installed")  # no other plugin is imported for it
         assert new_game().legal_moves()
 
     assert notes() == [
