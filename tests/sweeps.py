@@ -6,7 +6,7 @@ import pytest
 def sweep(cases, *always):
     """For `parametrize`. A case with several values is a tuple."""
     cases = list(cases)
-    assert always and set(always) <= set(cases), "a sweep's usual cases have to be among its cases"
+    assert always and all(case in cases for case in always), "the usual cases are among the cases"
     return [
         pytest.param(
             *(case if isinstance(case, tuple) else [case]),

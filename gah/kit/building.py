@@ -10,6 +10,7 @@ from gah.engine.runtime.ruleset import Ruleset
 from gah.kit import signs
 from gah.kit.canvas import Canvas
 from gah.kit.lines import Line, length, shortened, widest
+from gah.kit.memory import remembered
 from gah.text import say, tr
 
 
@@ -65,6 +66,7 @@ class Building:
     def __init__(
         self, rooms: Sequence[Room], width: int, height: int, *, has_base: bool = True
     ) -> None:
+        self._plan = rooms, width, height, has_base
         self._at = {(room.floor, room.column): room for room in rooms}
         self.floors, self.columns = max(self._at)
         fits = (
@@ -93,6 +95,11 @@ class Building:
         self, rules: Ruleset, looks: Mapping[str, RoomLook], name: str = "", colour: str = "accent"
     ) -> list[Line]:
         """The building, with a name in a colour over its door."""
+        return _drawn(self._plan, rules, dict(looks), name, colour)
+
+    def _draw(
+        self, rules: Ruleset, looks: Mapping[str, RoomLook], name: str, colour: str
+    ) -> list[Line]:
         canvas = Canvas(self.width, self.height)
         canvas.paint(0, self.roof, self.width, self.height, "wall")
         for floor in (
@@ -150,6 +157,18 @@ class Building:
         if name:
             sign = [Cell(f" {shortened(name, self.width - SIGN_MARGIN)} ", f"bold on:{colour}")]
             canvas.line((self.width - length(sign)) // 2, y, sign)
+
+
+@remembered
+def _drawn(
+    plan: tuple[Sequence[Room], int, int, bool],
+    rules: Ruleset,
+    looks: Mapping[str, RoomLook],
+    name: str,
+    colour: str,
+) -> list[Line]:
+    rooms, width, height, has_base = plan
+    return Building(rooms, width, height, has_base=has_base)._draw(rules, looks, name, colour)
 
 
 _DOMES = (

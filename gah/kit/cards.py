@@ -21,10 +21,12 @@ from gah.kit.lines import (
     words,
     wrap,
 )
+from gah.kit.memory import remembered
 from gah.kit.wording import wordings
 from gah.text import msg, readable, tr
 
 
+@remembered
 def band(name: str, corner: str, colour: str, width: int, height: int = 1) -> list[Line]:
     """A card's name on its colour, with a few words such as its VP in a corner."""
     ends = words(corner, "bold")
@@ -59,6 +61,7 @@ def body(rows: Rows, width: int, height: int = 0, paper: str = "card") -> list[L
     return [styled(padded([margin, *row], width), f"on:{paper}") for row in (*rows, *blank)]
 
 
+@remembered
 def card(
     name: str,
     rows: Rows,
@@ -80,6 +83,7 @@ def guest_band(guest: Guest, width: int, height: int = 1) -> list[Line]:
     return band(guest.name, tr("{vp} VP", vp=guest.vp), guest.colour, width, height)
 
 
+@remembered
 def reward(rules: Ruleset, guest: Guest, width: int, height: int) -> list[Line]:
     """What a guest brings, within a box of a card's whole width."""
     if not guest.reward:
@@ -90,6 +94,7 @@ def reward(rules: Ruleset, guest: Guest, width: int, height: int) -> list[Line]:
     return fitting([[words(msg("A reward: inspect it"), "muted")]], width, height) or []
 
 
+@remembered
 def guest_card(
     rules: Ruleset,
     guest: Guest,

@@ -11,6 +11,7 @@ from gah.engine.vocabulary.effects.goods import Divide, Gain, SplitItems
 from gah.kit import signs
 from gah.kit.counters import amount, item, order
 from gah.kit.lines import Cell, Line, capitalised, fitting, in_a_row, words, wrap
+from gah.kit.memory import remembered
 from gah.text import listed, sentence
 
 BREVITIES = ((0, False), (1, False), (1, True), (2, True))
@@ -49,6 +50,7 @@ def _gains(rules: Ruleset, goods: Mapping[str, int], brevity: int) -> Iterator[L
             yield amount(rules, what, n, "+", brevity=brevity)
 
 
+@remembered
 def effects(rules: Ruleset, these: Sequence[Effect], width: int, height: int = 1) -> list[Line]:
     """Effects within a box. If even their shortest words need more rows, they get them."""
     every = list(wordings(rules, these))
@@ -56,6 +58,7 @@ def effects(rules: Ruleset, these: Sequence[Effect], width: int, height: int = 1
     return found if found is not None else [row for line in every[-1] for row in wrap(line, width)]
 
 
+@remembered
 def phrases(rules: Ruleset, these: Sequence[Effect]) -> list[Line]:
     """Ever shorter ways to say it in one line, to stand within a sentence."""
     return [in_a_row(_lines(rules, these, n, brief=brief), ", ") for n, brief in BREVITIES]

@@ -14,6 +14,7 @@ from tests.playthroughs.games import playthroughs
 from tests.properties import invariants
 from tests.properties.strategies import among, examples, player, players, setups
 from tests.storage.games import facts
+from tests.sweeps import sweep
 
 while_playing = precondition(lambda twins: not twins.game.is_over)
 
@@ -128,9 +129,10 @@ EVERY_TABLE = {
     (game.packs, tuple(seat.partition(":")[0] for seat in game.seats)): game
     for game in playthroughs()
 }
+TABLES = list(EVERY_TABLE.values())
 
 
-@pytest.mark.parametrize("setup", EVERY_TABLE.values(), ids=lambda setup: str(setup.seed))
+@pytest.mark.parametrize("setup", sweep(TABLES, *TABLES[::5]), ids=lambda setup: str(setup.seed))
 def test_a_whole_game_at_every_table(setup):
     """Fixed runs of the machine, so that no mix of modules and seats is left to chance."""
     twins, chooser = Twins(), player(setup.seed)

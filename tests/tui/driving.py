@@ -12,11 +12,17 @@ import gah
 from gah.session import Session
 from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
+from gah.tui.widgets.steady import come_to_rest
 from tests.staging import play_randomly
 
 SOLO = ("human", "automa:easy")
 AWKWARD_NAMES = ("[/", "[b]x", "山田太郎", "Zoë $1 \\")
 PATIENCE = 400
+
+
+def _has_work(screen):
+    is_dirty = screen._layout_required or screen._scroll_required or screen._repaint_required
+    return is_dirty or screen._dirty_widgets or screen._callbacks or vars(screen).get("_settling")
 
 
 class User:
@@ -48,8 +54,13 @@ class User:
         return " ".join(notice.message for notice in self.app._notifications)
 
     async def settle(self):
-        for _ in range(3):
-            await self.pilot.pause(0)
+        """Until the screen has its frame, and has done what was to follow that."""
+        for _ in range(PATIENCE):
+            await come_to_rest(self.app)
+            if not self.app.screen_stack or self.app._exit or not _has_work(self.app.screen):
+                return
+            self.app.screen._on_timer_update()
+        raise AssertionError("The screen does not come to rest.")
 
     async def press(self, *keys):
         for key in keys:

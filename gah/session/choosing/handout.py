@@ -9,7 +9,7 @@ from gah.engine.back_doors import position_of, questions
 from gah.engine.game import View
 from gah.engine.model.moves import DONE, Move, goods_in, goods_words
 from gah.session.choosing.consequences import Foresight, Outcome
-from gah.session.choosing.suggestion import sensible
+from gah.session.choosing.suggestion import Liking
 from gah.session.table.table_view import TableView, view_behind
 from gah.text import Message, msg
 
@@ -72,7 +72,7 @@ class Handout:
         view = view_behind(table)
         if not _asks_only_for_items(view):
             return None
-        return cls(table, sensible(view, questions(view)[0].moves), lead)
+        return cls(table, Liking(view).best(questions(view)[0].moves), lead)
 
     @property
     def is_serve(self) -> bool:
@@ -119,9 +119,8 @@ class Handout:
         if not self.split:
             self._give((self.first.args[0], self.first.args[1]))
         while self._after and (gifts := list(self._open_gifts().values())):
-            move = sensible(
-                self._after, [*gifts, DONE] if DONE in self._after.legal_moves else gifts
-            )
+            among = [*gifts, DONE] if DONE in self._after.legal_moves else gifts
+            move = Liking(self._after).best(among)
             if move == DONE:
                 break
             self._give((move.args[0], move.args[1]))

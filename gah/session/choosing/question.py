@@ -12,7 +12,7 @@ from gah.session.choosing.consequences import Consequence, Foresight
 from gah.session.choosing.discretion import discreet, needs_secrets
 from gah.session.choosing.handout import Handout, is_about_items
 from gah.session.choosing.losses import losses
-from gah.session.choosing.suggestion import sensible
+from gah.session.choosing.suggestion import Liking
 from gah.session.table.table_view import TableView, view_behind
 from gah.text import Message, msg
 
@@ -33,6 +33,9 @@ class OpenQuestion:
     def __init__(self, table: TableView, number: int, *, is_half_made: bool = False) -> None:
         self._view = view_behind(table)
         self._consequences: dict[Move, Consequence] = {}
+        self._handouts: dict[Move, Handout | None] = {}
+        """Those that were made for a consequence, and have not been given out to be changed."""
+        self._liking = Liking(self._view)
         self.table = table
         self.number = number
         self.moves = self._view.legal_moves
@@ -63,14 +66,14 @@ class OpenQuestion:
     @cached_property
     def suggestion(self) -> Move:
         """A sensible answer, for the cursor to start on."""
-        return sensible(self._view)
+        return self._liking.best()
 
     def best(self, moves: Iterable[Move]) -> Move | None:
         """The most sensible of some legal moves."""
         among = list(dict.fromkeys(moves))
-        if len(among) < 2:
-            return next(iter(among), None)
-        return self.suggestion if self.suggestion in among else sensible(self._view, among)
+        if len(among) > 1 and self.suggestion in among:
+            return self.suggestion
+        return self._liking.best(among) if among else None
 
     @property
     def way_out(self) -> Move:
@@ -114,7 +117,8 @@ class OpenQuestion:
     def _foretell(self, chosen: Move, label: str) -> Consequence:
         if chosen in EXPLAINED:
             return Consequence(label, remark=EXPLAINED[chosen])
-        if not (handout := Handout.starting_with(self.table, chosen)):
+        handout = self._handouts[chosen] = Handout.starting_with(self.table, chosen)
+        if not handout:
             return Foresight(self.table, [chosen], label).consequence
         if not handout.lead and not handout.split:
             label = _gifts_label(handout)
@@ -139,6 +143,8 @@ class OpenQuestion:
         try:
             if chosen is None:
                 return Handout.opening(self.table)
+            if chosen in self._handouts:
+                return self._handouts.pop(chosen)
             return Handout.starting_with(self.table, chosen)
         except Exception:  # playing the move meets the same fault, and reports it
             return None

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gah.engine.model.components import Action
 from gah.engine.model.entries import Entry, Guest, Politics
@@ -12,8 +11,7 @@ from gah.engine.runtime.panels import Cell as Cell
 from gah.engine.runtime.panels import Marker as Marker
 
 
-@dataclass(frozen=True)
-class QueuePlace:
+class QueuePlace(NamedTuple):
     """A place in the queue of guests."""
 
     card: Guest | None
@@ -23,8 +21,7 @@ class QueuePlace:
     """Whether you have a prepared room that the guest would take."""
 
 
-@dataclass(frozen=True)
-class SpaceView:
+class SpaceView(NamedTuple):
     """An Action space."""
 
     number: int
@@ -36,8 +33,7 @@ class SpaceView:
     """Yours, without a boost."""
 
 
-@dataclass(frozen=True)
-class RoomSpace:
+class RoomSpace(NamedTuple):
     """One space of a hotel."""
 
     name: str
@@ -52,8 +48,7 @@ class RoomSpace:
     """What preparing it costs, with any discount on offer; None once it is prepared."""
 
 
-@dataclass(frozen=True)
-class FloorView:
+class FloorView(NamedTuple):
     """A floor of a hotel."""
 
     number: int
@@ -64,8 +59,7 @@ class FloorView:
     """What each occupied room on it scores at the end."""
 
 
-@dataclass(frozen=True)
-class GroupView:
+class GroupView(NamedTuple):
     """Rooms of one colour that touch."""
 
     number: int
@@ -81,8 +75,7 @@ class GroupView:
         return len(self.rooms)
 
 
-@dataclass(frozen=True)
-class CafeGuest:
+class CafeGuest(NamedTuple):
     """A guest at a table of a café."""
 
     id: str
@@ -95,8 +88,7 @@ class CafeGuest:
     """Every space of the hotel that has a colour which it takes."""
 
 
-@dataclass(frozen=True)
-class HeldCard:
+class HeldCard(NamedTuple):
     """A Staff card, or anything else that a seat holds."""
 
     id: str
@@ -110,8 +102,7 @@ class HeldCard:
     """The VP that a game-end card would score now."""
 
 
-@dataclass(frozen=True)
-class PoliticsRace:
+class PoliticsRace(NamedTuple):
     """A Politics card on the table."""
 
     id: str
@@ -129,8 +120,7 @@ class PoliticsRace:
         return next(iter(self.places[len(self.claims) :]), None)
 
 
-@dataclass(frozen=True)
-class TurnPlace:
+class TurnPlace(NamedTuple):
     """A number of the Turn Order."""
 
     seat: int
@@ -141,8 +131,7 @@ class TurnPlace:
     """Whether this is the turn under way."""
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     """A plugin's panel that has something to show. `TableView.board` gives its rows."""
 
     id: str

@@ -14,6 +14,7 @@ from textual.strip import Strip
 from textual.widgets import Button
 
 from gah.tui.dialogs.backdrop import Backdrop
+from gah.tui.widgets.steady import SteadyScreen
 from gah.tui.widgets.text import plain
 
 
@@ -28,7 +29,7 @@ class Answer(NamedTuple):
     then: Callable[[], object] = nothing
 
 
-class Dialog(ModalScreen[None]):
+class Dialog(ModalScreen[None], SteadyScreen):
     """Enter gives the answer that has the focus, and Escape the second one, or the only one.
 
     The keys have priority and an answer acts at once, so keys typed ahead keep their order.

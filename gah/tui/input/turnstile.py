@@ -15,18 +15,13 @@ from typing import TYPE_CHECKING
 from textual.command import CommandPalette
 from textual.events import Key, MouseDown, MouseMove, MouseUp
 from textual.message import Message
-from textual.message_pump import MessagePump
 
 from gah.tui.input.clicks import Clicks
 from gah.tui.input.strokes import SLOWEST_REPEAT, TOGETHER, USUAL_REPEAT, Stroke
+from gah.tui.widgets.steady import PATIENCE_SECONDS, come_to_rest
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
-
-PATIENCE_SECONDS = 2
-"""No event waits longer than this for the app to come to rest."""
-MOST_ROUNDS = 30
-"""Of messages that lead to more messages. An animation never runs out of them."""
 
 
 def _now() -> float:
@@ -156,21 +151,10 @@ class Turnstile:
 
     async def _settle(self, scene: object = None) -> None:
         """Wait until no message is on its way, and note when the scene is no longer this one."""
-        busy: list[MessagePump] = [self._app]
-        for _ in range(MOST_ROUNDS):
-            await _catch_up_with(busy)
+
+        def note_change() -> None:
+            nonlocal scene
             if scene and self._scene != scene:
                 self._clicks.scene_changed_at, scene = _now(), None
-            pumps = [self._app, *self._app.screen.walk_children(with_self=True)]
-            if not (busy := [pump for pump in pumps if pump.message_queue_size]):
-                return
-            busy.append(self._app)
 
-
-async def _catch_up_with(pumps: list[MessagePump]) -> None:
-    """Wait until each has dealt with the messages that it has now, or has been removed."""
-    for pump in pumps:
-        reached = asyncio.get_running_loop().create_future()
-        if pump.call_later(reached.set_result, None):
-            ends = [reached, pump.task] if pump.is_running and pump is not pump.app else [reached]
-            await asyncio.wait(ends, timeout=PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+        await come_to_rest(self._app, note_change)

@@ -55,10 +55,15 @@ class Ink:
         """The ink of an app's present theme."""
         return _ink(app.theme, rules)
 
-    def strip(self, line: Iterable[Cell], width: int, paper: Color) -> Strip:
-        """A line for a widget that draws its own, over that widget's background."""
-        segments = [Segment(printable(c.text), self._rich_style(c.style, paper)) for c in line]
-        return Strip(segments).adjust_cell_length(width, self._rich_style("", paper))
+    def strip(
+        self, line: Iterable[Cell], width: int, paper: Color, left: int = 0, right: int = 0
+    ) -> Strip:
+        """A line between margins, for a widget that draws its own, over its background."""
+        blank = self._rich_style("", paper)
+        segments = [Segment(" " * left, blank)] if left else []
+        segments += [Segment(printable(c.text), self._rich_style(c.style, paper)) for c in line]
+        strip = Strip(segments).adjust_cell_length(left + width, blank)
+        return strip.extend_cell_length(left + width + right, blank)
 
     def content(self, rows: Iterable[Sequence[Cell]]) -> Content:
         """Lines for any of Textual's own widgets."""

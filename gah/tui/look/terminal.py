@@ -36,7 +36,7 @@ class Terminal:
         self._depth = None if app.no_color else app.console.color_system
         self._colours: LineFilter | None = None
         self._characters: Repertoire | None = None
-        spell_with(lambda text: self._characters.spell(text) if self._characters else text)
+        spell_with(lambda: self._characters.spell if self._characters else str)
 
     @property
     def is_coarse(self) -> bool:

@@ -11,7 +11,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.command import Hit, Hits, Provider
 from textual.reactive import var
-from textual.screen import Screen
 from textual.widget import Widget
 
 from gah.engine.model.events import Event
@@ -32,6 +31,7 @@ from gah.tui.table.panels.panel import TablePanel
 from gah.tui.table.side.side import SideTabs
 from gah.tui.table.tabletop import TableTop
 from gah.tui.widgets.footer import KeyFooter
+from gah.tui.widgets.steady import SteadyScreen
 from gah.tui.widgets.text import plain
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class BoardCommands(Provider):
                 yield Hit(score, plain(title), partial(screen.action_bring, panel), title)
 
 
-class TableScreen(Screen[None], inherit_bindings=False):
+class TableScreen(SteadyScreen, inherit_bindings=False):
     """A session's game, to play."""
 
     BINDINGS: ClassVar[list[BindingType]] = [*keys.BINDINGS]
@@ -236,8 +236,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         elif spot := self.chooser.best_in(panel):
             self.point_at(spot)
         else:
-            self.point_at(Spot(panel))
-            self.point_at(next(iter(self.top.stops(panel)), Spot(panel)))
+            self.point_at(self.top.first_stop(panel))
 
     def _turn(self, panels: Sequence[str], step: int) -> None:
         now = self.chooser.cursor.panel

@@ -191,6 +191,10 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
         panel.paint()
         return {spot: place for spot, place in panel.spots.items() if spot.panel == name}
 
+    def first_stop(self, name: str) -> Spot:
+        """Where the cursor enters a panel that has nothing to choose."""
+        return next(iter(self.stops(name)), Spot(name))
+
     def within(self, cursor: Spot, dx: int, dy: int) -> Spot | None:
         """Where an arrow key leads in the cursor's own panel."""
         inside = self.stops(cursor.panel)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from gah.engine.runtime.ruleset import Ruleset
-from gah.kit.lines import Rows
+from gah.kit.lines import Cell, Rows
 from gah.tui.look.ink import Ink
 
 Painter = Callable[[int, int], Rows]
@@ -30,7 +31,19 @@ class _Pen(NamedTuple):
 
     ink: Ink
     paper: Color
+    left: int
     width: int
+    right: int
+    filters: tuple[LineFilter, ...] = ()
+
+
+@lru_cache(maxsize=384)
+def _strip(pen: _Pen, row: tuple[Cell, ...]) -> Strip:
+    """A strip keeps its own escape codes, so a line that has only moved costs nothing."""
+    strip = pen.ink.strip(row, pen.width, pen.paper, pen.left, pen.right)
+    for each in pen.filters:
+        strip = strip.apply_filter(each, pen.paper)
+    return strip
 
 
 class Picture(ScrollView, can_focus=False, inherit_bindings=False):
@@ -55,6 +68,7 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
         self._painted_for: Size | None = None
         self._fit: object = None
         self._pen: _Pen | None = None
+        self._strips: dict[int, Strip] = {}
 
     def draw(self, width: int, height: int) -> Rows:
         """The rows for a size."""
@@ -125,7 +139,10 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
             self.rows = self.draw(max(NARROWEST, size.width - bar), size.height)
         # Setting it in the usual way would lay the screen out anew, even from within a layout.
         self.set_reactive(Picture.virtual_size, Size(0, len(self.rows)))
-        return [y for y, (old, new) in enumerate(zip_longest(before, self.rows)) if old != new]
+        changed = [y for y, (old, new) in enumerate(zip_longest(before, self.rows)) if old != new]
+        for y in changed:
+            self._strips.pop(y, None)
+        return changed
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         self._update(Size(width, 0), is_measured=True)
@@ -142,22 +159,35 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
         self._fit = fit
         return super()._size_updated(size, virtual_size, container_size, layout)
 
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        """The ink's colours are final, so a copy of each line to look them up would be wasted."""
-        return [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
-
     def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual's own way copies each line several times, and is needed only for a border."""
         self.paint()
-        self._pen = None
-        return super().render_lines(crop)
+        styles, size = self.styles, self.outer_size
+        pen = _Pen(
+            Ink.of(self.app, self.rules), self.background_colors[1], 0, self._room(size)[0], 0
+        )
+        top, right, bottom, left = styles.padding
+        if not styles.border:
+            filters = (f for f in self.get_line_filters() if not isinstance(f, ANSIToTruecolor))
+            pen = pen._replace(left=left, right=right, filters=tuple(filters))
+        if pen != self._pen:
+            self._pen, self._strips = pen, {}
+        if styles.border:
+            return super().render_lines(crop)
+        offset = self.scroll_offset.y - top
+        lines = [
+            self._line(y + offset if top <= y < size.height - bottom else -1)
+            for y in crop.line_range
+        ]
+        return lines if crop.width == size.width else [s.crop(*crop.column_span) for s in lines]
 
     def render_line(self, y: int) -> Strip:
-        """Textual keeps each line, and asks again only for those that were refreshed."""
-        self._pen = self._pen or _Pen(
-            Ink.of(self.app, self.rules),
-            self.background_colors[1],
-            self._room(self.outer_size).width,
-        )
-        y += self.scroll_offset.y
-        ink, paper, width = self._pen
-        return ink.strip(self.rows[y] if y < len(self.rows) else (), width, paper)
+        return self._line(y + self.scroll_offset.y)
+
+    def _line(self, y: int) -> Strip:
+        assert self._pen is not None
+        if y not in self._strips:
+            self._strips[y] = _strip(
+                self._pen, tuple(self.rows[y]) if 0 <= y < len(self.rows) else ()
+            )
+        return self._strips[y]

@@ -53,3 +53,4 @@ async def read(user, *groups):
         assert not user.app.crash_message
         with suppress(TimeoutError):
             await asyncio.wait_for(done.wait(), 1)
+    await user.settle()

@@ -7,6 +7,7 @@ from textual.widgets import Button, Checkbox, DataTable, RadioButton, Static
 from gah.kit import lines
 from gah.kit.canvas import Canvas
 from gah.tui.widgets.picture import Picture
+from tests.kit.afresh import afresh
 
 
 class CutFinder:
@@ -47,7 +48,8 @@ class CutFinder:
     def _within(self, widget):
         width = widget.scrollable_content_region.width
         if isinstance(widget, Picture):
-            rows = widget.draw(width, widget.size.height)
+            with afresh():
+                rows = widget.draw(width, widget.size.height)
             is_clipped = widget.styles.overflow_y == "hidden" and len(rows) > widget.size.height
             too_long = [f"too long: {text_of(row)}" for row in rows if lines.length(row) > width]
             return [*too_long, f"too high: {widget}"] if is_clipped else too_long

@@ -6,7 +6,7 @@ import pytest
 from textual.geometry import Offset
 
 import gah
-from gah.kit import lines, signs
+from gah.kit import lines, memory, signs
 from gah.session import Session
 from gah.storage.profile.settings import Settings
 from gah.tui.table import keys
@@ -14,6 +14,7 @@ from gah.tui.table.choosing import spots
 from gah.tui.table.director import Director
 from gah.tui.table.frames import Framer
 from gah.tui.table.tabletop import COVERED
+from tests.kit.afresh import afresh
 from tests.sweeps import sweep
 from tests.tui.driving import running
 from tests.tui.table.games import GAMES, LONG_NAME, MOD, eager_move
@@ -120,6 +121,7 @@ def broken_words(monkeypatch):
 
     monkeypatch.setattr(lines, "_broken", spy)
     lines._wrapped.cache_clear()
+    monkeypatch.setattr(memory, "voice", lambda: spy)  # so that no piece is known already
     return found
 
 
@@ -137,8 +139,8 @@ def faults_on(top, broken_words):
     if broken_words:  # perhaps only in a draft for another width
         for panel in in_view:
             broken_words.clear()
-            lines._wrapped.cache_clear()
-            panel.repaint()
+            with afresh():
+                panel.repaint()
             yield from ((panel.panel, "cuts a word") for _ in broken_words[:1])
         broken_words.clear()
 

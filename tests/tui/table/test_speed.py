@@ -6,6 +6,7 @@ import sys
 
 import pytest
 from textual._compositor import Compositor
+from textual.app import App
 from textual.css.stylesheet import Stylesheet
 from textual.screen import Screen
 from textual.widget import Widget
@@ -15,8 +16,10 @@ from gah.session import OpenQuestion, Session
 from gah.storage.profile.settings import Settings
 from gah.tui.table.choosing import look_ahead, spots
 from gah.tui.table.panels.panel import TablePanel
+from gah.tui.widgets import steady
 from tests.session.evening import question_of
 from tests.tui.driving import PATIENCE, SOLO, saved
+from tests.tui.input.reading import keys, read
 from tests.tui.table.games import MODULES
 
 START = """
@@ -133,6 +136,26 @@ async def test_bringing_a_panel_forward_restyles_few_widgets_but_all_that_need_i
 
             user.app.stylesheet.update(top)
             assert [widget.styles.base.css for widget in widgets] == styles
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_each_key_is_one_frame_and_that_frame_is_final(launch, monkeypatch, size):
+    monkeypatch.setattr(steady, "LONGEST_PAUSE", 60)
+    async with launch(Session.begin(before_a_die()), size) as user:
+        await rest(user)
+        shown, display = [], App._display
+
+        def note(app, screen, update):
+            if update:
+                shown.append([line.text for line in screen._compositor.render_strips()])
+            display(app, screen, update)
+
+        monkeypatch.setattr(App, "_display", note)
+        for second, key in enumerate(("o", "o", "s", "g", "i", "escape")):
+            shown.clear()
+            await read(user, keys(key, [2 * second]))
+            await rest(user)
+            assert shown == [[line.text for line in user.app.screen._compositor.render_strips()]]
 
 
 async def test_the_dice_are_tried_before_the_cursor_comes_to_them(launch, calls, monkeypatch):

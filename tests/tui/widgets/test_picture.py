@@ -2,21 +2,18 @@ import pytest
 from textual.screen import Screen
 
 from gah.kit.lines import words
+from gah.tui.widgets import picture
 from gah.tui.widgets.picture import Picture
 
 
 class Sheet(Picture):
     def __init__(self, *texts):
         super().__init__()
-        self.texts, self.drawn, self.inked = list(texts), [], []
+        self.texts, self.drawn = list(texts), []
 
     def draw(self, width, height):
         self.drawn.append((width, height))
         return list(map(words, self.texts))
-
-    def render_line(self, y):
-        self.inked.append(y)
-        return super().render_line(y)
 
 
 @pytest.fixture
@@ -31,16 +28,17 @@ def hang():
     return hang
 
 
-async def test_only_the_rows_that_have_changed_are_inked_again(launch, hang):
+async def test_only_the_rows_that_have_changed_are_inked_again(launch, hang, monkeypatch):
     async with launch() as user:
         await hang(user, sheet := Sheet("strudel", "cake", "wine"))
-        sheet.inked.clear()
+        inked, strip = [], picture._strip
+        monkeypatch.setattr(picture, "_strip", lambda p, row: inked.append(row) or strip(p, row))
 
         sheet.texts[1] = "coffee"
         sheet.repaint()
         await user.wait_for("strudel coffee wine")
 
-        assert sheet.inked == [1]
+        assert inked == [tuple(words("coffee"))]
 
 
 async def test_a_picture_is_drawn_once_for_its_size(launch, hang):

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, Vertical
-from textual.screen import Screen
 from textual.widgets import Label
 
 from gah.kit.lines import Line, words
 from gah.text import msg, say
 from gah.tui.widgets.footer import KeyFooter
 from gah.tui.widgets.picture import Picture
+from gah.tui.widgets.steady import SteadyScreen
 from gah.tui.widgets.text import plain
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def heading(text: str) -> Line:
     return words(say(text).upper(), "accent bold")
 
 
-class Page(Screen[None]):
+class Page(SteadyScreen):
     """A heading, a body and the keys. A terminal that is too small for the body scrolls it."""
 
     DEFAULT_CSS = """

@@ -1,15 +1,14 @@
 """Your hotel."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from textual.geometry import Region
 
 from gah.engine.model.entries import KRONES
 from gah.kit import signs
 from gah.kit.building import SIGN_MARGIN, Building, RoomLook, raised, room
-from gah.kit.canvas import Canvas
 from gah.kit.counters import amount, price
-from gah.kit.lines import Cell, Line, Rows, flow, length, styled, widest, words, wrap
+from gah.kit.lines import Cell, Line, Rows, flow, length, padded, styled, widest, words, wrap
 from gah.session import GroupView, SeatView, TableView
 from gah.text import msg, say, width_of
 from gah.tui.table.choosing import spots
@@ -67,26 +66,23 @@ class HotelPanel(TablePanel):
         rooms = table.rules.rooms(me.hotel)
         margin = 5 if width >= ROOMY else 3
         building = Building(list(rooms.values()), width - margin, height)
-        canvas = Canvas(width, max(height, building.height))
-        if not building.scale.holds_bonus:
-            bonuses = self._bonuses(width)[: canvas.height - building.height]
-            canvas.put(0, canvas.height - building.height - len(bonuses), bonuses)
         left = margin + (width - margin - building.width) // 2
-        top = canvas.height - building.height
-        canvas.put(
-            left,
-            top,
-            building.draw(
-                table.rules, self._looks(), hotel_name(me, building.width), f"seat{me.seat}"
-            ),
-        )
+        top = max(0, height - building.height)
+        looks, name = self._looks(), hotel_name(me, building.width)
+        bonuses = [] if building.scale.holds_bonus else self._bonuses(looks, width)[:top]
+        labels: list[Line] = [[]] * building.height
         for space in rooms.values():
             x, y = building.corner(space)
             self.spots[spots.room(space.name)] = Region(left + x, top + y, *building.scale[:2])
             if space.column == 1:
                 label = self._floor_price(space.floor, margin - 1 if margin > 3 else margin)
-                canvas.line(left - margin, top + y + building.scale.height // 2, label)
-        return self.finished(canvas)
+                labels[y + building.scale.height // 2] = [Cell(" " * (left - margin)), *label]
+        front = building.draw(table.rules, looks, name, f"seat{me.seat}")
+        return [
+            *[[]] * (top - len(bonuses)),
+            *bonuses,
+            *([*padded(label, left), *row] for label, row in zip(labels, front, strict=True)),
+        ]
 
     def _floor_price(self, number: int, width: int) -> Line:
         table = self.shown.table
@@ -115,11 +111,10 @@ class HotelPanel(TablePanel):
             )
         return looks
 
-    def _bonuses(self, width: int) -> list[Line]:
+    def _bonuses(self, looks: Mapping[str, RoomLook], width: int) -> list[Line]:
         """What the starred rooms pay, the vacant ones first, for a building too small to say."""
         rooms: dict[tuple[Cell, ...], list[str]] = {}
-        looks = sorted(self._looks().items(), key=lambda each: each[1].state != "vacant")
-        for name, look in looks:
+        for name, look in sorted(looks.items(), key=lambda each: each[1].state != "vacant"):
             if look.bonus:
                 rooms.setdefault(tuple(look.bonus[1]), []).append(name)
         parts = ([*pays, Cell(f" {' '.join(names)}", "muted")] for pays, names in rooms.items())

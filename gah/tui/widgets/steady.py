@@ -1,0 +1,93 @@
+"""A screen that paints once for each thing that happens, when all of its widgets have answered.
+
+Textual paints after each step of a change: four times to open a dialog, and five to close it.
+That is slow, and shows layouts that are half done.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from textual.app import App
+from textual.message_pump import MessagePump
+from textual.screen import Screen
+
+PATIENCE_SECONDS = 2
+"""Nothing waits longer than this for one widget."""
+MOST_ROUNDS = 30
+"""Of messages that lead to more messages. An animation never runs out of them."""
+LONGEST_PAUSE = 0.25
+"""Seconds. While keys keep coming, a frame is painted at least so often."""
+_markers: WeakKeyDictionary[MessagePump, int] = WeakKeyDictionary()
+"""Our own messages in each queue, which would keep two that wait for rest from ever finding it."""
+
+
+class SteadyScreen(Screen[None]):
+    """It is laid out as often as any other screen. Only the painting waits."""
+
+    _settling: asyncio.Task[None] | None = None
+
+    def _compositor_refresh(self) -> None:
+        if not self._settling and self.is_active and (self._repaint_required or _busy(self.app)):
+            self._settling = asyncio.create_task(self._settle())
+        if self._settling:
+            self._note_dirt()
+        else:
+            super()._compositor_refresh()
+
+    def _note_dirt(self) -> None:
+        """The compositor keeps the regions until the next frame."""
+        self._compositor.update_widgets(self._dirty_widgets)
+        self._dirty_widgets.clear()
+
+    async def _settle(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_PAUSE):
+                await come_to_rest(self.app)
+                while self._layout_required or self._repaint_required or self._dirty_widgets:
+                    self.call_later(self._on_timer_update)  # rather than at the timer's next tick
+                    await come_to_rest(self.app)
+        self.call_later(self._paint)
+
+    def _paint(self) -> None:
+        self._settling = None
+        self._note_dirt()
+        super()._compositor_refresh()
+
+    def on_unmount(self) -> None:
+        if self._settling:
+            self._settling.cancel()
+
+
+async def come_to_rest(app: App[Any], after_each_round: Callable[[], None] = lambda: None) -> None:
+    """Wait until no message is on its way in the app or the screen in front."""
+    busy = _busy(app)
+    for _ in range(MOST_ROUNDS):
+        for pump in (*busy, app):
+            await _catch_up_with(pump)
+        after_each_round()
+        if not (busy := _busy(app)):
+            return
+
+
+def _busy(app: App[Any]) -> list[MessagePump]:
+    pumps = [app, *(app.screen.walk_children(with_self=True) if app.screen_stack else ())]
+    return [p for p in pumps if (size := p.message_queue_size) and size > _markers.get(p, 0)]
+
+
+async def _catch_up_with(pump: MessagePump) -> None:
+    """Wait until it has dealt with the messages that it has now, or has been removed."""
+    reached = asyncio.get_running_loop().create_future()
+
+    def reach() -> None:
+        _markers[pump] -= 1
+        reached.set_result(None)
+
+    if pump.call_later(reach):
+        _markers[pump] = _markers.get(pump, 0) + 1
+        ends = [reached, pump.task] if pump.is_running and pump is not pump.app else [reached]
+        await asyncio.wait(ends, timeout=PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED)
