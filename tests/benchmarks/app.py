@@ -40,6 +40,13 @@ UP, DOWN, RIGHT, LEFT, ENTER = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r"
 ARROWS = (RIGHT, RIGHT, DOWN, LEFT, UP, LEFT)
 JUMPS = ("1", "g", "h", "\t", "s", "p", "o", "o")
 """The keys that go to another panel. After each, the arrows are tried there."""
+UNBOUND = "\x1b[24~"
+WAYS = {
+    "instant speed": ("instant", UNBOUND),
+    "normal speed": ("normal", UNBOUND),
+    "after Enter": ("instant", ""),
+}
+"""The speed, and the key before. The same key twice waits to see whether it is held down."""
 MOVES = 20
 STARTS = 5
 WAITS = {"at the table": "", "after moments": ENTER * 8, "in a dialog": "?"}
@@ -109,12 +116,14 @@ def measure_keys():
     with Terminal(USUAL_SIZE, ONE_WIDGET) as terminal:
         yield key_row("Key, one widget", [terminal.press("k") for _ in range(40)])
     for size in SIZES:
-        arrows, jumps, moves = [], [], {"instant": [], "normal": []}
-        for speed, costs in moves.items():
+        arrows, jumps, moves = [], [], {way: [] for way in WAYS}
+        for way, (speed, before) in WAYS.items():
             Settings(speed=speed).save()
             for seed, round in enumerate((2, 5)):
                 with Terminal(size, *saved_at(round, seed)) as terminal:
-                    costs += [terminal.press(ENTER) for _ in range(MOVES)]
+                    for _ in range(MOVES):
+                        terminal.press(before)
+                        moves[way].append(terminal.press(ENTER))
         for seed, round in enumerate((2, 7)):
             with Terminal(size, *saved_at(round, seed)) as terminal:
                 for jump in JUMPS:
@@ -124,8 +133,8 @@ def measure_keys():
         where = "{}x{}".format(*size)
         yield key_row(f"Arrow key, {where}", arrows, CURSOR_AIM)
         yield key_row(f"Key to another panel, {where}", jumps, CURSOR_AIM)
-        for speed, costs in moves.items():
-            yield key_row(f"Enter, {where}, {speed} speed", costs, MOVE_AIM)
+        for way, costs in moves.items():
+            yield key_row(f"Enter, {where}, {way}", costs, MOVE_AIM)
 
 
 def measure_waiting():

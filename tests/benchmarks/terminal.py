@@ -112,6 +112,8 @@ class Terminal:
 
     def press(self, key):
         """The cost up to the last byte before the program rests, or None if it writes nothing."""
+        if not key:
+            return None
         if key == self._last_key[0]:
             time.sleep(max(0, self._last_key[1] + TAP - time.perf_counter()))
         self._last_key = key, time.perf_counter()

@@ -1,11 +1,29 @@
 import gc
 
 import pytest
+from textual.css import stylesheet
 
 from tests.tui.driving import running
 
 # An app makes so many objects that looking for garbage as often as usual slows the tests down.
 gc.set_threshold(100_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def style_sheets_are_parsed_once():
+    """Hundreds of apps have the same ones."""
+    parse, parsed = stylesheet.parse, {}
+
+    def recall(scope, css, read_from, variable_tokens, **options):
+        values = (token.value for tokens in variable_tokens.values() for token in tokens)
+        key = scope, css, read_from, *options.items(), "".join(values)
+        if key not in parsed:
+            parsed[key] = list(parse(scope, css, read_from, None, variable_tokens, **options))
+        return parsed[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(stylesheet, "parse", recall)
+        yield
 
 
 @pytest.fixture

@@ -101,7 +101,6 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
         self.director.resume()
         if not self._has_begun:
             self._has_begun = True
-            event.refresh_styles = False  # all was styled as it was mounted, a moment ago
             self.session.start(self.call_later)
 
     def on_screen_suspend(self) -> None:

@@ -73,6 +73,7 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
             *(*self._goals, *self._news, self._prompt, self.header),
         ]
         self.panels = [*self._own_panels, *self.side.panels, self.side.neighbours]
+        self._is_following = False
 
     def compose(self) -> ComposeResult:
         self.set_classes(self._classes_for(self.shown))
@@ -90,6 +91,9 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         return background_lines(self, crop)
+
+    def on_mount(self) -> None:
+        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self._follow_cursor())
 
     def on_resize(self) -> None:
         self.show(self.shown)
@@ -127,8 +131,14 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
         if shown.cursor and (panel := self.panel(shown.cursor.panel)).focusable:
             self.screen.set_focus(panel, scroll_visible=False)
         if shown.cursor:
+            self._is_following = True
             self._follow_cursor()
-            self.call_after_refresh(self._follow_cursor)
+            self.call_after_refresh(self._stop_following, shown)
+
+    def _stop_following(self, shown: Display) -> None:
+        """Once its frame is painted, the player may scroll away from the cursor."""
+        if shown is self.shown:
+            self._is_following = False
 
     def _with_way_back(self, shown: Display) -> Display:
         """While the dice are covered, a button gives the mouse a way back to them."""
@@ -153,7 +163,8 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
 
     def _follow_cursor(self) -> None:
         """Scroll to it."""
-        if not (cursor := self.shown.cursor) or not self.is_attached or not self.screen.is_active:
+        cursor = self.shown.cursor if self._is_following else None
+        if not cursor or not self.is_attached or not self.screen.is_active:
             return
         panel = self.panel(cursor.panel)
         panel.paint()

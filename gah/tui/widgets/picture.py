@@ -152,7 +152,8 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
         self, size: Size, virtual_size: Size, container_size: Size, layout: bool = True
     ) -> bool:
         """Textual's one hook between a layout and its frame, which repaints all that is resized."""
-        if size != self.outer_size and (room := self._room(size)).width > 0:
+        is_due = size != self.outer_size or self._painted_for is None
+        if is_due and (room := self._room(size)).width > 0:
             self._paint_for(room)
         if (fit := (size, container_size, len(self.rows))) == self._fit:
             return False  # or its scroll bar would be repainted, in a frame of its own

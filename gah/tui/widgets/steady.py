@@ -13,6 +13,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from textual.app import App
+from textual.events import ScreenResume
 from textual.message_pump import MessagePump
 from textual.screen import Screen
 
@@ -31,6 +32,17 @@ class SteadyScreen(Screen[None]):
 
     _settling: asyncio.Task[None] | None = None
 
+    def on_compose(self) -> None:
+        """With the classes for its size from the start, its widgets are styled only once."""
+        breakpoints = self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS
+        for extent, steps in zip(self.app.size, breakpoints, strict=True):
+            if steps:
+                self.add_class(max(step for step in steps if step[0] <= extent)[1])
+
+    def on_screen_resume(self, event: ScreenResume) -> None:
+        if not self.stack_updates:
+            event.refresh_styles = False  # all was styled as it was mounted, a moment ago
+
     def _compositor_refresh(self) -> None:
         if not self._settling and self.is_active and (self._repaint_required or _busy(self.app)):
             self._settling = asyncio.create_task(self._settle())
@@ -48,15 +60,25 @@ class SteadyScreen(Screen[None]):
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_PAUSE):
                 await come_to_rest(self.app)
-                while self._layout_required or self._repaint_required or self._dirty_widgets:
+                while self._has_changed:
                     self.call_later(self._on_timer_update)  # rather than at the timer's next tick
                     await come_to_rest(self.app)
         self.call_later(self._paint)
+
+    @property
+    def _has_changed(self) -> bool:
+        has_moved = self._layout_required or self._scroll_required
+        return has_moved or self._repaint_required or bool(self._dirty_widgets)
 
     def _paint(self) -> None:
         self._settling = None
         self._note_dirt()
         super()._compositor_refresh()
+
+    async def _invoke_and_clear_callbacks(self) -> None:
+        """What is to follow a frame waits with it."""
+        if not self._settling:
+            await super()._invoke_and_clear_callbacks()
 
     def on_unmount(self) -> None:
         if self._settling:

@@ -155,7 +155,7 @@ async def test_each_key_is_one_frame_and_that_frame_is_final(launch, monkeypatch
             shown.clear()
             await read(user, keys(key, [2 * second]))
             await rest(user)
-            assert shown == [[line.text for line in user.app.screen._compositor.render_strips()]]
+            assert shown == [user.text.split("\n")], key
 
 
 async def test_the_dice_are_tried_before_the_cursor_comes_to_them(launch, calls, monkeypatch):

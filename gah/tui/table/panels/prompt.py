@@ -16,7 +16,7 @@ ONE_ROW = 5
 
 
 class PromptPanel(TablePanel):
-    """While one question is open it may grow but never shrinks, so that the table stays still."""
+    """It may grow, but shrinks only when the cursor leaves a panel, so the table stays still."""
 
     NAME = spots.PROMPT
     KEYS = (
@@ -27,7 +27,8 @@ class PromptPanel(TablePanel):
     _grown: tuple[object, int] = (None, 0)
 
     def inputs(self) -> object:
-        return super().inputs(), self.shown.prompt
+        cursor = self.shown.cursor
+        return super().inputs(), self.shown.prompt, cursor and cursor.panel
 
     def signs(self) -> Iterator[Sign]:
         yield [Cell(signs.CURSOR, "bold on:accent")], msg("the cursor")
@@ -48,10 +49,11 @@ class PromptPanel(TablePanel):
         rows += [row for line in self._consequence(len(rows)) for row in wrap(line, width)]
         flowed = _flow(buttons, width)
         below = sum(len(wrap(in_a_row(line for _, line in group), width)) for group in flowed)
-        question = self.shown.table, width
-        grown = self._grown[1] if self._grown[0] == question else 0
+        cursor = self.shown.cursor
+        visit = self.shown.table, width, cursor and cursor.panel
+        grown = self._grown[1] if self._grown[0] == visit else 0
         room = max(least, grown, len(rows) + below)
-        self._grown = question, room
+        self._grown = visit, room
         for line in prompt.details:
             if len(rows) + len(more := wrap(line, width)) + below <= room:
                 rows += more

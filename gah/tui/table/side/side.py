@@ -88,9 +88,10 @@ class Side(Column):
         boards = [BoardPanel(shown, id) for id in table.rules.registry.panels if id not in owned]
         self.panels: list[SidePanel] = [*self._rivals, *boards]
         self.neighbours = NeighboursPanel(shown)
-        self.neighbours.display = False
         self._tabs = SideTabs([panel.panel for panel in self.panels])
         self._boards = VerticalScroll(id="boards", can_focus=False)
+        for hidden in (*self.panels, self.neighbours, self._tabs):  # until the side has a size
+            hidden.display = False
         self._arranged: object = None
         self._storeys: dict[Size, int] = {}
 
@@ -113,7 +114,7 @@ class Side(Column):
         front = front if any(panel.panel == front for panel in self.panels) else shown.front
         lit = {spot.panel for spot in shown.lit}
         occasion = shown.table, front, lit, size, self.app.theme
-        if occasion != self._arranged and self.display:
+        if occasion != self._arranged and self.display and size:
             self._arranged = occasion
             self._arrange(front, lit, *size)
         for each in (*self.panels, self.neighbours):

@@ -9,7 +9,8 @@ from gah.engine.back_doors import timeline_of
 from gah.kit import signs
 from gah.tui.table.choosing import spots
 from tests.staging import position, stage
-from tests.tui.table.tables import MID_GAME, ROOMY, SOLO, at_table, mid_game
+from tests.sweeps import sweep
+from tests.tui.table.tables import MID_GAME, MODULES, ROOMY, SOLO, at_table, mid_game
 
 
 async def test_tab_brings_every_panel_forward_in_turn():
@@ -100,7 +101,7 @@ DIALOGS = {
 }
 
 
-@pytest.mark.parametrize("dialog", DIALOGS)
+@pytest.mark.parametrize("dialog", sweep(DIALOGS, "table", "items", "help", "hand-over"))
 async def test_no_size_of_terminal_loses_a_choice(dialog):
     dice = {5: 1} if dialog == "scoring" else MID_GAME["dice"]
     game = mid_game(seats=("human", "human"), dice=dice)
@@ -157,3 +158,20 @@ async def test_the_smallest_table_keeps_the_opponents_score_and_emperor_space():
         track = next(row for row in rows if " 7 8 9" in row)
         disks = next(row for row in rows if signs.SEATS[1] in row)
         assert disks.index(signs.SEATS[1]) == track.index(" 7 8 9") - 1
+
+
+async def test_the_rows_that_a_long_card_took_for_the_prompt_are_given_back():
+    game = gah.new_game(seats=SOLO, packs=MODULES, seed=1)
+    async with at_table(game) as player:
+        await player.enter_until(lambda: timeline_of(game).state.phase == "round")
+        prompt = player.screen.top.panel(spots.PROMPT)
+        await player.press("g")
+        before, rows, most = player.text, prompt.size.height, 0
+
+        for key in "ooooos":
+            await player.press(key)
+            most = max(most, prompt.size.height)
+        await player.press("g")
+
+        assert most > rows
+        assert player.text == before
