@@ -79,6 +79,10 @@ class History:
         """The number of the last play, from 0."""
         return len(self._timeline.plays) - 1
 
+    def branch(self) -> History:
+        """That of a copy of the game."""
+        return History(self._game.copy())
+
     def start_of(self, number: int) -> int:
         """Where a play's events begin in the log."""
         timeline = self._timeline

@@ -12,6 +12,7 @@ from gah.session.course import Course
 from gah.session.history import Undo
 from gah.session.news import Account, accounts, is_cause
 from gah.session.notices import Advice, Alert, Change, Notices
+from gah.session.rehearsal import Rehearsal
 from gah.session.story import LogLine, Recap, StoryStep
 from gah.session.suppliers import KEYBOARD, REMOTE, Supplier
 from gah.session.table.table_view import TableView, table_for, view_behind
@@ -39,6 +40,9 @@ class Watcher:
         self._advice: Advice | None = None
         self._table: TableView | None = None
         self._question: OpenQuestion | None = None
+        self._rehearsal: Rehearsal | None = None
+        self._next: OpenQuestion | None = None
+        """The rehearsed question that follows the moves which are being played."""
         self._recaps: dict[int | None, Recap] = {}
         self._news: dict[tuple[int | None, int | None], tuple[Account, ...]] = {}
         self._seen = course.number
@@ -56,7 +60,10 @@ class Watcher:
         """Another watcher, told first, may already be reading this one."""
         if self._seen != self._course.number:
             self._seen = self._course.number
-            self._table = self._question = self._advice = None
+            is_next = self._next and self._next.number == self._seen
+            self._question = self._next if is_next else None
+            self._table = self._question.table if self._question else None
+            self._next = self._advice = None
             self._recaps, self._news = {}, {}
             self._hints.cancel()
 
@@ -181,7 +188,22 @@ class Watcher:
         """Answer the question with all of some moves, or with none and an alert."""
         if not self._is_in_time(number) or not self.question or not moves:
             return False
-        return self._course.play(moves, self)
+        self._next = self._rehearsal.question_after(number, moves) if self._rehearsal else None
+        is_played = self._course.play(moves, self)
+        self._next = None
+        return is_played
+
+    def rehearse(self, number: int, chosen: Move) -> bool:
+        """Prepare for a legal move and its sensible handout, unless busy with another."""
+        if not self._is_in_time(number) or self.seat is None or not (question := self.question):
+            return True
+        moves, last = question.whole(chosen), self._rehearsal
+        if last and (last.number, last.moves) == (number, moves):
+            return True
+        if last and last.is_running:
+            return False
+        self._rehearsal = Rehearsal(self._course.history, self.seat, number, moves)
+        return True
 
     @property
     def to_undo(self) -> Undo | None:

@@ -35,6 +35,7 @@ class OpenQuestion:
         self._consequences: dict[Move, Consequence] = {}
         self._handouts: dict[Move, Handout | None] = {}
         """Those that were made for a consequence, and have not been given out to be changed."""
+        self._wholes: dict[Move, tuple[Move, ...]] = {}
         self._liking = Liking(self._view)
         self.table = table
         self.number = number
@@ -120,6 +121,7 @@ class OpenQuestion:
         handout = self._handouts[chosen] = Handout.starting_with(self.table, chosen)
         if not handout:
             return Foresight(self.table, [chosen], label).consequence
+        self._wholes[chosen] = tuple(handout.moves)
         if not handout.lead and not handout.split:
             label = _gifts_label(handout)
         return Foresight(self.table, handout.moves, label).consequence
@@ -148,6 +150,11 @@ class OpenQuestion:
             return Handout.starting_with(self.table, chosen)
         except Exception:  # playing the move meets the same fault, and reports it
             return None
+
+    def whole(self, chosen: Move) -> tuple[Move, ...]:
+        """What is played for a move, if any handout that it begins is left as it is offered."""
+        self.consequence(chosen)
+        return self._wholes.get(chosen, (chosen,))
 
     def inside(self, handout: Handout) -> OpenQuestion:
         """The question as it stands once the moves that lead to a handout are played."""

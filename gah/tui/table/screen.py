@@ -72,7 +72,7 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
         self.framer.keys = keys.key_names(self.app.keymap_in_force, session.rules)
         self.top = TableTop(self.framer.frame())
         self._moments = Moments(self.top)
-        self._look_ahead = LookAhead(self)
+        self._look_ahead = LookAhead(self, lambda: self.director.watcher)
         self._mover = Mover(self.director, self.framer, lambda: self.asides)
         self._clicked_in = 0
         """The number of the question that the last click was made in."""
@@ -95,7 +95,7 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
         yield self.top
         yield KeyFooter()
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    def on_screen_resume(self) -> None:
         """The settings may have changed while another screen was on top."""
         self.framer.keys = keys.key_names(self.app.keymap_in_force, self.session.rules)
         self.director.resume()

@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from textual import on
 from textual.app import App
 from textual.events import ScreenResume
 from textual.message_pump import MessagePump
@@ -39,7 +40,8 @@ class SteadyScreen(Screen[None]):
             if steps:
                 self.add_class(max(step for step in steps if step[0] <= extent)[1])
 
-    def on_screen_resume(self, event: ScreenResume) -> None:
+    @on(ScreenResume)
+    def _keep_styles(self, event: ScreenResume) -> None:
         if not self.stack_updates:
             event.refresh_styles = False  # all was styled as it was mounted, a moment ago
 

@@ -169,7 +169,7 @@ async def test_the_dice_are_tried_before_the_cursor_comes_to_them(launch, calls,
             prompts.add(str(user.app.screen.top.shown.prompt.consequence))
 
         assert len(prompts) > 3
-        assert foretold == []
+        assert user.app.screen.chooser.question not in [question for question, *_ in foretold]
 
 
 async def test_a_dialog_shows_the_table_around_it_as_textual_would(launch, monkeypatch):
