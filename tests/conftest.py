@@ -29,6 +29,12 @@ def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="run the whole of every sweep")
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """One more than there are cores, since the app's tests often wait."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--thorough"):
         rest = [item for item in items if item.get_closest_marker("thorough")]

@@ -9,7 +9,7 @@ def sweep(cases, *always):
     assert always and all(case in cases for case in always), "the usual cases are among the cases"
     return [
         pytest.param(
-            *(case if isinstance(case, tuple) else [case]),
+            *(case if type(case) is tuple else [case]),
             marks=() if case in always else pytest.mark.thorough,
         )
         for case in cases

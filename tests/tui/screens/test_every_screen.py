@@ -85,7 +85,7 @@ def play_before(monkeypatch, write_file):
     return play
 
 
-@pytest.mark.parametrize("name", sweep(SCREENS, "title", "saved-games", "results", *DIALOGS))
+@pytest.mark.parametrize("name", sweep(SCREENS, "title", "results", *DIALOGS))
 async def test_it_survives_any_size_in_ascii_mode_with_names_as_plain_text(
     launch, play_before, name
 ):
@@ -107,7 +107,7 @@ async def test_it_survives_any_size_in_ascii_mode_with_names_as_plain_text(
         assert user.app.screen is screen and not user.app.crash_message
 
 
-@pytest.mark.parametrize("name", sweep(PAGES, "title", "module", "cards", "results"))
+@pytest.mark.parametrize("name", sweep(PAGES, "module", "results"))
 async def test_no_word_is_cut_and_nothing_overflows_with_the_longest_names(
     launch, play_before, write_file, gah_home, monkeypatch, name
 ):

@@ -50,7 +50,9 @@ async def test_a_moment_ends_within_a_second_and_leaves_nothing(clock, moment, s
 
 
 @every_moment
-@pytest.mark.parametrize(("speed", "level"), [("instant", "full"), ("slow", "none")])
+@pytest.mark.parametrize(
+    ("speed", "level"), sweep([("instant", "full"), ("slow", "none")], ("slow", "none"))
+)
 async def test_nothing_moves_when_moments_are_off(clock, monkeypatch, moment, speed, level):
     monkeypatch.setattr(constants, "TEXTUAL_ANIMATIONS", level)
     changes, keys = MOMENTS[moment]

@@ -64,6 +64,7 @@ async def test_a_whole_game_by_clicks_against_a_bot():
         assert check_ins(game) >= 4
 
 
+@pytest.mark.thorough
 async def test_four_players_never_see_each_others_cards_from_the_draft_on():
     seats = ("human:Ada", "human:Bo", "human:Cy", "human:Di")
     game = gah.new_game(seats=seats, options={"base.staff": "draft"}, seed=2)
