@@ -3,11 +3,15 @@
 import pytest
 
 from tests.playthroughs.games import PARTS, digests, playthroughs, recorded_digests
+from tests.sweeps import sweep
 
+GAMES = playthroughs()
 RECORDED = recorded_digests()
 
 
-@pytest.mark.parametrize("playthrough", playthroughs(), ids=lambda game: str(game.seed))
+@pytest.mark.parametrize(
+    "playthrough", sweep(GAMES, *GAMES[::5], *GAMES[1::5]), ids=lambda game: str(game.seed)
+)
 def test_a_game_goes_as_recorded(playthrough):
     found = digests(playthrough, playthrough.start_as_recorded())
     recorded = RECORDED[playthrough.seed]
