@@ -140,6 +140,7 @@ class GahApp(App[None]):
 
     def post_display_hook(self) -> None:
         self._caret.follow()
+        self.turnstile.note_frame()
 
     # From screen to screen
 

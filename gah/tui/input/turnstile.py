@@ -38,6 +38,7 @@ class Turnstile:
         self._arrival = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self._clicks = Clicks()
+        self._painted: object = None
         self._stroke = Stroke()
         self._closed_palette = Stroke()
 
@@ -56,6 +57,11 @@ class Turnstile:
         """Let nothing more in."""
         if self._task:
             self._task.cancel()
+
+    def note_frame(self) -> None:
+        """A click that was read before a scene's first frame was aimed at the one before."""
+        if self._app.screen_stack and (scene := self._scene) != self._painted:
+            self._painted, self._clicks.scene_changed_at = scene, _now()
 
     def _ended(self, task: asyncio.Task[None]) -> None:
         if not task.cancelled() and isinstance(error := task.exception(), Exception):

@@ -163,32 +163,30 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
     def render_lines(self, crop: Region) -> list[Strip]:
         """Textual's own way copies each line several times, and is needed only for a border."""
         self.paint()
-        styles, size = self.styles, self.outer_size
-        pen = _Pen(
-            Ink.of(self.app, self.rules), self.background_colors[1], 0, self._room(size)[0], 0
-        )
-        top, right, bottom, left = styles.padding
-        if not styles.border:
-            filters = (f for f in self.get_line_filters() if not isinstance(f, ANSIToTruecolor))
-            pen = pen._replace(left=left, right=right, filters=tuple(filters))
-        if pen != self._pen:
+        if (pen := self._choose_pen()) != self._pen:
             self._pen, self._strips = pen, {}
-        if styles.border:
+        if self.styles.border:
             return super().render_lines(crop)
-        offset = self.scroll_offset.y - top
-        lines = [
-            self._line(y + offset if top <= y < size.height - bottom else -1)
-            for y in crop.line_range
-        ]
+        size, padding = self.outer_size, self.styles.padding
+        inside, top = range(padding.top, size.height - padding.bottom), self.scroll_offset.y
+        lines = [self._line(y - padding.top + top if y in inside else -1) for y in crop.line_range]
         return lines if crop.width == size.width else [s.crop(*crop.column_span) for s in lines]
 
     def render_line(self, y: int) -> Strip:
         return self._line(y + self.scroll_offset.y)
 
+    def _choose_pen(self) -> _Pen:
+        ink, width = Ink.of(self.app, self.rules), self._room(self.outer_size).width
+        if self.styles.border:  # Textual adds the padding, and applies the filters
+            return _Pen(ink, self.background_colors[1], 0, width, 0)
+        # The ink's colours are final, so they need not be looked up.
+        filters = (f for f in self.get_line_filters() if not isinstance(f, ANSIToTruecolor))
+        padding, paper = self.styles.padding, self.background_colors[1]
+        return _Pen(ink, paper, padding.left, width, padding.right, tuple(filters))
+
     def _line(self, y: int) -> Strip:
-        assert self._pen is not None
         if y not in self._strips:
-            self._strips[y] = _strip(
-                self._pen, tuple(self.rows[y]) if 0 <= y < len(self.rows) else ()
-            )
+            self._pen = self._pen or self._choose_pen()  # a click may come before the first frame
+            row = self.rows[y] if 0 <= y < len(self.rows) else ()
+            self._strips[y] = _strip(self._pen, tuple(row))
         return self._strips[y]

@@ -2,6 +2,7 @@
 
 import pytest
 from textual.events import Key
+from textual.message import Message
 
 import gah
 from gah.session import Session
@@ -169,7 +170,7 @@ async def test_a_click_and_a_hover_that_come_with_a_move_are_ignored(launch):
 BURSTS = {
     "enters": lambda: keys("enter", [0, 0, 0]),
     "escapes": lambda: keys("escape", [0, 0, 0]),
-    "clicks": lambda: [event for x in (0, 20, 40) for event in click((x, 23), LONG_AGO)],
+    "clicks": lambda: [event for x in (0, 20, 40) for event in click((x, 23), Message().time)],
 }
 
 

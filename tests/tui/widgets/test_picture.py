@@ -70,3 +70,12 @@ async def test_one_of_a_fixed_height_has_a_scroll_bar_just_while_it_needs_one(la
             await user.pilot.pause()
 
             assert (sheet.show_vertical_scrollbar, sheet.max_scroll_y) == (count > 2, count - 2)
+
+
+async def test_a_line_can_be_asked_for_before_the_first_frame(launch):
+    async with launch() as user:
+        await user.open(Screen())
+        with user.app.batch_update():
+            await user.app.screen.mount(sheet := Sheet("strudel"))
+
+            assert sheet.render_line(0).text.strip() in ("", "strudel")
