@@ -30,7 +30,7 @@ def _card(position: Position, die: str, armchair: Armchair, width: int) -> Rows:
 
 def _whereabouts(position: Position, die: str, armchair: Armchair) -> str:
     if armchair.host != NOBODY:
-        return msg("With {who} for this round", who=position.seats[armchair.host].name)
+        return msg("Host for this round: {who}", who=position.seats[armchair.host].name)
     colour = position.rules.entries("die")[die].name
     for space in position.rules.actions:
         if die in position.dice_on(space):

@@ -14,7 +14,7 @@ def draw(position: Position, width: int) -> Rows:
         rows = kit.paragraph(terms, width - 2, "muted")
         rows += _actions(position, key, width - 2)
     else:
-        taken = msg("{who} has taken it this round.", who=position.seats[seat].name)
+        taken = msg("Taken this round: {who}", who=position.seats[seat].name)
         rows = kit.paragraph(taken, width - 2, "muted")
     if position.round < position.rules.numbers.rounds:
         starter = position.start_player if seat == NOBODY else seat

@@ -23,7 +23,7 @@ def after_red(**rest):
 def test_the_lounge_says_where_each_celebrity_is_and_what_it_does():
     shown = " ".join(" ".join(text(after_red(seats=["human:Ada", "human"]), 36)).split())
 
-    assert "Mahatma Gandhi With Ada for this round Rooms cost nothing" in shown
+    assert "Mahatma Gandhi Host for this round: Ada Rooms cost nothing" in shown
     assert "J.R.R. Tolkien +2 VP With the blue 4 When you occupy a room: gain 2 VP" in shown
     assert "Marie Curie The yellow die is in the dustbin After you hire a Staff card" in shown
 

@@ -43,7 +43,13 @@ def plots(table: TableView) -> list[Plot]:
 
 
 def street(
-    rules: Ruleset, row: Sequence[Plot], width: int, height: int, *, coarse: bool = False
+    rules: Ruleset,
+    row: Sequence[Plot],
+    width: int,
+    height: int,
+    *,
+    coarse: bool = False,
+    first_seat: int = 0,
 ) -> list[Line]:
     """As large as fits a box. Where even the smallest are too wide, they stand in two streets."""
     narrowest = max(rules.layouts[plot.hotel].width for plot in row) * MINIATURE.width + 2
@@ -55,7 +61,7 @@ def street(
     return [
         line
         for block in blocks
-        for line in _block(rules, {seat: row[seat] for seat in block}, width, height, is_large)
+        for line in _block(rules, {first_seat + n: row[n] for n in block}, width, height, is_large)
     ]
 
 

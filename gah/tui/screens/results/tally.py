@@ -7,13 +7,15 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
+from gah.engine.model.seating import HUMAN
 from gah.kit import signs
 from gah.kit.lines import Cell, Line, padded, shortened, spread, styled, words, wrap
 from gah.session import ScoreLine, SeatView, TableView
+from gah.text import readable, width_of
 from gah.tui.screens.parts.page import heading
 
 Key = TypeVar("Key", bound=Hashable)
-MAX_LABEL, MIN_LABEL, MAX_COLUMN, MIN_COLUMN = 52, 26, 13, 5
+MAX_LABEL, MIN_LABEL, MAX_COLUMN, MIN_COLUMN = 52, 22, 15, 5
 
 
 class SheetLine(NamedTuple):
@@ -79,7 +81,7 @@ class ScorePad:
         """A heading, with each seat's name on its colour."""
         chips = []
         for player in self._players:
-            name = shortened(player.name, self._column - 5) if self._column > 7 else ""
+            name = self._name(player)
             chip = spread(
                 [], words(f"{signs.SEATS[player.seat]} {name}".rstrip()), self._column - 2
             )
@@ -88,6 +90,13 @@ class ScorePad:
         rows = [*(padded([Cell(" "), *row], self.width) for row in first)]
         rows.append([*padded([Cell(" "), *last], self._label), *chips])
         return [styled(row, "on:card") for row in rows]
+
+    def _name(self, player: SeatView) -> str:
+        """Only a name that someone has typed is cut. A bot keeps its marker."""
+        room = self._column - 5
+        if width_of(readable(player.name)) <= room or (room > 2 and player.kind == HUMAN):
+            return shortened(player.name, room)
+        return ""
 
     def subhead(self, title: str) -> list[Line]:
         """A heading alone."""

@@ -181,3 +181,13 @@ async def test_without_motion_the_count_is_complete_at_once(launch, monkeypatch,
         await user.open(ResultsScreen(session := finished()))
         assert "Total {} {}".format(*game_of(session).scores()) in user.words
     session.close()
+
+
+def test_on_a_wide_terminal_every_line_of_the_count_stands_between_two_hotels():
+    table = table_of(played(("human", "official:easy")))
+    rows = plain_text(draw_count(table, 1, 118, 28)).splitlines()
+
+    assert len(rows) <= 28 and max(map(len, rows)) <= 118
+    assert not any("During the game" in row or "…" in row for row in rows)
+    guests = next(row for row in rows if "Guests" in row)
+    assert guests[:31].strip() and guests[-31:].strip()
