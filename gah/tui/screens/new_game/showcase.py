@@ -29,6 +29,7 @@ TO_LEARN = {
     "some": msg("Some new rules to learn"),
     "much": msg("Much to learn"),
 }
+SAMPLE_SEATS = (f"{HUMAN}:Ada", f"{HUMAN}:Max")
 CARD_WIDTH = 32
 FEWEST_CARDS = 3
 
@@ -59,7 +60,7 @@ class Exhibit:
         except GahError:
             return
         own = [id for id in rules.registry.panels if id not in required.registry.panels]
-        table = sample_table(manifest.id, [(HUMAN, HUMAN), first_seats()]) if own else None
+        table = sample_table(manifest.id, [SAMPLE_SEATS, first_seats()]) if own else None
         boards = [partial(_board, table, id) for id in own if table and id in table.boards]
         changes = _varied(changes_of(self.pack))
         self.rules, self._boards, self._changes = rules, list(boards), changes
