@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import wraps
+from threading import Lock
 from types import MappingProxyType
 from typing import NamedTuple, ParamSpec
 
@@ -28,20 +29,22 @@ def remembered(draw: Callable[P, list[list[Cell]]]) -> Callable[P, list[list[Cel
     or a ruleset, counts by identity, and so must never change.
     """
     drawn: dict[Hashable, _Drawing] = {}
-    cells = 0
+    cells, lock = 0, Lock()
 
     @wraps(draw)
     def recall(*args: P.args, **keywords: P.kwargs) -> list[list[Cell]]:
         nonlocal cells
         held: list[object] = []
         key = voice(), _key((args, keywords), held)
-        if (found := drawn.pop(key, None)) is None:
+        if (found := drawn.get(key)) is None:
             rows = draw(*args, **keywords)
             found = _Drawing(rows, 1 + sum(map(len, rows)), held)
-            cells += found.cells
-            while cells > KEPT and drawn:
-                cells -= drawn.pop(next(iter(drawn))).cells
-        drawn[key] = found
+        with lock:  # a rehearsal draws boards too
+            if drawn.pop(key, None) is None:
+                cells += found.cells
+                while cells > KEPT and drawn:
+                    cells -= drawn.pop(next(iter(drawn))).cells
+            drawn[key] = found
         return list(map(list, found.rows))
 
     return recall

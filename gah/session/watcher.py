@@ -194,15 +194,15 @@ class Watcher:
         return is_played
 
     def rehearse(self, number: int, chosen: Move) -> bool:
-        """Prepare for a legal move and its sensible handout, unless busy with another."""
-        if not self._is_in_time(number) or self.seat is None or not (question := self.question):
+        """Prepare for a legal move and its handout. False means: busy with another, ask again."""
+        if not self._is_in_time(number) or not (question := self.question):
             return True
         moves, last = question.whole(chosen), self._rehearsal
         if last and (last.number, last.moves) == (number, moves):
             return True
         if last and last.is_running:
             return False
-        self._rehearsal = Rehearsal(self._course.history, self.seat, number, moves)
+        self._rehearsal = Rehearsal(self._course.history, question, moves)
         return True
 
     @property

@@ -18,6 +18,7 @@ def seen(question):
         question.number,
         question.table._view,
         question.is_half_made,
+        [question.table.board(id, 40) for id in question.table.boards],
         suggestion,
         question.whole(suggestion),
         question.consequence(suggestion),

@@ -215,6 +215,15 @@ def table_for(state: State, seat: int | None, *, is_mid_move: bool = False) -> T
     return TableView(view, shows_hand=seat is not None, is_mid_move=is_mid_move)
 
 
+def work_out_like(table: TableView, model: TableView) -> None:
+    """Work out the parts of a table that have been read of an earlier one."""
+    for part, earlier in ((table, model), *zip(table.players, model.players, strict=True)):
+        for name in vars(earlier).copy():
+            getattr(part, name)
+    for id, width in dict(list(model._boards)).items():  # at the latest of their widths
+        table.board(id, width)
+
+
 def view_behind(table: TableView) -> View:
     """For the session's own use: screens are not given a view to try moves on."""
     return table._view
