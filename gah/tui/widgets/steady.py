@@ -22,6 +22,7 @@ PATIENCE_SECONDS = 2
 """Nothing waits longer than this for one widget."""
 MOST_ROUNDS = 30
 """Of messages that lead to more messages. An animation never runs out of them."""
+MOST_LAYOUTS = 8
 LONGEST_PAUSE = 0.25
 """Seconds. While keys keep coming, a frame is painted at least so often."""
 _markers: WeakKeyDictionary[MessagePump, int] = WeakKeyDictionary()
@@ -61,10 +62,11 @@ class SteadyScreen(Screen[None]):
     async def _settle(self) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_PAUSE):
-                await come_to_rest(self.app)
-                while self._has_changed:
-                    self.call_later(self._on_timer_update)  # rather than at the timer's next tick
+                for _ in range(MOST_LAYOUTS):
                     await come_to_rest(self.app)
+                    if not self._has_changed:
+                        break
+                    self.call_later(self._on_timer_update)  # rather than at the timer's next tick
         self.call_later(self._paint)
 
     @property
