@@ -1,6 +1,7 @@
 import os
 
 import pytest
+import rich.console
 from hypothesis import HealthCheck, settings
 
 from tests import like_windows
@@ -9,6 +10,7 @@ from tests.packs.packages import package  # noqa: F401 - a fixture for every fol
 # Whatever terminal the tests are run from, the app draws for a capable one.
 os.environ.pop("NO_COLOR", None)
 os.environ.update(TERM="xterm-256color", COLORTERM="truecolor", LANG="C.UTF-8")
+rich.console.WINDOWS = False  # or it would ask the console, and not those variables
 
 settings.register_profile(
     "quick",

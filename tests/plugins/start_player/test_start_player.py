@@ -133,7 +133,9 @@ def test_the_panel_offers_every_move_of_the_key_and_then_names_its_holder(width)
     assert {str(cell.move) for row in rows for cell in row if cell.move} == set(moves(game, "key"))
     assert len(rows) <= 8 and all(sum(len(cell.text) for cell in row) <= width for row in rows)
     game.play("key 5")
-    assert "Taken this round: Player 1" in "".join(c.text for row in panel(game, width) for c in row)
+    assert "Taken this round: Player 1" in "".join(
+        c.text for row in panel(game, width) for c in row
+    )
 
 
 @pytest.mark.parametrize("seed", range(6))

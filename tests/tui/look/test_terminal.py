@@ -1,9 +1,11 @@
+import os
 import subprocess
 import sys
 from itertools import product
 
 import pytest
 
+from gah.storage.profile.settings import Settings
 from gah.tui.look.contrast import LEGIBLE, contrast
 from gah.tui.look.depths.sixteen import BRIGHT, TERMINALS
 from gah.tui.look.themes import THEMES
@@ -71,6 +73,18 @@ def test_a_capable_terminal_imports_no_filter():
         "import sys; from gah.tui.app import GahApp; app = GahApp();"
         "app.terminal.follow(app.settings); print(*sys.modules)"
     )
-    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    env = os.environ | {"TEXTUAL_COLOR_SYSTEM": "truecolor"}  # Windows reads no COLORTERM
+    modules = subprocess.check_output([sys.executable, "-c", script], env=env, text=True).split()
     assert "gah.tui.look.terminal" in modules
     assert not {"gah.tui.look.ascii", "gah.tui.look.depths", "anyascii"} & set(modules)
+
+
+@pytest.mark.parametrize(("depth", "is_ascii"), [("256", False), ("16", True), ("none", False)])
+async def test_a_list_can_be_clicked_on_any_terminal(launch, monkeypatch, depth, is_ascii):
+    for variable, value in DEPTHS[depth].items():
+        monkeypatch.setenv(variable, value)
+    Settings(ascii=is_ascii).save()
+    async with launch() as user:
+        await user.click("Records")
+
+        assert user.screen_name == "RecordsScreen"

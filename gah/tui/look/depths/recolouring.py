@@ -25,7 +25,9 @@ def colours_of(style: Style | None, background: Color) -> tuple[Color, Color] | 
 
 def uncoloured(style: Style | None) -> Style:
     """All of a style that `colours_of` does not tell, such as what a click on it does."""
-    return (style or Style()).without_color + Style(reverse=False, dim=False)
+    style = style or Style()
+    plain = style.without_color + Style(reverse=False, dim=False)
+    return plain + Style.from_meta(meta) if (meta := style.meta) else plain  # Rich drops it
 
 
 def chroma(colour: Color) -> int:
