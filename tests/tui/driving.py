@@ -12,7 +12,7 @@ import gah
 from gah.session import Session
 from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
-from gah.tui.widgets.steady import come_to_rest
+from gah.tui.widgets.steady import _busy, come_to_rest
 from tests.staging import play_randomly
 
 SOLO = ("human", "automa:easy")
@@ -57,8 +57,14 @@ class User:
         """Until the screen has its frame, and has done what was to follow that."""
         for _ in range(PATIENCE):
             await come_to_rest(self.app)
-            if not self.app.screen_stack or self.app._exit or not _has_work(self.app.screen):
+            if not self.app.screen_stack or self.app._exit:
                 return
+            if not _has_work(self.app.screen):
+                # A widget that is in the middle of a message, such as the footer as it is
+                # rebuilt, has nothing in its queue.
+                await self.pilot._wait_for_screen()
+                if not self.app.screen_stack or not (_has_work(self.app.screen) or _busy(self.app)):
+                    return
             self.app.screen._on_timer_update()
         raise AssertionError("The screen does not come to rest.")
 
