@@ -13,7 +13,7 @@ from gah.engine.model.state import State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
 from gah.engine.views import labels, questions, refusals, secrets
-from gah.engine.views.view_records import PlayerView, PoliticsView, see_player
+from gah.engine.views.view_records import CardView, PlayerView, PoliticsView, see_card, see_player
 from gah.text import msg
 
 NOT_YOUR_TURN = msg("it is not your turn").named("not-your-turn")
@@ -159,6 +159,10 @@ class View:
     def players(self) -> tuple[PlayerView, ...]:
         """Every seat, by number."""
         return tuple(see_player(p, is_viewer=p.seat == self.seat) for p in self._positions())
+
+    def card(self, kind: str, id: str) -> CardView:
+        """What is printed on a `guest`, `staff`, `politics` or `emperor` card, or a module's."""
+        return see_card(self._state.rules, kind, id)
 
     def _positions(self) -> list[Position]:
         return [Position(self._state, seat) for seat in range(len(self._state.players))]

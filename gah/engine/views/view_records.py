@@ -6,9 +6,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from gah.engine.model.entries import EMPEROR, KRONES, VP
+from gah.engine.model.entries import EMPEROR, KRONES, VP, Guest, Staff
+from gah.engine.model.errors import GahError
 from gah.engine.model.powers import usables
 from gah.engine.runtime.position import Position
+from gah.engine.runtime.ruleset import Ruleset
+from gah.text import joined, msg
+from gah.text.quoting import quoted, suggestion
 
 
 @dataclass(frozen=True)
@@ -83,6 +87,21 @@ class PoliticsView:
 
 
 @dataclass(frozen=True)
+class CardView:
+    """What is printed on a card or tile. A fact that its kind does not have is None."""
+
+    kind: str
+    id: str
+    name: str
+    text: str
+    """All that it does, a line for each thing."""
+    colour: str | None
+    order: Mapping[str, int] | None
+    vp: int | None
+    cost: int | None
+
+
+@dataclass(frozen=True)
 class EmperorForecast:
     """What the next Emperor scoring would bring a seat if its disk stayed where it is."""
 
@@ -95,6 +114,28 @@ class EmperorForecast:
     safe_space: int
     """The space that avoids the penalty."""
     bonus_space: int
+
+
+def see_card(rules: Ruleset, kind: str, id: str) -> CardView:
+    """Describe any entry of the packs in play, wherever it lies."""
+    if not isinstance(kind, str) or not (entries := rules.entries(kind)):
+        kinds = suggestion(str(kind), filter(rules.entries, rules.registry.kinds))
+        raise GahError(msg("No card is of the kind {kind}; {hint}", kind=quoted(kind), hint=kinds))
+    if not isinstance(id, str) or id not in entries:
+        problem = msg("There is no {kind} {id}; {hint}")
+        raise GahError(problem.fill(kind=kind, id=quoted(id), hint=suggestion(str(id), entries)))
+    entry = entries[id]
+    guest = entry if isinstance(entry, Guest) else None
+    return CardView(
+        kind=kind,
+        id=id,
+        name=entry.name,
+        text=joined(rules.printed_text(entry), "\n"),
+        colour=guest.colour if guest else None,
+        order=dict(guest.order) if guest else None,
+        vp=guest.vp if guest else None,
+        cost=entry.cost if isinstance(entry, Staff) else None,
+    )
 
 
 def see_player(position: Position, *, is_viewer: bool) -> PlayerView:
