@@ -1,10 +1,12 @@
-"""The score that a seat can expect from a position: features, times weights by turns left."""
+"""The score that a seat can expect from a position: its features, weighed part by part."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
+from typing import Any
 
 from gah.bots.evaluation.cafe_features import CafeSurvey, read_cafe, read_dice, read_queue
+from gah.bots.evaluation.detail_features import details_of
 from gah.bots.evaluation.goal_features import (
     read_cards,
     read_emperor,
@@ -12,7 +14,7 @@ from gah.bots.evaluation.goal_features import (
     read_race,
     stakes,
 )
-from gah.bots.evaluation.hotel_features import Features, HotelRooms, name_of, survey
+from gah.bots.evaluation.hotel_features import Features, HotelRooms, HotelSurvey, name_of, survey
 from gah.bots.evaluation.weights import STAGES, Weights
 from gah.bots.evaluation.worth import turns_in_round, worth_of
 from gah.engine.model.entries import EMPEROR, KRONES, VP, EmperorTile
@@ -28,110 +30,147 @@ ROOM_COUNTS = ("rooms", "tiles", "groups", "lines")
 class Evaluator:
     """Values the positions that one seat can reach from `root`.
 
-    A move changes few of a position's parts, so each part's value is kept for the others.
+    A move changes few of a position's parts, so each part is kept, weighed, for the others.
     """
 
-    def __init__(self, root: State, seat: int, weights: Weights) -> None:
-        self.seat, self._stages, self._worth = seat, weights, worth_of(root.rules)
+    def __init__(
+        self, root: State, seat: int, weights: Weights[Any], *, sees_table: bool | None = None
+    ) -> None:
+        """`sees_table` says whether the dice and the queue count. By default, in its own turn."""
+        rules = root.rules
+        self.seat, self._weights, self._worth = seat, weights, worth_of(rules)
+        self._details = details_of(rules) if weights.reads_details else None
         self._queue = frozenset(root.queue)
         # Outside its own turn, a seat's next dice and queue are still to be drawn.
-        self._sees_table = root.turn.seat == seat
-        self._values: dict[Hashable, float] = {}
-        self._cafes: dict[Hashable, CafeSurvey] = {}
+        self._sees_table = root.turn.seat == seat if sees_table is None else sees_table
+        self._weighed: dict[Hashable, Any] = {}
+        self._cafes: dict[Hashable, tuple[CafeSurvey, Any]] = {}
+        self._hotels: dict[Hashable, tuple[HotelRooms, HotelSurvey, Any]] = {}
         self._clocks: dict[Hashable, tuple[int, float]] = {}
-        self._parts: dict[str, Features] | None = None
         self._turns = 0
-        tracks = root.rules.tracks.values()
+        tracks = rules.tracks.values()
         self._other_tracks = [track for track in tracks if track.id not in (VP, KRONES, EMPEROR)]
         self._stakes: dict[Hashable, tuple[float, float]] = {}
         self._is_scoring_near = Position(root, seat).emperor_scoring is not None
-        cards = root.holdings(seat) + [root.rules.staff[id] for id in root.players[seat].hand]
+        cards = root.holdings(seat) + [rules.staff[id] for id in root.players[seat].hand]
         self._may_count_anything = any(
             card.final and name_of(card.final.count) in (KRONES, "other") for card in cards
         )
-        self._is_about_rooms = {
-            card: all(
-                name_of(goal.count) in ROOM_COUNTS for goal in root.rules.politics[card].goals
-            )
+        self._other_goals = {
+            card: [goal.count for goal in goals]
             for card in root.politics
+            for goals in [rules.politics[card].goals]
+            if any(name_of(goal.count) not in ROOM_COUNTS for goal in goals)
         }
-
-    def parts(self, state: State) -> dict[str, Features]:
-        """The features of a position, by the part of the game that they describe."""
-        parts: dict[str, Features] = {}
-        self._parts = parts
-        self.value(state)
-        self._parts = None
-        return parts
 
     def value(self, state: State) -> tuple[float, float]:
         """The expected score, and how much more it promises if its ready guests are checked in."""
-        player, rules, worth, part = state.players[self.seat], state.rules, self._worth, self._part
-        stock = player.stock
+        player, rules = state.players[self.seat], state.rules
+        stock, details = player.stock, self._details
+        vp: float = stock[VP] + details.denied(state, self.seat) if details else stock[VP]
         if state.winners:
-            return stock[VP], 0.0
-        me = Position(state, self.seat)
-        turns, share = self._clock(state)
+            return vp, 0.0
+        me, known = Position(state, self.seat), self._weighed.get
+        turns, share = self._clocks.get((state.round, state.covered)) or self._clock(state)
         self._turns = turns
-        rooms, krones = HotelRooms.of(rules, player), stock[KRONES]
-        hotel, kitchen = survey(rooms), tuple([stock[item] for item in rules.items])
+        krones, steps = stock[KRONES], stock[EMPEROR]
+        plot = (turns, player.hotel, player.tiles, player.occupied)
+        rooms, hotel, rooms_part = self._hotels.get(plot) or self._hotel(state, player, plot)
+        kitchen = tuple([stock[item] for item in rules.items])
         orders = tuple([(guest, *lacking.items()) for guest, lacking in player.cafe.items()])
         can_serve = krones >= serve_cost(me)
-        key = ("café", turns, orders, kitchen, rooms, can_serve, player.held)
-        if (cafe := self._cafes.get(key)) is None:
-            cafe = self._cafes[key] = read_cafe(me, hotel, worth, turns, can_serve)
+        key: Hashable = (plot, orders, kitchen, can_serve, player.held)
+        cafe, cafe_part = self._cafes.get(key) or self._cafe(me, hotel, can_serve, key)
+        parts = [cafe_part, rooms_part]
+
+        key = ("krones", turns, krones)
+        if (part := known(key)) is None:
+            part = self._keep(
+                key, _read_krones(krones), details.table(state, me, turns) if details else None
+            )
+        parts.append(part)
+
         cards = (player.staff, player.hand, player.held)
-        claims = tuple(state.politics.values())
         # What a penalty would take only counts in full when the scoring is near.
         at_stake = (min(krones, 5), sum(kitchen), cards) if self._is_scoring_near else None
-        counted = (*stock.values(), orders) if self._may_count_anything else stock[EMPEROR]
-        total = stock[VP] + part(key, lambda: cafe.features)
-        total += part(("rooms", turns, rooms), lambda: hotel.features)
-        total += part(("krones", turns, krones), lambda: _read_krones(krones))
-        total += part(
-            ("Emperor", turns, state.step, stock[EMPEROR], player.staff, at_stake),
-            lambda: read_emperor(state, me, turns, self._stakes_of),
-        )
-        total += part(
-            ("Staff", turns, player.powers, player.staff, *player.tallies),
-            lambda: read_incomes(state, me, player, worth, turns),
-        )
-        total += part(
-            ("cards", turns, cards, rooms, claims, counted),
-            lambda: read_cards(me, rooms, worth, turns),
-        )
-        total += part(
-            ("pairs", key, krones, stock[EMPEROR], len(player.hand)),
-            lambda: _read_pairs(player, cafe.features, hotel.features),
-        )
-        for card in state.politics:
-            if me.may_claim(card):
-                total += self._race(state, me, rooms, card)
-        if self._sees_table and turns:
-            total += self._table(state, cafe, share, bool(me.free_tables))
-        for track in self._other_tracks:
-            total += stock[track.id] * max(track.final_vp, OTHER_TRACK_VP if turns else 0)
-        if outlooks := rules.registry.outlooks:
-            outlook = sum([outlook(me) for outlook in outlooks])
-            total += part(("modules", turns, outlook), lambda: {"outlook": outlook})
-        if self._parts is not None:
-            self._parts["VP"] = {"certain": stock[VP]}
-        promise = 0.0
-        for vp in cafe.ready:
-            promise += 1.5 + 0.25 * vp if turns else vp + rules.numbers.waiting_guest_penalty
-        return total, promise
+        key = ("Emperor", turns, state.step, steps, player.staff, at_stake)
+        if (part := known(key)) is None:
+            features = read_emperor(state, me, turns, self._stakes_of)
+            part = self._keep(
+                key, features, details.emperor(state, me, features) if details else None
+            )
+        parts.append(part)
 
-    def _part(self, key: tuple[object, ...], read: Callable[[], Features]) -> float:
-        if self._parts is not None:
-            features = self._parts.setdefault(str(key[0]), {})
-            for name, amount in read().items():
-                features[name] = features.get(name, 0.0) + amount
-        if (value := self._values.get(key)) is None:
-            weights, value = self._stages[min(self._turns, STAGES - 1)], 0.0
-            for name, amount in read().items():
-                value += weights.get(name, 0.0) * amount
-            self._values[key] = value
-        return value
+        key = ("Staff", turns, player.staff, player.held, *player.tallies)
+        if (part := known(key)) is None:
+            features = read_incomes(state, me, player, self._worth, turns)
+            part = self._keep(key, features, details.holdings(player) if details else None)
+        parts.append(part)
+
+        claims = tuple(state.politics.values())
+        counted = (*stock.values(), orders) if self._may_count_anything else steps
+        key = ("cards", plot, cards, claims, counted)
+        if (part := known(key)) is None:
+            features = read_cards(me, rooms, self._worth, turns)
+            part = self._keep(key, features, details.hand(player) if details else None)
+        parts.append(part)
+
+        amounts = _pairs(player, cafe.features, hotel.features)
+        if (part := known((turns, amounts))) is None:
+            part = self._keep((turns, amounts), dict(zip(_PAIRS, amounts, strict=True)))
+        parts.append(part)
+
+        for card, claimed in state.politics.items():
+            if me.may_claim(card):
+                counts = self._other_goals.get(card)
+                key = (card, claimed, (turns, *[c.value(me) for c in counts]) if counts else plot)
+                if (part := known(key)) is None:
+                    features = read_race(state, me, rooms, card, turns)
+                    part = self._keep(
+                        key, features, details.race(card, features) if details else None
+                    )
+                parts.append(part)
+
+        if self._sees_table and turns:
+            self._add_table(parts, state, me, cafe, share)
+        for track in self._other_tracks:
+            vp += stock[track.id] * max(track.final_vp, OTHER_TRACK_VP if turns else 0)
+        if outlooks := rules.registry.outlooks:
+            hopes = tuple([outlook(me) for outlook in outlooks])
+            if (part := known(key := ("modules", turns, hopes))) is None:
+                part = self._keep(
+                    key, {"outlook": sum(hopes)}, details.modules(hopes) if details else None
+                )
+            parts.append(part)
+
+        promise = 0.0
+        for ready in cafe.ready:
+            promise += 1.5 + 0.25 * ready if turns else ready + rules.numbers.waiting_guest_penalty
+        return vp + self._weights.total(parts, min(turns, STAGES - 1)), promise
+
+    def _weigh(self, features: Features, more: Features | None) -> Any:
+        stage = min(self._turns, STAGES - 1)
+        return self._weights.weigh({**features, **more} if more else features, stage)
+
+    def _keep(self, key: Hashable, features: Features, more: Features | None = None) -> Any:
+        part = self._weighed[key] = self._weigh(features, more)
+        return part
+
+    def _hotel(
+        self, state: State, player: Player, key: Hashable
+    ) -> tuple[HotelRooms, HotelSurvey, Any]:
+        hotel = survey(rooms := HotelRooms.of(state.rules, player))
+        part = self._weigh(hotel.features, self._details.rooms(rooms) if self._details else None)
+        self._hotels[key] = rooms, hotel, part
+        return rooms, hotel, part
+
+    def _cafe(
+        self, me: Position, hotel: HotelSurvey, can_serve: bool, key: Hashable
+    ) -> tuple[CafeSurvey, Any]:
+        cafe = read_cafe(me, hotel, self._worth, self._turns, can_serve)
+        part = self._weigh(cafe.features, self._details.cafe(cafe) if self._details else None)
+        self._cafes[key] = cafe, part
+        return cafe, part
 
     def _stakes_of(self, tile: EmperorTile, me: Position, turns: int) -> tuple[float, float]:
         if self._is_scoring_near and self._turns - turns <= me.rules.numbers.turns_per_round:
@@ -140,59 +179,61 @@ class Evaluator:
             self._stakes[key] = stakes(tile, me, self._worth, turns)
         return self._stakes[key]
 
-    def _race(self, state: State, me: Position, rooms: HotelRooms, card: str) -> float:
-        progress: Hashable = rooms
-        if not self._is_about_rooms[card]:
-            progress = tuple([goal.count.value(me) for goal in me.rules.politics[card].goals])
-        return self._part(
-            ("Politics", self._turns, card, state.politics[card], progress),
-            lambda: read_race(state, me, rooms, card, self._turns),
-        )
-
-    def _table(self, state: State, cafe: CafeSurvey, share: float, has_table: bool) -> float:
-        rules, turns, total = state.rules, self._turns, 0.0
+    def _add_table(
+        self, parts: list[Any], state: State, me: Position, cafe: CafeSurvey, share: float
+    ) -> None:
+        rules, turns, known = state.rules, self._turns, self._weighed.get
+        key: Hashable
         if share:
-            total += self._part(
-                ("dice", turns, state.dice, cafe.waiting),
-                lambda: read_dice(rules, state.dice, cafe, share),
-            )
+            if (part := known(key := ("dice", turns, state.dice, cafe.waiting))) is None:
+                part = self._keep(key, read_dice(rules, state.dice, cafe, share))
+            parts.append(part)
         # Before the die, this turn's guest step may be over already.
         is_bought = state.turn.guests_bought and not state.turn.die_taken
-        if has_table and not is_bought:
-            prices = zip(state.queue, rules.numbers.queue_costs, strict=False)
-            known = (entry for entry in prices if entry[0] in self._queue)
-            total += self._part(
-                ("queue", turns, state.queue, cafe.spare_items, cafe.spare_colours),
-                lambda: read_queue(self._worth, known, cafe, turns, max(share, 0.7)),
-            )
-        return total
+        if not is_bought and me.free_tables:
+            key = ("queue", turns, state.queue, cafe.spare_items, cafe.spare_colours)
+            if (part := known(key)) is None:
+                prices = zip(state.queue, rules.numbers.queue_costs, strict=False)
+                guests = [entry for entry in prices if entry[0] in self._queue]
+                part = self._keep(
+                    key, read_queue(self._worth, guests, cafe, turns, max(share, 0.7))
+                )
+            parts.append(part)
 
     def _clock(self, state: State) -> tuple[int, float]:
         """The turns left, and how much of these dice the seat's next turn will find."""
-        key = (state.round, state.covered)
-        if key not in self._clocks:
-            numbers, this_round = state.rules.numbers, turns_in_round(state, self.seat)
-            numbers_left = zip(state.order, state.covered, strict=True)
-            seats = [seat for seat, covered in numbers_left if covered == UNCOVERED]
-            self._clocks[key] = (
-                (numbers.rounds - state.round) * numbers.turns_per_round + this_round,
-                0.75 ** seats.index(self.seat) if self.seat in seats else 0.0,
-            )
-        return self._clocks[key]
+        numbers, this_round = state.rules.numbers, turns_in_round(state, self.seat)
+        numbers_left = zip(state.order, state.covered, strict=True)
+        seats = [seat for seat, covered in numbers_left if covered == UNCOVERED]
+        clock = self._clocks[state.round, state.covered] = (
+            (numbers.rounds - state.round) * numbers.turns_per_round + this_round,
+            0.75 ** seats.index(self.seat) if self.seat in seats else 0.0,
+        )
+        return clock
 
 
-def _read_pairs(player: Player, cafe: Features, hotel: Features) -> Features:
+_PAIRS = (
+    "pair.steps_and_more_steps",
+    "pair.steps_and_krones",
+    "pair.krones_and_roomless",
+    "pair.krones_and_overload",
+    "pair.hand_and_hires",
+    "pair.vacant_and_more_rooms",
+)
+
+
+def _pairs(player: Player, cafe: Features, hotel: Features) -> tuple[float, ...]:
     """Things that are worth more together, or less."""
     krones, steps = min(player.stock[KRONES], 12), player.stock[EMPEROR]
     steps_to_come = hotel.get("group.emperor", 0) + cafe.get("reward.emperor", 0)
-    return {
-        "pair.steps_and_more_steps": steps * steps_to_come / 8,
-        "pair.steps_and_krones": steps * min(krones, 4) / 8,
-        "pair.krones_and_roomless": krones * cafe.get("cafe.roomless", 0) / 4,
-        "pair.krones_and_overload": krones * cafe.get("cafe.overload", 0) / 4,
-        "pair.hand_and_hires": min(len(player.hand), 5) * cafe.get("reward.hire", 0) / 2,
-        "pair.vacant_and_more_rooms": hotel["vacant"] * cafe.get("reward.room", 0) / 2,
-    }
+    return (
+        steps * steps_to_come / 8,
+        steps * min(krones, 4) / 8,
+        krones * cafe.get("cafe.roomless", 0) / 4,
+        krones * cafe.get("cafe.overload", 0) / 4,
+        min(len(player.hand), 5) * cafe.get("reward.hire", 0) / 2,
+        hotel["vacant"] * cafe.get("reward.room", 0) / 2,
+    )
 
 
 def _read_krones(krones: int) -> Features:

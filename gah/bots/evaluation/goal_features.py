@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from math import exp
 
 from gah.bots.evaluation.hotel_features import Features, HotelRooms, distance, expected, name_of
 from gah.bots.evaluation.worth import Worth, turns_in_round
+from gah.engine.model.abilities import Scoring
 from gah.engine.model.entries import EMPEROR, KRONES, VP, EmperorTile, Holding
 from gah.engine.model.pieces import Effect
 from gah.engine.model.state import Player, State
@@ -119,18 +121,29 @@ def read_incomes(state: State, me: Position, player: Player, worth: Worth, turns
     """The ongoing abilities of the cards in play."""
     features: Features = defaultdict(float, {"staff": len(player.staff)})
     this_round = turns_in_round(state, me.seat)
+    spent = frozenset([name for span, name in player.tallies if span == "game" and me.tally(name)])
     for holding in me.holdings():
         left = turns if holding.lasts == "game" else this_round
-        for name, vp in worth.incomes(holding, left, me, later=left - this_round):
-            # The second is the fit's correction, which says nothing of a far stronger card.
-            features["income"] += vp
-            features[f"income.{name}"] += max(-USUAL_INCOME, min(vp, USUAL_INCOME))
+        for name, vp in _incomes(worth, holding.kind, holding.id, left, left - this_round, spent):
+            features[name] += vp
     if this_round:
         for usable in player.powers.activations:
             if usable.ability.limit == "round" and not me.tally(usable.key, "round"):
                 features["income"] += max(0.0, worth.deal(usable.ability, turns))
                 features["income.ready"] += 1
     return features
+
+
+@lru_cache(maxsize=4096)
+def _incomes(
+    worth: Worth, kind: str, id: str, turns: int, later: int, spent: frozenset[str]
+) -> list[tuple[str, float]]:
+    holding, incomes = worth.rules.entries(kind)[id], []
+    assert isinstance(holding, Holding)
+    for name, vp in worth.incomes(holding, turns, spent, later):
+        # The second is the fit's correction, which says nothing of a far stronger card.
+        incomes += [("income", vp), (f"income.{name}", max(-USUAL_INCOME, min(vp, USUAL_INCOME)))]
+    return incomes
 
 
 def read_cards(me: Position, rooms: HotelRooms, worth: Worth, turns: int) -> Features:
@@ -144,21 +157,22 @@ def read_cards(me: Position, rooms: HotelRooms, worth: Worth, turns: int) -> Fea
             features[f"final.{name}"] += final.vp * expected(final.count, me, rooms, turns) - now
     gains = []
     for id in me.hand:
-        card = me.rules.staff[id]
-        gain = _if_hired(card, me, rooms, worth, turns) - 0.6 * worth.price(
-            {KRONES: card.cost}, turns - 2
-        )
+        name, gain, final = _if_hired(worth, id, turns)
+        if final:
+            gain += final.vp * expected(final.count, me, rooms, turns)
         if gain > 0:
             gains.append(gain)
-            features[
-                "hand.final" if card.final else "hand.once" if card.at_once else "hand.ongoing"
-            ] += gain
-    for name, gain in zip(("best", "second", "third"), sorted(gains, reverse=True), strict=False):
-        features[f"hand.{name}"] = gain
+            features[name] += gain
+    gains.sort(reverse=True)
+    features.update(zip(("hand.best", "hand.second", "hand.third"), gains, strict=False))
     features["hand"], features["hand.up_to_3"] = len(me.hand), min(3, len(me.hand))
     return features
 
 
-def _if_hired(card: Holding, me: Position, rooms: HotelRooms, worth: Worth, turns: int) -> float:
-    vp = worth.abilities(card, max(0, turns - 2))
-    return vp + card.final.vp * expected(card.final.count, me, rooms, turns) if card.final else vp
+@lru_cache(maxsize=4096)
+def _if_hired(worth: Worth, id: str, turns: int) -> tuple[str, float, Scoring | None]:
+    """A hand card's feature, what its abilities bring less its price, and its game-end score."""
+    card = worth.rules.staff[id]
+    name = "hand.final" if card.final else "hand.once" if card.at_once else "hand.ongoing"
+    price = 0.6 * worth.price({KRONES: card.cost}, turns - 2)
+    return name, worth.abilities(card, max(0, turns - 2)) - price, card.final

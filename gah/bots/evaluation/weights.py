@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from typing import Protocol, TypeVar
 
 STAGES = 15
 """There is a weight for 0 to 14 turns left. A longer game uses the last until then."""
@@ -14,16 +15,42 @@ EARLY = 5
 
 Rows = Mapping[str, Sequence[float]]
 """For each feature, its weight at each stage."""
-Weights = Sequence[Mapping[str, float]]
-"""For each stage, the weight of each feature."""
+Part = TypeVar("Part")
 
 
-def by_stage(rows: Rows) -> Weights:
-    """The same weights, arranged for play. A VP that is certain always counts as one."""
-    return [
-        {"certain": 1.0} | {name: row[stage] for name, row in rows.items()}
-        for stage in range(STAGES)
-    ]
+class Weights(Protocol[Part]):
+    """Turns a position's features into VP. A VP that is `certain` always counts as one."""
+
+    reads_details: bool
+    """Whether it wants the features of `detail_features` too."""
+
+    def weigh(self, features: Mapping[str, float], stage: int) -> Part:
+        """One part of a position, in a form that can be kept for other positions."""
+
+    def total(self, parts: Sequence[Part], stage: int) -> float:
+        """The VP of all the parts together."""
+
+
+class Linear:
+    """Each feature has a weight of its own at each stage."""
+
+    reads_details = False
+
+    def __init__(self, rows: Rows) -> None:
+        self.rows = rows
+        self._stages = [
+            {"certain": 1.0} | {name: row[stage] for name, row in rows.items()}
+            for stage in range(STAGES)
+        ]
+
+    def weigh(self, features: Mapping[str, float], stage: int) -> float:
+        weight, vp = self._stages[stage].get, 0.0
+        for name, amount in features.items():
+            vp += weight(name, 0.0) * amount
+        return vp
+
+    def total(self, parts: Sequence[float], stage: int) -> float:
+        return sum(parts)
 
 
 def _read(name: str) -> Rows:
@@ -40,12 +67,12 @@ def priors() -> Rows:
 
 
 @cache
-def hand_built() -> Weights:
+def hand_built() -> Linear:
     """What Easy plays by."""
-    return by_stage(priors())
+    return Linear(priors())
 
 
 @cache
-def fitted() -> Weights:
+def fitted() -> Linear:
     """What Strong plays by."""
-    return by_stage(_read("weights.toml"))
+    return Linear(_read("weights.toml"))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
 from gah.engine.model.abilities import Activation, Modifier, Trigger
@@ -187,17 +187,17 @@ class Worth:
         return self._abilities[key]
 
     def incomes(
-        self, holding: Holding, turns: int, owner: Position | None = None, later: int | None = None
+        self, holding: Holding, turns: int, spent: Container[str] = (), later: int | None = None
     ) -> Iterator[tuple[str, float]]:
         """What each ongoing ability will bring, under the name of what it waits for or changes.
 
-        An `owner` may have spent some. `later` is how many of the turns lie in later rounds.
+        `spent` has the keys of those used up. `later` is how many of the turns lie in later rounds.
         """
         per_round = self.rules.numbers.turns_per_round
         midway = (turns + 1) // 2  # an income is paid at the prices of its day
         rounds = (turns if later is None else later) / per_round
         for ability, _, _, key, _ in usables(holding, 0):
-            if ability.limit == "game" and owner and owner.tally(key):
+            if ability.limit == "game" and key in spent:
                 continue
             most = {"game": min(1, turns), "round": rounds, "turn": turns, None: 3 * turns}
             if isinstance(ability, Trigger):

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gah.bots.evaluation.evaluator import Evaluator
 from gah.bots.evaluation.weights import Weights
 from gah.bots.evaluation.worth import is_foreign, turns_left, worth_of
 from gah.bots.search import shortlist
+from gah.bots.search.die_queue import DieQueue
 from gah.bots.search.quick_choice import PATIENCE, patience_left, suggest
 from gah.engine.game import View
 from gah.engine.model.entries import KRONES
@@ -25,6 +26,8 @@ MAX_STEPS = 12
 """Additional actions in a row. It only binds where a card can be used without end."""
 SAMENESS = 1.2
 """The VP that a position loses in a beam for each better one with the same guests and dice."""
+ALWAYS_TRIED = ("done", "give", "gain")
+"""Answers whose worth changes too much from one question to the next to go by the last."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,10 @@ class Effort:
     """The beam after the die."""
     positions: int
     """Past half of these no other opening is tried, and past all every beam narrows to one."""
+    slack: float | None = None
+    """With this, only the dice are tried that promise to come within so many VP of the best."""
+    retries: int | None = None
+    """With this, only so many of the rooms or cards that were tried before are tried again."""
 
 
 class Stopped(Exception):
@@ -73,7 +80,7 @@ class Search:
         self,
         root: State,
         effort: Effort,
-        weights: Weights,
+        weights: Weights[Any],
         should_stop: Callable[[], bool] | None = None,
         allows: Callable[[State, Move], bool] | None = None,
     ) -> None:
@@ -86,6 +93,8 @@ class Search:
         self._worth, self._turns = worth_of(root.rules), turns_left(root, self._seat)
         self._seen: set[Hashable] = set()
         self._looks: dict[Hashable, float] = {}
+        self._regrets: dict[Hashable, dict[Move, float]] = {}
+        """How far each answer fell behind the best when it was last tried, by the café."""
         self._pending: dict[int, tuple[Effect, float]] = {}
 
     def plans(self) -> list[Plan]:
@@ -95,18 +104,62 @@ class Search:
         for plan in self._extend(self._resolve([start]), self._effort.openings + 2):
             if not self._is_in_turn(plan.state) or plan.state.turn.die_taken:
                 plans.append(plan)
-            elif any(move.verb == "die" for move in plan.state.legal):
+            elif any(move.verb == "die" for move in plan.state.legal) or self._other_ways(plan):
                 openings.append(plan)
         openings.sort(key=lambda plan: -plan.promise)
+        if self._effort.slack is None:
+            plans = self._with_every_die(openings, plans)
+        else:
+            plans = self._with_likely_dice(openings, plans, self._effort.slack)
+        if not plans:  # no die can be paid for
+            return [start._replace(moves=(suggest(View(self._root, self._seat)),))]
+        return sorted(map(self._ended, plans), key=lambda plan: -plan.value)
+
+    def _dice(self, opening: Plan) -> Sequence[Move]:
+        moves = shortlist.dice(opening.state) + self._other_ways(opening)
+        return self._allowed(opening.state, moves)
+
+    def _other_ways(self, plan: Plan) -> list[Move]:
+        """Plugins' ways to take the die wait in the queue of dice, where there is one."""
+        return [] if self._effort.slack is None else shortlist.other_ways(plan.state)
+
+    def _with_every_die(self, openings: list[Plan], plans: list[Plan]) -> list[Plan]:
         for opening in self._best(openings, self._effort.openings):
             if plans and self.positions > self._effort.positions / 2:
                 break
-            for move in self._allowed(opening.state, shortlist.dice(opening.state)):
+            for move in self._dice(opening):
                 plans += self._follow(opening, move)
-        if not plans:  # no die can be paid for
-            return [start._replace(moves=(suggest(View(self._root, self._seat)),))]
-        plans = self._extend(plans, self._effort.endings)
-        return sorted(map(self._ended, plans), key=lambda plan: -plan.value)
+        return self._extend(plans, self._effort.endings)
+
+    def _with_likely_dice(
+        self, openings: list[Plan], plans: list[Plan], slack: float
+    ) -> list[Plan]:
+        """Each die is followed to the end of the turn at once, as only that shows its worth."""
+        effort, queue = self._effort, DieQueue[Plan]()
+        openings = [plan for plan in openings if not self._serves_early(plan)] or openings
+        for opening in self._best(openings, effort.openings):
+            queue.add(opening, opening.state, opening.promise, self._dice(opening))
+        plans = self._extend(plans, effort.endings)
+        while pair := queue.pop(slack):
+            outcomes = []
+            for plan in self._follow(*pair):
+                if not self._is_in_turn(plan.state) or plan.state.turn.die_taken:
+                    outcomes.append(plan)
+                else:  # the plugin's move only prepared for a die
+                    dice = self._allowed(plan.state, shortlist.dice(plan.state))
+                    queue.add(plan, plan.state, plan.promise, dice)
+            if any(plan.promise + slack >= queue.best for plan in outcomes):
+                outcomes = self._extend(outcomes, effort.endings)
+            queue.report(max([self._ended(plan).value for plan in outcomes], default=None))
+            plans += outcomes
+            if self.positions > effort.positions and queue.has_tried_each_action:
+                break
+        return plans
+
+    def _serves_early(self, plan: Plan) -> bool:
+        """A guest who is not checked in before the die can as well be served after it."""
+        cafe = plan.state.players[self._seat].cafe
+        return any(move.verb == "serve" and move.args[-1] in cafe for move in plan.moves)
 
     def _is_in_turn(self, state: State) -> bool:
         return state.to_move == self._seat == self._root.turn.seat and not state.stack
@@ -136,8 +189,10 @@ class Search:
     def _additional(self, plan: Plan) -> Sequence[Move]:
         if not self._is_in_turn(plan.state) or len(plan.moves) > self._most_moves:
             return ()
-        moves = self._allowed(plan.state, shortlist.additional_actions(plan.state))
-        return self._known(plan.state, moves)
+        moves = shortlist.additional_actions(plan.state)
+        if other_ways := self._other_ways(plan):
+            moves = [move for move in moves if move not in other_ways]
+        return self._known(plan.state, self._allowed(plan.state, moves))
 
     def _answers(self, plan: Plan) -> Sequence[Move]:
         state = plan.state
@@ -161,8 +216,23 @@ class Search:
     def _follow(self, plan: Plan, move: Move) -> list[Plan]:
         """The best outcomes of a move with all that it sets off."""
         plan = self._play(plan, move)
-        plans = [self._play(plan, answer) for answer in self._answers(plan)] or [plan]
-        return self._resolve(self._new(plans))
+        return self._resolve(self._answered(plan) if self._answers(plan) else self._new([plan]))
+
+    def _answered(self, plan: Plan) -> list[Plan]:
+        """The new positions that the answers to a plan's question lead to."""
+        answers, retries = self._answers(plan), self._effort.retries
+        if retries is None or len(answers) <= retries + 1:
+            return self._new([self._play(plan, answer) for answer in answers])
+        state = plan.state
+        is_free = getattr(state.offers[0].choice, "free", False)
+        regrets = self._regrets.setdefault((is_free, *state.players[self._seat].cafe), {})
+        poor = sorted(filter(regrets.__contains__, answers), key=regrets.__getitem__)[retries:]
+        plans = self._new([self._play(plan, answer) for answer in answers if answer not in poor])
+        best = max([child.promise for child in plans], default=0.0)
+        for child in plans:
+            if (answer := child.moves[len(plan.moves)]).verb not in ALWAYS_TRIED:
+                regrets[answer] = best - child.promise
+        return plans
 
     def _resolve(self, plans: list[Plan]) -> list[Plan]:
         """Answer questions until none is pending, and keep the best outcomes."""
@@ -171,11 +241,8 @@ class Search:
             asking: list[Plan] = []
             for plan in plans:
                 (asking if self._answers(plan) else settled).append(plan)
-            plans = self._new(
-                self._play(plan, answer)
-                for plan in self._best(asking, self._effort.answers)
-                for answer in self._answers(plan)
-            )
+            asking = self._best(asking, self._effort.answers)
+            plans = [child for plan in asking for child in self._answered(plan)]
         return self._best(settled, self._effort.answers + 1)
 
     def _new(self, plans: Iterable[Plan]) -> list[Plan]:
@@ -208,7 +275,7 @@ class Search:
                     credit += self._forget(flow, hand)
                     break
             state.log.clear()
-            move = self._obvious(state) if len(moves) < self._most_moves else None
+            move = self._obvious(state, move) if len(moves) < self._most_moves else None
         if self._is_in_a_loop(state):
             self._most_moves = 0  # every other plan would only meet the loop again
         return Plan(state, moves, certain, credit, 0.0, 0.0)
@@ -240,11 +307,14 @@ class Search:
             flow.settle()
         return credit
 
-    def _obvious(self, state: State) -> Move | None:
+    def _obvious(self, state: State, last: Move) -> Move | None:
         if self._is_in_turn(state):
             return next((move for move in state.legal if move.verb == "claim"), None)
-        is_asked = state.to_move == self._seat and self._turns > 1
-        return shortlist.obvious_gift(state) if is_asked else None
+        if state.to_move != self._seat:
+            return None
+        if self._turns > 1:
+            return shortlist.obvious_gift(state)
+        return None if self._effort.retries is None else shortlist.rest_of(last, state)
 
     def _valued(self, plan: Plan) -> Plan:
         self.positions += 1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from gah.bots.evaluation.worth import is_foreign
 from gah.engine.model.chance import FACES
 from gah.engine.model.events import Filter
 from gah.engine.model.moves import END, PASS, Move
@@ -12,6 +13,16 @@ from gah.engine.runtime.position import Position
 from gah.engine.vocabulary.effects.dice import SpaceMove, read_space_move
 from gah.engine.vocabulary.effects.goods import Give
 from gah.engine.vocabulary.effects.staff import Hire
+
+
+def is_plugin_setup(state: State) -> bool:
+    """Whether a plugin asks something in the setup, such as a bid. No search can answer that."""
+    return state.phase == "setup" and is_foreign(state.offers[0].choice)
+
+
+def is_crowded(state: State) -> bool:
+    """Whether modules add so many ways to take a die that a search costs several times more."""
+    return bool(state.rules.marked_dice or state.rules.registry.offers["die"])
 
 
 def additional_actions(state: State) -> list[Move]:
@@ -42,6 +53,12 @@ def dice(state: State) -> list[Move]:
         and (parts := read_space_move(move))
         and (parts.space in faces or not parts.action or not _is_wasteful(me, parts))
     ]
+
+
+def other_ways(state: State) -> list[Move]:
+    """The moves that plugins offer in place of a die."""
+    ways = state.rules.registry.offers["die"]
+    return [move for offer in state.offers if offer.choice in ways for move in offer.moves]
 
 
 def _faces(where: Filter) -> Sequence[int | str]:
@@ -82,6 +99,13 @@ def obvious_gift(state: State) -> Move | None:
             return None
         wanted += min(amount, sum(lacks))
     return state.legal[0] if wanted <= give.limit else None
+
+
+def rest_of(gift: Move, state: State) -> Move | None:
+    """Another item for the guest who has just had one. Half an order scores nothing at the end."""
+    if gift.verb not in ("serve", "give") or not _only_give(state):
+        return None
+    return next((move for move in state.offers[0].moves if move.args[-1] == gift.args[-1]), None)
 
 
 def _only_give(state: State) -> Give | None:

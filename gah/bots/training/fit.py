@@ -1,4 +1,4 @@
-"""Fits the evaluation's weights by self-play: `python -m gah.bots.training.fit`. It needs numpy.
+"""Fits Strong's weights by self-play: `python -m gah.bots.training.fit`.
 
 Each generation plays games with the weights so far. Then the value at the end of a turn is
 regressed on the values of the later turns and on the final score, which is TD(λ).
@@ -11,14 +11,13 @@ import os
 from collections.abc import Sequence
 from multiprocessing import Pool
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gah.bots.evaluation.weights import STAGES, Rows, by_stage, priors
+from gah.bots.evaluation.weights import STAGES, Linear, Rows, priors
 from gah.bots.training import self_play
-from gah.bots.training.self_play import TrainingPosition
+from gah.bots.training.self_play import CareerFeatures, TrainingPosition
 from gah.windows import most_workers
 
 Array = NDArray[np.float64]
@@ -29,25 +28,6 @@ RIDGE = 2.0
 SMOOTHING = 400.0
 """How many it takes to outweigh the weights of the neighbouring stages."""
 SWEEPS = 12
-FIRST_SEED = 10**12
-"""Far from the seeds that anyone measures with."""
-
-
-class CareerFeatures(NamedTuple):
-    """A career as features."""
-
-    turns: list[tuple[TrainingPosition, TrainingPosition]]
-    score: int
-
-
-def record(career: self_play.Career) -> CareerFeatures:
-    """Read the features of a career."""
-    weights, turns = by_stage({}), []
-    for played, nudged in career.turns:
-        first = self_play.sample(played, career.seat, weights)
-        second = first if nudged is played else self_play.sample(nudged, career.seat, weights)
-        turns.append((first, second))
-    return CareerFeatures(turns, career.score)
 
 
 def fit(records: Sequence[CareerFeatures], decay: float = LAMBDA) -> dict[str, list[float]]:
@@ -123,7 +103,9 @@ def as_toml(table: Rows) -> str:
 def _play(
     seats: Sequence[str], packs: Sequence[str], seed: int, table: Rows
 ) -> list[CareerFeatures]:
-    return [record(career) for career in self_play.play(seats, packs, seed, by_stage(table))]
+    return [
+        self_play.record(career) for career in self_play.play(seats, packs, seed, Linear(table))
+    ]
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -132,23 +114,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "out", type=Path, help="the file to write, such as gah/bots/evaluation/weights.toml"
     )
-    parser.add_argument("--generations", type=int, default=10)
-    parser.add_argument("--games", type=int, default=1000, help="in each generation")
+    self_play.add_arguments(parser, games=1000)
     parser.add_argument("--window", type=int, default=5, help="the generations that a fit uses")
-    parser.add_argument(
-        "--table",
-        action="append",
-        metavar="SEAT,SEAT[+PACK,PACK]",
-        help="a kind of game; several take turns (default: bot:strong,bot:strong)",
-    )
     args = parser.parse_args(arguments)
-    kinds = [text.partition("+") for text in args.table or ["bot:strong,bot:strong"]]
-    tables = [(seats.split(","), packs.split(",") if packs else []) for seats, _, packs in kinds]
     weights, generations = priors(), []
     with Pool(most_workers(os.cpu_count() or 1)) as pool:
         for generation in range(args.generations):
-            numbers = range(generation * args.games, (generation + 1) * args.games)
-            games = [(*tables[n % len(tables)], FIRST_SEED + n, weights) for n in numbers]
+            games = [
+                (*table, seed, weights) for table, seed in self_play.schedule(args, generation)
+            ]
             generations.append([record for game in pool.starmap(_play, games) for record in game])
             mean = np.mean([record.score for record in generations[-1]])
             print(f"Generation {generation + 1}: {mean:.1f} VP a seat, nudges included", flush=True)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Sequence
+from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from gah.bots.evaluation.detail_features import details_of
 from gah.bots.evaluation.evaluator import Evaluator
 from gah.bots.evaluation.weights import STAGES, Weights
 from gah.bots.evaluation.worth import turns_left
@@ -19,9 +20,14 @@ from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.table import Table
 from gah.packs.loading.new_game import new_game
 
-EFFORT = Effort(openings=2, answers=1, endings=3, positions=2000)
+EFFORT = Effort(openings=4, answers=1, endings=1, positions=250, slack=4, retries=2)
+DAY_GAMES = 0.15
 NUDGED_TURNS = 0.35
 NUDGES = (KRONES, EMPEROR, "item", "item", "room", "occupy", "staff", "guest", "order")
+FIRST_SEED = 10**12
+"""Far from the seeds that anyone measures with."""
+Lineup = tuple[Sequence[str], Sequence[str]]
+"""The seats and the packs of a kind of game."""
 
 
 class Career(NamedTuple):
@@ -39,10 +45,42 @@ class TrainingPosition(NamedTuple):
     features: dict[str, float]
 
 
-def play(seats: Sequence[str], packs: Sequence[str], seed: int, weights: Weights) -> list[Career]:
+class CareerFeatures(NamedTuple):
+    """A career as features."""
+
+    turns: list[tuple[TrainingPosition, TrainingPosition]]
+    score: float
+
+
+def add_arguments(parser: ArgumentParser, games: int) -> None:
+    """The flags that say which games a training plays."""
+    parser.add_argument("--generations", type=int, default=10)
+    parser.add_argument("--games", type=int, default=games, help="in each generation")
+    parser.add_argument(
+        "--table",
+        action="append",
+        metavar="SEAT,SEAT[+PACK,PACK][*TIMES]",
+        help="a kind of game; several take turns (default: bot:strong,bot:strong)",
+    )
+
+
+def schedule(args: Namespace, generation: int) -> list[tuple[Lineup, int]]:
+    """The games of a generation, each with its seed."""
+    tables: list[Lineup] = []
+    for text in args.table or ["bot:strong,bot:strong"]:
+        table, _, times = text.partition("*")
+        seats, _, packs = table.partition("+")
+        tables += [(seats.split(","), packs.split(",") if packs else [])] * int(times or 1)
+    numbers = range(generation * args.games, (generation + 1) * args.games)
+    return [(tables[n % len(tables)], FIRST_SEED + n) for n in numbers]
+
+
+def play(
+    seats: Sequence[str], packs: Sequence[str], seed: int, weights: Weights[Any]
+) -> list[Career]:
     """Play one game. The search never uses a card that is still hidden, so it needs no guess."""
     random = Random(seed)
-    options = {"base.side": "day" if random.random() < 0.2 else "night"}
+    options = {"base.side": "day" if random.random() < DAY_GAMES else "night"}
     state = timeline_of(new_game(seats=seats, packs=packs, seed=seed, options=options)).state
     flow = Flow(state)
     turns: dict[int, list[tuple[State, State]]] = {}
@@ -99,9 +137,38 @@ def _nudge(table: Table, state: State, random: Random) -> None:
             player.cafe[random.choice(list(player.cafe))] = {}
 
 
-def sample(state: State, seat: int, weights: Weights) -> TrainingPosition:
+class _Collector:
+    """Stands in for weights, to see the features that they would be given."""
+
+    def __init__(self, reads_details: bool) -> None:
+        self.reads_details = reads_details
+        self.features: dict[str, float] = {}
+
+    def weigh(self, features: Mapping[str, float], stage: int) -> Mapping[str, float]:
+        return features
+
+    def total(self, parts: Sequence[Mapping[str, float]], stage: int) -> float:
+        for part in parts:
+            for name, amount in part.items():
+                self.features[name] = self.features.get(name, 0.0) + amount
+        return 0.0
+
+
+def sample(state: State, seat: int, *, with_details: bool = False) -> TrainingPosition:
     """The features of a position."""
-    features: Counter[str] = Counter()
-    for part in Evaluator(state, seat, weights).parts(state).values():
-        features.update(part)
-    return TrainingPosition(min(turns_left(state, seat), STAGES - 1), dict(features))
+    collector = _Collector(with_details)
+    vp, _ = Evaluator(state, seat, collector).value(state)
+    features = collector.features
+    features["certain"] = features.get("certain", 0.0) + vp
+    return TrainingPosition(min(turns_left(state, seat), STAGES - 1), features)
+
+
+def record(career: Career, *, with_details: bool = False) -> CareerFeatures:
+    """Read the features of a career. With the details, what it denied its rivals scores too."""
+    turns, seat = [], career.seat
+    for played, nudged in career.turns:
+        first = sample(played, seat, with_details=with_details)
+        is_same = nudged is played
+        turns.append((first, first if is_same else sample(nudged, seat, with_details=with_details)))
+    denied = details_of(played.rules).denied(played, seat) if with_details else 0
+    return CareerFeatures(turns, career.score + denied)

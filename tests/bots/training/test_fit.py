@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from gah.bots.evaluation.evaluator import Evaluator
-from gah.bots.evaluation.weights import STAGES, by_stage, fitted, hand_built, priors
+from gah.bots.evaluation.network import trained
+from gah.bots.evaluation.weights import STAGES, Linear, fitted, hand_built, priors
 from gah.bots.training import fit, self_play
 from gah.bots.training.self_play import TrainingPosition
 from gah.engine.back_doors import timeline_of
@@ -22,13 +23,13 @@ def career():
 def test_the_fit_sees_the_features_that_play_values(career):
     assert len(career.turns) == STAGES
     for state, _ in career.turns:
-        number, features = self_play.sample(state, career.seat, fitted())
-        weighted = sum(fitted()[number].get(name, 0) * n for name, n in features.items())
+        number, features = self_play.sample(state, career.seat)
+        weighted = fitted().weigh(features, number)
         assert weighted == pytest.approx(Evaluator(state, career.seat, fitted()).value(state)[0])
 
 
 def test_the_weights_name_every_feature_that_has_a_prior():
-    assert set(priors()) <= set(fitted()[0])
+    assert set(priors()) <= set(fitted().rows)
 
 
 def test_the_fit_finds_a_weight_that_was_planted():
@@ -37,20 +38,20 @@ def test_the_fit_finds_a_weight_that_was_planted():
         luck = random.randrange(10)
         samples = [TrainingPosition(n, {"certain": 0, "start": 1, "luck": luck}) for n in (2, 1)]
         samples.append(TrainingPosition(0, {"certain": 50 + 3 * luck}))
-        records.append(fit.CareerFeatures([(s, s) for s in samples], 50 + 3 * luck))
+        records.append(self_play.CareerFeatures([(s, s) for s in samples], 50 + 3 * luck))
     rows = tomllib.loads(fit.as_toml(fit.fit(records)))
     assert rows["luck"][:3] == pytest.approx([0, 3, 3], abs=0.1)
-    assert by_stage(rows)[1]["start"] == pytest.approx(50, abs=1)
+    assert rows["start"][1] == pytest.approx(50, abs=1)
 
 
 def test_the_script_writes_weights_that_can_be_played(tmp_path, capsys):
     out = tmp_path / "weights.toml"
     fit.main([str(out), "--generations", "1", "--games", "1", "--table", "bot:strong,automa:easy"])
     assert "Generation 1" in capsys.readouterr().out
-    assert len(by_stage(tomllib.loads(out.read_text("utf-8")))) == STAGES
+    assert Linear(tomllib.loads(out.read_text("utf-8"))).weigh({"krones": 3}, STAGES - 1) > 0
 
 
-@pytest.mark.parametrize("weights", [fitted, hand_built])
+@pytest.mark.parametrize("weights", [fitted, hand_built, trained])
 @pytest.mark.parametrize(
     "more",
     [
