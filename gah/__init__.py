@@ -3,6 +3,7 @@
 The names here and in `gah.plugin` are public. Every other module is private.
 """
 
+from gah.bots.api import suggest
 from gah.engine.game import Game, View
 from gah.engine.model.errors import GahError, IllegalMove, PackError, SaveError, SetupError
 from gah.engine.model.events import Event
@@ -23,4 +24,5 @@ __all__ = [
     "load",
     "new_game",
     "save",
+    "suggest",
 ]

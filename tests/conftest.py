@@ -5,6 +5,7 @@ import rich.console
 from hypothesis import HealthCheck, settings
 
 from tests import like_windows
+from tests.bots.installing import install_bots  # noqa: F401 - a fixture for every folder
 from tests.packs.packages import package  # noqa: F401 - a fixture for every folder
 
 # Whatever terminal the tests are run from, the app draws for a capable one.

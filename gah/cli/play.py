@@ -12,7 +12,7 @@ from typing import Any
 from gah.cli.arguments import add_game_arguments
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, SaveError
-from gah.packs.loading.catalog import valid_seats
+from gah.packs.loading.catalog import is_seat
 from gah.packs.loading.new_game import start_game
 from gah.session import Session
 from gah.shell import command
@@ -54,7 +54,7 @@ def title_screen(args: argparse.Namespace) -> int:
 
 def new(args: argparse.Namespace) -> int:
     """Start a game."""
-    seats = args.seats or ["human", next(s for s in DEFAULT_RIVALS if s in valid_seats())]
+    seats = args.seats or ["human", next(filter(is_seat, DEFAULT_RIVALS))]
     flags = {"base.staff": args.staff, "base.side": args.side}
     options = dict(args.options) | {key: value for key, value in flags.items() if value}
     return play(start_game(seats, args.packs, args.seed, options))

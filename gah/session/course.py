@@ -17,7 +17,8 @@ from gah.session.suppliers import REMOTE, Supplier, usual_supplier
 from gah.session.thinking import Dispatch, ShouldStop, Thinker
 from gah.storage.crashes import report_crash
 from gah.storage.save_file import SaveFile
-from gah.text import msg
+from gah.text import joined, msg
+from gah.text.quoting import quoted
 
 
 class Listener(Protocol):
@@ -52,6 +53,8 @@ class Course:
         self._ready: Sequence[Move] | None = None
         """A bot's move, while a watcher has paused."""
         self._crashes: list[Alert] = []
+        self._named: set[str] = set()
+        """The bots whose fault has been told."""
 
     def start(self, dispatch: Dispatch) -> None:
         """Let bots think from now on."""
@@ -176,11 +179,24 @@ class Course:
         if self._dispatch and seat is not None and self.suppliers[seat].kind == "bot":
             self.thinking, level = seat, self.suppliers[seat].level
             decide = partial(_decide, level, game.view(seat), self.history.state.seed)
-            self._bots.think(decide, self._decided, self._halt)
+            self._bots.think(decide, partial(self._decided, level), self._halt)
 
-    def _decided(self, moves: Sequence[Move]) -> None:
-        self._ready = moves
+    def _decided(self, level: str, decision: tuple[Sequence[Move], str | None]) -> None:
+        self._ready, fault = decision
+        if fault and level not in self._named:
+            self._named.add(level)
+            self._tell_fault(level, fault)
         self.play_ready_move()
+
+    def _tell_fault(self, level: str, fault: str) -> None:
+        """The reason may name this computer's files, so it stays here."""
+        remedy = msg("The Easy bot moves for it whenever that happens.")
+        self._crashes.append(Alert(joined([fault, remedy], " "), is_crash=True))
+        failed = msg("The bot {bot} failed.", bot=quoted(level))
+        for watcher in self.watchers:
+            if watcher.is_remote:
+                watcher.alert(Alert(joined([failed, remedy], " ")))
+        self.tell(Change.NOTICED)
 
     def play_ready_move(self) -> None:
         """Play what a bot has decided on, unless a watcher has paused."""
@@ -206,7 +222,14 @@ class Course:
             self._go_on(Change.NOTICED)
 
 
-def _decide(level: str, view: View, seed: int, should_stop: ShouldStop) -> list[Move]:
-    from gah.bots.seats import next_moves  # starting a game imports no search
+def _decide(
+    level: str, view: View, seed: int, should_stop: ShouldStop
+) -> tuple[list[Move], str | None]:
+    """A bot's moves. Where another package's bot fails, they are Easy's, with the reason."""
+    from gah.bots.outside import FaultyBot
+    from gah.bots.seats import next_moves, seed_for  # starting a game imports no search
 
-    return next_moves(level, view, seed, should_stop)
+    try:
+        return next_moves(level, view, seed_for(level, view.seat, seed), should_stop), None
+    except FaultyBot as error:
+        return next_moves("easy", view, seed, should_stop), error.message

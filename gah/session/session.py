@@ -9,9 +9,9 @@ from typing import Self
 
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, SaveError
-from gah.engine.model.seating import BOT_LEVELS
 from gah.engine.model.state import State
 from gah.engine.runtime.timeline import Timeline
+from gah.packs.loading.installed_bots import bot_names, is_installed
 from gah.packs.loading.new_game import new_game
 from gah.session.course import Course
 from gah.session.finished import FinishedGame
@@ -106,8 +106,8 @@ class Session:
         self._check_seat(seat)
         if RULES in (supplier, self.suppliers[seat]):
             raise GahError(msg("The rules play a solo opponent, and no other seat."))
-        if supplier.kind == "bot" and supplier.level not in BOT_LEVELS:
-            levels = listed(BOT_LEVELS, "or")
+        if supplier.kind == "bot" and not is_installed(supplier.level):
+            levels = listed(bot_names(), "or")
             raise GahError(
                 msg("There is no bot {level}. Use {levels}.", level=supplier.level, levels=levels)
             )

@@ -1,20 +1,28 @@
-"""Easy, Strong and the random bot."""
+"""What all the bots do."""
 
 from itertools import count
 
 import pytest
 
 import gah
+from gah.bots.search import master
 from gah.bots.search.planner import strong_plans
 from gah.bots.search.quick_choice import suggest
 from gah.bots.seats import next_moves, play_out
 from gah.engine.back_doors import timeline_of
 from tests.bots.modding import install
 from tests.staging import me, play_randomly, position, stage
+from tests.sweeps import sweep
 
-LEVELS = ["easy", "strong"]
+LEVELS = ["easy", "strong", "master"]
 MODULES = ["ballrooms", "celebrities", "some-more", "unique-hotels", "start-player"]
 IDLE_TURN = ("die 3", "done", "end")
+
+
+@pytest.fixture(autouse=True)
+def hasty_master(monkeypatch):
+    """None of this hangs on how long Master thinks."""
+    monkeypatch.setattr(master, "POSITIONS", 700)
 
 
 def plan(level, game, seed=0):
@@ -56,7 +64,7 @@ def test_hidden_cards_and_dice_to_come_do_not_change_the_move(level):
     assert plan(level, rich) == plan(level, poor)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", sweep(LEVELS, "easy", "strong"))
 def test_a_plan_stops_where_something_is_revealed(level):
     game = play_randomly(gah.new_game(seats=["human"] * 2, seed=5), until=lambda g: g.history[12:])
     for _ in range(6):

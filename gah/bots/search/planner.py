@@ -7,7 +7,8 @@ from statistics import fmean
 
 from gah.bots.evaluation.evaluator import Evaluator
 from gah.bots.evaluation.weights import fitted, hand_built
-from gah.bots.evaluation.worth import is_foreign, turns_in_round, turns_left
+from gah.bots.evaluation.worth import turns_in_round, turns_left
+from gah.bots.search import shortlist
 from gah.bots.search.beam import Effort, Plan, Search, Stopped
 from gah.bots.search.quick_choice import suggest
 from gah.engine.back_doors import timeline_of
@@ -25,6 +26,9 @@ EASY = Effort(openings=1, answers=1, endings=1, positions=500)
 STRONG = Effort(openings=6, answers=2, endings=8, positions=1500)
 GLANCE = Effort(openings=2, answers=1, endings=2, positions=400)
 """For a turn that Strong only imagines."""
+CROWDED = Effort(openings=8, answers=2, endings=2, positions=900, slack=7, retries=3)
+"""Strong's, where modules make too many ways to take a die to try each with every opening."""
+CROWDED_GLANCE = Effort(openings=2, answers=1, endings=1, positions=150, slack=3, retries=2)
 
 CANDIDATES = 3
 MARGIN = 3.0
@@ -43,7 +47,7 @@ MAX_SETUPS = 24
 
 def easy_plans(view: View, seed: int, should_stop: ShouldStop = None) -> list[Plan]:
     """A narrow search by the hand-built weights, best first."""
-    root = timeline_of(view.guess(_own_seed(view, seed))).state
+    root, _ = guess_at(view, seed)
     return Search(root, EASY, hand_built(), should_stop).plans()
 
 
@@ -51,27 +55,40 @@ def strong_plans(
     view: View, seed: int, should_stop: ShouldStop = None, *, may_pass: bool = True
 ) -> list[Plan]:
     """A wide search by the fitted weights. Its choice, checked against the next turn, is first."""
-    return _StrongPlanner(view, _own_seed(view, seed), should_stop).plans(may_pass)
+    return _StrongPlanner(*guess_at(view, seed), should_stop).plans(may_pass)
 
 
-def _own_seed(view: View, seed: int) -> int:
-    """Callers pass the game's own seed, with which a guess would roll the real dice."""
-    return chance.below(2**62, f"bot/{seed}/{view.round}/{view.dice}")
+def guess_at(view: View, seed: int) -> tuple[State, int]:
+    """A game to search in, and its seed: the caller's may be the one that rolls the real dice."""
+    seed = chance.below(2**62, f"bot/{seed}/{view.round}/{view.dice}")
+    return timeline_of(view.guess(seed)).state, seed
+
+
+def may_gain_by_passing(state: State) -> bool:
+    """Whether the seat to move may pass, and enough dice would be left for its new roll."""
+    numbers, seat = zip(state.order, state.covered, strict=True), state.to_move
+    others = sum(other != seat and covered == UNCOVERED for other, covered in numbers)
+    if PASS not in state.legal or state.stack or others > 1:
+        return False
+    return sum(map(bool, state.dice)) - others - turns_in_round(state, seat) >= 3
 
 
 class _StrongPlanner:
-    def __init__(self, view: View, seed: int, should_stop: ShouldStop) -> None:
-        self.root, self.seat, self.seed = timeline_of(view.guess(seed)).state, view.seat, seed
+    def __init__(self, root: State, seed: int, should_stop: ShouldStop) -> None:
+        self.root, self.seat, self.seed = root, root.to_move, seed
         self.should_stop, self.positions = should_stop, 0
         self.budget = POSITIONS // 2 if self.root.turn.begun else POSITIONS
+        self.effort, self.imagined = STRONG, GLANCE
+        if root.rules.marked_dice or root.rules.registry.offers["die"]:
+            self.effort, self.imagined, self.budget = CROWDED, CROWDED_GLANCE, self.budget // 2
         self.glance = GLANCE.positions // 2
         """What the last imagined turn cost."""
 
     def plans(self, may_pass: bool) -> list[Plan]:
         root = self.root
-        if root.phase == "setup" and is_foreign(root.offers[0].choice):
+        if shortlist.is_plugin_setup(root):
             return sorted(map(self._set_up, root.legal[:MAX_SETUPS]), key=lambda plan: -plan.value)
-        plans = self._search(root, STRONG)
+        plans = self._search(root, self.effort)
         if may_pass and (passing := self._pass(plans[0])):
             return [passing, *plans]
         candidates = self._candidates(plans)
@@ -125,13 +142,9 @@ class _StrongPlanner:
     def _pass(self, best: Plan) -> Plan | None:
         """Passing, if new dice are likely to be clearly better than these."""
         root = self.root
-        numbers = zip(root.order, root.covered, strict=True)
-        others = sum(seat != self.seat and covered == UNCOVERED for seat, covered in numbers)
-        if PASS not in root.legal or root.stack or others > 1:
+        if not may_gain_by_passing(root):
             return None
-        if sum(map(bool, root.dice)) - others - turns_in_round(root, self.seat) < 3:
-            return None
-        now, gains = self._search(root, GLANCE)[0].value, []
+        now, gains = self._search(root, self.imagined)[0].value, []
         for future in range(1, REROLLS + 1):
             if not self._can_imagine(1):
                 break
@@ -153,7 +166,7 @@ class _StrongPlanner:
         if state.winners:
             return state.players[self.seat].stock[VP]
         start = self.positions
-        value = self._search(state, GLANCE)[0].value
+        value = self._search(state, self.imagined)[0].value
         self.glance = self.positions - start
         return value
 

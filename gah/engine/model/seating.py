@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -13,6 +14,7 @@ from gah.text import (
     joined,
     msg,
     plural,
+    sentence,
     term,
 )
 
@@ -21,8 +23,14 @@ if TYPE_CHECKING:
 
 HUMAN = "human"
 BOT = "bot"
-_BOT_NAMES = {"random": msg("Random bot"), "easy": msg("Easy bot"), "strong": msg("Strong bot")}
+_BOT_NAMES = {
+    "random": msg("Random bot"),
+    "easy": msg("Easy bot"),
+    "strong": msg("Strong bot"),
+    "master": msg("Master bot"),
+}
 BOT_LEVELS = tuple(_BOT_NAMES)
+"""gah's own bots. Packages can install more."""
 MIN_SEATS, MAX_SEATS = 2, 4
 MAX_NAME_LENGTH = 24
 YOU = term("seat", "You").named("you")
@@ -99,6 +107,11 @@ def check_base_setup(rules: Ruleset, setup: Setup) -> str | None:
     return None
 
 
+def is_bot_name(text: str) -> bool:
+    """Whether a package may call its bot this."""
+    return bool(re.fullmatch(r"[A-Za-z0-9_.-]{1,48}", text))
+
+
 def _seats(rules: Ruleset, texts: Sequence[str]) -> tuple[Seat, ...]:
     levels = {kind: opponent.levels for kind, opponent in rules.opponents.items()}
     levels[BOT] = BOT_LEVELS
@@ -109,12 +122,14 @@ def _seats(rules: Ruleset, texts: Sequence[str]) -> tuple[Seat, ...]:
         if kind == HUMAN:
             unnamed = YOU if humans == 1 else msg("Player {number}", number=number)
             name = _name(detail) if colon else unnamed
+        elif kind == BOT and is_bot_name(detail):  # a save opens whether it is installed or not
+            name = _BOT_NAMES.get(detail) or sentence(msg("{name} bot", name=detail[:20]))
         elif detail not in levels.get(kind, ()):
             valid = [f"{kind}:{level}" for kind in levels for level in levels[kind]]
             known = joined([HUMAN, f"{HUMAN}:NAME", *valid])
             raise SetupError(msg("Unknown seat {seat}. Use {known}.", seat=repr(text), known=known))
         else:
-            name = _BOT_NAMES[detail] if kind == BOT else rules.opponents[kind].name(rules)
+            name = rules.opponents[kind].name(rules)
         if texts.count(text) > 1 and text != HUMAN:
             name = joined([name, str(number)], " ")
         seats.append(Seat(kind, "" if kind == HUMAN else detail, name, text))

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from gah.engine.model.errors import GahError, PackError, SetupError
-from gah.engine.model.seating import BOT, BOT_LEVELS, HUMAN, Setup, make_setup
+from gah.engine.model.seating import BOT, HUMAN, Setup, make_setup
 from gah.engine.runtime.ruleset import Ruleset
 from gah.packs.loading.compiler import compile_entries
+from gah.packs.loading.installed_bots import bot_names, is_installed
 from gah.packs.loading.merge import Merger
 from gah.packs.loading.misspelt_names import warn_of_misspellings
 from gah.packs.loading.order import ordered
@@ -75,6 +76,11 @@ def faults_of(
 def valid_seats() -> list[str]:
     """Every way to fill a seat."""
     return _seats(available_packs())
+
+
+def is_seat(text: str) -> bool:
+    """Whether this is one of them."""
+    return not _unknown_seats([text], available_packs())
 
 
 def rules_for(packs: Iterable[str], seats: Sequence[str] = ()) -> Ruleset:
@@ -177,17 +183,26 @@ def _bundled_mix(named: frozenset[str], seats: tuple[str, ...]) -> Mix | None:
 
 
 def _seats(known: Mapping[str, Pack]) -> list[str]:
+    bots = (f"{BOT}:{name}" for name in bot_names())
+    return [HUMAN, f"{HUMAN}:NAME", *_opponents(known), *bots]
+
+
+def _opponents(known: Mapping[str, Pack]) -> list[str]:
     levels: dict[str, Sequence[str]] = {}
     for pack in known.values():
         for kind, names in pack.manifest.seats.items():
             levels.setdefault(kind, names)
-    levels[BOT] = BOT_LEVELS
-    return [HUMAN, f"{HUMAN}:NAME", *(f"{k}:{level}" for k in levels for level in levels[k])]
+    return [f"{kind}:{level}" for kind in levels if kind != BOT for level in levels[kind]]
 
 
 def _unknown_seats(seats: Sequence[str], known: Mapping[str, Pack]) -> list[str]:
-    valid = _seats(known)
-    return [seat for seat in seats if seat.partition(":")[0] != HUMAN and seat not in valid]
+    opponents = _opponents(known)
+
+    def is_known(seat: str) -> bool:
+        kind, _, level = seat.partition(":")
+        return is_installed(level) if kind == BOT else kind == HUMAN or seat in opponents
+
+    return [seat for seat in seats if not is_known(seat)]
 
 
 def _seat_packs(seats: Sequence[str], known: Mapping[str, Pack]) -> list[str]:

@@ -19,7 +19,9 @@ ABOUT_BOTS = {
     "random": msg("Plays any legal move, by the full rules."),
     "easy": msg("A gentle computer player. It plays by the full rules, as you do."),
     "strong": msg("A computer player that plans its turns, by the full rules."),
+    "master": msg("The best computer player. It looks ahead, and takes what you need."),
 }
+OTHER_BOT = msg("A computer player from a package that you have installed.")
 
 
 class GameChoices:
@@ -62,7 +64,7 @@ class GameChoices:
         kind, _, level = seat.partition(":")
         if pack := pack_of(seat, self.packs):
             return pack.manifest.description
-        return ABOUT_BOTS.get(level, "") if kind == BOT else msg("Someone at this keyboard.")
+        return ABOUT_BOTS.get(level, OTHER_BOT) if kind == BOT else msg("Someone at this keyboard.")
 
     def name_seat(self, index: int, name: str) -> str | None:
         """Give a human a name, or say why not."""

@@ -7,6 +7,7 @@ from gah.engine.back_doors import timeline_of
 from gah.kit.lines import length
 from gah.packs.loading.catalog import available_packs, rules_for
 from gah.storage.profile.settings import LastGame, Settings
+from gah.tui.screens.new_game.choices import GameChoices
 from gah.tui.screens.new_game.draft import Draft, recalled
 from gah.tui.screens.new_game.showcase import Exhibit
 from gah.tui.screens.parts.page import Reader
@@ -196,3 +197,13 @@ def test_a_plugin_that_fails_in_the_sample_game_leaves_the_cards(monkeypatch):
     monkeypatch.setattr("gah.session.glimpses.new_game", lambda **game: 1 / 0)
     text = plain_text(exhibited("celebrities"))
     assert "SOME OF ITS CARDS" in text
+
+
+def test_an_installed_bot_can_be_seated(install_bots):
+    install_bots("def decide(view, seed): return view.legal_moves[0]", greedy="decide")
+    choices = GameChoices(LastGame(SOLO, (), {}))
+    *_, master, greedy = choices.seat_values(1)
+    assert (master.label, greedy.label) == ("Master bot", "Greedy bot")
+    assert "installed" in greedy.about and not greedy.refusal()
+    greedy.choose()
+    assert choices.players[1].text == "bot:greedy"

@@ -1,0 +1,141 @@
+"""How Master chooses: a wide search by its network, and a race of the best turns over futures."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from statistics import fmean
+
+from gah.bots.evaluation.network import trained
+from gah.bots.evaluation.worth import turns_left
+from gah.bots.search.beam import Effort, Plan, Search
+from gah.bots.search.foresight import GLANCE, Foresight
+from gah.bots.search.planner import (
+    MAX_SETUPS,
+    ShouldStop,
+    guess_at,
+    may_gain_by_passing,
+)
+from gah.bots.search.shortlist import is_crowded, is_plugin_setup
+from gah.engine.game import View
+from gah.engine.model.moves import END, PASS
+from gah.engine.model.state import UNCOVERED, State
+from gah.engine.runtime.flow import Flow
+
+Progress = Callable[[float], None] | None
+"""Is told the share of the work that is done."""
+
+WIDE = Effort(openings=16, answers=3, endings=4, positions=2000, slack=9, retries=4)
+CLOSE_LOOK = Effort(openings=6, answers=2, endings=2, positions=400, slack=6, retries=3)
+"""For a turn that follows at once, with the same dice."""
+POSITIONS = 3000
+"""For one decision at the start of a turn. Those later in a turn get fewer."""
+CANDIDATES = 10
+MARGIN = 4.5
+"""A turn that looks this many VP worse than the best does not enter the race."""
+TRUST = 2.0
+"""How many futures the network's own word counts for."""
+DOUBT = 4.5
+"""A turn leaves the race once it is this many VP behind, over the root of the futures so far."""
+MAX_FUTURES = 8
+MIN_REROLLS, REROLLS = 4, 10
+PASS_MARGIN = 0.7
+
+
+def master_plans(
+    view: View, seed: int, should_stop: ShouldStop = None, progress: Progress = None
+) -> list[Plan]:
+    """Master's choice, and then the other plans, best first."""
+    return _MasterPlanner(*guess_at(view, seed), should_stop, progress).plans()
+
+
+def widest_plans(view: View, seed: int, should_stop: ShouldStop = None) -> list[Plan]:
+    """The turns that Master chooses among, by the network's word alone, best first."""
+    return Search(guess_at(view, seed)[0], WIDE, trained(), should_stop).plans()
+
+
+class _MasterPlanner:
+    def __init__(self, root: State, seed: int, should_stop: ShouldStop, progress: Progress) -> None:
+        self._root, self._seat, self._progress = root, root.to_move, progress
+        self._foresight = Foresight(root, seed, trained(), should_stop)
+        self._budget = POSITIONS // (1 + root.moves_in_step // 3)
+        if is_crowded(root):  # each position takes longer
+            self._budget = self._budget * 3 // 4
+
+    def plans(self) -> list[Plan]:
+        root = self._root
+        if is_plugin_setup(root) or (root.phase == "setup" and root.legal[0].verb == "take"):
+            return self._set_up()
+        plans = self._foresight.search(root, WIDE)
+        if may_gain_by_passing(root) and (gain := self._gain_by_passing(plans[0])):
+            return [Plan(root, (PASS,), 0, 0.0, plans[0].value + gain, 0.0), *plans]
+        best = self._race(self._candidates(plans) or plans[:1])
+        return [best, *(plan for plan in plans if plan is not best)]
+
+    def _has_time(self, positions: float = 0) -> bool:
+        spent = self._foresight.positions
+        if self._progress:
+            self._progress(min(1.0, spent / self._budget))
+        return spent + positions <= self._budget
+
+    def _set_up(self) -> list[Plan]:
+        """A bid or a first guest only shows its worth, and its cost to rivals, after the setup."""
+        plans = []
+        for move in self._root.legal[:MAX_SETUPS]:
+            Flow(state := self._root.copy()).play(move)
+            plans.append(Plan(state, (move,), 0, 0.0, self._foresight.after_setup(move), 0.0))
+        return sorted(plans, key=lambda plan: -plan.value)
+
+    def _candidates(self, plans: list[Plan]) -> list[Plan]:
+        """The best plans that differ in something that has to be decided now."""
+        chosen: dict[Hashable, Plan] = {}
+        for plan in plans:
+            if plan.value < plans[0].value - MARGIN or plan.moves[-1] != END:
+                break
+            state, player = plan.state, plan.state.players[self._seat]
+            goods = (*player.stock.values(), player.staff, *player.cafe)
+            chosen.setdefault(state.queue if plan.certain else (state.dice, goods), plan)
+        return list(chosen.values())[:CANDIDATES]
+
+    def _race(self, plans: list[Plan]) -> Plan:
+        """Play each into the same futures, and drop those that fall behind for good."""
+        if len(plans) == 1:
+            return plans[0]
+        foresight, state = self._foresight, plans[0].state
+        is_last = not turns_left(state, self._seat)
+        is_next = _next_to_move(state) == self._seat
+        # With little left to chance, a future says far more than the network can.
+        effort, futures, say = (GLANCE, MAX_FUTURES, 1)
+        if is_last or is_next:
+            effort, futures, say = CLOSE_LOOK, 1, 6
+        totals = {n: TRUST * (foresight.lead(p.state) + p.credit) for n, p in enumerate(plans)}
+        weight, cost = TRUST, 0.0
+        for future in range(1, futures + 1):
+            if len(totals) < 2 or not self._has_time(cost * len(totals)):
+                break
+            start, leads = foresight.positions, {}
+            for n in totals:
+                if self._has_time(-self._budget / 4):
+                    leads[n] = foresight.after_next_turn(plans[n].state, END, future, effort)
+            totals = {n: totals[n] + say * (lead + plans[n].credit) for n, lead in leads.items()}
+            weight, cost = weight + say, (foresight.positions - start) / len(totals)
+            least = max(totals.values()) - DOUBT * weight**0.5
+            totals = {n: total for n, total in totals.items() if total >= least}
+        return plans[max(totals, key=totals.__getitem__)]
+
+    def _gain_by_passing(self, best: Plan) -> float:
+        """The VP by which new dice are likely to be better than these, if they clearly are."""
+        foresight, gains = self._foresight, list[float]()
+        now = foresight.after_turn(self._root)
+        for future in range(1, REROLLS + 1):
+            if not self._has_time(self._budget / 4):
+                break
+            gains.append(foresight.after_next_turn(self._root, PASS, future) - now)
+            if sum(gains) < 1.5 * (future - 3):
+                return 0.0
+        return fmean(gains) if len(gains) >= MIN_REROLLS and fmean(gains) > PASS_MARGIN else 0.0
+
+
+def _next_to_move(state: State) -> int | None:
+    numbers = zip(state.order, state.covered, strict=True)
+    waiting = [seat for seat, covered in numbers if covered == UNCOVERED]
+    return next((seat for seat in waiting if seat not in state.waiting), None)
