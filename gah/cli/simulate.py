@@ -11,8 +11,9 @@ from typing import Any
 
 from gah.cli.arguments import add_game_arguments
 from gah.cli.output import print_data
-from gah.cli.statuses import INTERRUPTED
+from gah.cli.statuses import INTERRUPTED, PROBLEM
 from gah.engine.back_doors import timeline_of
+from gah.engine.model.errors import GahError
 from gah.packs.loading.new_game import RANDOM_SEEDS
 from gah.text.quoting import quoted
 
@@ -36,6 +37,11 @@ def add_parser(subparsers: Any) -> None:
     add("--games", type=_at_least_one, default=GAMES, metavar="N", help=f"default: {GAMES}")
     add("--jobs", type=_at_least_one, metavar="N", help="processes; default: one for each core")
     add("--cards", action="store_true", help="also each card's use and its owner's win rate")
+    add(
+        "--swap",
+        action="store_true",
+        help="play each of the --games seeds from every seat, and report the paired difference",
+    )
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON")
     form.add_argument("--csv", action="store_true", help="print CSV")
@@ -61,21 +67,26 @@ def run(args: argparse.Namespace) -> int:
     if not args.seats:
         args.usage_error("name the seats, as in: --seat bot:strong --seat bot:easy")
     seed = SystemRandom().randrange(RANDOM_SEEDS) if args.seed is None else args.seed
-    match = Match(tuple(args.seats), tuple(args.packs), dict(args.options), seed)
-    statistics = MatchStatistics(match.seats, timeline_of(match.start(0)).state.rules)
-    progress, status = _Progress(args.games), 0
-    games = play_games(match, args.games, min(args.jobs or _cores(), MAX_JOBS))
+    match = Match(tuple(args.seats), tuple(args.packs), dict(args.options), seed, args.swap)
+    rules, wanted = timeline_of(match.start(0)).state.rules, args.games * match.games_a_seed
+    statistics = MatchStatistics(match.seats, rules, swap=match.swap)
+    progress, status, problem = _Progress(wanted), 0, None
+    games = play_games(match, wanted, min(args.jobs or _cores(), MAX_JOBS))
     try:
         for outcomes in games:
             statistics.add(outcomes)
             progress.show(statistics.games)
     except KeyboardInterrupt:
         status = INTERRUPTED
+    except GahError as error:
+        if not statistics.games:
+            raise
+        status, problem = PROBLEM, error
     finally:
         games.close()
         progress.clear()
     if status:
-        print(f"Stopped after {statistics.games} of {args.games} games.", file=sys.stderr)
+        print(f"Stopped after {statistics.games} of {wanted} games.", file=sys.stderr)
     results = {"games": statistics.games, "seconds": round(progress.seconds, 3), "seed": seed}
     results["seats"] = statistics.seats()
     if args.cards:
@@ -84,6 +95,8 @@ def run(args: argparse.Namespace) -> int:
         print_data(report.as_csv(results))
     else:
         print(report.as_json(results) if args.json else report.as_table(results))
+    if problem:
+        raise problem
     return status
 
 

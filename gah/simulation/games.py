@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import multiprocessing
 import signal
+import sys
 from collections import Counter, deque
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 from time import perf_counter
+from typing import NamedTuple, TypeVar
 
 from gah.bots.seats import play_out
 from gah.engine.back_doors import timeline_of
@@ -27,6 +29,7 @@ BATCH_SECONDS = 0.1
 BATCHES_A_WORKER = 4
 MAX_BATCH = 64
 
+T = TypeVar("T")
 Card = tuple[str, str]
 """A kind and an id."""
 
@@ -39,6 +42,13 @@ class Match:
     packs: tuple[str, ...]
     options: Mapping[str, str]
     seed: int
+    swap: bool = False
+    """Whether each seed is played once for each seat instead, with everyone moving up a seat."""
+
+    @property
+    def games_a_seed(self) -> int:
+        """How many games share a seed."""
+        return len(self.seats) if self.swap else 1
 
     def start(self, number: int) -> Game:
         """Set up one of the games, or raise with the reason why these do not make a game."""
@@ -48,19 +58,25 @@ class Match:
                 "Use a bot, such as bot:strong, or play with `gah new`."
             )
         seed = self._seed(number) if number else self.seed
-        return new_game(seats=self.seats, packs=self.packs, seed=seed, options=self.options)
+        seats = _rotated(self.seats, number % self.games_a_seed)
+        return new_game(seats=seats, packs=self.packs, seed=seed, options=self.options)
 
     def _seed(self, number: int) -> int:
-        return (self.seed + number) % (MAX_SEED + 1)
+        return (self.seed + number // self.games_a_seed) % (MAX_SEED + 1)
 
     def play(self, number: int) -> list[SeatResult]:
-        """Play one of the games."""
+        """Play one of the games. The results are in the order of `seats`, wherever they sat."""
         game, seed = self.start(number), self._seed(number)
         try:
-            play_out(game, seed)
+            with redirect_stdout(sys.stderr):  # what a bot prints is no part of the results
+                play_out(game, seed)
         except GahError as error:
             raise GahError(f"The game with seed {seed} cannot go on. {error}") from error
-        return _outcomes(game)
+        return _rotated(_outcomes(game), -(number % self.games_a_seed))
+
+
+def _rotated(seats: Sequence[T], by: int) -> list[T]:
+    return [*seats[by:], *seats[:by]]
 
 
 @dataclass(frozen=True)
@@ -100,7 +116,7 @@ def play_games(match: Match, games: int, jobs: int) -> Generator[list[SeatResult
         return
     jobs = most_workers(min(jobs, games))
     with _workers(jobs) as pool:
-        pending: deque[Future[tuple[list[list[SeatResult]], float]]] = deque()
+        pending: deque[Future[_Batch]] = deque()
         sent, size = 0, 1
         while pending or sent < games:
             while sent < games and len(pending) < jobs * BATCHES_A_WORKER:
@@ -109,9 +125,11 @@ def play_games(match: Match, games: int, jobs: int) -> Generator[list[SeatResult
                 sent = numbers.stop
             while not wait([pending[0]], timeout=0.5).done:
                 pass  # on Windows, ctrl+c is not heard during a wait
-            batch, seconds = pending.popleft().result()
+            batch, seconds, error = pending.popleft().result()
             size = max(1, min(MAX_BATCH, int(BATCH_SECONDS * len(batch) / max(seconds, 1e-6))))
             yield from batch
+            if error:
+                raise GahError(error)
 
 
 @contextmanager
@@ -129,6 +147,18 @@ def _workers(count: int) -> Iterator[Executor]:
         pool.shutdown()
 
 
-def _play_batch(match: Match, numbers: range) -> tuple[list[list[SeatResult]], float]:
-    start = perf_counter()
-    return [match.play(number) for number in numbers], perf_counter() - start
+class _Batch(NamedTuple):
+    games: list[list[SeatResult]]
+    seconds: float
+    error: str
+    """Why the next game could not be finished, if so. Those before it still count."""
+
+
+def _play_batch(match: Match, numbers: range) -> _Batch:
+    start, games, problem = perf_counter(), [], ""
+    try:
+        for number in numbers:
+            games.append(match.play(number))
+    except GahError as error:
+        problem = str(error)
+    return _Batch(games, perf_counter() - start, problem)

@@ -23,28 +23,36 @@ class ScoreSample:
 
     def add(self, outcome: SeatResult) -> None:
         """Count one game."""
+        self.wins += outcome.has_won
+        self.add_vp(outcome.vp)
+
+    def add_vp(self, vp: int) -> None:
+        """Count a number of VP alone."""
         self.count += 1
-        if outcome.has_won:
-            self.wins += 1
-        self._total += outcome.vp
-        self._squares += outcome.vp**2
+        self._total += vp
+        self._squares += vp**2
+
+    def mean(self, divisor: int = 1) -> tuple[float | None, list[float] | None]:
+        """The mean and its interval, both divided. Too few games give None."""
+        mean = round(self._total / self.count / divisor, DIGITS) if self.count else None
+        return mean, _rounded(self._mean_interval(divisor)) if self.count > 1 else None
 
     def figures(self) -> dict[str, Any]:
         """The mean and the win rate with their intervals. Too few games give None."""
-        count = self.count
+        count, (mean, interval) = self.count, self.mean()
         return {
-            "mean": round(self._total / count, DIGITS) if count else None,
-            "mean_interval": _rounded(self._mean_interval()) if count > 1 else None,
+            "mean": mean,
+            "mean_interval": interval,
             "wins": self.wins,
             "win_rate": round(self.wins / count, DIGITS) if count else None,
             "win_rate_interval": _rounded(self._wilson_interval()) if count else None,
         }
 
-    def _mean_interval(self) -> tuple[float, float]:
+    def _mean_interval(self, divisor: int) -> tuple[float, float]:
         count, mean = self.count, self._total / self.count
         variance = (count * self._squares - self._total**2) / (count * (count - 1))
         margin = _student(count - 1) * sqrt(variance / count)
-        return mean - margin, mean + margin
+        return (mean - margin) / divisor, (mean + margin) / divisor
 
     def _wilson_interval(self) -> tuple[float, float]:
         count, wins = self.count, self.wins
@@ -68,8 +76,11 @@ def _rounded(interval: tuple[float, float]) -> list[float]:
 class MatchStatistics:
     """The results so far."""
 
-    def __init__(self, seats: Sequence[str], rules: Ruleset) -> None:
+    def __init__(self, seats: Sequence[str], rules: Ruleset, *, swap: bool = False) -> None:
+        """With `swap`, as many games in a row share a seed as there are seats."""
         self.games = 0
+        self._leads = [ScoreSample() for _ in seats] if swap else []
+        self._seed_vp = [0] * len(seats)
         self._seats, self._rules = seats, rules
         self._samples = [ScoreSample() for _ in seats]
         self._sources = [Counter[str]() for _ in seats]
@@ -87,6 +98,23 @@ class MatchStatistics:
             if self._seats[seat].partition(":")[0] not in self._rules.opponents:
                 for card in outcome.cards:
                     self._cards.setdefault(card, ScoreSample()).add(outcome)
+        if self._leads:
+            self._add_to_seed(outcomes)
+
+    def _add_to_seed(self, outcomes: Sequence[SeatResult]) -> None:
+        """A seed's games share their luck, so together they are one sample of each seat's lead."""
+        seats = len(outcomes)
+        vps = [vp + outcome.vp for vp, outcome in zip(self._seed_vp, outcomes, strict=True)]
+        self._seed_vp = vps if self.games % seats else [0] * seats
+        if not self.games % seats:
+            for lead, vp in zip(self._leads, vps, strict=True):
+                lead.add_vp(seats * vp - sum(vps))
+
+    def _difference(self, seat: int) -> dict[str, Any]:
+        if not (seats := len(self._leads)):
+            return {}
+        mean, interval = self._leads[seat].mean(seats * (seats - 1))
+        return {"difference": mean, "difference_interval": interval}
 
     def seats(self) -> list[dict[str, Any]]:
         """Each seat's figures, with its mean VP by source, largest first."""
@@ -94,13 +122,14 @@ class MatchStatistics:
         lines = sorted(totals, key=lambda line: (-totals[line], self._labels[line]))
         return [
             {
-                "seat": seat,
-                **sample.figures(),
+                "seat": self._seats[number],
+                **self._samples[number].figures(),
+                **self._difference(number),
                 "sources": {
                     self._labels[line]: round(sources[line] / self.games, DIGITS) for line in lines
                 },
             }
-            for seat, sample, sources in zip(self._seats, self._samples, self._sources, strict=True)
+            for number, sources in enumerate(self._sources)
         ]
 
     def cards(self) -> list[dict[str, Any]]:

@@ -172,3 +172,34 @@ def test_on_windows_a_pool_has_no_more_workers_than_can_be_waited_for(on_windows
     monkeypatch.setattr("gah.simulation.games.ProcessPoolExecutor", pool)
     assert next(play_games(MATCH, 100, 64)) == MATCH.play(0)
     assert sizes == [60]
+
+
+@pytest.mark.parametrize("rivals", [1, 2])
+def test_swap_plays_each_seed_from_every_seat_and_pairs_the_games(simulate, install_bots, rivals):
+    install_bots("def decide(view, seed): return view.legal_moves[0]", first="decide")
+    leads, scores = [], []
+    for seed in (7, 8, 9):
+        margins = []
+        for seat in range(rivals + 1):
+            seats = ["bot:first" if n == seat else "bot:random" for n in range(rivals + 1)]
+            play_out(game := gah.new_game(seats=seats, seed=seed), seed)
+            scores.append(mine := game.scores()[seat])
+            margins.append(mine - (sum(game.scores()) - mine) / rivals)
+        leads.append(statistics.mean(margins))
+    seats = ["--seat=bot:first", *["--seat=bot:random"] * rivals]
+
+    results = json.loads(simulate(*seats, "--seed=7", "--games=3", "--swap", "--json")[1])
+
+    first, margin = results["seats"][0], 4.303 * statistics.stdev(leads) / 3**0.5
+    assert results["games"] == len(scores)
+    assert first["mean"] == pytest.approx(statistics.mean(scores), abs=1e-3)
+    assert first["difference"] == pytest.approx(statistics.mean(leads), abs=1e-3)
+    assert first["difference_interval"][1] - first["difference"] == pytest.approx(margin, abs=1e-3)
+
+
+def test_swap_shows_in_the_table_and_the_csv(simulate):
+    table = simulate(*RANDOM, "--games=1", "--swap")[1]
+    rows = list(csv.DictReader(simulate(*RANDOM, "--games=2", "--swap", "--csv")[1].splitlines()))
+    assert "2 games" in table and "VP ahead" in table
+    assert [(row["difference"], row["difference_high"]) for row in rows] == [("0.0", "0.0")] * 2
+    assert "difference" not in simulate(*RANDOM, "--games=1", "--json")[1]

@@ -13,12 +13,14 @@ from gah.cli import main
 SAVES = Path(__file__).parents[2] / "saves" / "format-1"
 SHOWN = ("every-module.toml", "finished.toml")
 SIMULATE = ("simulate", "--games=9", "--jobs=1", "--seed=1", "--cards", *["--seat=bot:random"] * 2)
+SWAPPED = (*SIMULATE, "--games=2", "--swap")
 KEYED_BY_DATA = ("options", "kitchen", "lacks", "sources")
 TYPES = {bool: "boolean", int: "number", float: "number", str: "text", list: "list", dict: "object"}
 
 
 def lines():
     found = set(fields("simulate --json ", json.loads(printed(*SIMULATE, "--json"))))
+    found.update(fields("simulate --json ", json.loads(printed(*SWAPPED, "--json"))))
     with TemporaryDirectory() as folder:
         for name in SHOWN:
             position = printed("show", "--json", str(shutil.copy(SAVES / name, folder)))
