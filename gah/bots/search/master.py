@@ -8,7 +8,7 @@ from statistics import fmean
 from gah.bots.evaluation.network import trained
 from gah.bots.evaluation.worth import turns_left
 from gah.bots.search.beam import Effort, Plan, Search
-from gah.bots.search.foresight import GLANCE, Foresight
+from gah.bots.search.futures import GLANCE, Futures
 from gah.bots.search.planner import (
     MAX_SETUPS,
     ShouldStop,
@@ -56,7 +56,7 @@ def widest_plans(view: View, seed: int, should_stop: ShouldStop = None) -> list[
 class _MasterPlanner:
     def __init__(self, root: State, seed: int, should_stop: ShouldStop, progress: Progress) -> None:
         self._root, self._seat, self._progress = root, root.to_move, progress
-        self._foresight = Foresight(root, seed, trained(), should_stop)
+        self._futures = Futures(root, seed, trained(), should_stop)
         self._budget = POSITIONS // (1 + root.moves_in_step // 3)
         if is_crowded(root):  # each position takes longer
             self._budget = self._budget * 3 // 4
@@ -65,14 +65,14 @@ class _MasterPlanner:
         root = self._root
         if is_plugin_setup(root) or (root.phase == "setup" and root.legal[0].verb == "take"):
             return self._set_up()
-        plans = self._foresight.search(root, WIDE)
+        plans = self._futures.search(root, WIDE)
         if may_gain_by_passing(root) and (gain := self._gain_by_passing(plans[0])):
             return [Plan(root, (PASS,), 0, 0.0, plans[0].value + gain, 0.0), *plans]
         best = self._race(self._candidates(plans) or plans[:1])
         return [best, *(plan for plan in plans if plan is not best)]
 
     def _has_time(self, positions: float = 0) -> bool:
-        spent = self._foresight.positions
+        spent = self._futures.positions
         if self._progress:
             self._progress(min(1.0, spent / self._budget))
         return spent + positions <= self._budget
@@ -82,7 +82,7 @@ class _MasterPlanner:
         plans = []
         for move in self._root.legal[:MAX_SETUPS]:
             Flow(state := self._root.copy()).play(move)
-            plans.append(Plan(state, (move,), 0, 0.0, self._foresight.after_setup(move), 0.0))
+            plans.append(Plan(state, (move,), 0, 0.0, self._futures.after_setup(move), 0.0))
         return sorted(plans, key=lambda plan: -plan.value)
 
     def _candidates(self, plans: list[Plan]) -> list[Plan]:
@@ -100,36 +100,36 @@ class _MasterPlanner:
         """Play each into the same futures, and drop those that fall behind for good."""
         if len(plans) == 1:
             return plans[0]
-        foresight, state = self._foresight, plans[0].state
+        futures, state = self._futures, plans[0].state
         is_last = not turns_left(state, self._seat)
         is_next = _next_to_move(state) == self._seat
         # With little left to chance, a future says far more than the network can.
-        effort, futures, say = (GLANCE, MAX_FUTURES, 1)
+        effort, most, say = GLANCE, MAX_FUTURES, 1
         if is_last or is_next:
-            effort, futures, say = CLOSE_LOOK, 1, 6
-        totals = {n: TRUST * (foresight.lead(p.state) + p.credit) for n, p in enumerate(plans)}
+            effort, most, say = CLOSE_LOOK, 1, 6
+        totals = {n: TRUST * (futures.lead(p.state) + p.credit) for n, p in enumerate(plans)}
         weight, cost = TRUST, 0.0
-        for future in range(1, futures + 1):
+        for future in range(1, most + 1):
             if len(totals) < 2 or not self._has_time(cost * len(totals)):
                 break
-            start, leads = foresight.positions, {}
+            start, leads = futures.positions, {}
             for n in totals:
-                if self._has_time(-self._budget / 4):
-                    leads[n] = foresight.after_next_turn(plans[n].state, END, future, effort)
+                if self._has_time(-self._budget / 4):  # those that it has no time for drop out
+                    leads[n] = futures.after_next_turn(plans[n].state, END, future, effort)
             totals = {n: totals[n] + say * (lead + plans[n].credit) for n, lead in leads.items()}
-            weight, cost = weight + say, (foresight.positions - start) / len(totals)
+            weight, cost = weight + say, (futures.positions - start) / len(totals)
             least = max(totals.values()) - DOUBT * weight**0.5
             totals = {n: total for n, total in totals.items() if total >= least}
         return plans[max(totals, key=totals.__getitem__)]
 
     def _gain_by_passing(self, best: Plan) -> float:
         """The VP by which new dice are likely to be better than these, if they clearly are."""
-        foresight, gains = self._foresight, list[float]()
-        now = foresight.after_turn(self._root)
+        futures, gains = self._futures, list[float]()
+        now = futures.after_turn(self._root)
         for future in range(1, REROLLS + 1):
             if not self._has_time(self._budget / 4):
                 break
-            gains.append(foresight.after_next_turn(self._root, PASS, future) - now)
+            gains.append(futures.after_next_turn(self._root, PASS, future) - now)
             if sum(gains) < 1.5 * (future - 3):
                 return 0.0
         return fmean(gains) if len(gains) >= MIN_REROLLS and fmean(gains) > PASS_MARGIN else 0.0

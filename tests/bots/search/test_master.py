@@ -11,7 +11,7 @@ from gah.bots.evaluation.weights import fitted
 from gah.bots.search import master
 from gah.bots.search.beam import Effort, Search
 from gah.bots.search.die_queue import DieQueue
-from gah.bots.search.foresight import Foresight
+from gah.bots.search.futures import Futures
 from gah.bots.seats import play_out
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.moves import END, parse_move
@@ -43,9 +43,9 @@ def test_a_future_draws_afresh_the_guest_that_a_plan_made_up():
     plans = Search(root, Effort(6, 1, 1, 500), fitted()).plans()
     taking = [plan.state for plan in plans if plan.moves[0].verb == "take"]
     one, other = taking[0], next(state for state in taking if state.queue != taking[0].queue)
-    foresight = Foresight(root, 0, fitted(), None)
+    futures = Futures(root, 0, fitted(), None)
 
-    drawn = [[foresight._imagined(s, future).queue[0] for future in range(6)] for s in (one, other)]
+    drawn = [[futures._imagined(s, future).queue[0] for future in range(6)] for s in (one, other)]
 
     assert drawn[0] == drawn[1] and len(set(drawn[0])) > 2
 
@@ -81,7 +81,7 @@ def test_it_tells_its_progress_and_keeps_to_its_budget(monkeypatch):
     planner = master._MasterPlanner(root, 0, None, shares.append)
     planner.plans()
     assert shares == sorted(shares) and 0 < shares[0] < shares[-1] <= 1
-    assert planner._foresight.positions < 1500
+    assert planner._futures.positions < 1500
 
 
 def test_it_does_not_bid_away_its_krones():

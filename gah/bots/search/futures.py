@@ -29,7 +29,7 @@ MOVE_COST = 3
 """The positions that a move outside a search counts for."""
 
 
-class Foresight:
+class Futures:
     """The futures of one decision. Those with the same number have the same dice and cards."""
 
     def __init__(
