@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
@@ -74,7 +74,7 @@ class Replay:
 
 
 class Review(NamedTuple):
-    """The turns of a human in which the Strong bot would have done clearly better."""
+    """The turns of a human in which the Master bot would have done clearly better."""
 
     seat: int
     slips: Sequence[Slip]
@@ -95,9 +95,22 @@ class FinishedGame:
         """The game, position by position."""
         return Replay(timeline_of(self._game), self._log)
 
-    def review(self, should_stop: ShouldStop) -> list[Review]:
-        """A review for each human. It takes a while, and may be called from any thread."""
+    def review(
+        self, should_stop: ShouldStop, progress: Callable[[float], None] | None = None
+    ) -> list[Review]:
+        """A review for each human. It takes a while, and may be called from any thread.
+
+        `progress` is told the share that is done, on that thread.
+        """
         from gah.bots.coaching.review import review  # only a review pays for the search
 
-        humans = (player.seat for player in self.table.players if player.kind == HUMAN)
-        return [Review(seat, review(self._game, seat, should_stop)) for seat in humans]
+        humans = [player.seat for player in self.table.players if player.kind == HUMAN]
+        reviews: list[Review] = []
+
+        def tell(share: float) -> None:
+            if progress:
+                progress((len(reviews) + share) / len(humans))
+
+        for seat in humans:
+            reviews.append(Review(seat, review(self._game, seat, should_stop, tell)))
+        return reviews

@@ -36,6 +36,8 @@ class Notices:
     """The seat whose bot has failed, and waits for `retry`."""
     is_hinting: bool
     """Whether a hint for this watcher is being thought of."""
+    hint_progress: int
+    """How much of that hint's search is done, in percent."""
     away: tuple[int, ...]
     """The remote seats that nobody watches."""
 

@@ -22,6 +22,9 @@ from gah.text import msg
 if TYPE_CHECKING:
     from gah.bots.coaching.hints import Hint
 
+PROGRESS_STEP = 20
+"""In percent. Each step costs a frame, which takes time from the hint."""
+
 
 class Watcher:
     """Gives what one seat may know, and takes its choices. With no seat it is a spectator.
@@ -36,6 +39,7 @@ class Watcher:
         self._course = course
         self._on_change = on_change
         self._hints = Thinker(course.dispatch)
+        self._hint_progress = 0
         self._alerts: list[Alert] = []
         self._advice: Advice | None = None
         self._table: TableView | None = None
@@ -158,6 +162,7 @@ class Watcher:
             thinking=course.thinking,
             halted=course.halted,
             is_hinting=self._hints.is_busy,
+            hint_progress=self._hint_progress,
             away=course.away,
         )
 
@@ -233,9 +238,30 @@ class Watcher:
         """Think of a hint, for `take_advice`. Once it is there, the game counts as assisted."""
         if not self._is_in_time(number) or not self.question:
             return False
-        self._hints.think(partial(_hint, self.table), self._advise, self._course.report)
+        self._hint_progress = 0
+        work = partial(self._think_of_hint, self.table)
+        self._hints.think(work, self._advise, self._course.report)
         self.tell(Change.NOTICED)
         return True
+
+    def _think_of_hint(self, table: TableView, should_stop: ShouldStop) -> Hint:
+        """This runs on the hint's thread."""
+        from gah.bots.coaching.hints import hint  # starting a game imports no search
+
+        told = 0
+
+        def show(percent: int) -> None:
+            if not should_stop():
+                self._hint_progress = percent
+                self.tell(Change.NOTICED)
+
+        def progress(share: float) -> None:
+            nonlocal told
+            if (percent := int(share * 100) // PROGRESS_STEP * PROGRESS_STEP) > told:
+                told = percent
+                self._course.dispatch(partial(show, percent))
+
+        return hint(view_behind(table), should_stop, progress)
 
     def cancel_hint(self) -> None:
         """Stop thinking of it."""
@@ -259,9 +285,3 @@ class Watcher:
     def retry(self) -> None:
         """Ask the bot that has failed again."""
         self._course.retry()
-
-
-def _hint(table: TableView, should_stop: ShouldStop) -> Hint:
-    from gah.bots.coaching.hints import hint  # starting a game imports no search
-
-    return hint(view_behind(table), should_stop)

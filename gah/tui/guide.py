@@ -204,7 +204,7 @@ LESSONS = (
         "die",
         _on_turn(6, 1),
         msg(
-            "Stuck? A hint ({hint}) shows the turn that the Strong bot would play, and why. "
+            "Stuck? A hint ({hint}) shows the turn that the Master bot would play, and why. "
             "Help ({help}) explains the choice in front of you, with its rule."
         ),
     ),

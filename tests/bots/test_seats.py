@@ -107,7 +107,7 @@ def test_it_goes_on_when_no_die_can_be_paid_for(level):
 def test_no_plan_counts_on_a_made_up_card():
     game = stage(ready=["duke", "tezcatlipoca", "dame"], vacant="a1 b1 e1", hand=["chef"])
     known = {"chef", *game.view(0).queue}
-    lines = strong_plans(game.view(0), 0, may_pass=False)
+    lines = strong_plans(game.view(0), 0)
     named = {m.args[0] for line in lines for m in line.moves if m.verb in ("hire", "take")}
     assert named <= known
     assert any(line.credit > 5 for line in lines)

@@ -86,7 +86,7 @@ def test_a_seat_that_is_taken_back_drops_the_move_that_its_bot_had_ready(begin):
     [
         (1, KEYBOARD, "solo opponent"),
         (2, KEYBOARD, "no seat 2"),
-        (0, Supplier("bot", "wise"), "random, easy or strong"),
+        (0, Supplier("bot", "wise"), "random, easy, strong or master"),
     ],
 )
 def test_a_supplier_that_cannot_be_is_refused(begin, seat, supplier, reason):
@@ -163,6 +163,17 @@ def test_a_move_that_fails_is_reported_and_the_question_stands(begin, monkeypatc
     assert not play(watcher, "take poet")
 
     assert watcher.take_alerts()[0].is_crash and watcher.question is question
+
+
+def test_a_hint_tells_its_progress(begin, monkeypatch):
+    monkeypatch.setattr("gah.bots.search.master.POSITIONS", 900)
+    evening = begin(stage(seats=SOLO, vacant="a1 b1 c1"))
+    watcher, shown = evening.session.watch(0), []
+    watcher.ask_for_hint(watcher.number)
+    while watcher.notices.is_hinting:
+        shown.append(watcher.notices.hint_progress)
+        evening.take_result()
+    assert shown == sorted(set(shown)) and shown[0] == 0 < shown[-1] <= 100
 
 
 def test_a_hint_marks_the_game_once_it_comes_and_can_be_played(begin):

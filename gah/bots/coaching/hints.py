@@ -1,4 +1,4 @@
-"""The turn that Strong would play, and why."""
+"""The turn that Master would play, and why."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from itertools import groupby
 
 from gah.bots.coaching.reasons import reason_for
 from gah.bots.search.beam import Plan, Stopped
-from gah.bots.search.planner import ShouldStop, strong_plans
+from gah.bots.search.master import Progress, master_plans
+from gah.bots.search.planner import ShouldStop
 from gah.bots.search.quick_choice import require_question, suggest
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import View
@@ -35,11 +36,11 @@ class Hint:
     reason: str
 
 
-def hint(view: View, should_stop: ShouldStop = None) -> Hint:
+def hint(view: View, should_stop: ShouldStop = None, progress: Progress = None) -> Hint:
     """The rest of the turn, or as much of it as does not hang on a card still to be drawn."""
     require_question(view)
     try:
-        plans = strong_plans(view, SEED, should_stop)
+        plans = master_plans(view, SEED, should_stop, progress)
     except Stopped:
         move = suggest(view)
         return Hint((move,), (view.describe(move),), msg("This is only the rule of thumb."))

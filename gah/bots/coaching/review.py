@@ -1,4 +1,4 @@
-"""The few turns of a game in which Strong would have done clearly better."""
+"""The few turns of a game in which Master would have done clearly better."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from gah.bots.coaching.hints import SEED, in_words, sure_moves
 from gah.bots.coaching.reasons import reason_for
 from gah.bots.evaluation.evaluator import Evaluator
-from gah.bots.evaluation.weights import fitted
+from gah.bots.evaluation.network import trained
 from gah.bots.search.beam import Stopped
-from gah.bots.search.planner import ShouldStop, strong_plans
+from gah.bots.search.master import Progress, widest_plans
+from gah.bots.search.planner import ShouldStop
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import Game, View
 from gah.engine.model.moves import END, PASS, Move
@@ -18,7 +19,7 @@ from gah.engine.model.state import State
 from gah.engine.runtime.timeline import Timeline
 
 CLEARLY = 5.0
-"""The VP by which Strong's turn has to lead. Its judgement is not finer than that."""
+"""The VP by which Master's turn has to lead. Its judgement is not finer than that."""
 MAX_SLIPS = 4
 
 
@@ -30,23 +31,27 @@ class Slip:
     played: tuple[str, ...]
     better: tuple[str, ...]
     gain: float
-    """The VP by which Strong expects a higher final score."""
+    """The VP by which Master expects a higher final score."""
     reason: str
 
 
-def review(game: Game, seat: int, should_stop: ShouldStop = None) -> list[Slip]:
+def review(
+    game: Game, seat: int, should_stop: ShouldStop = None, progress: Progress = None
+) -> list[Slip]:
     """A seat's worst turns in the order of play, judged by what it could see at the time.
 
     Once `should_stop` says so, the turns not yet looked at are left out.
     """
-    slips = []
-    for start, moves, end in _turns(game, seat):
+    slips, turns = [], list(_turns(game, seat))
+    for number, (start, moves, end) in enumerate(turns):
+        if progress:
+            progress(number / len(turns))
         view = View(start, seat)
         try:
-            plans = strong_plans(view, SEED, should_stop, may_pass=False)
+            plans = widest_plans(view, SEED, should_stop)
         except Stopped:
             break
-        played, _ = Evaluator(start, seat, fitted()).value(end)
+        played, _ = Evaluator(start, seat, trained()).value(end)
         if (gain := plans[0].value - played) >= CLEARLY:
             better = sure_moves(view, plans[0])
             if better != moves[: len(better)]:

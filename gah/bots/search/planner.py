@@ -51,11 +51,9 @@ def easy_plans(view: View, seed: int, should_stop: ShouldStop = None) -> list[Pl
     return Search(root, EASY, hand_built(), should_stop).plans()
 
 
-def strong_plans(
-    view: View, seed: int, should_stop: ShouldStop = None, *, may_pass: bool = True
-) -> list[Plan]:
+def strong_plans(view: View, seed: int, should_stop: ShouldStop = None) -> list[Plan]:
     """A wide search by the fitted weights. Its choice, checked against the next turn, is first."""
-    return _StrongPlanner(*guess_at(view, seed), should_stop).plans(may_pass)
+    return _StrongPlanner(*guess_at(view, seed), should_stop).plans()
 
 
 def guess_at(view: View, seed: int) -> tuple[State, int]:
@@ -79,17 +77,17 @@ class _StrongPlanner:
         self.should_stop, self.positions = should_stop, 0
         self.budget = POSITIONS // 2 if self.root.turn.begun else POSITIONS
         self.effort, self.imagined = STRONG, GLANCE
-        if root.rules.marked_dice or root.rules.registry.offers["die"]:
+        if shortlist.is_crowded(root):
             self.effort, self.imagined, self.budget = CROWDED, CROWDED_GLANCE, self.budget // 2
         self.glance = GLANCE.positions // 2
         """What the last imagined turn cost."""
 
-    def plans(self, may_pass: bool) -> list[Plan]:
+    def plans(self) -> list[Plan]:
         root = self.root
         if shortlist.is_plugin_setup(root):
             return sorted(map(self._set_up, root.legal[:MAX_SETUPS]), key=lambda plan: -plan.value)
         plans = self._search(root, self.effort)
-        if may_pass and (passing := self._pass(plans[0])):
+        if passing := self._pass(plans[0]):
             return [passing, *plans]
         candidates = self._candidates(plans)
         if len(candidates) < 2 or not turns_left(candidates[0].state, self.seat):

@@ -111,9 +111,8 @@ class Framer:
             text = msg("{who} has stopped.", who=table.seats[notices.halted].name)
             return text, [PromptButton(choose, msg("Try again"), "choose")]
         if notices.is_hinting:
-            return msg("Thinking of a hint."), [
-                PromptButton(spots.command("back"), msg("Stop"), "back")
-            ]
+            text = msg("Thinking of a hint: {percent}%", percent=notices.hint_progress)
+            return text, [PromptButton(spots.command("back"), msg("Stop"), "back")]
         if notices.thinking is not None:
             return msg("{who} is thinking.", who=table.seats[notices.thinking].name), []
         return msg("Waiting."), []

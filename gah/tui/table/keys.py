@@ -65,7 +65,7 @@ BINDINGS: list[Binding] = [
         "t",
         "hint",
         msg("hint"),
-        msg("What the Strong bot would do; marks the game as assisted"),
+        msg("What the Master bot would do; marks the game as assisted"),
         show=True,
     ),
     *HeaderPanel.KEYS,

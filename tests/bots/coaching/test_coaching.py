@@ -15,6 +15,12 @@ from tests.staging import stage
 IDLE_TURN = ("die 3", "done", "end")
 
 
+@pytest.fixture(autouse=True)
+def hasty_master(monkeypatch):
+    """None of this hangs on how long Master thinks."""
+    monkeypatch.setattr("gah.bots.search.master.POSITIONS", 700)
+
+
 def earl_is_one_coffee_short():
     game = stage(
         round=7,

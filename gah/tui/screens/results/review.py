@@ -1,4 +1,4 @@
-"""The turns of a finished game where the Strong bot would have done clearly better."""
+"""The turns of a finished game where the Master bot would have done clearly better."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -20,12 +20,12 @@ def draw_review(table: TableView, reviews: Sequence[Review], width: int, height:
     for seat, slips in reviews:
         rows.append(seat_name(table.seats, seat, width))
         if not slips:
-            rows += [*paragraph(msg("Strong found no turn to play clearly better."), width), []]
+            rows += [*paragraph(msg("Master found no turn to play clearly better."), width), []]
         for slip in slips:
-            title = msg("Round {round}: Strong expects {vp} VP more by the end")
+            title = msg("Round {round}: Master expects {vp} VP more by the end")
             lines = [
                 in_a_row([words(msg("Played:"), "bold"), words(_turn(slip.played), "muted")]),
-                in_a_row([words(msg("Strong:"), "good bold"), words(_turn(slip.better))]),
+                in_a_row([words(msg("Master:"), "good bold"), words(_turn(slip.better))]),
                 in_a_row([words(msg("Why:"), "bold"), words(slip.reason)]),
             ]
             name = title.fill(round=slip.round, vp=round(slip.gain))

@@ -45,7 +45,7 @@ NEXT_STEPS = (
     Binding("t", "title", msg("Title screen"), False, tooltip=msg("This game stays saved")),
 )
 REVIEW_OFFER = msg(
-    "Press Enter, and the Strong bot goes through your turns. "
+    "Press Enter, and the Master bot goes through your turns. "
     "It lists the few where it would have done clearly better."
 )
 
@@ -59,6 +59,11 @@ def verdict(table: TableView) -> str:
     if lead := best - sorted(scores)[-2]:
         return msg("{who} won with {vp} VP, {lead} ahead", who=winners, vp=best, lead=lead)
     return msg("{who} won with {vp} VP, on the tie-break", who=winners, vp=best)
+
+
+def _reviewing(share: float) -> Painter:
+    text = msg("The Master bot is going through your turns: {percent}%", percent=int(100 * share))
+    return _saying(text, "muted")
 
 
 def _saying(text: str, style: str = "") -> Painter:
@@ -101,7 +106,7 @@ class ResultsScreen(Page):
 
     @dataclass
     class Reviewed(Message):
-        """The worker has finished the review."""
+        """The worker has more to show: its progress, or the review."""
 
         painter: Painter
 
@@ -180,15 +185,19 @@ class ResultsScreen(Page):
         self._reader.action_scroll_by(rows)
 
     def action_review(self) -> None:
-        """Let the Strong bot go through the humans' turns."""
+        """Let the Master bot go through the humans' turns."""
         self._is_reviewed = True
-        self._show_review(_saying(msg("The Strong bot is going through your turns."), "muted"))
+        self._show_review(_reviewing(0))
         self.run_worker(self._work_out_review, thread=True)
 
     def _work_out_review(self) -> None:
         worker = get_current_worker()
+
+        def progress(share: float) -> None:
+            self.post_message(self.Reviewed(_reviewing(share)))
+
         try:
-            reviews = self._game.review(lambda: worker.is_cancelled)
+            reviews = self._game.review(lambda: worker.is_cancelled, progress)
         except Exception as error:  # the bot tries moves that the game never made, plugins' too
             self.post_message(self.Reviewed(_saying(report_crash(error), "bad")))
         else:

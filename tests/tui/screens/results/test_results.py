@@ -1,5 +1,5 @@
 import re
-from threading import current_thread, main_thread
+from threading import Event, current_thread, main_thread
 
 import pytest
 
@@ -127,9 +127,11 @@ async def test_damaged_records_are_announced(launch, write_file):
 
 
 async def test_the_review_is_worked_out_on_request_and_shown(launch, monkeypatch):
-    asked = []
+    asked, seen = [], Event()
 
-    def review(game, seat, should_stop):
+    def review(game, seat, should_stop, progress):
+        progress(0.4)
+        assert seen.wait(60)
         asked.append((seat, should_stop(), current_thread() is main_thread()))
         return [Slip(3, ("Take [/", "Pass", "Pass"), ("Take a 4",), 7.2, "It avoids the penalty.")]
 
@@ -139,8 +141,10 @@ async def test_the_review_is_worked_out_on_request_and_shown(launch, monkeypatch
         await user.press("enter", "left", "left")
         assert not asked
         await user.press("enter", "enter")
-        await user.wait_for("Round 3: Strong expects 7 VP more")
-        assert "Played: Take [/; Pass (×2)" in user.words and "Strong: Take a 4" in user.words
+        await user.wait_for("going through your turns: 40%")
+        seen.set()
+        await user.wait_for("Round 3: Master expects 7 VP more")
+        assert "Played: Take [/; Pass (×2)" in user.words and "Master: Take a 4" in user.words
     session.close()
     assert asked == [(0, False, False)]
 
