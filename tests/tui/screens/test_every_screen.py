@@ -118,6 +118,7 @@ async def test_no_word_is_cut_and_nothing_overflows_with_the_longest_names(
     seats = f'["{LONG[0]}", "official:medium"]'
     play_before(name, LONG, SIXTY[:40], f'[last_game]\npacks = ["long"]\nseats = {seats}')
     paths = (str(gah_home / "mods" / "long"), str(gah_home / "settings.toml"))
+    paths += tuple(path.name for path in gah_home.glob("saves/*.toml"))  # made of players' names
     finder = CutFinder(monkeypatch, (*LONG_NAMES, SIXTY, *paths))
     async with launch() as user:
         await visit(user, name, LONG)

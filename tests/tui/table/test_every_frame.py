@@ -16,13 +16,15 @@ from gah.tui.table.frames import Framer
 from gah.tui.table.tabletop import COVERED
 from tests.kit.afresh import afresh
 from tests.sweeps import sweep
-from tests.tui.driving import running
+from tests.tui.driving import AWKWARD_NAMES, running
 from tests.tui.table.games import GAMES, LONG_NAME, MOD, eager_move
 
 SIZES = ((80, 24), (120, 36), (180, 50))
 ARROWS = ((0, -1), (0, 1), (-1, 0), (1, 0))
 DETOURS = 0.15
 """How often the cursor also visits a panel that is in view anyway."""
+CHOSEN_NAMES = " ".join([LONG_NAME, LONG_NAME.upper(), *AWKWARD_NAMES])
+"""Only a name that a player or a mod has chosen may be shortened."""
 ALWAYS_IN_VIEW = {spots.HEADER, spots.POLITICS, spots.EMPEROR, spots.PROMPT}
 
 
@@ -97,7 +99,7 @@ def faults_of(top, panel):
         yield "is too high"
     for line in text.splitlines():
         *cut, _ = line.split(signs.ELLIPSIS)
-        if any(part.split()[-1] not in LONG_NAME + LONG_NAME.upper() for part in cut):
+        if any(part.split()[-1] not in CHOSEN_NAMES for part in cut):
             yield "shortens a word"
     if "failed" in text or "inspect it" in text:
         yield "leaves something undrawn"

@@ -19,7 +19,7 @@ ABOUT_BOTS = {
     "random": msg("Plays any legal move, by the full rules."),
     "easy": msg("A gentle computer player. It plays by the full rules, as you do."),
     "strong": msg("A computer player that plans its turns, by the full rules."),
-    "master": msg("The best computer player. It looks ahead, and takes what you need."),
+    "master": msg("A slower computer player that looks ahead, and may take what you need."),
 }
 OTHER_BOT = msg("A computer player from a package that you have installed.")
 

@@ -12,6 +12,7 @@ from gah.kit.lines import (
     Line,
     Rows,
     beside,
+    fitting,
     flow,
     in_a_row,
     length,
@@ -32,6 +33,8 @@ from gah.tui.table.side.side_panel import SidePanel
 BESIDE = 19
 """The least that is left beside the hotel."""
 TAB_WIDTH = 14
+NAME_ROWS = 3
+"""A guest's name that needs more beside its order, or would be broken there, stands over it."""
 
 
 class RivalPanel(SidePanel):
@@ -93,7 +96,9 @@ class RivalPanel(SidePanel):
         for guest in player.cafe.values():
             tiles = order(rules, guest.card.order, width // 3, guest.lacks)
             name = [Cell(" "), *words(guest.card.name, guest.card.colour)]
-            *first, last = wrap(linked(name, None, guest.card), width - length(tiles) - 1, 1)
+            name, room = linked(name, None, guest.card), width - length(tiles) - 1
+            is_beside = fitting([[name]], room - 1, NAME_ROWS) is not None
+            *first, last = wrap(name, room, 1) if is_beside else [*wrap(name, width, 1), []]
             yield from (*first, spread(last, tiles, width))
         yield from kitchen(rules, player, width, 1)
 
