@@ -11,6 +11,7 @@ from gah.windows import is_windows
 
 HOME_VARIABLE = "GAH_HOME"
 SAVES, MODS, RECORDS, SETTINGS = "saves", "mods", "records.toml", "settings.toml"
+PROGRESS = "progress.toml"
 _MACOS_FOLDER = "~/Library/Application Support/gah"
 _TILDE_IN_A_NAME = re.compile(r"~[^/\\]")
 _QUOTED = re.compile(r"""(?:& )?(".+"|'.+'|\u201c.+\u201d)""")  # PowerShell adds the &
@@ -40,7 +41,7 @@ def _unquoted(text: str) -> str:
 
 def home() -> Path:
     """The folder for everything but the settings: `GAH_HOME`, or the platform's own."""
-    return _in_use(_homes(), SAVES, MODS, RECORDS)
+    return _in_use(_homes(), SAVES, MODS, RECORDS, PROGRESS)
 
 
 def settings_folder() -> Path:

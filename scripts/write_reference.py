@@ -26,12 +26,15 @@ from gah.text import superseded
 
 MANUAL = Path(__file__).parents[1] / "docs" / "mods"
 NOTICE = "Generated from the code by `python scripts/write_reference.py`."
+CHALLENGES = "challenges"
+"""Stands in for a pack, to mark what only the game of a challenge has."""
 PRIVATE = {
     "Effect": "asks is_capped",
     "EmperorTile": "describe_penalty",
     "Fact": "spell",
     "Ruleset": "registry content fees layouts splits source_names action_effects events "
-    "quantities opponents options resources card_text printed_text effect_name",
+    "quantities opponents options resources card_text printed_text effect_name "
+    "challenge dice_for",
     "Setup": "featured",
     "Table": "roll",
     "TakeDie": "idle_moves",
@@ -67,6 +70,7 @@ class PackReference:
             id: registry_with([(pack.manifest.plugin, "")] if pack.manifest.plugin else [])
             for id, pack in sorted(bundled_packs().items(), key=lambda item: item[0] != BASE)
         }
+        self.registries[CHALLENGES] = registry_with([], challenges=True)
         self.parts: dict[type, str] = {}
         """The tables that fields refer to, with their headings."""
 
@@ -75,7 +79,8 @@ class PackReference:
         yield (
             f"{NOTICE} [Writing packs](packs.md) explains how the parts fit together. "
             "Whatever is marked with a pack needs that pack under `requires`, or the entry's "
-            "`needs`. A number with no stated range is from -999 to 999."
+            "`needs`; [challenges](challenges.md) need none. "
+            "A number with no stated range is from -999 to 999."
         )
         sections = ("pack.toml", "Kinds of entry", "Effects", "Counts", "Triggers", "Modifiers")
         links = (f"[{s}](#{anchor(s)})" for s in (*sections, "Parts", "Steps"))
@@ -153,7 +158,7 @@ class PackReference:
             (step.phase, f"`{step.id}`{mark(pack)}", lead(step.run))
             for pack, registry in self.registries.items()
             for step in registry.steps
-            if step not in base
+            if step not in base and pack != CHALLENGES
         ]
         yield table(("Phase", "Id", ""), rows)
 
@@ -210,6 +215,7 @@ class PackReference:
             return " or ".join(map(self.value, args))
         words = {
             bool: "`true` or `false`",
+            Any: "number, text or list",
             Filter: "table of facts",
             Effect: "[effect](#effects)",
             Count: "[count](#counts)",

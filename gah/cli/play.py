@@ -13,7 +13,7 @@ from gah.cli.arguments import add_game_arguments
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, SaveError
 from gah.packs.loading.catalog import is_seat
-from gah.packs.loading.new_game import start_game
+from gah.packs.loading.new_game import new_game, start_game
 from gah.session import Session
 from gah.shell import command
 from gah.storage import saves
@@ -36,6 +36,9 @@ def add_parser(subparsers: Any) -> None:
     staff = ("deal", "draft", "first-game")
     parser.add_argument("--staff", choices=staff, help="how the Staff cards are handed out")
     parser.add_argument("--side", choices=("night", "day"), help="the side of the Hotel boards")
+    parser.add_argument(
+        "--challenge", metavar="ID", help="a challenge, which brings its own seats, packs and seed"
+    )
     parser.set_defaults(run=new)
 
     parser = subparsers.add_parser(
@@ -54,9 +57,12 @@ def title_screen(args: argparse.Namespace) -> int:
 
 def new(args: argparse.Namespace) -> int:
     """Start a game."""
-    seats = args.seats or ["human", next(filter(is_seat, DEFAULT_RIVALS))]
     flags = {"base.staff": args.staff, "base.side": args.side}
     options = dict(args.options) | {key: value for key, value in flags.items() if value}
+    if args.challenge is not None:
+        given = {"seats": args.seats, "packs": args.packs, "seed": args.seed, "options": options}
+        return play(new_game(challenge=args.challenge, **given))
+    seats = args.seats or ["human", next(filter(is_seat, DEFAULT_RIVALS))]
     return play(start_game(seats, args.packs, args.seed, options))
 
 

@@ -70,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
     match = Match(tuple(args.seats), tuple(args.packs), dict(args.options), seed, args.swap)
     rules, wanted = timeline_of(match.start(0)).state.rules, args.games * match.games_a_seed
     statistics = MatchStatistics(match.seats, rules, swap=match.swap)
-    progress, status, problem = _Progress(wanted), 0, None
+    progress, status, problem = _ProgressLine(wanted), 0, None
     games = play_games(match, wanted, min(args.jobs or _cores(), MAX_JOBS))
     try:
         for outcomes in games:
@@ -106,7 +106,7 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-class _Progress:
+class _ProgressLine:
     """One line on a terminal's standard error, and nothing anywhere else."""
 
     def __init__(self, games: int) -> None:

@@ -19,6 +19,15 @@ def timeline_of(game: Game) -> Timeline:
     return game._timeline
 
 
+def first_state(new: State) -> State:
+    """Where a game begins: before its setup, or at its challenge's starting position."""
+    if not new.rules.challenge:
+        return new
+    from gah.engine.challenges.staging import staged
+
+    return staged(new)
+
+
 def position_of(view: View) -> Position:
     """The queries of the viewing seat. Hidden cards are blank in it."""
     return Position(view._state, view.seat)

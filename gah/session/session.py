@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
+from gah.engine.back_doors import first_state
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, SaveError
 from gah.engine.model.state import State
@@ -54,6 +55,11 @@ class Session:
         return cls.begin(new_game(seats=seats, packs=packs, seed=seed, options=options))
 
     @classmethod
+    def challenge(cls, id: str) -> Self:
+        """Begin a challenge, or raise `SetupError` or `PackError` with the reason."""
+        return cls.begin(new_game(challenge=id))
+
+    @classmethod
     def guided(cls) -> Self:
         """Begin the game in which a newcomer is taught."""
         session = cls.begin(guided_game())
@@ -69,7 +75,8 @@ class Session:
     def again(self) -> Self:
         """A new game with the same seats, cards and dice."""
         state = self._course.history.state
-        return self.begin(Game(Timeline(State.new(state.rules, state.setup, state.seed))))
+        new = State.new(state.rules, state.setup, state.seed)
+        return self.begin(Game(Timeline(first_state(new))))
 
     # Running
 

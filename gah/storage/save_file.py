@@ -11,6 +11,7 @@ from typing import Self
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import Game
 from gah.engine.model.errors import SaveError
+from gah.engine.model.state import State
 from gah.folders import saves_folder, typed_path
 from gah.packs.reading.sources import bundled_packs
 from gah.storage import saves
@@ -57,7 +58,7 @@ class SaveFile:
         """Give a new game a file in the saves folder. If that fails, `problem` says why."""
         state = timeline_of(game).state
         metadata = SaveMetadata(name=_trial_name(state.rules.packs) if state.setup.featured else "")
-        name = metadata.name or " vs ".join(seat.name for seat in state.setup.seats)
+        name = metadata.name or _usual_name(state)
         save_file = cls(game, saves_folder() / (file_stem(name) + SUFFIX), metadata)
         save_file.save()
         return save_file
@@ -97,6 +98,11 @@ class SaveFile:
         notice = msg("The backup goes on as {name}.", name=save_file.name)
         save_file.notices += [*loaded.notices, notice]
         return save_file
+
+    @property
+    def id(self) -> str:
+        """What the records and the progress know its game by."""
+        return self._metadata.id
 
     @property
     def name(self) -> str:
@@ -203,12 +209,27 @@ class SaveFile:
         """Before the save, so that a crash between the two cannot leave a game unrecorded."""
         if self.game.is_over and self._awaits_record:
             try:
-                self.notices += records.record(self.game, self._metadata.id, assisted=self.assisted)
+                self.notices += _keep_result(self.game, self.id, self.assisted)
                 self._awaits_record = False
             except SaveError as error:
                 notice = msg("The result is not in the records. {why}", why=error.message)
                 if notice not in self.notices:
                     self.notices.append(notice)
+
+
+def _keep_result(game: Game, id: str, assisted: bool) -> list[str]:
+    """A challenge's score says nothing about ordinary games, so it stays out of their records."""
+    if not timeline_of(game).state.rules.challenge:
+        return records.record(game, id, assisted=assisted)
+    from gah.storage.profile.progress import record_attempt
+
+    return record_attempt(game, id, assisted=assisted)
+
+
+def _usual_name(state: State) -> str:
+    if challenge := state.rules.challenge:
+        return challenge.name
+    return " vs ".join(seat.name for seat in state.setup.seats)
 
 
 def _trial_name(packs: Sequence[str]) -> str:

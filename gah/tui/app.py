@@ -178,6 +178,17 @@ class GahApp(App[None]):
         else:
             self.play(session)
 
+    def play_challenge(self, id: str) -> None:
+        """Begin a challenge, or say why not."""
+        try:
+            session = Session.challenge(id)
+        except GahError as error:
+            from gah.tui.dialogs.questions import Notice
+
+            self.push_screen(Notice(msg("This challenge cannot be played"), error.message))
+        else:
+            self.play(session)
+
     def leave_table(self) -> None:
         """Go back to where the player came from: the title screen, or the command line."""
         self._leave(self.exit if self._began_at_table else self._show_title)

@@ -4,7 +4,9 @@ import dataclasses
 from functools import cache
 from typing import Literal, get_args, get_origin
 
+from gah.engine.back_doors import timeline_of
 from gah.packs.loading.catalog import rules_for
+from gah.packs.loading.challenges import trial_challenge
 from gah.packs.reading.decode import fields_of
 from gah.packs.reading.manifest import Manifest
 from gah.packs.reading.sources import bundled_packs
@@ -17,6 +19,8 @@ COMMON_FIELDS = fields_of(Entry)
 def lines_by_pack():
     base = {*words(rules_for([])), *table("pack.toml", Manifest), *table("kind *", Entry)}
     added = {pack: set(words(rules_for([pack]))) - base for pack in bundled_packs()}
+    challenges = set(words(timeline_of(trial_challenge({})).state.rules)) - base
+    base |= {line for line in challenges if line.startswith(("kind", "count"))}
     return added | {"base": base}
 
 

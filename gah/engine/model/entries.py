@@ -38,6 +38,8 @@ if TYPE_CHECKING:
 KRONES = "krones"
 EMPEROR = "emperor"
 VP = "vp"
+CHALLENGE, CHALLENGE_SET = "challenge", "challenge_set"
+"""Kinds that no ordinary game holds."""
 
 
 @dataclass(frozen=True, kw_only=True)

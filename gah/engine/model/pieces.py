@@ -41,6 +41,10 @@ class Inline:
     """Marks the field that takes all the keys that no other field of its table has."""
 
 
+class Prose:
+    """Marks text that may be long and have several lines."""
+
+
 class Internal:
     """Marks a field that packs cannot set."""
 

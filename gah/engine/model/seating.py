@@ -75,9 +75,10 @@ def make_setup(
     featured: frozenset[tuple[str, str]] = frozenset(),
 ) -> Setup:
     """Check seats and options against the rules, or raise `SetupError` with the reason."""
-    if not MIN_SEATS <= len(seats) <= MAX_SEATS:
+    least = 1 if rules.challenge else MIN_SEATS
+    if not least <= len(seats) <= MAX_SEATS:
         reason = msg("A game needs {least} to {most} seats, not {seats}.")
-        raise SetupError(reason.fill(least=MIN_SEATS, most=MAX_SEATS, seats=len(seats)))
+        raise SetupError(reason.fill(least=least, most=MAX_SEATS, seats=len(seats)))
     setup = Setup(_seats(rules, seats), _options(rules, options), featured)
     for check in rules.registry.setup_checks:
         if objection := check(rules, setup):

@@ -30,8 +30,7 @@ def deal_turn_order(table: Table) -> None:
 
 def roll_dice(table: Table) -> None:
     """All the dice come back."""
-    count = max(table.rules.numbers.dice[len(table.seats) - 2], len(table.rules.marked_dice))
-    table._state.dice = (1,) * count
+    table._state.dice = (1,) * table.rules.dice_for(len(table.seats))
     table.emit("round_start", Frozen(round=table.round))
     table.roll()
     _signal_all(table, "round")
@@ -102,4 +101,4 @@ class _Penalty(Effect):
 def pass_start_player(table: Table) -> None:
     """The Turn Order tiles move one seat clockwise."""
     if table.round < table.rules.numbers.rounds:
-        table.at(table.clockwise()[1]).become_start_player()
+        table.at((table.start_player + 1) % len(table.seats)).become_start_player()

@@ -18,7 +18,7 @@ from gah.engine.model.components import (
     Tag,
     Track,
 )
-from gah.engine.model.entries import EmperorTile, Entry, Guest, Politics, Staff
+from gah.engine.model.entries import CHALLENGE, EmperorTile, Entry, Guest, Politics, Staff
 from gah.engine.model.hotel import Layout, Room
 from gah.engine.model.pieces import Effect, Piece, make_translatable
 from gah.engine.runtime.registry import Registry
@@ -99,6 +99,7 @@ class Ruleset:
             tag: tuple(item.id for item in self.items.values() if tag in item.tags)
             for tag in self.all(Tag)
         }
+        self.challenge = next(iter(self.entries(CHALLENGE).values()), None)
         self._scaled: dict[tuple[int, int], tuple[Effect, ...]] = {}
 
     def __repr__(self) -> str:
@@ -129,6 +130,10 @@ class Ruleset:
     def rooms(self, hotel: str) -> Mapping[str, Room]:
         """The spaces of a hotel, by name."""
         return self.layouts[hotel].named
+
+    def dice_for(self, seats: int) -> int:
+        """How many dice a game has. One seat alone has as many as two."""
+        return max(self.numbers.dice[max(0, seats - 2)], len(self.marked_dice))
 
     def action_effects(self, space: int, strength: int) -> tuple[Effect, ...]:
         """What an Action space does at a strength."""

@@ -32,6 +32,7 @@ EMPEROR_PENALTY = msg("Emperor's penalty").named("emperor-penalty")
 EMPEROR_TRACK = msg("Emperor track").named("emperor-track")
 LEFTOVERS = msg("krones and kitchen").named("leftovers")
 OCCUPIED_ROOMS = msg("occupied rooms").named("occupied-rooms")
+STARTING_POSITION = msg("starting position").named("starting-position")
 WAITING_GUESTS = msg("waiting guests").named("waiting-guests")
 
 SETUP = SharedSource(OTHER_LINE, term("source", "setup").named("setup"), "setup")
@@ -112,6 +113,7 @@ class SourceNames:
             (GUESTS_LINE, self.rewards.values()),
             (LEFTOVERS_LINE, (LEFTOVERS,)),
             (OCCUPIED_LINE, (OCCUPIED_ROOMS,)),
+            (OTHER_LINE, (STARTING_POSITION,)),
             (PRINTED_LINE, self.rooms.values()),
             (WAITING_LINE, (WAITING_GUESTS,)),
         ):

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal, Union
 
 from gah.engine.model.abilities import Modifier, Trigger
+from gah.engine.model.entries import CHALLENGE, CHALLENGE_SET
 from gah.engine.model.events import Filter
 from gah.engine.model.pieces import Effect
 from gah.engine.model.topics import Topic
@@ -15,7 +16,7 @@ from gah.engine.runtime.registry import Registry
 from gah.packs.authoring.docstrings import field_docs, summary
 from gah.packs.loading.plugins import FaultyPlugin, registry_with
 from gah.packs.reading.decode import TAGS, Shape, fields_of, shape_of
-from gah.packs.reading.edits import CHANGE, REMOVE, RESET
+from gah.packs.reading.edits import CHANGE, OWN_TABLES, REMOVE, RESET
 from gah.packs.reading.manifest import Manifest
 from gah.packs.reading.sources import bundled_packs
 
@@ -30,7 +31,7 @@ def schema_files(plugins: Iterable[str]) -> dict[str, str]:
     names = sorted(plugins)
     while True:
         try:
-            registry = registry_with((name, "") for name in names)
+            registry = registry_with(((name, "") for name in names), challenges=True)
             break
         except FaultyPlugin as error:
             names.remove(error.name)
@@ -57,13 +58,17 @@ class _SchemaWriter:
                 entry["properties"][name] = self._value(extra.type)
             self.definitions[f"entry.{kind}"] = entry
             added[kind] = _mapping(_ref(f"entry.{kind}")) | {"description": summary(cls)}
+            if kind in (CHALLENGE, CHALLENGE_SET):
+                continue
             fields = {name: _ref(f"entry.{kind}/properties/{name}") for name in entry["properties"]}
             reset = _TEXTS | {"description": "Fields that go back to their defaults."}
             changed[kind] = _mapping(_closed({**fields, RESET: reset}))
         edits = {
             CHANGE: _closed(changed) | {"description": "New values for fields of other entries."},
-            REMOVE: _closed(dict.fromkeys(added, _TEXTS)) | {"description": "Ids to leave out."},
+            REMOVE: _closed(dict.fromkeys(changed, _TEXTS)) | {"description": "Ids to leave out."},
         }
+        own = {name: {"$ref": f"#/properties/{name}"} for name in OWN_TABLES}
+        self.definitions[f"entry.{CHALLENGE}"]["properties"] |= own
         return self._document(_closed(added | edits))
 
     def _document(self, schema: Schema) -> Schema:
@@ -128,6 +133,8 @@ class _SchemaWriter:
             return {"type": "array", "items": [self._value(arg) for arg in args], **size}
         if origin in (Mapping, Filter):
             return _mapping(self._value(args[1]))
+        if origin is Any:
+            return {"type": ["integer", "string", "boolean", "array"]}
         if origin is Literal:
             return {"enum": list(args)}
         if origin is Union:

@@ -17,6 +17,7 @@ from gah.packs.loading.misspelt_names import warn_of_misspellings
 from gah.packs.loading.order import ordered
 from gah.packs.loading.playable import shortages
 from gah.packs.loading.plugins import FaultyPlugin, failure
+from gah.packs.reading.edits import Edit
 from gah.packs.reading.faults import Fault, FaultyPack
 from gah.packs.reading.pack import Pack
 from gah.packs.reading.sources import bundled_packs, found_packs, pack_called, packs_by_id
@@ -48,8 +49,9 @@ _mixes: dict[tuple[Pack, ...], Mix] = {}
 
 
 def available_packs() -> Mapping[str, Pack]:
-    """Every pack with a sound manifest, by id, as it is now."""
-    return {id: pack for id, pack in packs_by_id().items() if not pack.faults}
+    """Every pack that can be switched on and has a sound manifest, by id, as it is now."""
+    packs = packs_by_id().items()
+    return {id: pack for id, pack in packs if not (pack.faults or pack.has_only_challenges)}
 
 
 def list_packs() -> list[Listing]:
@@ -152,21 +154,37 @@ def _current_mix(named: frozenset[str], seats: tuple[str, ...]) -> Mix:
     return mix_for(named, seats, packs_by_id())
 
 
-def mix_for(named: Collection[str], seats: Sequence[str], known: Mapping[str, Pack]) -> Mix:
+def mix_for(
+    named: Collection[str],
+    seats: Sequence[str],
+    known: Mapping[str, Pack],
+    challenge: Edit | None = None,
+) -> Mix:
     """Compile some of the `known` packs, with those that they and the seats need."""
-    for id in sorted(set(named) - known.keys()):
-        raise SetupError(_unknown_pack(id, known))
-    for seat in _unknown_seats(seats, known):
-        valid = ", ".join(_seats(known))
-        raise SetupError(msg("Unknown seat {seat}. Use {seats}.", seat=quoted(seat), seats=valid))
-    return mix_of([*named, *_seat_packs(seats, known)], known)
+    problems = [unknown_pack(id, known) for id in sorted(named)]
+    for problem in filter(None, [*problems, *(unknown_seat(seat, known) for seat in seats)]):
+        raise SetupError(problem)
+    ids = [*named, *_seat_packs(seats, known)]
+    return _compile(ordered(ids, known), known, challenge) if challenge else mix_of(ids, known)
 
 
-def _unknown_pack(name: str, known: Mapping[str, Pack]) -> str:
+def unknown_seat(seat: str, known: Mapping[str, Pack]) -> str | None:
+    """Why no game of these packs has such a seat, if none has."""
+    if not _unknown_seats([seat], known):
+        return None
+    return msg(
+        "Unknown seat {seat}. Use {seats}.", seat=quoted(seat), seats=", ".join(_seats(known))
+    )
+
+
+def unknown_pack(name: str, known: Mapping[str, Pack]) -> str | None:
+    """Why a name switches none of these packs on, if it does not."""
+    if name in known:
+        return None
     if pack := pack_called(name, known.values()):
         problem = msg("Unknown pack {name}. Use the id in its pack.toml: {id}.")
         return problem.fill(name=quoted(name), id=pack.id)
-    sound = ", ".join(id for id in known if not known[id].faults)
+    sound = ", ".join(id for id in known if not (known[id].faults or known[id].has_only_challenges))
     sentences = [msg("Unknown pack {name}. Use {ids}.", name=quoted(name), ids=sound)]
     if broken := ", ".join(id for id in known if known[id].faults):
         sentences.append(msg("`gah mods list` shows what is wrong with {ids}.", ids=broken))
@@ -210,8 +228,10 @@ def _seat_packs(seats: Sequence[str], known: Mapping[str, Pack]) -> list[str]:
     return [next(id for id in known if kind in known[id].manifest.seats) for kind in kinds]
 
 
-def _compile(packs: tuple[Pack, ...], known: Mapping[str, Pack]) -> Mix:
-    merger = Merger(packs, known)
+def _compile(
+    packs: tuple[Pack, ...], known: Mapping[str, Pack], challenge: Edit | None = None
+) -> Mix:
+    merger = Merger(packs, known, challenge)
     try:
         rules = compile_entries(merger.content(), merger.locate, merger.scope)
     except FaultyPack as error:

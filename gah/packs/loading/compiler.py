@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from gah.engine.model.entries import Entry
+from gah.engine.model.entries import CHALLENGE, CHALLENGE_SET, Entry
 from gah.engine.model.errors import NotAmong
 from gah.engine.runtime.ruleset import Content, Option, Ruleset
 from gah.packs.loading import playable
@@ -92,7 +92,7 @@ class _Compiler:
     def __init__(self, content: Content, scope: Scope) -> None:
         self.content = content
         self.scope = scope
-        self.registry = registry_with(content.plugins.items())
+        self.registry = registry_with(content.plugins.items(), CHALLENGE in content.entries)
         self.problems: list[Problem] = []
         self.decoders: dict[tuple[str, str], Decoder] = {}
         self.entries: dict[str, dict[str, Entry]] = {kind: {} for kind in self.registry.kinds}
@@ -109,6 +109,8 @@ class _Compiler:
                 self._entry(kind, id, raw)
         if BASE not in self.content.entries.get("rules", ()):
             self.problems.append(("rules", "", "", "a game needs the entry rules.base"))
+        for id in list(self.content.entries.get(CHALLENGE, ()))[1:]:
+            self.problems.append((CHALLENGE, id, "", "a game has only one challenge"))
         if BASE not in self.entries["rules"]:
             return None
         is_whole = not self.problems
@@ -124,7 +126,7 @@ class _Compiler:
         return rules
 
     def _no_kind(self, kind: str) -> str:
-        advice = suggestion(kind, self.registry.kinds)
+        advice = suggestion(kind, dict.fromkeys([*self.registry.kinds, CHALLENGE, CHALLENGE_SET]))
         return f"unknown kind; {advice} (a module's kinds need it under `requires`)"
 
     def _option(self, key: str, raw: Any) -> Any:

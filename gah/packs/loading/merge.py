@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from gah.engine.model.entries import CHALLENGE, CHALLENGE_SET
 from gah.engine.model.errors import Lacking
 from gah.engine.runtime.ruleset import Content
 from gah.packs.loading.order import with_requirements
 from gah.packs.loading.plugins import package_of
-from gah.packs.reading.edits import CHANGE, REMOVE, RESET, Edit, EditReader
+from gah.packs.reading.edits import CHANGE, OWN_TABLES, REMOVE, RESET, Edit, EditReader
 from gah.packs.reading.faults import MAX_FAULTS, Fault
 from gah.packs.reading.ids import why_not_id
 from gah.packs.reading.key_lines import join
@@ -20,12 +21,18 @@ from gah.text.quoting import quoted, suggestion
 
 Key = tuple[str, str]
 """The kind and the full id of an entry."""
+_ROUNDS = range(1, 100)
 
 
 class Merger:
-    """The entries of a game's packs. `known` also has the packs that are off."""
+    """The entries of a game's packs. `known` also has the packs that are off.
 
-    def __init__(self, packs: Sequence[Pack], known: Mapping[str, Pack]) -> None:
+    The packs' challenges stay out, but for the one that is played.
+    """
+
+    def __init__(
+        self, packs: Sequence[Pack], known: Mapping[str, Pack], challenge: Edit | None = None
+    ) -> None:
         self.packs = packs
         self.known = known
         self.entries: dict[str, dict[str, dict[str, Any]]] = {}
@@ -38,6 +45,8 @@ class Merger:
         self._related: dict[str, list[str]] = {}
         for pack in packs:
             self._apply(pack)
+        if challenge:
+            self._apply_challenge(challenge)
 
     def content(self) -> Content:
         """The result, without the entries that need a pack which is off."""
@@ -75,7 +84,7 @@ class Merger:
             return cause.fault("", problem) if cause else self.packs[-1].fault("", problem)
         writer = self._writer(kind, id, path.replace("[", ".").partition(".")[0])
         for edit in (writer, self.history[kind, id][-1]):
-            if edit.pack.source != "bundled":
+            if edit.pack.source != "bundled" or edit.heading.startswith(CHALLENGE):
                 return edit.fault(path, problem)
         if cause := self._cause(kind, problem):
             return cause.fault("", f"this breaks {join(f'{kind}.{id}', path)}: {problem}")
@@ -116,6 +125,20 @@ class Merger:
         if len(edits) > MAX_ENTRIES:
             self.faults.append(pack.fault("", TOO_MANY_ENTRIES))
             return
+        self._apply_edits([edit for edit in edits if edit.kind not in (CHALLENGE, CHALLENGE_SET)])
+
+    def _apply_challenge(self, challenge: Edit) -> None:
+        pack, fields = challenge.pack, challenge.fields
+        self._related[pack.id] = [pack.id, *sorted(self._enabled.keys() - {pack.id})]
+        reader = EditReader(pack, challenge.file, challenge)
+        self.faults += reader.faults
+        entry = challenge._replace(fields={k: v for k, v in fields.items() if k not in OWN_TABLES})
+        self._apply_edits([entry, *reader.edits])
+        numbers = self.entries.get("rules", {})
+        if type(last := fields.get("last_round")) is int and last in _ROUNDS and BASE in numbers:
+            numbers[BASE] = numbers[BASE] | {"rounds": last}
+
+    def _apply_edits(self, edits: Sequence[Edit]) -> None:
         for edit in sorted(edits, key=lambda edit: edit.verb):  # adds, changes, removes
             if len(self.faults) >= MAX_FAULTS:
                 return

@@ -16,19 +16,30 @@ from gah.text import msg
 
 RANDOM_SEEDS = 10**9
 """A seed that is drawn at random is short enough to pass on to a friend."""
+BRINGS_ITS_OWN = "A challenge brings its own seats, packs, seed and options. Leave them out."
 
 
 def new_game(
     *,
-    seats: Sequence[str],
+    seats: Sequence[str] = (),
     packs: Iterable[str] = (),
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
+    challenge: str | None = None,
 ) -> Game:
     """Set up a game, or raise `SetupError` or `PackError` with the reason.
 
-    The base pack, and any pack that a seat needs, are on without being named.
+    The base pack, and any pack that a seat needs, are on without being named. A challenge,
+    given by its id, brings its own seats, packs, seed and options.
     """
+    if challenge is not None:
+        from gah.packs.loading.challenges import challenge_game, find_challenge
+
+        if not isinstance(challenge, str):
+            raise SetupError(f"challenge must be the id of one, not {challenge!r}.")
+        if seats or packs or options or seed is not None:
+            raise SetupError(BRINGS_ITS_OWN)
+        return challenge_game(find_challenge(challenge).edit)
     return start_game(_texts("seats", seats), _texts("packs", packs or ()), seed, options or {})
 
 

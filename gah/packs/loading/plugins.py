@@ -42,7 +42,7 @@ def package_of(name: str) -> str:
     return point.dist.name if point and point.dist else ""
 
 
-def registry_with(plugins: Iterable[tuple[str, str]]) -> Registry:
+def registry_with(plugins: Iterable[tuple[str, str]], challenges: bool = False) -> Registry:
     """The base game and these plugins, each given with the package that it came from."""
     registry = base_registry()
     manager = pluggy.PluginManager("gah")
@@ -65,6 +65,10 @@ def registry_with(plugins: Iterable[tuple[str, str]]) -> Registry:
         if not hook.get_hookimpls():
             problem = msg("The plugin {name} has no function gah_register marked with @hookimpl.")
             raise FaultyPlugin(problem.fill(name=quoted(name)), name)
+    if challenges:
+        from gah.engine.challenges.course import add_challenges
+
+        add_challenges(registry)
     return registry
 
 

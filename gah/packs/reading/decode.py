@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 
 from gah.engine.model.errors import Lacking
 from gah.engine.model.events import Filter
-from gah.engine.model.pieces import Count, Effect, Inline, Internal, Piece, Range, Ref
+from gah.engine.model.pieces import Count, Effect, Inline, Internal, Piece, Prose, Range, Ref
 from gah.engine.runtime.registry import Registry
 from gah.frozen import frozen
 from gah.packs.reading.faults import MAX_FAULTS
@@ -30,11 +30,9 @@ TAGS: Mapping[Any, str] = {Effect: "do", Count: "count"}
 """The key that says which effect or count a table is."""
 SCALARS = {int: "a whole number", str: "text in quotes", bool: "true or false"}
 _CONTAINERS: Mapping[type, type] = {list: tuple, dict: Mapping}
+_PLAIN: Mapping[type, Any] = {list: tuple[Any, ...], str: str, bool: bool}
+"""What a field of any type holds beside numbers: the values that a plugin can note."""
 SYNONYMS = {"points": "vp", "price": "cost", "money": "krones", "effects": "then", "title": "name"}
-
-
-class Prose:
-    """Marks text that may be long and have several lines."""
 
 
 class PackField(NamedTuple):
@@ -156,6 +154,8 @@ class Decoder:
             return self.value(
                 next((arg for arg in args if shape_of(arg).origin is wanted), args[0]), raw, path
             )
+        if origin is Any:
+            return self.value(_PLAIN.get(type(raw), int), raw, path)
         if dataclasses.is_dataclass(origin):
             return self.table(origin, raw, path)
         return self.fault(path, f"its plugin gave it the type {hint}, which packs cannot hold")

@@ -7,12 +7,15 @@ from typing import Any, Literal, NamedTuple
 
 from gah.packs.reading.faults import MAX_FAULTS, Fault
 from gah.packs.reading.ids import normal
+from gah.packs.reading.key_lines import join
 from gah.packs.reading.manifest import BASE
 from gah.packs.reading.pack import Pack, PackFile
 
 CHANGE, REMOVE = "change", "remove"
 RESET = "reset"
 """The key of a change that lists fields to put back to their defaults."""
+OWN_TABLES = ("house_rule", "token", CHANGE, REMOVE)
+"""What a challenge may hold as a file does, for its own games alone."""
 _MISNAMED = {"changes": CHANGE, "edit": CHANGE, "removes": REMOVE, "delete": REMOVE}
 
 Verb = Literal["adds", "changes", "removes"]
@@ -33,19 +36,23 @@ class Edit(NamedTuple):
     def fault(self, field: str, problem: str) -> Fault:
         """A problem with one of its fields."""
         if self.verb == "removes":
-            return self.file.fault(REMOVE, self.heading.partition(".")[2], problem)
+            table, _, place = self.heading.rpartition(".")
+            return self.file.fault(table, place, problem)
         return self.file.fault(self.heading, field, problem)
 
 
 class EditReader:
     """Sorts a file's tables into edits, with ids as it writes them, and faults of form."""
 
-    def __init__(self, pack: Pack, file: PackFile) -> None:
+    def __init__(self, pack: Pack, file: PackFile, within: Edit | None = None) -> None:
+        """With `within`, it reads the tables that one challenge has for itself."""
         self.pack = pack
         self.file = file
         self.edits: list[Edit] = []
-        self.faults = list(file.faults)
-        for key, raw in file.tables.items():
+        self.faults = [] if within else list(file.faults)
+        self._root = within.heading if within else ""
+        own = {k: v for k, v in within.fields.items() if k in OWN_TABLES} if within else None
+        for key, raw in (file.tables if own is None else own).items():
             if key == REMOVE:
                 self._removals(raw)
             elif key == CHANGE and isinstance(raw, dict):
@@ -59,10 +66,10 @@ class EditReader:
 
     def _fault(self, entry: str, field: str, problem: str) -> None:
         if len(self.faults) < MAX_FAULTS:
-            self.faults.append(self.file.fault(entry, field, problem))
+            self.faults.append(self.file.fault(join(self._root, entry), field, problem))
 
     def _entries(self, verb: Verb, heading: str, kind: str, raw: Any) -> None:
-        form = f"[{heading}.{BASE if kind == 'rules' else 'ID'}]"
+        form = f"[{join(self._root, heading)}.{BASE if kind == 'rules' else 'ID'}]"
         if not isinstance(raw, dict):
             is_list = _is_list_of_tables(raw)
             advice = f"write {form} for each" if is_list else "put it under a heading, [KIND.ID]"
@@ -77,6 +84,7 @@ class EditReader:
                     self._fault(f"{heading}.{id}", "", "its heading takes one pair of brackets")
 
     def _add(self, heading: str, verb: Verb, kind: str, id: str, fields: dict[str, Any]) -> None:
+        heading = join(self._root, heading)
         self.edits.append(Edit(self.pack, self.file, heading, verb, kind, normal(id), fields))
 
     def _removals(self, raw: Any) -> None:

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from gah.engine.model.pieces import Range, make_translatable
+from gah.engine.model.pieces import Prose, Range, make_translatable
 from gah.engine.runtime.registry import Registry
 from gah.engine.runtime.ruleset import Option
-from gah.packs.reading.decode import Decoder, Prose, fields_of
+from gah.packs.reading.decode import Decoder, fields_of
 from gah.packs.reading.ids import slug, why_not_id, why_not_pack_id
 from gah.text.quoting import nearest
 

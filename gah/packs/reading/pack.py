@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
+from gah.engine.model.entries import CHALLENGE, CHALLENGE_SET
 from gah.packs.reading.faults import Fault
 from gah.packs.reading.ids import slug, why_not_pack_id
 from gah.packs.reading.key_lines import KeyLines, join
@@ -28,6 +29,7 @@ MAX_MARKS = {".": 100_000, "=,[{": 500_000}
 MAX_ENTRIES = 30_000
 """In one pack, with its changes and removals."""
 TOO_MANY_ENTRIES = f"has more than the limit of {MAX_ENTRIES:,} entries"
+_KIND_HEADING = re.compile(rb"^(?:\xef\xbb\xbf)?[ \t]*\[\[?[ \t]*([\w-]++)", re.MULTILINE)
 _ENTRY_HEADING = re.compile(rb"\n\[[\w-]++\.[\w-]++\]")
 
 
@@ -77,6 +79,21 @@ class Pack:
         """Its content, in the order of the files' names."""
         root, files = self.contents.root, self.contents.files
         return [PackFile(root / n, files[n]) for n in files if is_toml(n) and n != MANIFEST]
+
+    @cached_property
+    def may_have_challenges(self) -> bool:
+        """False for most packs, with no need to parse them."""
+        files = self.contents.files.items()
+        return any(CHALLENGE.encode() in data for n, data in files if is_toml(n) and n != MANIFEST)
+
+    @cached_property
+    def has_only_challenges(self) -> bool:
+        """Whether switching it on would change no ordinary game, to judge by its headings."""
+        if not self.may_have_challenges or self.manifest.plugin or self.manifest.options:
+            return False
+        texts = [data for n, data in self.contents.files.items() if is_toml(n) and n != MANIFEST]
+        kinds = {kind.decode() for text in texts for kind in _KIND_HEADING.findall(text)}
+        return bool(kinds) and kinds <= {CHALLENGE, CHALLENGE_SET}
 
     @property
     def raw_options(self) -> Mapping[str, Mapping[str, Any]]:

@@ -48,7 +48,7 @@ def _fault(field: str, problem: Message, **facts: object) -> Damage:
 
 def _table_faults(state: State) -> Iterator[Damage]:
     rules, numbers, seats = state.rules, state.rules.numbers, len(state.players)
-    dice = max(numbers.dice[seats - 2], len(rules.marked_dice))
+    dice = rules.dice_for(seats)
     if len(state.dice) != dice:
         yield _fault("dice", WRONG_LENGTH, needed=dice, found=len(state.dice))
     if len(state.queue) > (places := len(numbers.queue_costs)):

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Self
 
 from gah.engine.model.entries import VP
-from gah.engine.model.seating import MAX_SEATS, MIN_SEATS
+from gah.engine.model.seating import MAX_SEATS
 from gah.engine.model.state import State
 from gah.storage.format.values import MAX_NUMBER, SavedValue
 from gah.text import msg
@@ -60,9 +60,9 @@ class SaveHeader:
     def read(cls, save: SavedValue) -> Self:
         """The header of a file, or `Damage`."""
         players = save["players"].texts()
-        if not MIN_SEATS <= len(players) <= MAX_SEATS:
+        if not 1 <= len(players) <= MAX_SEATS:
             problem = msg("{field} must name {low} to {high} players")
-            raise save["players"].fault(problem, low=MIN_SEATS, high=MAX_SEATS)
+            raise save["players"].fault(problem, low=1, high=MAX_SEATS)
         return cls(
             name=save["name"].text(),
             players=players,

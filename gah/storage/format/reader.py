@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from pathlib import Path
 
+from gah.engine.back_doors import first_state
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, IllegalMove, SaveError, SetupError
 from gah.engine.model.events import NO_SOURCE, Event
@@ -159,7 +160,7 @@ class _SaveReader:
         if "position" not in self.save.raw:
             self._refuse_unless_vouched_for(None)
             self.history = replace(self.history, moves=())
-            return Timeline(self.new)
+            return Timeline(first_state(self.new))
         saved = decode_position(self.save["position"], self.new, self.save["game"]["note_versions"])
         position, past = encode_position(saved), self._replay_history()
         if not self.is_untouched:
@@ -175,7 +176,7 @@ class _SaveReader:
 
     def _replay_history(self) -> Timeline | None:
         with suppress(Exception):  # whatever stops an old history, the checkpoint is still good
-            past = Timeline(self.new)
+            past = Timeline(first_state(self.new))
             past.replay(self.history.moves, self.history.starts)
             return None if past.state.stack else past
         return None

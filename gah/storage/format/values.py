@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Any, TypeVar
 
 from gah.storage.files.faults import Damage
@@ -24,6 +24,7 @@ _MUST_BE = {
     bool: msg("{field} must be true or false, not {value}"),
     list: msg("{field} must be a list, not {value}"),
     dict: msg("{field} must be a table, not {value}"),
+    date: msg("{field} must be a date, not {value}"),
     datetime: msg("{field} must be a date and time, not {value}"),
 }
 

@@ -2,38 +2,25 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import Game
 from gah.engine.model.seating import HUMAN, MAX_SEATS, MAX_SEED, MIN_SEATS
-from gah.folders import RECORDS, home
-from gah.storage.files import disk
-from gah.storage.files.faults import Damage
-from gah.storage.format import toml_text, versions
+from gah.folders import RECORDS
 from gah.storage.format.values import MAX_NUMBER, SavedValue
-from gah.storage.profile import recovery
-from gah.text import msg, plural
-from gah.text.finishing import closed, escaped
-from gah.toml_files import UnreadableFile, check_cost, decode_text, parse_toml
-from gah.windows import shown_path
+from gah.storage.profile.journal import Journal
+from gah.text import msg
 
-FORMAT = 1
-MAX_RECORDS_BYTES = 32_000_000
-FULL = ".full"
-"""The ending of records that had no room for another result."""
-_HEADING = "[[result]]"
-_HAS_HEADING = re.compile(r"""^[ \t]*\[\[[ \t]*["']?result""", re.MULTILINE)
-_TITLE = "# The results of the games that were finished in gah.\n"
+_RESULT = "result"
+_JOURNAL = Journal(RECORDS, "The results of the games that were finished in gah.", (_RESULT,))
 
 
 def records_path() -> Path:
     """Where the records are kept."""
-    return home() / RECORDS
+    return _JOURNAL.path
 
 
 @dataclass(frozen=True)
@@ -113,35 +100,10 @@ def _matchup(games: list[tuple[GameResult, int]]) -> Matchup:
     )
 
 
-@dataclass(frozen=True)
-class _RecordsFile:
-    """The text that a new result is added to, and the results in it, sound or not."""
-
-    text: str = _TITLE + toml_text.assignments({"format": FORMAT})
-    results: tuple[SavedValue, ...] = ()
-
-    def has(self, id: str) -> bool:
-        return any(result.get("id", "").raw == id for result in self.results)
-
-
 def load_records() -> Records:
     """The records, with a notice for whatever in the file cannot be used."""
-    path, notices = records_path(), list[str]()
-    file = recovery.read_or_recover(path, partial(_read, path), notices) or _RecordsFile()
-    results, faults = [], []
-    for saved in file.results:
-        try:
-            results.append(_decode_result(saved))
-        except Damage as error:
-            faults.append(closed(error.message))
-    if faults:
-        notice = plural(
-            "{n} result in {file} is left out: {why}",
-            "{n} results in {file} are left out. The first: {why}",
-            len(faults),
-        )
-        notices.append(escaped(notice.fill(file=path.name, why=faults[0])))
-    return Records(results, notices)
+    notices: list[str] = []
+    return Records(_JOURNAL.load(notices).decoded(_RESULT, _decode_result, notices), notices)
 
 
 def record(game: Game, id: str, *, assisted: bool) -> list[str]:
@@ -160,40 +122,7 @@ def record(game: Game, id: str, *, assisted: bool) -> list[str]:
         seed=state.seed,
         assisted=assisted,
     )
-    table = toml_text.table(_HEADING, vars(result))
-    path, notices = records_path(), list[str]()
-    with recovery.shared_lock(target := disk.real(path)):
-        file = recovery.recover(path, partial(_read, path), notices) or _RecordsFile()
-        if not file.has(id):
-            if not _fits(file.text + table):
-                kept, file = disk.keep_copy(target, FULL, beside=target), _RecordsFile()
-                notice = msg("{file} was full, and begins anew. The earlier results are in {path}.")
-                notices.append(escaped(notice.fill(file=path.name, path=shown_path(kept))))
-            disk.write_whole(target, (file.text + table).encode(), keep_backup=True)
-    return notices
-
-
-def _fits(text: str) -> bool:
-    """Whether `_read` would take it."""
-    try:
-        check_cost(text)
-    except UnreadableFile:
-        return False
-    return len(text.encode()) <= MAX_RECORDS_BYTES
-
-
-def _read(path: Path) -> _RecordsFile | None:
-    return recovery.read_if_there(path, MAX_RECORDS_BYTES, _decode)
-
-
-def _decode(data: bytes) -> _RecordsFile:
-    document = parse_toml(text := decode_text(data))
-    versions.format_of(document, FORMAT)
-    results = tuple(SavedValue(document).get("result", []).each())
-    tables = [result.of(dict) for result in results]
-    if "result" in document and not _HAS_HEADING.search(text):  # a list in brackets cannot grow
-        text = _RecordsFile.text + "".join(toml_text.table(_HEADING, table) for table in tables)
-    return _RecordsFile(text if text.endswith("\n") else f"{text}\n", results)
+    return _JOURNAL.add(_RESULT, vars(result))
 
 
 def _decode_result(saved: SavedValue) -> GameResult:

@@ -59,6 +59,8 @@ class Settings:
     """Whether a guided game shows its lessons."""
     safe_characters: bool = True
     """Whether to avoid what an East Asian locale or the Linux console may draw wrongly."""
+    all_challenges_open: bool = False
+    """Whether a challenge can be chosen without the stars that open it."""
 
     def __post_init__(self) -> None:
         self.notices: list[str] = []
@@ -147,6 +149,7 @@ class _SettingsReader:
             "last_game": self._last_game,
             "lessons": SavedValue.flag,
             "safe_characters": SavedValue.flag,
+            "all_challenges_open": SavedValue.flag,
         }
         fields = self._table(self._root, readers)
         fields.pop("format", None)

@@ -7,7 +7,7 @@ import pytest
 
 from gah import toml_files
 from gah.storage.format.toml_text import spell
-from gah.storage.profile import records
+from gah.storage.profile import journal
 from gah.storage.profile.records import load_records, record, records_path
 from tests.storage.games import finished
 
@@ -61,7 +61,7 @@ def test_records_that_the_first_release_wrote_past_its_own_limit_open(game):
 
 @pytest.mark.parametrize(
     ("module", "limit", "value"),
-    [(records, "MAX_RECORDS_BYTES", 900), (toml_files, "MAX_TABLES", 3)],
+    [(journal, "MAX_JOURNAL_BYTES", 900), (toml_files, "MAX_TABLES", 3)],
 )
 def test_full_records_are_kept_beside_new_ones(game, gah_home, monkeypatch, module, limit, value):
     monkeypatch.setattr(module, limit, value)

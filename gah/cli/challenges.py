@@ -1,0 +1,66 @@
+"""`gah challenges`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from typing import TYPE_CHECKING, Any
+
+from gah.shell import command
+from gah.text.finishing import escaped
+
+if TYPE_CHECKING:
+    from gah.session.career import Chapter, Listed
+
+
+def add_parser(subparsers: Any) -> None:
+    """Add the command."""
+    parser = subparsers.add_parser(
+        "challenges",
+        help="list the challenges and your stars",
+        description="List the lessons, the campaign, the puzzles and any mod's challenges, "
+        "with the stars that you have earned.",
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.set_defaults(run=list_them)
+
+
+def list_them(args: argparse.Namespace) -> int:
+    """Print every challenge, open or not."""
+    from gah.cli.tables import aligned
+    from gah.session.career import load_career
+
+    career = load_career()
+    for notice in career.progress.notices:
+        print(f"gah: {escaped(notice)}", file=sys.stderr)
+    pairs = [(chapter, each) for chapter in career.chapters() for each in chapter.challenges]
+    if args.json:
+        print(json.dumps([_as_data(*pair) for pair in pairs], indent=2))
+    elif pairs:
+        rows = [("ID", "STARS", "SET", "NAME"), *(_as_row(*pair) for pair in pairs)]
+        print("\n".join(aligned(rows)))
+        play = command("new", "--challenge", "ID")
+        print(escaped(f"You have {career.stars} of {career.most} stars. To play one: {play}"))
+    else:
+        print("No pack has any challenges.")
+    return 0
+
+
+def _as_data(chapter: Chapter, challenge: Listed) -> dict[str, object]:
+    return {
+        "id": challenge.id,
+        "name": challenge.name,
+        "stars": challenge.stars,
+        "goals": challenge.most,
+        "open": challenge.is_open,
+        "set": chapter.name,
+        "section": chapter.section,
+        "pack": chapter.pack,
+    }
+
+
+def _as_row(chapter: Chapter, challenge: Listed) -> tuple[str, ...]:
+    remark = challenge.problem or ("" if challenge.is_open else f"opens at {challenge.opens_at}")
+    name = f"{challenge.name} ({remark})" if remark else challenge.name
+    return challenge.id, f"{challenge.stars}/{challenge.most}", chapter.name, name
