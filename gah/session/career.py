@@ -49,6 +49,7 @@ class Chapter:
     section: Section
     pack: str
     challenges: tuple[Listed, ...]
+    pictures: tuple[str, ...] = ()
 
     @property
     def stars(self) -> int:
@@ -110,7 +111,8 @@ class SoloCareer:
         for of, members in groupby(challenges, lambda found: found.set):
             earned = sum(self._stars(f) for f in challenges if f.set.section == of.section)
             found = tuple(self._listed(each, earned, known) for each in members)
-            yield Chapter(of.id, of.name, of.story, of.section, challenges[0].edit.pack.id, found)
+            pack = challenges[0].edit.pack.id
+            yield Chapter(of.id, of.name, of.story, of.section, pack, found, of.pictures)
 
     def _stars(self, found: FoundChallenge) -> int:
         return min(self.progress.stars(found.id), found.most)

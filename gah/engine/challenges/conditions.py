@@ -11,7 +11,7 @@ from gah.engine.model.pieces import Count, Inline, Piece, Times, amount_of
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.vocabulary.counts import Stock
-from gah.text import listed, msg, plural, sentence
+from gah.text import data_term, listed, msg, plural, sentence
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +110,8 @@ class StarGoal(Condition):
     """Further conditions, which have to hold at the same moment."""
     by_round: Times | None = None
     """It is met for good once it holds between two turns, up to the end of this round."""
+    text: str = ""
+    """What the player reads in place of the generated words, as for a tally."""
 
     @property
     def conditions(self) -> tuple[Condition, ...]:
@@ -118,6 +120,8 @@ class StarGoal(Condition):
 
     def describe(self, rules: Ruleset) -> str:
         """Its text."""
+        if self.text.strip():
+            return data_term("goal", self.text)
         text = listed(condition.clause(rules) for condition in self.conditions)
         if self.by_round is None:
             return sentence(text)

@@ -38,6 +38,8 @@ class ChallengeSet(_Told):
     kind = CHALLENGE_SET
     section: Section = "campaign"
     """Where the app lists it. `daily` is for gah's own packs."""
+    pictures: tuple[Annotated[str, Prose], ...] = ()
+    """Its landmark on the [map](../career.md#landmarks), in one or more sizes."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -36,6 +36,7 @@ def take_krones(game):
         ({**KRONES, "at_least": 1, "at_most": 3}, "Have 1 to 3 krones"),
         ({"count": "rooms", "at_least": 2, "gained": True}, "Have 2 more occupied rooms"),
         ({"count": "claims"}, "Have 1 Politics card with your disk"),
+        ({"count": "tally", "name": "tips", "text": "Earn a tip"}, "Earn a tip"),
         ({"count": "margin", "at_least": 10}, "Finish 10 VP ahead"),
         ({"count": "margin", "at_least": -5}, "Finish at most 5 VP behind"),
         (
