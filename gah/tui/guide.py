@@ -60,7 +60,7 @@ LESSONS = (
         "prepare",
         _in_setup,
         msg(
-            "A guest needs a prepared room of their colour (green: any). "
+            "A guest needs a vacant room of their colour (green: any). "
             "Open three doors: bottom left first, then next to one you have. Upstairs costs more."
         ),
     ),
@@ -68,7 +68,7 @@ LESSONS = (
         "checkin",
         _before_any_check_in,
         msg(
-            "An order is complete and a room is ready: check the guest in! "
+            "An order is complete and a room is vacant: check the guest in! "
             "The window lights, and you get their VP and reward."
         ),
     ),
@@ -296,7 +296,7 @@ def welcome(rules: Ruleset, keymap: Mapping[str, str], width: int) -> Rows:
 def _signs(rules: Ruleset) -> Iterator[tuple[Line, str]]:
     space = next(iter(rules.rooms(next(iter(rules.hotels))).values()))
     yield room(rules, space), msg("a space in your hotel, not prepared yet")
-    yield room(rules, space, "vacant"), msg("an open door: a room that is ready for a guest")
+    yield room(rules, space, "vacant"), msg("an open door: a vacant room")
     yield room(rules, space, "occupied"), msg("a lit window: a guest has checked in")
     yield [Cell(f" {signs.CHOOSABLE}", "accent")], msg("something that you can choose")
     yield [Cell(f" {signs.CROWN}")], msg("the Emperor, and steps on his track")

@@ -67,11 +67,11 @@ async def test_the_guided_game_is_left_resumed_and_played_to_its_end(launch, wri
             and "a lit window" in user.words
         )
         await user.press("enter", "enter", "q", "enter")
-        assert "A guest needs a prepared room" in user.words
+        assert "A guest needs a vacant room" in user.words
         for is_shown in (False, True):
             user.app.toggle_lessons()
             await user.settle()
-            assert ("A guest needs a prepared room" in user.words) == is_shown
+            assert ("A guest needs a vacant room" in user.words) == is_shown
         for _ in range(400):
             if user.screen_name == "ResultsScreen":
                 break

@@ -45,7 +45,7 @@ def _deeds(before: Position, after: Position) -> Iterator[str]:
     rules, seat = before.rules, before.seat
     if guests := after.accommodated[len(before.accommodated) :]:
         names = listed(rules.guests[guest].name for guest, _ in guests)
-        yield term("hint", "accommodates {guests}", guests=names)
+        yield term("hint", "checks in {guests}", guests=names)
     mine = (card for card, claims in after.politics.items() if seat in claims)
     if cards := [rules.politics[card].name for card in mine if seat not in before.politics[card]]:
         yield term("hint", "claims {cards}", cards=listed(cards))
@@ -88,7 +88,7 @@ def _orders(before: Position, after: Position) -> Iterator[str]:
             items = rules.describe_goods(lacking)
             yield term("hint", "leaves {guest} only {items} short", guest=guest.name, items=items)
         elif lacking != before.cafe[id]:
-            yield term("hint", "fills {guest}'s order", guest=guest.name)
+            yield term("hint", "completes {guest}'s order", guest=guest.name)
         elif _has_room(after, id) and not _has_room(before, id):
             yield term("hint", "prepares a room for {guest}", guest=guest.name)
 
@@ -98,13 +98,13 @@ def _seating(guest: Guest, lacking: Mapping[str, int], rules: Ruleset) -> str:
         filter(None, [msg("{vp} VP", vp=guest.vp) if guest.vp else "", guest.brief(rules)])
     )
     if prizes and lacking:
-        point = term("hint", "seats {guest} ({prizes}), who needs {items}")
+        point = term("hint", "takes {guest} ({prizes}), who needs {items}")
     elif prizes:
-        point = term("hint", "seats {guest} ({prizes}), who has a complete order")
+        point = term("hint", "takes {guest} ({prizes}), who has a complete order")
     elif lacking:
-        point = term("hint", "seats {guest}, who needs {items}")
+        point = term("hint", "takes {guest}, who needs {items}")
     else:
-        point = term("hint", "seats {guest}, who has a complete order")
+        point = term("hint", "takes {guest}, who has a complete order")
     return point.fill(guest=guest.name, prizes=joined(prizes), items=rules.describe_goods(lacking))
 
 

@@ -55,7 +55,7 @@ ColourId = Annotated[str, Ref("colour")]
 ItemId = Annotated[str, Ref("item")]
 Goods = Mapping[Annotated[str, Ref("track", "item")], Amount]
 Price = Mapping[Annotated[str, Ref("track", "item", "tag")], Amount]
-WORDED_FIELDS = {"name", "short", "symbol", "summary", "description", "title", "text"}
+WORDED_FIELDS = {"name", "short", "symbol", "summary", "description", "title", "text", "keywords"}
 """The fields of an entry, an option or a pack that players read."""
 
 

@@ -76,7 +76,7 @@ def _why_not_in_turn(position: Position, move: Move) -> str | None:
         case "claim", (card,):
             return _why_not_claimed(position, card)
         case "use", (card, *_):
-            return msg("you have no {card} in play that can be used", card=card).named("not-usable")
+            return msg("you have hired no {card} that can be used", card=card).named("not-usable")
         case "hire", _:
             return msg("hiring takes action 5 or a reward").named("no-hiring")
         case "prepare", _:
@@ -111,7 +111,7 @@ def _why_not_checked_in(position: Position, guest: str, name: str) -> str:
         colour = rules.colours[card.colour].name
         reason = msg("{guest} needs a {colour} room", guest=card.name, colour=colour)
         return reason.named("wrong-colour")
-    return why_not_vacant(position, room) or msg("that room is not free").named("room-not-free")
+    return why_not_vacant(position, room) or msg("that room is not vacant").named("room-not-free")
 
 
 def _why_not_claimed(position: Position, card: str) -> str:
@@ -119,7 +119,7 @@ def _why_not_claimed(position: Position, card: str) -> str:
         cards = joined(position.politics)
         return msg("the Politics cards are {cards}", cards=cards).named("not-laid-out")
     if position.seat in position.politics[card]:
-        return msg("your disk is on it already").named("claimed")
+        return msg("you have claimed it already").named("claimed")
     if not position.may_claim(card):
         return msg("all its places are taken").named("no-place")
     politics = position.rules.politics[card]

@@ -75,14 +75,14 @@ class Rooms(_Worded):
             return plural("occupied room", "occupied rooms", n)
         if self.state == "vacant":
             return plural("vacant room", "vacant rooms", n)
-        return plural("Room tile", "Room tiles", n)
+        return plural("room", "rooms", n)
 
     def _of_colour(self, colour: str, n: int) -> str:
         if self.state == "occupied":
             return plural("occupied {colour} room", "occupied {colour} rooms", n, colour=colour)
         if self.state == "vacant":
             return plural("vacant {colour} room", "vacant {colour} rooms", n, colour=colour)
-        return plural("{colour} Room tile", "{colour} Room tiles", n, colour=colour)
+        return plural("{colour} room", "{colour} rooms", n, colour=colour)
 
     def _shortened(self, rules: Ruleset, n: int) -> tuple[str, Hashable] | None:
         ending = (Rooms, self.state == "any", self.floor, n == 1)
@@ -199,7 +199,7 @@ class StaffCards(_Worded):
     def _noun(self, rules: Ruleset, n: int) -> str:
         if self.place == "hand":
             return plural("Staff card in hand", "Staff cards in hand", n)
-        return plural("Staff card in play", "Staff cards in play", n)
+        return plural("hired Staff card", "hired Staff cards", n)
 
     def _brief_noun(self, rules: Ruleset) -> str:
         return msg("hand card") if self.place == "hand" else msg("Staff hired")
@@ -213,7 +213,7 @@ class Claims(_Worded):
     """The Politics cards that hold your disk."""
 
     def _noun(self, rules: Ruleset, n: int) -> str:
-        return plural("Politics card with your disk", "Politics cards with your disk", n)
+        return plural("claimed Politics card", "claimed Politics cards", n)
 
     def _brief_noun(self, rules: Ruleset) -> str:
         return msg("Politics claim")
@@ -241,8 +241,8 @@ class Guests(_Worded):
         if self.min_size:
             guests = msg("{guests} of {size} or more items", guests=guests, size=self.min_size)
         return {
-            "game": msg("{guests} accommodated"),
-            "round": msg("{guests} accommodated this round"),
+            "game": msg("{guests} checked in"),
+            "round": msg("{guests} checked in this round"),
             "cafe": msg("{guests} in your café"),
         }[self.of].fill(guests=guests)
 
@@ -265,8 +265,8 @@ class BestCopy(_Worded):
 
     def _noun(self, rules: Ruleset, n: int) -> str:
         return plural(
-            "point that another player's best game-end card would give you",
-            "points that another player's best game-end card would give you",
+            "VP that another player's best game-end card would give you",
+            "VP that another player's best game-end card would give you",
             n,
         )
 

@@ -29,6 +29,8 @@ class HelpTopic:
     """Plain text, in any number of lines."""
     moves: tuple[str, ...] = ()
     """The first words of the moves that it explains."""
+    keywords: str = ""
+    """What else a player may type to find it, with commas between: "money, coins"."""
 
     def __post_init__(self) -> None:
         make_translatable(self, "help")

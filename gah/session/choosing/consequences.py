@@ -212,11 +212,11 @@ def _prospects(table: TableView, guest: str) -> Iterator[Note]:
         return
     colour = rules.colours[card.colour]
     if table.me.has_room_for(guest):
-        yield Note("room", msg("you have a room ready"), "good")
+        yield Note("room", msg("you have a vacant room"), "good")
     elif colour.any_room:
-        yield Note("room", msg("you have no room ready"), "bad")
+        yield Note("room", msg("you have no vacant room"), "bad")
     else:
-        yield Note("room", msg("you have no {colour} room ready", colour=colour.name), "bad")
+        yield Note("room", msg("you have no vacant {colour} room", colour=colour.name), "bad")
     if table.round == rules.numbers.rounds:
         penalty = rules.numbers.waiting_guest_penalty
         yield Note("waiting", msg("-{vp} VP if left waiting", vp=penalty), "bad")

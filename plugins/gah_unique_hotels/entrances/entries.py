@@ -119,8 +119,8 @@ class PrivatePolitics(Piece):
         prizes = _slashed(vp for vp, _ in spans)
         when = _slashed(f"{span[0]}-{span[-1]}" if span[1:] else span[0] for _, span in spans)
         yield plural(
-            "{n} private Politics card, which takes no disk",
-            "{n} private Politics cards, which take no disk",
+            "{n} private Politics card, which is scored, not claimed",
+            "{n} private Politics cards, which are scored, not claimed",
             len(self.slots),
         )
         yield msg(

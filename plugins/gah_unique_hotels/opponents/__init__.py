@@ -13,7 +13,7 @@ def add_to(register: Register) -> None:
     register.setup_check(check_setup)
     register.step("opponent-hotel", choose_hotel, before="queue")
     register.event(CHOSEN)
-    register.panel(Panel("opponent-hotel", msg("Rival hotel"), panel.draw))
+    register.panel(Panel("opponent-hotel", msg("Opponent's hotel"), panel.draw))
     register.markers(markers.mark_table)
     for part in (reservations, stars, surcharges, tolls):
         part.add_to(register)

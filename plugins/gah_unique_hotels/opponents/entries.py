@@ -47,7 +47,7 @@ class Reservations(Piece):
             items=self.pool,
         )
         yield msg("When you take a die, its space's item goes to one of those guests who lacks it")
-        yield msg("A guest with a complete order moves in, and the opponent scores the VP")
+        yield msg("A guest with a complete order checks in, and the opponent scores the VP")
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         for name in ("vp", "items"):

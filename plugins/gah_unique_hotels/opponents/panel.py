@@ -31,7 +31,7 @@ def _reservations(position: Position, width: int) -> Lines:
     """The waiting guests with what they lack."""
     rules, cafe = position.rules, opponent_of(position).cafe
     if not cafe:
-        return kit.paragraph(msg("All its guests have moved in."), width, "muted")
+        return kit.paragraph(msg("All its guests have checked in."), width, "muted")
     rows = Lines()
     for id, lacks in cafe.items():
         guest = rules.guests[id]

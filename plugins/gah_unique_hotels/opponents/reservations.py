@@ -129,7 +129,7 @@ class Deliver(Choice):
         facts = {"item": position.rules.items[self.item].name, "guest": guest.name}
         if left := sum(opponent_of(position).cafe[guest.id].values()) - 1:
             return msg("Give the {item} to {guest}, who then lacks {left}", left=left, **facts)
-        return msg("Give the {item} to {guest}, who moves in for {vp} VP", vp=guest.vp, **facts)
+        return msg("Give the {item} to {guest}, who checks in for {vp} VP", vp=guest.vp, **facts)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "deliver":

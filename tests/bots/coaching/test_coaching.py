@@ -38,7 +38,7 @@ def test_a_hint_gives_the_turn_in_words_with_its_reason():
     advice = hint(game.view(0))
     assert advice.words[0].startswith("Take a 2: Wine and coffee at strength")
     assert "Check Earl in to a1" in advice.words
-    assert advice.reason.startswith("This accommodates Earl")
+    assert advice.reason.startswith("This checks in Earl")
     assert "The next best die" in advice.reason
     game.play(*advice.moves)
     assert game.is_over
@@ -54,8 +54,8 @@ def test_a_hint_is_made_of_messages():
 @pytest.mark.parametrize(
     ("gain", "reason"),
     [
-        ("gain 3 wine 1 coffee", "This fills Earl's order and gains 3 wine to keep."),
-        ("gain 2 wine 2 coffee", "This fills Earl's order; gains 2 wine and 1 coffee to keep."),
+        ("gain 3 wine 1 coffee", "This completes Earl's order and gains 3 wine to keep."),
+        ("gain 2 wine 2 coffee", "This completes Earl's order; gains 2 wine and 1 coffee to keep."),
     ],
 )
 def test_a_semicolon_parts_two_points_if_one_is_itself_a_list(gain, reason):

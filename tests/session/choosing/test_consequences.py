@@ -50,7 +50,7 @@ def test_a_die_that_would_be_wasted_says_so():
     assert notes(foretold(game, "die 5")) == {"you cannot hire a Staff card for 1 less now": "bad"}
 
 
-def test_a_guest_says_whether_a_room_is_ready_and_not_who_comes_next():
+def test_a_guest_says_whether_a_room_is_vacant_and_not_who_comes_next():
     game = stage(vacant="a1", guest_deck=["duke"])
 
     earl, poet = foretold(game, "take earl"), foretold(game, "take poet")
@@ -58,9 +58,9 @@ def test_a_guest_says_whether_a_room_is_ready_and_not_who_comes_next():
     assert (earl.label, earl.goods, earl.unsaid) == ("Take Earl for 3 krones", {"krones": -3}, {})
     assert notes(earl) == {
         "worth 10 VP, with the reward: gain 1 krone": "neutral",
-        "you have a room ready": "good",
+        "you have a vacant room": "good",
     }
-    assert notes(poet)["you have no yellow room ready"] == "bad"
+    assert notes(poet)["you have no vacant yellow room"] == "bad"
 
 
 def test_a_reward_is_asked_next_or_named_as_missed():

@@ -148,9 +148,9 @@ EVENTS = (
     Topic(
         "accommodate",
         {
-            "you": msg("you accommodate {thing}"),
-            "others": msg("another player accommodates {thing}"),
-            "anyone": msg("any player accommodates {thing}"),
+            "you": msg("you check in {thing}"),
+            "others": msg("another player checks in {thing}"),
+            "anyone": msg("any player checks in {thing}"),
         },
         {**GUEST, "floor": FLOOR},
         stories.accommodate,
@@ -229,9 +229,9 @@ EVENTS = (
     Topic(
         "claim",
         {
-            "you": msg("you put a disk on a Politics card"),
-            "others": msg("another player puts a disk on a Politics card"),
-            "anyone": msg("any player puts a disk on a Politics card"),
+            "you": msg("you claim a Politics card"),
+            "others": msg("another player claims a Politics card"),
+            "anyone": msg("any player claims a Politics card"),
         },
         {"politics": Fact("politics", msg("{phrase} ({politics})"))},
         msg("{who} claimed {politics}"),

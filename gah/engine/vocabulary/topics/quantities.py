@@ -42,7 +42,7 @@ QUANTITIES = (
     Topic(
         "guests_per_turn",
         plural(
-            "{number} guest may be bought each turn", "{number} guests may be bought each turn", 1
+            "{number} guest may be taken each turn", "{number} guests may be taken each turn", 1
         ),
     ),
     Topic(

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -37,8 +37,16 @@ class Article:
     text: Callable[[], Sequence[Line]]
 
 
+class Index(Protocol):
+    """A way to search the articles."""
+
+    def find(self, terms: Sequence[str]) -> list[int]: ...
+
+    def pattern(self, terms: Sequence[str]) -> str: ...
+
+
 class Browser(Page):
-    """Typing searches at once. Articles with every word are listed, matching titles first."""
+    """Typing searches at once: for articles with every word, unless it is given an index."""
 
     DEFAULT_CSS = """
     Browser {
@@ -54,11 +62,14 @@ class Browser(Page):
         BACK,
     ]
     PLACEHOLDER: ClassVar[str] = ""
+    NOT_FOUND: ClassVar[str] = NOTHING_FOUND
 
-    def __init__(self, articles: Sequence[Article], first: int = 0) -> None:
+    def __init__(
+        self, articles: Sequence[Article], first: int = 0, index: Index | None = None
+    ) -> None:
         super().__init__()
         self._articles, self._found, self._first = articles, articles, first
-        self._index = SearchIndex([(a.title, [a.source, *a.words]) for a in articles])
+        self._index = index or SearchIndex([(a.title, [a.source, *a.words]) for a in articles])
         self._search, self._menu = SearchBar(self.PLACEHOLDER), Menu()
         self._menu.can_focus = False
         self._terms: list[str] = []
@@ -80,18 +91,19 @@ class Browser(Page):
         self._search.tell(len(self._found), len(self._articles))
         self._menu.show((article.row for article in self._found), highlighted)
         if not self._found:
-            self.query_one(Reader).show(lambda width, _: paragraph(NOTHING_FOUND, width, "muted"))
+            self.query_one(Reader).show(lambda width, _: paragraph(self.NOT_FOUND, width, "muted"))
 
     def on_option_list_option_highlighted(self) -> None:
         if (index := self._menu.highlighted) is not None:
-            self.query_one(Reader).show(partial(_draw, self._found[index], self._terms))
+            pattern = self._index.pattern(self._terms)
+            self.query_one(Reader).show(partial(_draw, self._found[index], pattern))
 
     def action_move(self, step: int) -> None:
         """Move in the list while the search box keeps the focus."""
         (self._menu.action_cursor_down if step > 0 else self._menu.action_cursor_up)()
 
 
-def _draw(article: Article, terms: Sequence[str], width: int, height: int) -> Rows:
+def _draw(article: Article, pattern: str, width: int, height: int) -> Rows:
     width = min(width, LONGEST_LINE)
     corner = (
         article.source if length(words(article.title) + words(article.source)) + 3 <= width else ""
@@ -100,5 +112,5 @@ def _draw(article: Article, terms: Sequence[str], width: int, height: int) -> Ro
     rows.append([])
     for line in article.text():
         margin = _MARGIN.match(line[0].text) if line else None
-        rows += wrap(marked(line, terms), width, margin.end() if margin else 0) or [[]]
+        rows += wrap(marked(line, pattern), width, margin.end() if margin else 0) or [[]]
     return rows

@@ -38,18 +38,21 @@ class SearchIndex:
         hits = (n for n, text in enumerate(self._words) if all(term in text for term in terms))
         return sorted(hits, key=lambda n: -sum(term in self._titles[n] for term in terms))
 
+    def pattern(self, terms: Sequence[str]) -> str:
+        """A regular expression for what the terms have found in a folded text."""
+        return "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
 
-def marked(line: Line, terms: Sequence[str]) -> Line:
-    """A line with the terms underlined."""
-    if not terms:
+
+def marked(line: Line, pattern: str) -> Line:
+    """A line with all that a search has found underlined."""
+    if not pattern:
         return line
-    pattern = re.compile("|".join(map(re.escape, sorted(terms, key=len, reverse=True))))
     return [piece for cell in line for piece in _marked_cell(cell, pattern)]
 
 
-def _marked_cell(cell: Cell, pattern: re.Pattern[str]) -> Iterator[Cell]:
+def _marked_cell(cell: Cell, pattern: str) -> Iterator[Cell]:
     done = 0
-    for start, end in (match.span() for match in pattern.finditer(folded(cell.text))):
+    for start, end in (match.span() for match in re.finditer(pattern, folded(cell.text))):
         yield replace(cell, text=cell.text[done:start])
         yield Cell(cell.text[start:end], "accent bold underline")
         done = end

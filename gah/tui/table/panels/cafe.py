@@ -48,7 +48,7 @@ def kitchen(rules: Ruleset, player: SeatView, width: int, height: int) -> list[L
 
 
 class CafePanel(TablePanel):
-    """Each table with its guest, what the guest lacks, and whether a room is ready."""
+    """Each table with its guest, what the guest lacks, and whether a room is vacant."""
 
     NAME = spots.CAFE
     KEYS = (
@@ -118,12 +118,12 @@ class CafePanel(TablePanel):
         return lines
 
     def _states(self, guest: CafeGuest) -> Iterator[Line]:
-        """Whether a room is ready, in ever fewer words. All but the last name the colour."""
+        """Whether a room is vacant, in ever fewer words. All but the last name the colour."""
         colour = self.shown.table.rules.colours[guest.card.colour]
         if guest.has_room:
             style = "good bold" if guest.is_complete else "good"
-            full = msg("{colour}, room ready") if colour.any_room else msg("{colour} room ready")
-            texts = [full, msg("{colour}, room OK"), msg("room ready")]
+            full = msg("{colour}, vacant room") if colour.any_room else msg("vacant {colour} room")
+            texts = [full, msg("{colour}, room OK"), msg("room OK")]
         else:
             style = "bad bold" if guest.is_complete else "muted"
             full = msg("{colour}, no room") if colour.any_room else msg("no {colour} room")

@@ -58,7 +58,7 @@ class EmperorPanel(TablePanel):
         yield [Cell(" 9 ", "good on:good/shade")], msg("spaces that bring his next bonus")
         yield (
             words(msg("back {drop}", drop=3)),
-            msg("at a scoring a disk earns VP, the more the further it is, and then moves back"),
+            msg("at a scoring you earn VP, the more the further you are, and then drop back"),
         )
         yield (
             [Cell(f"{signs.CROWN}5", "bold on:accent")],

@@ -38,8 +38,8 @@ class StaffPanel(TablePanel):
         return super().inputs(), self.shown.is_concealed
 
     def signs(self) -> Iterator[Sign]:
-        yield state_tag("passive"), msg("a card in play, which works by itself")
-        yield state_tag("ready"), msg("a card in play that you can use on your turn")
+        yield state_tag("passive"), msg("a hired card, which works by itself")
+        yield state_tag("ready"), msg("a hired card that you can use on your turn")
         yield state_tag("used"), msg("one that you have used for now")
         yield state_tag("held"), msg("something else that works for you")
 

@@ -143,7 +143,7 @@ def in_a_line(table: TableView, spot: Spot) -> list[Line]:
 def _track(table: TableView, width: int) -> Rows:
     values = table.rules.numbers.emperor_vp
     pairs = [[Cell(f"{space}:", "muted"), Cell(f"{vp}", "bold")] for space, vp in enumerate(values)]
-    lines = [words(msg("The VP that a disk scores on each space:")), in_a_row(pairs, "  ")]
+    lines = [words(msg("The VP that you score on each space:")), in_a_row(pairs, "  ")]
     return text_card(msg("Emperor track"), lines, width)
 
 

@@ -41,7 +41,7 @@ async def test_the_rules_open_at_a_move_and_are_searched(launch):
         assert "nobody's turn" in user.words
         await user.type("[/ zeppelin")
         await user.press("down", "enter")
-        assert "Nothing has all of these words" in user.words
+        assert "No page has these words" in user.words
 
 
 async def test_the_mods_screen_shows_changes_and_faults(launch, write_mod):
