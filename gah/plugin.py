@@ -22,7 +22,7 @@ from gah.engine.model.entries import (
     Politics,
     Staff,
 )
-from gah.engine.model.events import Event, Facts, Source
+from gah.engine.model.events import Deed, Event, Facts, Source
 from gah.engine.model.hotel import Room
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import (
@@ -67,6 +67,7 @@ __all__ = [
     "Choice",
     "ChooseAction",
     "Count",
+    "Deed",
     "Effect",
     "EmperorTile",
     "Entry",

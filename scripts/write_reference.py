@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Literal, Union
 
 from gah import plugin
-from gah.engine.model.abilities import Modifier, Trigger
+from gah.engine.model.abilities import Modifier, Restriction, Trigger
 from gah.engine.model.events import Filter
 from gah.engine.model.pieces import Count, Effect
 from gah.engine.model.topics import Topic
@@ -83,7 +83,7 @@ class PackReference:
             "A number with no stated range is from -999 to 999."
         )
         sections = ("pack.toml", "Kinds of entry", "Effects", "Counts", "Triggers", "Modifiers")
-        links = (f"[{s}](#{anchor(s)})" for s in (*sections, "Parts", "Steps"))
+        links = (f"[{s}](#{anchor(s)})" for s in (*sections, "Restrictions", "Parts", "Steps"))
         yield " · ".join(links)
         yield from ("## pack.toml", self.fields(Manifest))
         yield from self.kinds()
@@ -96,6 +96,11 @@ class PackReference:
         yield f"The quantities for `of` in a {self.link(Modifier)}."
         yield self.topics(
             "quantities", "`of`", lambda topic, rules: topic.changed({}, rules, "N", "N", 2)
+        )
+        yield "## Restrictions"
+        yield f"The deeds for `forbid` in a {self.link(Restriction)}."
+        yield self.topics(
+            "deeds", "`forbid`", lambda topic, rules: topic.occasion({}, rules, "you")
         )
         yield "## Parts"
         done: set[type] = set()

@@ -14,8 +14,16 @@ NEW = (
 )
 
 
+def widens(new, old):
+    """Whether a signature of keywords alone has only gained some that have defaults."""
+    (name, _, now), (was, star, before) = (line.partition("(*, ") for line in (new, old))
+    now, before = (set(keywords.removesuffix(")").split(", ")) for keywords in (now, before))
+    return bool(star) and name == was and before < now and all("=" in key for key in now - before)
+
+
 def complaints(promised, found):
-    groups = {GONE: promised - found, NEW: found - promised}
+    gone = {old for old in promised - found if not any(widens(new, old) for new in found)}
+    groups = {GONE: gone, NEW: found - promised}
     return ["\n  ".join([advice, *sorted(lines)]) for advice, lines in groups.items() if lines]
 
 
@@ -27,3 +35,11 @@ def test_the_public_surface_is_as_pinned(file):
 
 def test_a_renamed_name_is_reported_as_gone_and_as_new():
     assert complaints({"krones", "vp"}, {"coins", "vp"}) == [f"{GONE}\n  krones", f"{NEW}\n  coins"]
+
+
+@pytest.mark.parametrize(
+    ("new", "is_kept"),
+    [("A(*, a, c=0, b=1)", True), ("A(*, a, b=1, c)", False), ("A(*, a, b=2, c=0)", False)],
+)
+def test_a_class_may_gain_a_keyword_with_a_default(new, is_kept):
+    assert widens(new, "A(*, a, b=1)") == is_kept

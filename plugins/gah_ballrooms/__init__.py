@@ -22,6 +22,8 @@ def gah_register(register: Register) -> None:
         register.event(event)
     for quantity in topics.QUANTITIES:
         register.quantity(quantity)
+    for deed in topics.DEEDS:
+        register.deed(deed)
 
     register.notes(floor.NOTES)
     register.pile(setup.SPARE_BALLROOMS, Ballroom.kind)

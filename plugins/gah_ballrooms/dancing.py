@@ -1,12 +1,13 @@
 """Sending a dancer: the guest, then the place, then the area that it leaves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from gah.plugin import (
     Amount,
     Choice,
+    Deed,
     Effect,
     Internal,
     Move,
@@ -99,7 +100,7 @@ class SendDancer(Choice):
         return 0 if self.free else dance_cost(position, place.row, self.discount)
 
     def possible(self, position: Position) -> bool:
-        return bool(self.moves(position))
+        return bool(position.allowed(self))
 
     def moves(self, position: Position) -> Sequence[Move]:
         if not any(floor.waiting(position)):
@@ -128,6 +129,10 @@ class SendDancer(Choice):
         return msg(
             "{dance} (its scoring: {then} VP instead of {now})", dance=terms, then=then, now=now
         )
+
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        place = DancePlace.from_args(move.args)
+        return [("dancer", {"ballroom": place.ballroom, "row": place.row})]
 
     def _terms(self, position: Position, place: DancePlace) -> str:
         rules, cost = position.rules, self.cost(position, place)
@@ -193,6 +198,10 @@ class Dance(Choice):
     def label(self, position: Position, move: Move) -> str:
         return msg("Send {guest} dancing", guest=position.rules.guests[move.args[0]].name)
 
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        facts = position.rules.guests[move.args[0]].facts
+        return [("dance", facts), ("accommodate", {**facts, "floor": 0})]
+
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb == "send":
             return msg("first choose a guest with a complete order to go dancing").named(
@@ -213,6 +222,8 @@ class Dance(Choice):
             return reason.named("incomplete")
         if not any(floor.waiting(position)):
             return NO_DANCER_LEFT
+        if SendDancer().moves(position):
+            return position.why_forbidden(SendDancer())
         if costs := [dance_cost(position, place.row) for place in _open_places(position)]:
             return _too_dear(position, min(costs))
         return msg("every ballroom has been scored").named("all-ballrooms-scored")

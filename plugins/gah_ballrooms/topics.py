@@ -1,4 +1,4 @@
-"""The module's events and quantities."""
+"""The module's events, quantities and deeds."""
 
 from typing import Any
 
@@ -96,4 +96,16 @@ QUANTITIES = (
         {"row": _RowFact("text", msg("dancing in the {row} row"), msg("dancing"))},
     ),
     Topic("row_bonus", msg("times that each dancer gets its row's bonus: {change}")),
+)
+DEEDS = (
+    Topic(
+        "dance",
+        msg("send {thing} dancing"),
+        {
+            "colour": Fact("colour", msg("a {colour} guest"), msg("a guest")),
+            "size": Fact(phrase=msg("{thing} whose order has {size} items")),
+            "guest": Fact("guest", msg("{phrase} ({guest})")),
+        },
+    ),
+    Topic("dancer", msg("send a dancer"), {"ballroom": _BALLROOM, "row": _ROW}),
 )

@@ -2,7 +2,7 @@
 
 from gah.plugin import Panel, Register, hookimpl, msg
 from gah_start_player import order, panel
-from gah_start_player.key import KEY_TAKEN, NOTES, Key, TakeKey
+from gah_start_player.key import KEY_DEED, KEY_TAKEN, NOTES, Key, TakeKey
 
 
 @hookimpl
@@ -11,6 +11,7 @@ def gah_register(register: Register) -> None:
     register.kind(Key)
     register.notes(NOTES)
     register.event(KEY_TAKEN)
+    register.deed(KEY_DEED)
     register.moves(TakeKey(), "die")
     register.step("starting-krones", order.hand_out_krones, after="supplies")
     register.step("clockwise-order", order.deal_turn_order, instead="turn-order")

@@ -1,12 +1,13 @@
 """The skeleton key: a turn without a die, which makes its holder the next start player."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
 from gah.plugin import (
     Amount,
     Choice,
+    Deed,
     Effect,
     Entry,
     Move,
@@ -36,6 +37,7 @@ KEY_TAKEN = Topic(
     },
     story=msg("{who} took the key"),
 )
+KEY_DEED = Topic("key", msg("take the skeleton key"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,6 +124,14 @@ class TakeKey(Choice):
         return label.fill(
             action=position.rules.actions[action.space].name, strength=action.strength
         )
+
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        action = _action(key_of(position.rules), move)
+        facts = {"action": action.space, "strength": action.strength}
+        yield KEY_DEED.name, {}
+        yield "action", facts
+        if BOOST in move.args:
+            yield "boost", facts
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "key":

@@ -143,9 +143,10 @@ def test_the_example_plugin_imports_only_the_plugin_interface():
     assert modules == {"dataclasses", "gah.plugin", "gah_tip_jar.jar"}
 
 
-@pytest.mark.parametrize(
-    "block", BLOCK.findall((DOCS / "mods" / "packs.md").read_text("utf-8")), ids=lambda _: ""
-)
+GUIDES = "".join((DOCS / "mods" / page).read_text("utf-8") for page in ("packs.md", "bending.md"))
+
+
+@pytest.mark.parametrize("block", BLOCK.findall(GUIDES), ids=lambda _: "")
 def test_each_sample_in_the_guide_is_a_sound_pack(block):
     assert rules_with(block[2]).content.entries != rules_with("").content.entries
 

@@ -34,7 +34,8 @@ def words(rules):
     for key, option in rules.options.items():
         yield f"option {key} = {option.default!r}"
         yield from (f"option {key} can be {choice!r}" for choice in option.choices)
-    for what, topics in {"event": rules.events, "quantity": rules.quantities}.items():
+    named = {"event": rules.events, "quantity": rules.quantities, "deed": registry.deeds}
+    for what, topics in named.items():
         for name, topic in topics.items():
             yield f"{what} {name}"
             yield from (f"{what} {name}.{fact}" for fact in topic.facts)

@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
+from gah.bots.evaluation import prices
 from gah.engine.model.abilities import Activation, Modifier, Trigger
 from gah.engine.model.entries import EMPEROR, KRONES, VP, Holding
-from gah.engine.model.events import AT_LEAST, Filter, matches
+from gah.engine.model.events import Filter, fact_in, matches
 from gah.engine.model.pieces import Count, Effect
 from gah.engine.model.powers import usables
 from gah.engine.model.state import UNCOVERED, State
@@ -211,6 +212,9 @@ class Worth:
             if modifier.who != "others":
                 name = modifier.of if modifier.of in QUANTITIES else "other"
                 yield f"of.{name}", self._modifier(modifier, midway) * turns
+        for ban in holding.restrictions:
+            share = self._share(ban.where) * (1 - self._share(ban.unless) if ban.unless else 1)
+            yield "of.other", prices.of_restriction(ban) * share * turns
 
     def deal(self, ability: Activation, turns: int) -> float:
         """One use of an ability, less its price."""
@@ -241,7 +245,7 @@ class Worth:
     def _work_out_share(self, where: Filter) -> float:
         share, cards = 1.0, self.rules.guests.values()
         for key, wanted in where.items():
-            name = key.removeprefix(AT_LEAST)
+            name = fact_in(key)
             if name in ("colour", "size", "guest"):
                 matching = [guest for guest in cards if matches({key: wanted}, guest.facts)]
                 share *= 1.15 * (len(matching) / len(cards))

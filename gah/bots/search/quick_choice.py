@@ -139,6 +139,8 @@ class MoveRanker:
 
     def _effect(self, effect: Effect, krones: int) -> float:
         me = self.me
+        if me._me.powers.bans and isinstance(effect, Choice) and me.why_forbidden(effect):
+            return 0
         match effect:
             case SplitItems() | Divide():
                 return max((self._goods(goods_in(m.args)) for m in effect.moves(me)), default=0)

@@ -71,7 +71,7 @@ def _is_wasteful(me: Position, parts: SpaceMove) -> bool:
     effect = me.rules.actions[action].effect
     if boost and isinstance(effect, Hire) and effect.discount * effect.times <= me.boost_cost:
         return True
-    if space == action or marked or not me.dice_on(action):
+    if space == action or marked or not me.dice_on(action) or me._me.powers.bans:
         return False
     is_dearer = me.space_cost(space) > me.space_cost(action)
     return is_dearer and me.strength(space) <= me.strength(action)

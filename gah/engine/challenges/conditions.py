@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated
 
+from gah.engine.model.abilities import Condition
 from gah.engine.model.entries import EMPEROR, VP
-from gah.engine.model.pieces import Count, Inline, Piece, Times, amount_of
+from gah.engine.model.pieces import Count, Times, amount_of
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.vocabulary.counts import Stock
@@ -38,27 +38,11 @@ class Margin(Count):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Condition(Piece):
-    """A count that has to lie within bounds. With neither bound, it has to reach 1."""
+class Requirement(Condition):
+    """A condition of a challenge."""
 
-    at_least: int | None = None
-    """The least that will do."""
-    at_most: int | None = None
-    """The most that will do."""
     gained: bool = False
     """Whether only the change since the first turn counts."""
-    count: Annotated[Count, Inline]
-    """What is counted."""
-
-    @property
-    def least(self) -> int | None:
-        """The lower bound, if there is one."""
-        return 1 if self.at_least is None and self.at_most is None else self.at_least
-
-    def allows(self, value: int) -> bool:
-        """Whether a value lies within its bounds."""
-        least, most = self.least, self.at_most
-        return (least is None or value >= least) and (most is None or value <= most)
 
     def clause(self, rules: Ruleset) -> str:
         """What to do, starting in lower case."""
@@ -76,10 +60,6 @@ class Condition(Piece):
             return msg("have no more {things} than at the start", things=things)
         more = msg("more {things}", things=things)
         return msg("have {amount}", amount=_bounded(least, most, more))
-
-    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
-        if self.least is not None and self.at_most is not None and self.least > self.at_most:
-            yield "at_most", f"is less than at_least, which is {self.least}"
 
 
 def _lead(vp: int) -> str:
@@ -103,10 +83,10 @@ def _bounded(least: int | None, most: int | None, things: str) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class StarGoal(Condition):
+class StarGoal(Requirement):
     """What earns one star. It is judged when the game ends, unless it has `by_round`."""
 
-    also: tuple[Condition, ...] = ()
+    also: tuple[Requirement, ...] = ()
     """Further conditions, which have to hold at the same moment."""
     by_round: Times | None = None
     """It is met for good once it holds between two turns, up to the end of this round."""
@@ -114,7 +94,7 @@ class StarGoal(Condition):
     """What the player reads in place of the generated words, as for a tally."""
 
     @property
-    def conditions(self) -> tuple[Condition, ...]:
+    def conditions(self) -> tuple[Requirement, ...]:
         """All that has to hold."""
         return (self, *self.also)
 

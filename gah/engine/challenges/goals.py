@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gah.engine.challenges.conditions import Condition, Margin, StarGoal, Won
+from gah.engine.challenges.conditions import Margin, Requirement, StarGoal, Won
 from gah.engine.challenges.entries import PLAYER, challenge_of
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.table import Table
@@ -79,7 +79,7 @@ def _is_met(player: Position, number: int, goal: StarGoal) -> bool:
         return True
     if goal.by_round is not None and player.round > goal.by_round:
         return False
-    return all(map(Condition.allows, goal.conditions, _values(player, number, goal)))
+    return all(map(Requirement.allows, goal.conditions, _values(player, number, goal)))
 
 
 def _values(player: Position, number: int, goal: StarGoal) -> list[int]:
@@ -91,7 +91,7 @@ def _values(player: Position, number: int, goal: StarGoal) -> list[int]:
     ]
 
 
-def _progress(player: Position, condition: Condition, value: int) -> str:
+def _progress(player: Position, condition: Requirement, value: int) -> str:
     if isinstance(condition.count, Won | Margin) and not condition.gained:
         lead = Margin().value(player)
         if lead > 0:

@@ -7,7 +7,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
-from gah.engine.model.abilities import Activation, Goal, Modifier, Scoring, Trigger, describe_goals
+from gah.engine.model.abilities import (
+    Activation,
+    Goal,
+    Modifier,
+    Restriction,
+    Scoring,
+    Trigger,
+    describe_goals,
+)
 from gah.engine.model.errors import NotAmong
 from gah.engine.model.events import OTHER_LINE
 from gah.engine.model.pieces import (
@@ -130,8 +138,15 @@ class Holding(Entry):
     """The numbers that it changes."""
     activations: tuple[Activation, ...] = ()
     """What its owner may do with it in a turn."""
+    restrictions: tuple[Restriction, ...] = ()
+    """The moves that it forbids."""
     final: Scoring | None = None
     """What it scores at the end of the game."""
+
+    @cached_property
+    def _abilities(self) -> tuple[Activation | Modifier | Restriction, ...]:
+        """All that works for as long as it is held."""
+        return self.activations + self.modifiers + self.triggers + self.restrictions
 
     def describe(self, rules: Ruleset) -> list[str]:
         return [sentence(text) for text in self._texts(rules, brief=False)]
@@ -143,7 +158,7 @@ class Holding(Entry):
         if self.at_once:
             effects = describe_all(self.at_once, rules, brief=brief)
             yield msg("at once: {effects}", effects=effects)
-        for ability in self.activations + self.modifiers + self.triggers:
+        for ability in self._abilities:
             yield ability.describe(rules, brief=brief)
         if self.final:
             yield self.final.describe(rules, brief=brief)

@@ -12,7 +12,9 @@ from gah.text import Message, term
 Facts = Mapping[str, Any]
 Filter = Mapping[str, int | str | tuple[int | str, ...]]
 NO_FACTS: Facts = Frozen()
-AT_LEAST = "min_"
+AT_LEAST, AT_MOST = "min_", "max_"
+Deed = tuple[str, Facts]
+"""Something that a move does and a restriction can forbid: its name and its facts."""
 
 
 class Source:
@@ -74,6 +76,13 @@ def matches(where: Filter, facts: Facts) -> bool:
         if key in facts:
             if facts[key] != wanted and not (isinstance(wanted, tuple) and facts[key] in wanted):
                 return False
-        elif (value := facts.get(key.removeprefix(AT_LEAST))) is None or value < wanted:
+        elif (value := facts.get(fact_in(key))) is None or (
+            value > wanted if key.startswith(AT_MOST) else value < wanted
+        ):
             return False
     return True
+
+
+def fact_in(key: str) -> str:
+    """The fact that a key of a filter is about: `floor` for `min_floor`."""
+    return key[len(AT_LEAST) :] if key.startswith((AT_LEAST, AT_MOST)) else key

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from string import ascii_lowercase
 
+from gah.engine.model.events import Facts
+from gah.frozen import Frozen
+
 
 @dataclass(frozen=True, slots=True)
 class Room:
@@ -19,6 +22,11 @@ class Room:
     """Printed VP, scored when a tile is put here."""
     group: int
     """The number of its group, from 0."""
+
+    @property
+    def _facts(self) -> Facts:
+        """What cards can filter it by."""
+        return Frozen(room=self.name, colour=self.colour, floor=self.floor, column=self.column)
 
 
 class Layout:

@@ -16,6 +16,7 @@ from gah.text import (
 )
 
 if TYPE_CHECKING:
+    from gah.engine.model.events import Deed
     from gah.engine.model.moves import Move
     from gah.engine.runtime.position import Position
     from gah.engine.runtime.ruleset import Ruleset
@@ -136,6 +137,10 @@ class Choice(Effect):
         """Why a move is not among `moves`, or None if it is no answer to this choice."""
         return None
 
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        """What one of `moves` does that a restriction could forbid, each as (name, facts)."""
+        return ()
+
 
 class Count(Piece):
     """A number read from a seat's position. Subclass it as a frozen dataclass."""
@@ -146,6 +151,13 @@ class Count(Piece):
 
     def _as_scoring(self, vp: int, rules: Ruleset) -> str:
         return msg("{vp} VP per {thing}", vp=vp, thing=self.describe(rules, False))
+
+    def _as_condition(self, rules: Ruleset, low: int | None, high: int | None) -> str:
+        """The clause that says that it lies within bounds."""
+        if high == 0 and not low:
+            return msg("you have no {things}", things=self._noun(rules, 2))
+        things = self._noun(rules, low if low is not None and low == high else 2)
+        return msg("you have {number} {things}", number=between(low, high), things=things)
 
     def _brief_noun(self, rules: Ruleset) -> str:
         """One of what is counted, for narrow places."""
@@ -187,6 +199,15 @@ def _repeated(effect: str, times: int, brief: bool) -> str:
 def amount_of(n: int, things: str) -> str:
     """`3 krones`, given the noun in the form that goes with the number."""
     return msg("{n} {things}", n=n, things=things)
+
+
+def between(low: int | None, high: int | None) -> str:
+    """`3 or more`, `3 or less`, `2 to 4`, or `3`."""
+    if high is None:
+        return msg("{number} or more", number=str(low))
+    if low is None:
+        return msg("{number} or less", number=str(high))
+    return str(low) if low == high else msg("{low} to {high}", low=low, high=high)
 
 
 def in_turn(texts: Iterable[str]) -> str:

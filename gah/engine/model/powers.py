@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from gah.engine.model.abilities import Activation, Modifier, Trigger
+from gah.engine.model.abilities import Activation, Modifier, Restriction, Trigger
 from gah.engine.model.entries import Holding
+from gah.text import msg
+
+if TYPE_CHECKING:
+    from gah.engine.runtime.ruleset import Ruleset
 
 
 class Usable(NamedTuple):
@@ -21,15 +25,29 @@ class Usable(NamedTuple):
     """What follows `use` in its move."""
 
 
+class Ban(NamedTuple):
+    """A restriction, with the card that it is on."""
+
+    restriction: Restriction
+    holding: Holding
+    owner: int
+
+    def reason(self, rules: Ruleset) -> str:
+        """The refusal of a move that it forbids."""
+        rule = self.restriction.rule(rules, "you")
+        return msg("{rule} ({card})", rule=rule, card=self.holding.name).named("forbidden")
+
+
 class Powers:
     """Built anew whenever a card comes or goes, and shared by copies of the game."""
 
-    __slots__ = ("activations", "modifiers", "triggers")
+    __slots__ = ("activations", "bans", "modifiers", "triggers")
 
     def __init__(self, seat: int = 0, holdings: Iterable[tuple[int, Holding]] = ()) -> None:
         self.activations: list[Usable] = []
         self.triggers: dict[str, list[tuple[Trigger, Usable]]] = {}
         self.modifiers: dict[str, list[Modifier]] = {}
+        self.bans: dict[str, list[Ban]] = {}
         for owner, holding in holdings:
             excluded = "others" if owner == seat else "you"
             for usable in usables(holding, owner):
@@ -41,6 +59,10 @@ class Powers:
             for modifier in holding.modifiers:
                 if modifier.who != excluded:
                     self.modifiers.setdefault(modifier.of, []).append(modifier)
+            for restriction in holding.restrictions:
+                if restriction.who != excluded:
+                    ban = Ban(restriction, holding, owner)
+                    self.bans.setdefault(restriction.forbid, []).append(ban)
 
 
 def usables(holding: Holding, owner: int) -> list[Usable]:

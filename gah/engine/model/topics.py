@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, cast
 
 from gah.engine.model.errors import NotAmong
-from gah.engine.model.events import AT_LEAST, Event, Filter
-from gah.text import WHO, Message, joined, listed, msg, sentence, superseded
+from gah.engine.model.events import AT_LEAST, AT_MOST, Event, Filter, fact_in
+from gah.engine.model.pieces import between
+from gah.text import WHO, Message, joined, listed, sentence, superseded
 
 if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
@@ -49,7 +50,7 @@ class Fact:
 
 @dataclass(frozen=True)
 class Topic:
-    """A kind of event, which triggers wait for, or a quantity, which modifiers change."""
+    """An event for triggers to wait for, a quantity to modify, or a deed to forbid."""
 
     name: str
     phrase: str | Mapping[str, str] = ""
@@ -57,7 +58,7 @@ class Topic:
 
     `{thing}` stands for what its facts describe. A quantity has `{change}`, or is a `plural` with
     `{number}`, which reads `1 more` or `2 fewer`. A plain string, as in `{you} take{s}`, is
-    superseded.
+    superseded. A deed reads as it would after `you may not`.
     """
     facts: Mapping[str, Fact] = field(default_factory=dict)
     story: str | Callable[[Ruleset, Event], str] = ""
@@ -101,11 +102,13 @@ class Topic:
     def _filters(self, where: Filter, rules: Ruleset) -> dict[str, str]:
         """The values that a card filters on, in words, in the order of the facts."""
         words = {}
-        for key, wanted in where.items():
-            name = key.removeprefix(AT_LEAST)
-            text = listed((self.facts[name].spell(value, rules) for value in _values(wanted)), "or")
-            words[name] = text if key == name else msg("{number} or more", number=text)
-        return {name: words[name] for name in self.facts if name in words}
+        for name, fact in self.facts.items():
+            low, high = where.get(AT_LEAST + name), where.get(AT_MOST + name)
+            if name in where:
+                words[name] = listed((fact.spell(one, rules) for one in _values(where[name])), "or")
+            elif low is not None or high is not None:
+                words[name] = between(cast("int | None", low), cast("int | None", high))
+        return words
 
     def _filled(self, phrase: Message, filters: Mapping[str, str]) -> str:
         thing = next((fact.otherwise for fact in self.facts.values() if fact.otherwise), "")
@@ -127,22 +130,25 @@ class Topic:
         words = {name: self.facts[name]._phrase(filters).format(filters[name]) for name in filters}
         return superseded.glued_phrase(phrase, {**unfiltered, **slots}, words)
 
-    def filter_faults(self, where: Filter, rules: Ruleset) -> Iterator[tuple[str, str]]:
-        """What is wrong with a card's filter on this topic."""
+    def filter_faults(
+        self, where: Filter, rules: Ruleset, field: str = "where"
+    ) -> Iterator[tuple[str, str]]:
+        """What is wrong with a card's filter on this topic, which stands in `field`."""
         known = [name for name, fact in self.facts.items() if fact.kind != "goods"]
-        known += [AT_LEAST + name for name in known if self.facts[name].kind == "number"]
+        numbers = [name for name in known if self.facts[name].kind == "number"]
+        known += [bound + name for bound in (AT_LEAST, AT_MOST) for name in numbers]
         for key, wanted in where.items():
             if key not in known:
-                yield f"where.{key}", NotAmong(known, f"{self.name} can be filtered by: ")
+                yield f"{field}.{key}", NotAmong(known, f"{self.name} can be filtered by: ")
                 continue
-            kind = self.facts[key.removeprefix(AT_LEAST)].kind
-            values = (wanted,) if key.startswith(AT_LEAST) else _values(wanted)
+            kind = self.facts[key if key in self.facts else fact_in(key)].kind
+            values = _values(wanted) if key in self.facts else (wanted,)
             allowed = rules.resources if kind == "resource" else rules.entries(kind)
             if kind == "number":
                 if not all(isinstance(value, int) for value in values):
-                    yield f"where.{key}", "must be a whole number, without quotes"
+                    yield f"{field}.{key}", "must be a whole number, without quotes"
             elif kind != "text" and not all(value in allowed for value in values):
-                yield f"where.{key}", NotAmong(allowed)
+                yield f"{field}.{key}", NotAmong(allowed)
 
 
 def _values(wanted: int | str | tuple[int | str, ...]) -> tuple[int | str, ...]:

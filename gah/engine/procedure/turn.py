@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import KRONES
-from gah.engine.model.events import NO_SOURCE, Source
+from gah.engine.model.events import NO_FACTS, NO_SOURCE, Deed, Source
 from gah.engine.model.moves import END, PASS, Move, move
 from gah.engine.model.state import UNCOVERED, Offer, Task, Turn
 from gah.engine.vocabulary.effects.control import Use
 from gah.engine.vocabulary.effects.dice import Reroll, TakeDie
 from gah.engine.vocabulary.effects.goods import Give
+from gah.engine.vocabulary.topics.deeds import giving, occupying
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -56,6 +57,19 @@ def standing_tasks(position: Position) -> list[Task]:
 
 def list_moves(position: Position) -> tuple[list[Move], list[Offer]]:
     """Every legal move, and the offers among them."""
+    moves, offers = usual_moves(position)
+    if not position._me.powers.bans:
+        return moves, offers
+    offered = {move for offer in offers for move in offer.moves}
+    allowed = [m for m in moves if m in offered or not position._ban_on(deeds_of(position, m))]
+    if position.die_is_due and len(allowed) < len(moves):
+        if not any(move.verb == "die" for move in allowed):
+            allowed += TAKE_DIE.idle_moves(position)  # no restriction leaves a turn without an end
+    return allowed, offers
+
+
+def usual_moves(position: Position) -> tuple[list[Move], list[Offer]]:
+    """The same, with any of the turn's own moves that a card forbids."""
     state, me, rules = position._state, position._me, position.rules
     turn, registry = state.turn, rules.registry
     moves: list[Move] = []
@@ -88,7 +102,28 @@ def closing_moves(position: Position) -> Sequence[Move]:
     """All that is left of a turn that has gone on for too long: its die, and then its end."""
     if position._state.turn.die_taken:
         return (END,)
-    return TAKE_DIE.moves(position) or TAKE_DIE.idle_moves(position)
+    return position.allowed(TAKE_DIE) or TAKE_DIE.idle_moves(position)
+
+
+def deeds_of(position: Position, move: Move) -> Iterable[Deed]:
+    """What one of the turn's own moves does."""
+    guests = position.rules.guests
+    match move.verb, move.args:
+        case "die", _:
+            return TAKE_DIE.deeds(position, move)
+        case "take", (guest,):
+            return [("take_guest", guests[guest].facts)]
+        case "serve", (item, guest):
+            return giving(position, item, guest, is_serve=True)
+        case "checkin", (guest, name):
+            room = position.rooms[name]
+            stay = {**guests[guest].facts, "floor": room.floor}
+            return [("accommodate", stay), occupying(position, room)]
+        case "claim", (card,):
+            return [("claim", {"politics": card})]
+        case "pass", _:
+            return [("pass", NO_FACTS)]
+    return ()
 
 
 def may_buy_guest(position: Position) -> bool:
@@ -130,7 +165,7 @@ def _standing_offers(position: Position) -> list[Offer]:
     offers = []
     for task in standing_tasks(position):
         choice = task.choice
-        if moves := choice.moves(position):
+        if moves := position.allowed(choice):
             offers.append(Offer(choice, task, moves))
     return offers
 
@@ -143,7 +178,7 @@ def _is_stuck(position: Position) -> bool:
         for space in actions
         if position.dice_on(space)
     )
-    ways_out = (choice.moves(position) for choice in position.rules.registry.offers["die"])
+    ways_out = (position.allowed(choice) for choice in position.rules.registry.offers["die"])
     return all(fees) or not any(ways_out)
 
 
@@ -158,7 +193,7 @@ def _serve(table: Table, move: Move) -> None:
     table._signal("serve")
     table.give(item, guest)
     if (more := table.quantity("serve_size", table.rules.numbers.serve_size) - 1) > 0:
-        table.first(Give(table.kitchen, more))
+        table.first(Give(table.kitchen, more, is_serve=True))
 
 
 def _check_in(table: Table, move: Move) -> None:

@@ -125,6 +125,8 @@ def base_registry() -> Registry:
         register.event(topic)
     for topic in topics.QUANTITIES:
         register.quantity(topic)
+    for topic in topics.DEEDS:
+        register.deed(topic)
     register.pile(state.GUEST_DECK, "guest")
     register.pile(state.GUEST_DISCARDS, "guest", face_up=True)
     register.pile(state.STAFF_DECK, "staff")

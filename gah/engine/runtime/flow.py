@@ -157,7 +157,7 @@ class Flow:
             state.stack.pop()
             choice.resolve(self.tables[task.seat])
             return False
-        moves = choice.moves(self.tables[task.seat])
+        moves = self.tables[task.seat].allowed(choice)
         if len(moves) > 1 or (moves and choice.optional):
             state.to_move, state.offers = task.seat, [Offer(choice, task, moves)]
             state.legal = [*moves, DONE] if choice.optional else moves
@@ -186,7 +186,7 @@ class Flow:
                 continue
             self.state.source = task.source
             choice = task.choice
-            if moves := choice.moves(self.tables[task.seat]):
+            if moves := self.tables[task.seat].allowed(choice):
                 offers.append(Offer(choice, task, moves))
         return offers
 

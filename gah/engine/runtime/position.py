@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations_with_replacement, product
 from typing import TYPE_CHECKING, Any, Self
 
+from gah.engine.model.abilities.conditions import all_hold
 from gah.engine.model.components import EmperorScoring
 from gah.engine.model.entries import KRONES, Holding
-from gah.engine.model.events import NO_FACTS, Facts, Source, matches
+from gah.engine.model.events import NO_FACTS, Deed, Facts, Source, matches
 from gah.engine.model.state import UNCOVERED, State
 
 if TYPE_CHECKING:
     from gah.engine.model.abilities import Span
     from gah.engine.model.hotel import Layout, Room
+    from gah.engine.model.moves import Move
+    from gah.engine.model.pieces import Choice
+    from gah.engine.model.powers import Ban
     from gah.engine.model.seating import Seat
 
 
@@ -106,6 +110,28 @@ class Position:
         """Whether a Politics card has a place for your disk, whatever its condition."""
         claims = self._state.politics[card]
         return self.seat not in claims and len(claims) < len(self.rules.numbers.politics_vp)
+
+    # Restrictions
+
+    def allowed(self, choice: Choice) -> Sequence[Move]:
+        """A choice's moves, without those that a card forbids you."""
+        moves = choice.moves(self)
+        if not self._me.powers.bans:
+            return moves
+        return [move for move in moves if not self._ban_on(choice.deeds(self, move))]
+
+    def why_forbidden(self, choice: Choice) -> str | None:
+        """The refusal for a choice that has moves, if cards forbid you every one."""
+        bans = [self._ban_on(choice.deeds(self, move)) for move in choice.moves(self)]
+        return bans[0].reason(self.rules) if bans and bans[0] and all(bans) else None
+
+    def _ban_on(self, deeds: Iterable[Deed]) -> Ban | None:
+        for name, facts in deeds:
+            for ban in self._me.powers.bans.get(name, ()):
+                if ban.restriction.covers(facts, self.rules):
+                    if all_hold(ban.restriction.only_if, self.at(ban.owner), facts):
+                        return ban
+        return None
 
     # Quantities, goods and tallies
 

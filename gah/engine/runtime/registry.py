@@ -80,6 +80,7 @@ class Registry:
         self.counts: dict[str, type[Count]] = {}
         self.events: dict[str, Topic] = {}
         self.quantities: dict[str, Topic] = {}
+        self.deeds: dict[str, Topic] = {}
         self.listeners: dict[str, list[Callable[[Table, Event], None]]] = {}
         self.adjusters: dict[str, list[Callable[[Position, int, Facts], int]]] = {}
         self.awaited: list[Awaited] = []
@@ -135,6 +136,10 @@ class Register:
     def quantity(self, topic: Topic) -> None:
         """Add a quantity that modifiers name with `of`."""
         _add(self._registry.quantities, "quantity", topic.name, topic)
+
+    def deed(self, topic: Topic) -> None:
+        """Add a deed that restrictions name with `forbid`, and `Choice.deeds` tells of."""
+        _add(self._registry.deeds, "deed", topic.name, topic)
 
     def listener(self, event: str, listen: Callable[[Table, Event], None]) -> None:
         """Run code at each such event, at its seat. The event may be another plugin's."""

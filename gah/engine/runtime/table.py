@@ -218,7 +218,7 @@ class Table(Position):
 
     def prepare(self, room: Room) -> None:
         """Put a vacant room on an empty space, and score its printed VP."""
-        self.emit("prepare", Frozen(room=room.name, colour=room.colour, floor=room.floor))
+        self.emit("prepare", room._facts)
         self._lay_tile(room)
 
     def _lay_tile(self, room: Room) -> None:
@@ -233,8 +233,7 @@ class Table(Position):
         bit, group = layout.bits[room.name], layout.groups[room.group]
         me.occupied |= bit
         nth = (me.occupied & group).bit_count()
-        facts = Frozen(room=room.name, colour=room.colour, floor=room.floor, in_group=nth)
-        self.emit("occupy", facts)
+        self.emit("occupy", Frozen(room._facts, in_group=nth))
         if not me.tiles & bit:
             self._lay_tile(room)
         if not group & ~me.occupied and not group & me.paid_groups:
@@ -285,7 +284,7 @@ class Table(Position):
         self._bring_into_play(holding)
 
     def _bring_into_play(self, holding: Holding) -> None:
-        if holding.triggers or holding.modifiers or holding.activations:
+        if holding._abilities:
             self._state.index_powers()
         if holding.at_once:
             self.offer(*holding.at_once, source=Source(holding.line, holding.name, holding.id))

@@ -8,7 +8,8 @@ from __future__ import annotations
 from functools import partial
 
 from gah.engine.model.moves import DONE, Move
-from gah.engine.model.state import State
+from gah.engine.model.powers import Ban
+from gah.engine.model.state import State, Task
 from gah.engine.procedure import turn
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.runaway import MAX_MOVES_IN_STEP
@@ -37,6 +38,8 @@ def why_not(state: State, move: Move) -> str:
         return too_long.fill(moves=MAX_MOVES_IN_STEP).named("turn-too-long")
     else:
         tasks = turn.standing_tasks(position)
+    if ban := _ban_on(position, plain, tasks):
+        return ban.reason(state.rules)
     for task in tasks:
         state.source = task.source
         if reason := worded(partial(task.choice.refusal, position, plain), task.choice):
@@ -54,6 +57,20 @@ def why_not(state: State, move: Move) -> str:
     if len(alike) > MOVES_NAMED:
         examples.append("...")
     return msg("that is not on offer; try {moves}", moves=joined(examples)).named("not-on-offer")
+
+
+def _ban_on(position: Position, move: Move, tasks: list[Task]) -> Ban | None:
+    """The restriction without which a move would be legal."""
+    state = position._state
+    if not position._me.powers.bans:
+        return None
+    for task in tasks:
+        state.source = task.source
+        if move in task.choice.moves(position):
+            return position._ban_on(task.choice.deeds(position, move))
+    if not state.stack and move in turn.usual_moves(position)[0]:
+        return position._ban_on(turn.deeds_of(position, move))
+    return None
 
 
 def _why_not_in_turn(position: Position, move: Move) -> str | None:

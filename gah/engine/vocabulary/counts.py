@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from gah.engine.model.abilities import Span
 from gah.engine.model.entries import EMPEROR
 from gah.engine.model.errors import NotAmong
-from gah.engine.model.pieces import Amount, ColourId, Count, Ref, Times, amount_of
+from gah.engine.model.pieces import Amount, ColourId, Count, Ref, Times, amount_of, between
 from gah.text import (
     data_term,
     joined,
@@ -331,6 +331,10 @@ class EventFact(_Worded):
         fact = data_term("fact", self.of.replace("_", " "))
         return plural("point of {fact}", "points of {fact}", n, fact=fact)
 
+    def _as_condition(self, rules: Ruleset, low: int | None, high: int | None) -> str:
+        fact = data_term("fact", self.of.replace("_", " "))
+        return msg("the {fact} is {number}", fact=fact, number=between(low, high))
+
     def value(self, position: Position) -> int:
         value = position.source.facts.get(self.of, 0)
         return value if isinstance(value, int) else 0
@@ -349,6 +353,13 @@ class Round(_Worded):
     def _noun(self, rules: Ruleset, n: int) -> str:
         return plural("round begun", "rounds begun", n)
 
+    def _as_condition(self, rules: Ruleset, low: int | None, high: int | None) -> str:
+        if high is None:
+            return msg("it is round {round} or later", round=low)
+        if low is None and high > 1:
+            return msg("it is round {round} or earlier", round=high)
+        return msg("it is round {round}", round=between(low or 1, high))
+
     def value(self, position: Position) -> int:
         return position.round
 
@@ -366,6 +377,11 @@ class Chosen(_Worded):
         option = rules.options[self.key]
         choice = option.choice_name(self.choice)
         return msg("whether {option} is {choice} (1 or 0)", option=option.name, choice=choice)
+
+    def _as_condition(self, rules: Ruleset, low: int | None, high: int | None) -> str:
+        option = rules.options[self.key]
+        text = msg("{option} is not {choice}") if high == 0 else msg("{option} is {choice}")
+        return text.fill(option=option.name, choice=option.choice_name(self.choice))
 
     def value(self, position: Position) -> int:
         return 1 if position.option(self.key) == self.choice else 0

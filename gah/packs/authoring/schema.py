@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, Union
 
-from gah.engine.model.abilities import Modifier, Trigger
+from gah.engine.model.abilities import Modifier, Restriction, Trigger
 from gah.engine.model.entries import CHALLENGE, CHALLENGE_SET
 from gah.engine.model.events import Filter
 from gah.engine.model.pieces import Effect
@@ -103,6 +103,7 @@ class _SchemaWriter:
         fields: dict[tuple[type, str], Mapping[str, Topic]] = {
             (Trigger, "when"): self.registry.events,
             (Modifier, "of"): self.registry.quantities,
+            (Restriction, "forbid"): self.registry.deeds,
         }
         topics = fields.get((cls, field))
         return {"enum": [name for name in topics if topics[name].phrase]} if topics else None

@@ -252,7 +252,12 @@ class Decoder:
 
     def _filter(self, where: dict[str, Any], path: str) -> dict[str, Any]:
         """Complete the ids in a filter. Its topic checks it later."""
-        topics = [*self.registry.events.values(), *self.registry.quantities.values()]
+        registry = self.registry
+        topics = [
+            *registry.events.values(),
+            *registry.quantities.values(),
+            *registry.deeds.values(),
+        ]
 
         def complete(value: Any, kinds: list[str], path: str) -> Any:
             if isinstance(value, tuple):

@@ -1,12 +1,13 @@
 """What entrances do with dice: add up their pips, and turn them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from gah.plugin import (
     Choice,
     ChooseAction,
     Count,
+    Deed,
     Event,
     Fact,
     Move,
@@ -109,6 +110,18 @@ class TurnDie(Choice):
         table.turn_die(start, end, marked)
         table.emit(TURNED.name, {"start": start, "end": end, "marked": marked})
         table.offer(TakeDie(end) if self.with_die else _UseSpace(end))
+
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        """Those of the space that has to be used, so that no die is turned in vain."""
+        parts = _read(move)
+        assert parts is not None
+        _, end, marked = parts
+        strength = position.strength(end, with_die=self.with_die) + 1
+        facts = {"action": end, "strength": strength} if position.rules.actions[end].effect else {}
+        if self.with_die:
+            yield "die", {**facts, "die": end, "marked": marked}
+        if facts:
+            yield "action", facts
 
     def label(self, position: Position, move: Move) -> str:
         parts = _read(move)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gah.engine.model.abilities import Span
-from gah.engine.model.events import Source
+from gah.engine.model.events import Deed, Source
 from gah.engine.model.moves import Move, goods_in, goods_words, move
 from gah.engine.model.pieces import Choice, Count, Effect, Piece, describe_all, in_turn
 from gah.engine.model.powers import Usable
@@ -198,7 +198,7 @@ class Use(Choice):
         if not all(effect.possible(position) for effect in ability.then):
             return ()
         if ability.then and all(
-            isinstance(e, Choice) and not e.moves(position) for e in ability.then
+            isinstance(e, Choice) and not position.allowed(e) for e in ability.then
         ):
             return ()  # it would be spent for nothing
         if not ability.pay:
@@ -207,6 +207,10 @@ class Use(Choice):
         if self._has_one_price(position):
             return [move("use", *words) for _ in ways]
         return [move("use", *words, *goods_words(goods)) for goods in ways]
+
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        card = self.usable.holding
+        return [("use", {"kind": card.kind, card.kind: card.id})]
 
     def _has_one_price(self, position: Position) -> bool:
         return position.rules.tagged.keys().isdisjoint(self.usable.ability.pay)
@@ -237,7 +241,7 @@ class Use(Choice):
             return None
         if ability.limit and position.tally(self.usable.key, ability.limit):
             return _USED[ability.limit].fill(card=self.usable.holding.name).named("used")
-        if moves := self.moves(position):
+        if moves := position.allowed(self):
             return choose_from(moves)
         if not position.ways_to_pay(ability.pay):
             goods = position.rules.describe_goods(ability.pay)

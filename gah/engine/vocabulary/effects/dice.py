@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from gah.engine.model.events import Deed
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect
 from gah.engine.vocabulary.refusals import SPELLING, as_typed, too_dear
@@ -125,6 +126,21 @@ def _label(position: Position, move: Move, *, with_die: bool) -> str:
     return msg("{action} at strength {strength}", action=name, strength=strength)
 
 
+def _deeds(position: Position, move: Move, *, with_die: bool) -> Iterable[Deed]:
+    """A die that is taken for no effect does nothing, so it can always be."""
+    parts = read_space_move(move)
+    assert parts is not None
+    space, action, marked, boost = parts
+    if not action:
+        return
+    facts = {"action": action, "strength": position.strength(space, with_die=with_die) + boost}
+    if with_die:
+        yield "die", {**facts, "die": space, "marked": marked}
+    yield "action", facts
+    if boost:
+        yield "boost", facts
+
+
 @dataclass(frozen=True)
 class TakeDie(Choice):
     """Take the turn's die and perform its action."""
@@ -177,6 +193,9 @@ class TakeDie(Choice):
 
     def label(self, position: Position, move: Move) -> str:
         return _label(position, move, with_die=True)
+
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        return _deeds(position, move, with_die=True)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "die":
@@ -238,6 +257,11 @@ class ChooseAction(Choice):
         if other := self._other_for(position, move):
             return other.label(position, move)
         return _label(position, move, with_die=False)
+
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        if other := self._other_for(position, move):
+            return other.deeds(position, move)
+        return _deeds(position, move, with_die=False)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb == "action":

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations_with_replacement, pairwise
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from gah.engine.model.components import ANY_ITEM
 from gah.engine.model.entries import VP
+from gah.engine.model.events import Deed
 from gah.engine.model.moves import Move, goods_in, goods_words, move
 from gah.engine.model.pieces import (
     Choice,
@@ -24,6 +25,7 @@ from gah.engine.model.pieces import (
     Times,
 )
 from gah.engine.vocabulary.refusals import NOT_IN_CAFE, as_typed, choose_from
+from gah.engine.vocabulary.topics.deeds import giving
 from gah.text import (
     joined,
     listed,
@@ -132,10 +134,13 @@ class _Pick(Choice):
     def label(self, position: Position, move: Move) -> str:
         return position.rules.describe_goods(goods_in(move.args))
 
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        return [("gain", {"what": what}) for what in goods_in(move.args)]
+
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "gain":
             return None
-        return choose_from(self.moves(position))
+        return choose_from(position.allowed(self))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -217,6 +222,7 @@ class Give(Choice):
     _is_missed = False
     items: Mapping[str, int]
     limit: int
+    is_serve: bool = False
 
     def describe(self, rules: Ruleset) -> str:
         if self.limit < sum(self.items.values()):
@@ -237,7 +243,11 @@ class Give(Choice):
         item, guest = move.args
         table.give(item, guest)
         if self.limit > 1:
-            table.later(Give({**self.items, item: self.items[item] - 1}, self.limit - 1))
+            rest = {**self.items, item: self.items[item] - 1}
+            table.later(Give(rest, self.limit - 1, self.is_serve))
+
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        return giving(position, *move.args, is_serve=self.is_serve)
 
     def label(self, position: Position, move: Move) -> str:
         item, guest = position.rules.items[move.args[0]], position.rules.guests[move.args[1]]

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from gah.engine.model.events import Deed
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect
 from gah.engine.model.state import GUEST_DISCARDS
@@ -80,6 +81,12 @@ class TakeGuest(Repeated):
     def label(self, position: Position, move: Move) -> str:
         return guest_label(position, move.args[0], free=True)
 
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        facts = position.rules.guests[move.args[0]].facts
+        yield "take_guest", facts
+        if self.fill:
+            yield "fill_order", facts
+
     def refusal(self, position: Position, move: Move) -> str | None:
         return why_not_taken(position, move, free=True) if move.verb == "take" else None
 
@@ -115,6 +122,9 @@ class FillOrder(Repeated):
 
     def label(self, position: Position, move: Move) -> str:
         return msg("Fill the order of {guest}", guest=position.rules.guests[move.args[0]].name)
+
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        return [("fill_order", position.rules.guests[move.args[0]].facts)]
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "fill":

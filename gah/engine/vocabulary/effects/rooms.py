@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from gah.engine.model.events import Deed
 from gah.engine.model.hotel import Room
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Internal, Times
 from gah.engine.vocabulary.effects.priced import Priced, Repeated, price_label
 from gah.engine.vocabulary.refusals import too_dear
+from gah.engine.vocabulary.topics.deeds import occupying
 from gah.text import (
     msg,
     plural,
@@ -131,6 +133,12 @@ class PrepareRoom(Priced):
             room=room.name,
         )
 
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        room = position.rooms[move.args[0]]
+        yield "prepare", room._facts
+        if self.occupy:
+            yield occupying(position, room)
+
     def refusal(self, position: Position, move: Move) -> str | None:
         if (room := _room_of(position, move, "prepare")) is None:
             return None
@@ -173,6 +181,9 @@ class Occupy(Repeated):
 
     def label(self, position: Position, move: Move) -> str:
         return msg("Occupy {room}", room=move.args[0])
+
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        return [occupying(position, position.rooms[move.args[0]])]
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if (room := _room_of(position, move, "occupy")) is None:

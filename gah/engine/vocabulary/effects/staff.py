@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from gah.engine.model.events import Deed
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect, Times
 from gah.engine.model.state import STAFF_DECK, STAFF_DISMISSED
@@ -104,6 +105,10 @@ class Hire(Priced):
             msg("Hire {staff} for free"),
             staff=_name(position, move),
         )
+
+    def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        card = position.rules.staff[move.args[0]]
+        return [("hire", {"staff": card.id, "cost": card.cost})]
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "hire":

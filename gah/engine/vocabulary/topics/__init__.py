@@ -1,6 +1,7 @@
-"""The events and quantities of the base game."""
+"""The events, quantities and deeds of the base game."""
 
+from gah.engine.vocabulary.topics.deeds import DEEDS
 from gah.engine.vocabulary.topics.events import EVENTS
 from gah.engine.vocabulary.topics.quantities import QUANTITIES
 
-__all__ = ["EVENTS", "QUANTITIES"]
+__all__ = ["DEEDS", "EVENTS", "QUANTITIES"]

@@ -1,22 +1,22 @@
 """What can happen: how a card that waits for it reads, and its line in the log."""
 
-from collections.abc import Mapping
-
 from gah.engine.model.topics import Fact, Topic
 from gah.engine.vocabulary.topics import stories
-from gah.engine.vocabulary.topics.facts import FLOOR, GROUP, GUEST, STAFF
+from gah.engine.vocabulary.topics.facts import (
+    DIE,
+    FLOOR,
+    GROUP,
+    GUEST,
+    OCCUPIED_ROOM,
+    POLITICS,
+    ROOM,
+    STAFF,
+)
 from gah.text import msg, term
 
 _GOODS = Fact("goods")
 _ROUND = {"round": Fact(phrase=msg("{phrase} (round {round})"))}
 _TOKEN = {"token": Fact("token", term("token", "{token}"), msg("a token"))}
-_ROOM_COLOUR = Fact("colour", msg("a {colour} room"), msg("a room"))
-_ROOM_NAME = Fact("text", msg("{thing} at {room}"))
-
-
-def _marked_die(filters: Mapping[str, str]) -> str:
-    return msg("a {marked} {die}") if "die" in filters else msg("a {marked} die")
-
 
 EVENTS = (
     Topic("note", story=term("note", "{text}")),
@@ -69,12 +69,7 @@ EVENTS = (
             "others": msg("another player takes {thing}"),
             "anyone": msg("any player takes {thing}"),
         },
-        {
-            "die": Fact("number", msg("a {die}"), msg("a die")),
-            "marked": Fact("die", _marked_die),
-            "action": Fact(phrase=msg("{thing} for action {action}")),
-            "strength": Fact(phrase=msg("{thing} at strength {strength}")),
-        },
+        DIE,
         stories.die,
     ),
     Topic(
@@ -162,7 +157,7 @@ EVENTS = (
             "others": msg("another player prepares {thing}"),
             "anyone": msg("any player prepares {thing}"),
         },
-        {"colour": _ROOM_COLOUR, "floor": FLOOR, "room": _ROOM_NAME},
+        ROOM,
         msg("{who} prepared {colour} room {room}"),
     ),
     Topic(
@@ -172,12 +167,7 @@ EVENTS = (
             "others": msg("another player occupies {thing}"),
             "anyone": msg("any player occupies {thing}"),
         },
-        {
-            "colour": _ROOM_COLOUR,
-            "floor": FLOOR,
-            "in_group": Fact(phrase=msg("{thing} as number {in_group} of its group")),
-            "room": _ROOM_NAME,
-        },
+        OCCUPIED_ROOM,
         msg("{who} occupied {colour} room {room}"),
     ),
     Topic("remove_room", story=msg("{who} lost room {room}")),
@@ -233,7 +223,7 @@ EVENTS = (
             "others": msg("another player claims a Politics card"),
             "anyone": msg("any player claims a Politics card"),
         },
-        {"politics": Fact("politics", msg("{phrase} ({politics})"))},
+        POLITICS,
         msg("{who} claimed {politics}"),
     ),
     Topic("emperor_scoring", story=msg("Emperor scoring after round {round}"), opens_scoring=True),

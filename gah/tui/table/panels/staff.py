@@ -79,8 +79,8 @@ class StaffPanel(TablePanel):
         entry = card.card
         if card.where != "play" or not isinstance(entry, Staff):
             return False
-        is_working = entry.triggers or entry.modifiers or entry.activations or entry.final
-        return not is_working and spots.staff(card.id) not in self.shown.lit
+        is_working = entry.triggers or entry.modifiers or entry.activations or entry.restrictions
+        return not (is_working or entry.final) and spots.staff(card.id) not in self.shown.lit
 
     def _rows(
         self, heading: Rows, folded: list[HeldCard], width: int, *, is_brief: bool
