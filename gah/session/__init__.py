@@ -8,7 +8,6 @@ from gah.session.choosing.consequences import Consequence, Outcome
 from gah.session.choosing.handout import Gift, Handout
 from gah.session.choosing.notes import Note
 from gah.session.choosing.question import OpenQuestion
-from gah.session.finished import FinishedGame, Frame, Replay, Review
 from gah.session.glimpses import sample_table, saved_table
 from gah.session.guided import first_seats
 from gah.session.history import Undo
@@ -52,9 +51,7 @@ __all__ = [
     "DamagedSave",
     "Deed",
     "EmperorForecast",
-    "FinishedGame",
     "FloorView",
-    "Frame",
     "Gift",
     "GroupView",
     "Handout",
@@ -69,8 +66,6 @@ __all__ = [
     "Question",
     "QueuePlace",
     "Recap",
-    "Replay",
-    "Review",
     "RoomSpace",
     "ScoreLine",
     "SeatView",

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from gah.engine.back_doors import first_state
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, SaveError
+from gah.engine.model.moves import Move
 from gah.engine.model.state import State
 from gah.engine.runtime.timeline import Timeline
 from gah.packs.loading.installed_bots import bot_names, is_installed
 from gah.packs.loading.new_game import new_game
 from gah.session.course import Course
-from gah.session.finished import FinishedGame
 from gah.session.guided import guided_game, is_guided
 from gah.session.notices import Alert, Change
 from gah.session.suppliers import RULES, Supplier
@@ -24,6 +24,9 @@ from gah.session.watcher import Watcher
 from gah.storage.crashes import report_crash
 from gah.storage.save_file import SaveFile
 from gah.text import listed, msg, tr
+
+if TYPE_CHECKING:
+    from gah.session.finished import FinishedGame, Replay
 
 
 class Session:
@@ -77,6 +80,15 @@ class Session:
         state = self._course.history.state
         new = State.new(state.rules, state.setup, state.seed)
         return self.begin(Game(Timeline(first_state(new))))
+
+    @classmethod
+    def play_on(cls, replay: Replay, moves: int, then: Sequence[Move] = ()) -> Self:
+        """A new game from a point of a finished one. Its cards are known, so it is assisted."""
+        game = replay.game_after(moves)
+        save_file = SaveFile.begin(game, assisted=True)
+        game.play(*then)  # only now, or a last turn would leave nothing to record
+        save_file.save()
+        return cls(save_file)
 
     # Running
 
@@ -134,6 +146,8 @@ class Session:
 
     def finished(self) -> FinishedGame:
         """The result, the replay and the review. They show secrets, so only once it is over."""
+        from gah.session.finished import FinishedGame
+
         if not self.is_over:
             raise GahError(msg("The game is not over yet."))
         save_file = self._save_file

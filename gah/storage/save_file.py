@@ -54,12 +54,13 @@ class SaveFile:
         self._awaits_record = not game.is_over and not is_trial
 
     @classmethod
-    def begin(cls, game: Game) -> Self:
+    def begin(cls, game: Game, *, assisted: bool = False) -> Self:
         """Give a new game a file in the saves folder. If that fails, `problem` says why."""
         state = timeline_of(game).state
         metadata = SaveMetadata(name=_trial_name(state.rules.packs) if state.setup.featured else "")
         name = metadata.name or _usual_name(state)
         save_file = cls(game, saves_folder() / (file_stem(name) + SUFFIX), metadata)
+        save_file.assisted = assisted
         save_file.save()
         return save_file
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
+from gah.bots.coaching.master import SEED, best_plans
 from gah.bots.coaching.reasons import reason_for
+from gah.bots.coaching.steps import in_words
 from gah.bots.search.beam import Plan, Stopped
-from gah.bots.search.master import Progress, master_plans
+from gah.bots.search.master import Progress
 from gah.bots.search.planner import ShouldStop
 from gah.bots.search.quick_choice import require_question, suggest
 from gah.engine.back_doors import timeline_of
@@ -17,10 +17,8 @@ from gah.engine.game import View
 from gah.engine.model.moves import Move
 from gah.engine.model.state import State
 from gah.engine.runtime.flow import Flow
-from gah.engine.views import labels
 from gah.text import joined, msg
 
-SEED = 0
 GUESSES = 3
 CLOSE = 0.75
 """Turns that differ by fewer VP than this are as good as each other."""
@@ -40,7 +38,7 @@ def hint(view: View, should_stop: ShouldStop = None, progress: Progress = None) 
     """The rest of the turn, or as much of it as does not hang on a card still to be drawn."""
     require_question(view)
     try:
-        plans = master_plans(view, SEED, should_stop, progress)
+        plans = best_plans(view, should_stop, progress)
     except Stopped:
         move = suggest(view)
         return Hint((move,), (view.describe(move),), msg("This is only the rule of thumb."))
@@ -56,36 +54,18 @@ def sure_moves(view: View, plan: Plan) -> tuple[Move, ...]:
     # A card that is drawn on the way may be a better one to hire.
     hires_later = plan.credit and any(move.verb == "hire" for move in plan.moves[plan.certain :])
     starts = (timeline_of(view.guess(seed)).state for seed in range(GUESSES))
-    is_sure = not hires_later and all(in_words(start, plan.moves) for start in starts)
+    is_sure = not hires_later and all(can_follow(start, plan.moves) for start in starts)
     return plan.moves if is_sure else tuple(plan.playable())
 
 
-def in_words(start: State, moves: Sequence[Move]) -> tuple[str, ...]:
-    """A seat's moves as they read when their time comes; nothing if one is not legal then."""
-    state, steps = start.copy(), []
+def can_follow(start: State, moves: Sequence[Move]) -> bool:
+    """Whether each move is legal, and still the same seat's, when its time comes."""
+    state = start.copy()
     for move in moves:
         if move not in state.legal or state.to_move != start.to_move:
-            return ()
-        steps.append((move, _as_step(move, labels.label(state, move))))
+            return False
         Flow(state).play(move)
-    words: list[str] = []
-    for guest, run in groupby(
-        steps, lambda step: step[0].args[-1] if step[0].verb == "give" else ""
-    ):
-        if guest in start.rules.guests:
-            items = start.rules.describe_goods(Counter(move.args[0] for move, _ in run))
-            name = start.rules.guests[guest].name
-            words.append(msg("Give {items} to {guest}", items=items, guest=name))
-        else:
-            words += [text for _, text in run]
-    return tuple(words)
-
-
-def _as_step(move: Move, label: str) -> str:
-    """A label leaves out what its question says."""
-    if move.verb == "die":
-        return msg("Take a {die}: {action}", die="".join(move.args[:1]), action=label)
-    return msg("Gain {goods}", goods=label) if move.verb == "gain" else label
+    return True
 
 
 def _next_best_die(plans: Sequence[Plan]) -> Iterator[str]:

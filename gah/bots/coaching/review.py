@@ -1,79 +1,114 @@
-"""The few turns of a game in which Master would have done clearly better."""
+"""A seat's turns in a finished game, and what Master would have made of each."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from gah.bots.coaching.hints import SEED, in_words, sure_moves
-from gah.bots.coaching.reasons import reason_for
-from gah.bots.evaluation.evaluator import Evaluator
-from gah.bots.evaluation.network import trained
-from gah.bots.search.beam import Stopped
-from gah.bots.search.master import Progress, widest_plans
+from gah.bots.coaching.hints import can_follow, sure_moves
+from gah.bots.coaching.master import best_plans, worth
+from gah.bots.coaching.merits import merits
+from gah.bots.coaching.steps import in_words
+from gah.bots.search.beam import Plan
 from gah.bots.search.planner import ShouldStop
+from gah.bots.search.quick_choice import patience_left, suggest
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import Game, View
-from gah.engine.model.moves import END, PASS, Move
+from gah.engine.model.moves import DONE, END, PASS, Move
 from gah.engine.model.state import State
+from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.timeline import Timeline
 
 CLEARLY = 5.0
 """The VP by which Master's turn has to lead. Its judgement is not finer than that."""
-MAX_SLIPS = 4
 
 
-@dataclass(frozen=True)
-class Slip:
-    """A turn, and a better one."""
+class PlayedTurn(NamedTuple):
+    """A turn up to its `end`, which would reveal what follows."""
 
-    round: int
-    played: tuple[str, ...]
-    better: tuple[str, ...]
-    gain: float
-    """The VP by which Master expects a higher final score."""
-    reason: str
+    start: State
+    moves: tuple[Move, ...]
+    end: State
+    first: int
+    """How many moves of the game came before it."""
 
 
-def review(
-    game: Game, seat: int, should_stop: ShouldStop = None, progress: Progress = None
-) -> list[Slip]:
-    """A seat's worst turns in the order of play, judged by what it could see at the time.
+class Way(NamedTuple):
+    """One way to play a turn, beside another."""
 
-    Once `should_stop` says so, the turns not yet looked at are left out.
-    """
-    slips, turns = [], list(_turns(game, seat))
-    for number, (start, moves, end) in enumerate(turns):
-        if progress:
-            progress(number / len(turns))
-        view = View(start, seat)
-        try:
-            plans = widest_plans(view, SEED, should_stop)
-        except Stopped:
-            break
-        played, _ = Evaluator(start, seat, trained()).value(end)
-        if (gain := plans[0].value - played) >= CLEARLY:
-            better = sure_moves(view, plans[0])
-            if better != moves[: len(better)]:
-                words = in_words(start, moves), in_words(start, better)
-                slips.append(Slip(start.round, *words, gain, reason_for(view, plans[0])))
-    worst = sorted(slips, key=lambda slip: -slip.gain)[:MAX_SLIPS]
-    return [slip for slip in slips if slip in worst]
+    turn: PlayedTurn
+    steps: tuple[str, ...]
+    merits: tuple[str, ...]
+    """What it has over the other."""
 
 
-def _turns(game: Game, seat: int) -> Iterator[tuple[State, tuple[Move, ...], State]]:
-    """Each turn that a seat played to its end: the state before, the moves, the state at `end`."""
+class Slip(NamedTuple):
+    """A turn, and a clearly better one."""
+
+    played: Way
+    better: Way
+    cost: float
+    """In VP at the end of the game."""
+
+
+def turns_of(game: Game, seat: int) -> Iterator[PlayedTurn]:
+    """Each turn that a seat played to its end, which a pass is not."""
     timeline = timeline_of(game)
     origin = timeline.checkpoints[0]
     replay = Timeline(origin.state)
-    state, start = replay.state, None
-    moves: list[Move] = []
-    for move in timeline.moves[origin.moves :]:
+    state, start, first = replay.state, None, 0
+    for number, move in enumerate(timeline.moves[origin.moves :], origin.moves):
         if state.turn.seat == seat == state.to_move:
             if not state.turn.begun and not state.stack:
-                start, moves = None if move == PASS else state.copy(), []
-            moves.append(move)
+                start, first = None if move == PASS else state.copy(), number
             if move == END and start:
-                yield start, tuple(moves), state.copy()
+                yield PlayedTurn(start, tuple(timeline.moves[first:number]), state.copy(), first)
                 start = None
         replay.flow.play(move)
+
+
+def slip_in(turn: PlayedTurn, should_stop: ShouldStop = None) -> Slip | None:
+    """Master's turn, if it is clearly better. It may raise `Stopped`.
+
+    It has to look better from what the seat could see, and to come out better with the cards that
+    were really to come. So neither hindsight nor an unlucky draw counts against the player.
+    """
+    start, seat = turn.start, turn.start.to_move
+    plan, played = _plan(start, should_stop), worth(start, turn.end, seat)
+    if (foreseen := worth(start, plan.state, seat) + plan.credit - played) < CLEARLY:
+        return None
+    better = _played_out(turn, plan, should_stop)
+    if (cost := min(foreseen, worth(start, better.end, seat) - played)) < CLEARLY:
+        return None
+    return Slip(_way(turn, better), _way(better, turn), cost)
+
+
+def _plan(state: State, should_stop: ShouldStop) -> Plan:
+    """A pass is a bet on new dice, with nothing to show beside a turn."""
+    plans = best_plans(View(state, state.to_move), should_stop)
+    return next((plan for plan in plans if plan.moves != (PASS,)), plans[0])
+
+
+def _played_out(turn: PlayedTurn, first: Plan, should_stop: ShouldStop) -> PlayedTurn:
+    """The turn in the real game, planned anew wherever a hint would be asked for again."""
+    state, seat, moves = turn.start.copy(), turn.start.to_move, list[Move]()
+    while not state.winners:
+        view = View(state, state.to_move)
+        run: Sequence[Move]
+        if state.to_move != seat or not patience_left(state):
+            run = [suggest(view)]
+        else:
+            plan = _plan(state, should_stop) if moves else first
+            run = sure_moves(view, plan)
+            run = run if can_follow(state, run) else plan.playable()
+        for move in run:
+            if move in (END, PASS) and not state.stack:
+                return PlayedTurn(turn.start, tuple(moves), state, turn.first)
+            Flow(state).play(move)
+            moves.append(move)
+    return PlayedTurn(turn.start, tuple(moves), state, turn.first)
+
+
+def _way(ours: PlayedTurn, theirs: PlayedTurn) -> Way:
+    steps = in_words(ours.start, ours.moves, but=[DONE])
+    return Way(ours, steps, merits(ours.start, ours.end, theirs.end))

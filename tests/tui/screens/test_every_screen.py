@@ -23,6 +23,7 @@ from tests.session.evening import table_of
 from tests.sweeps import sweep
 from tests.tui.driving import AWKWARD_NAMES, User, finished, played, saved
 from tests.tui.screens.cuts import CutFinder
+from tests.tui.screens.review.reviews import reviewed
 
 FOUR = tuple(f"human:{name}" for name in AWKWARD_NAMES)
 LONG_NAMES = ("W" * 24, "山" * 24, "Maximiliane v. Hohenlohe", "[/")
@@ -52,13 +53,15 @@ SCREENS = {
     "results": (results, ""),
     "by-round": (results, "right right"),
     "by-source": (results, "right right right"),
+    "review": (reviewed, "left left"),
+    "costly-turn": (reviewed, "left left enter right"),
     "replay": (results, "r pagedown pagedown"),
     "confirm": (lambda seats: Confirm("[/", "[b]x " * 40, Answer("Yes"), Answer("No")), "right"),
     "notice": (lambda seats: Notice("[/", "[b]x"), ""),
     "name": (lambda seats: AskName("[/", "[b]x", accept=lambda name: "[/ is taken"), "a enter"),
     "commands": (lambda seats: Palette(), ""),
 }
-PAGES = [name for name in SCREENS if name not in (*DIALOGS, "replay")]
+PAGES = [name for name in SCREENS if name not in (*DIALOGS, "replay", "costly-turn")]
 
 
 async def visit(user, name, seats=FOUR):
@@ -149,7 +152,7 @@ def test_the_title_imports_no_other_screen():
 @pytest.mark.parametrize(
     ("name", "size"),
     [
-        *((name, (80, 24)) for name in (*PAGES, "confirm")),
+        *((name, (80, 24)) for name in (*PAGES, "confirm", "costly-turn")),
         *((name, (120, 36)) for name in ("title", "module", "cards", "results")),
     ],
     ids=lambda value: value if isinstance(value, str) else "{}x{}".format(*value),

@@ -2,29 +2,28 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
-from textual.message import Message
-from textual.widgets import Button, Label, Tab, Tabs
-from textual.worker import get_current_worker
+from textual.widgets import Button, Label
 
 from gah.kit import signs
-from gah.kit.lines import Rows, paragraph
-from gah.session import Session, TableView, report_crash
+from gah.kit.lines import Rows
+from gah.session import Session, TableView
 from gah.text import joined, listed, msg
 from gah.tui.screens.parts.lists import Grid
 from gah.tui.screens.parts.page import Page, Reader
+from gah.tui.screens.parts.tabs import PageTabs
 from gah.tui.screens.places import open_new_game
 from gah.tui.screens.results.charts import draw_by_round, draw_by_source
 from gah.tui.screens.results.count import draw_count
 from gah.tui.screens.results.records import COLUMNS, show_records
-from gah.tui.screens.results.review import draw_review
 from gah.tui.screens.results.sheet import draw_sheet
+from gah.tui.screens.review.page import ReviewPage
+from gah.tui.screens.review.replay import ReplayScreen
 from gah.tui.widgets.motion import Motion
 from gah.tui.widgets.picture import Painter
 from gah.tui.widgets.text import plain
@@ -44,10 +43,6 @@ NEXT_STEPS = (
     Binding("n", "new_game", msg("New game"), False, tooltip=msg("Choose players and modules")),
     Binding("t", "title", msg("Title screen"), False, tooltip=msg("This game stays saved")),
 )
-REVIEW_OFFER = msg(
-    "Press Enter, and the Master bot goes through your turns. "
-    "It lists the few where it would have done clearly better."
-)
 
 
 def verdict(table: TableView) -> str:
@@ -61,15 +56,6 @@ def verdict(table: TableView) -> str:
     return msg("{who} won with {vp} VP, on the tie-break", who=winners, vp=best)
 
 
-def _reviewing(share: float) -> Painter:
-    text = msg("The Master bot is going through your turns: {percent}%", percent=int(100 * share))
-    return _saying(text, "muted")
-
-
-def _saying(text: str, style: str = "") -> Painter:
-    return lambda width, height: paragraph(text, width, style)
-
-
 class ResultsScreen(Page):
     """It opens on the final count. No key waits for that to end."""
 
@@ -78,16 +64,9 @@ class ResultsScreen(Page):
     DEFAULT_CSS = """
     ResultsScreen {
         #verdict { width: 100%; text-align: center; }
-        Tabs { height: 1; dock: none; background: $surface; }
-        Tabs Underline { display: none; }
-        Tabs #tabs-list { align-horizontal: center; }
-        Tab { color: $muted; }
-        Tabs Tab.-active, Tabs:focus Tab.-active { color: $accent; background: $cursor; }
-        Tabs Tab.-active { text-style: bold underline; }
         #next { align-horizontal: center; }
         #next Button { margin: 0 1; background: $piece-card; text-style: none; min-width: 4; }
         #next Button:hover { background: $cursor; }
-        &.-tall Tabs { margin: 1 0; }
         &.-vast.-tall #next { margin-top: 1; }
     }
     """
@@ -98,34 +77,27 @@ class ResultsScreen(Page):
         Binding("up", "scroll(-1)", show=False),
         Binding("pagedown", "turn(1)", msg("read on")),
         Binding("pageup", "turn(-1)", show=False),
-        Binding("enter", "review", msg("review")),
         *NEXT_STEPS,
         Binding("q", "leave", msg("quit the game")),
         Binding("escape", "back", msg("the table")),
     ]
-
-    @dataclass
-    class Reviewed(Message):
-        """The worker has more to show: its progress, or the review."""
-
-        painter: Painter
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._game = session, session.finished()
         self._table = table = self._game.table
         self._motion, self._progress = Motion(self), 0.0
-        self._is_reviewed = False
         self._painters: dict[str, Painter] = {
             "count": self._draw_count,
             "sheet": partial(draw_sheet, table, table),
             "by-round": partial(draw_by_round, table),
             "by-source": partial(draw_by_source, table),
-            "review": _saying(REVIEW_OFFER),
         }
-        self._tabs = Tabs(*(Tab(plain(title), id=id) for id, title in TABS.items()))
+        has_review = bool(self._game.reviews)
+        self._tabs = PageTabs({id: t for id, t in TABS.items() if id != "review" or has_review})
         self._reader, self._records = Reader(self._draw_count, table.rules), Grid(COLUMNS)
-        self._tabs.can_focus = self._records.display = False
+        self._records.display = False
+        self._review: ReviewPage | None = None
 
     def compose_body(self) -> ComposeResult:
         yield Label(id="verdict")
@@ -159,62 +131,35 @@ class ResultsScreen(Page):
             self._table, self._progress, width, height, coarse=self.app.terminal.is_coarse
         )
 
-    def on_tabs_tab_activated(self) -> None:
+    async def on_tabs_tab_activated(self) -> None:
         page = self._tabs.active
         if page != "count":
             self._motion.finish()
-        self._reader.display, self._records.display = page != "records", page == "records"
+        if page == "review" and not self._review:
+            self._review = ReviewPage(self._game)
+            await self.query_one("#body").mount(self._review, after=self._reader)
+        self._reader.display, self._records.display = page in self._painters, page == "records"
+        self.set_focus(None)
+        if self._review:
+            self._review.display = page == "review"
+            (self._review.begin if page == "review" else self._review.stop)()
         if page == "records":
             show_records(self)
             self._records.focus()
-        else:
-            self.set_focus(None)
+        elif page in self._painters:
             self._reader.show(self._painters[page])
         self.refresh_bindings()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """The review is begun once, from its own page."""
-        return action != "review" or (self._tabs.active == "review" and not self._is_reviewed)
-
     def action_tab(self, step: int) -> None:
         """Go to the next page, or to the one before."""
-        (self._tabs.action_next_tab if step > 0 else self._tabs.action_previous_tab)()
+        self._tabs.turn(step)
 
     def action_scroll(self, rows: int) -> None:
         """Scroll the page."""
         self._reader.action_scroll_by(rows)
 
-    def action_review(self) -> None:
-        """Let the Master bot go through the humans' turns."""
-        self._is_reviewed = True
-        self._show_review(_reviewing(0))
-        self.run_worker(self._work_out_review, thread=True)
-
-    def _work_out_review(self) -> None:
-        worker = get_current_worker()
-
-        def progress(share: float) -> None:
-            self.post_message(self.Reviewed(_reviewing(share)))
-
-        try:
-            reviews = self._game.review(lambda: worker.is_cancelled, progress)
-        except Exception as error:  # the bot tries moves that the game never made, plugins' too
-            self.post_message(self.Reviewed(_saying(report_crash(error), "bad")))
-        else:
-            self.post_message(self.Reviewed(partial(draw_review, self._table, reviews)))
-
-    def on_results_screen_reviewed(self, event: Reviewed) -> None:
-        self._show_review(event.painter)
-
-    def _show_review(self, painter: Painter) -> None:
-        self._painters["review"] = painter
-        if self._tabs.active == "review":
-            self.on_tabs_tab_activated()
-
     def action_replay(self) -> None:
         """Step through the game."""
-        from gah.tui.screens.results.replay import ReplayScreen
-
         if self.is_active:
             self.app.push_screen(ReplayScreen(self._game.replay))
 

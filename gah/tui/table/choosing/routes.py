@@ -42,7 +42,7 @@ def routes(table: TableView, question: OpenQuestion) -> list[Route]:
             button = items_button(asked[move]) if move in asked else SERVE
             chosen_in_dialog += [Route((spot,), move) for spot in (*_wanting(table, move), button)]
             continue
-        paths = list(_on_table(table, move))
+        paths = list(places_of(table, move))
         is_placed = bool(paths)
         if is_placed and move.verb == "use":
             # First, so that a card that is used every round need not cover the dice to be offered.
@@ -62,7 +62,7 @@ def _wanting(table: TableView, move: Move) -> list[Spot]:
     return [spots.cafe(move.args[-1])] if move.args[-1] in table.me.cafe else []
 
 
-def _on_table(table: TableView, move: Move) -> Iterator[Path]:
+def places_of(table: TableView, move: Move) -> Iterator[Path]:
     """The places of the base game's moves. A plugin may use their verbs for other things."""
     me = table.me
     cards = {held.id: held.card.kind for held in me.cards}

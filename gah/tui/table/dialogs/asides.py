@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
@@ -13,7 +12,6 @@ from textual.binding import Binding, BindingType
 from gah.engine.model.errors import SaveError
 from gah.engine.model.moves import Move
 from gah.kit import signs
-from gah.kit.lines import Cell, Rows, paragraph, words, wrap
 from gah.session import Account, Advice, Handout, Session, StoryStep, TableView, Watcher
 from gah.text import joined, msg
 from gah.tui.dialogs.dialog import Answer
@@ -28,6 +26,7 @@ from gah.tui.table.dialogs.scoring import ScoringScene
 from gah.tui.table.display import Display
 from gah.tui.table.panels.panel import Sign
 from gah.tui.table.telling import inspection
+from gah.tui.table.telling.advice import advice_rows
 from gah.tui.table.telling.log import whole_log
 
 if TYPE_CHECKING:
@@ -127,16 +126,8 @@ class Asides:
 
     def advice(self, advice: Advice) -> None:
         """A hint's moves in words, with its reason."""
-
-        def draw(width: int) -> Rows:
-            rows = []
-            for number, (text, alike) in enumerate(groupby(advice.words), 1):
-                times = len(list(alike))
-                step = msg("{step} ({n} times)", step=text, n=times) if times > 1 else text
-                rows += wrap([Cell(f"{number:>2}. ", "muted"), *words(step, "bold")], width, 4)
-            return [*rows, [], *paragraph(advice.reason, width)]
-
         play = Answer(msg("Play it"), partial(self._watcher.play, advice.number, advice.moves))
+        draw = partial(advice_rows, advice)
         self._app.push_screen(Reading(msg("Hint"), [draw], self._session.rules, play, CLOSE))
 
     # Things to read

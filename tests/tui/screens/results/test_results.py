@@ -1,9 +1,7 @@
 import re
-from threading import Event, current_thread, main_thread
 
 import pytest
 
-from gah.bots.coaching.review import Slip
 from gah.storage.profile.records import load_records
 from gah.tui.screens.results.charts import draw_by_round, draw_by_source, running_scores
 from gah.tui.screens.results.count import draw_count
@@ -124,29 +122,6 @@ async def test_damaged_records_are_announced(launch, write_file):
     async with launch() as user:
         await user.press("h")
         assert "records.toml" in user.notices
-
-
-async def test_the_review_is_worked_out_on_request_and_shown(launch, monkeypatch):
-    asked, seen = [], Event()
-
-    def review(game, seat, should_stop, progress):
-        progress(0.4)
-        assert seen.wait(60)
-        asked.append((seat, should_stop(), current_thread() is main_thread()))
-        return [Slip(3, ("Take [/", "Pass", "Pass"), ("Take a 4",), 7.2, "It avoids the penalty.")]
-
-    monkeypatch.setattr("gah.bots.coaching.review.review", review)
-    async with launch() as user:
-        await user.open(ResultsScreen(session := finished()))
-        await user.press("enter", "left", "left")
-        assert not asked
-        await user.press("enter", "enter")
-        await user.wait_for("going through your turns: 40%")
-        seen.set()
-        await user.wait_for("Round 3: Master expects 7 VP more")
-        assert "Played: Take [/; Pass (×2)" in user.words and "Master: Take a 4" in user.words
-    session.close()
-    assert asked == [(0, False, False)]
 
 
 @pytest.mark.parametrize("height", [19, 29, 43])

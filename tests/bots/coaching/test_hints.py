@@ -1,36 +1,15 @@
-"""Hints and the review."""
-
 import pytest
 
 import gah
-from gah.bots.coaching.hints import hint, in_words
+from gah.bots.coaching.hints import hint
 from gah.bots.coaching.reasons import reason_for
-from gah.bots.coaching.review import CLEARLY, MAX_SLIPS, review
+from gah.bots.coaching.steps import in_words
 from gah.bots.search.beam import Plan
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.moves import parse_move
 from tests.blanking import untranslated
+from tests.bots.coaching.positions import IDLE_TURN, earl_is_one_coffee_short
 from tests.staging import stage
-
-IDLE_TURN = ("die 3", "done", "end")
-
-
-@pytest.fixture(autouse=True)
-def hasty_master(monkeypatch):
-    """None of this hangs on how long Master thinks."""
-    monkeypatch.setattr("gah.bots.search.master.POSITIONS", 700)
-
-
-def earl_is_one_coffee_short():
-    game = stage(
-        round=7,
-        dice={3: 4, 2: 2, 4: 1},
-        cafe={"earl": {"cake": 1, "coffee": 1}},
-        vacant="a1",
-        emperor=8,
-    )
-    game.play(*IDLE_TURN * 3)
-    return game
 
 
 def test_a_hint_gives_the_turn_in_words_with_its_reason():
@@ -106,33 +85,3 @@ def test_a_hint_that_is_stopped_is_still_playable():
 def test_there_is_no_hint_for_a_seat_that_waits():
     with pytest.raises(gah.IllegalMove, match="not your turn"):
         hint(stage().view(1))
-
-
-def test_the_review_finds_the_guest_who_was_left_waiting():
-    game = earl_is_one_coffee_short()
-    game.play("die 4", "gain 1 krones", "end")
-    slip = review(game, 0)[-1]
-    assert slip.round == 7
-    assert slip.played[0] == "Take a 4: Krones and Emperor at strength 1"
-    assert "Check Earl in to a1" in slip.better
-    assert "die" not in slip.reason
-    assert 15 <= slip.gain <= 25
-
-
-def test_the_review_has_nothing_against_a_hint():
-    game = stage(round=7, cafe=["earl"], vacant="a1 b1", dice={1: 2, 2: 2, 3: 3})
-    while not game.is_over:
-        game.play(*hint(game.view(game.seat_to_move)).moves)
-    assert review(game, 0) == []
-
-
-def test_the_review_of_a_saved_game_lists_a_few_turns_in_order(tmp_path):
-    game = gah.new_game(seats=["human", "automa:easy"], seed=1)
-    while timeline_of(game).state.round < 4:
-        game.play(next(move for move in reversed(game.legal_moves()) if move.verb != "pass"))
-    gah.save(game, tmp_path / "game.toml")
-    slips = review(gah.load(tmp_path / "game.toml"), 0)
-    assert 2 <= len(slips) <= MAX_SLIPS
-    assert [slip.round for slip in slips] == sorted(slip.round for slip in slips)
-    assert all(slip.gain >= CLEARLY and slip.played != slip.better for slip in slips)
-    assert review(game, 0, lambda: True) == []
