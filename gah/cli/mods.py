@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gah.cli.arguments import add_game_arguments
 from gah.cli.output import print_path
@@ -19,6 +19,10 @@ from gah.text import listed
 from gah.text.finishing import escaped
 from gah.text.superseded import counted
 from gah.windows import shown_path
+
+if TYPE_CHECKING:
+    from gah.packs.reading.challenge_list import FoundChallenge
+    from gah.packs.reading.pack import Pack
 
 
 def add_parser(subparsers: Any) -> None:
@@ -99,7 +103,8 @@ def check(args: argparse.Namespace) -> int:
             _print(f"    {line}")
     _notes(checkup.notes)
     games = counted(checkup.games, "random game")
-    _print(f"{pack.id} {pack.manifest.version} has no faults, and played {games}.")
+    solved = f" and {counted(checkup.solved, 'solution')}" if checkup.solved else ""
+    _print(f"{pack.id} {pack.manifest.version} has no faults, and played {games}{solved}.")
     return 0
 
 
@@ -113,6 +118,10 @@ def try_mod(args: argparse.Namespace) -> int:
     known = known_with(pack)
     if faults := faults_of(known[pack.id], known):
         raise _refusal(faults, "")
+    if first := _only_for(pack):
+        from gah.packs.loading.challenges import challenge_game
+
+        return play(challenge_game(first.edit, known))
     return play(showcase(pack, known, args.seats, args.packs, args.seed, dict(args.options)))
 
 
@@ -125,7 +134,8 @@ def install(args: argparse.Namespace) -> int:
     except FaultyPack as error:
         raise _refusal(error.faults, " Nothing was installed.") from error
     _notes(checkup.notes)
-    play = command("new", "--with", pack.id)
+    first = _only_for(pack)
+    play = command("new", *(("--challenge", first.id) if first else ("--with", pack.id)))
     _print(f"Installed {pack.id} {pack.manifest.version}. Play it with: {play}")
     print_path(folder)
     return 0
@@ -145,6 +155,13 @@ def remove(args: argparse.Namespace) -> int:
 
 def _print(line: str) -> None:
     print(escaped(line))
+
+
+def _only_for(pack: Pack) -> FoundChallenge | None:
+    """The first challenge of a pack that has nothing else to play."""
+    from gah.packs.reading.challenge_list import read_challenges
+
+    return next(iter(read_challenges(pack).challenges), None) if pack.has_only_challenges else None
 
 
 def _notes(notes: Iterable[str]) -> None:

@@ -1,4 +1,4 @@
-"""`gah`, `gah new` and `gah resume`: the commands that open the app."""
+"""`gah`, `gah new`, `gah daily` and `gah resume`: the commands that open the app."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import gc
 import os
 import sys
 from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 from gah.cli.arguments import add_game_arguments
@@ -19,6 +20,7 @@ from gah.shell import command
 from gah.storage import saves
 from gah.storage.files.faults import DamagedSave
 from gah.storage.format.reader import read_save
+from gah.text.quoting import quoted
 
 DEFAULT_RIVALS = ("automa:easy", "bot:easy")
 """The first of these that is installed faces a player who names no seats."""
@@ -40,6 +42,15 @@ def add_parser(subparsers: Any) -> None:
         "--challenge", metavar="ID", help="a challenge, which brings its own seats, packs and seed"
     )
     parser.set_defaults(run=new)
+
+    parser = subparsers.add_parser(
+        "daily",
+        help="play the game of the day",
+        description="Play the game of the day, which is the same for everyone. "
+        "The first try counts. Until it is finished, this goes on with it.",
+    )
+    parser.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help="default: today")
+    parser.set_defaults(run=daily)
 
     parser = subparsers.add_parser(
         "resume", help="go on with a saved game", description="Go on with a saved game."
@@ -64,6 +75,21 @@ def new(args: argparse.Namespace) -> int:
         return play(new_game(challenge=args.challenge, **given))
     seats = args.seats or ["human", next(filter(is_seat, DEFAULT_RIVALS))]
     return play(start_game(seats, args.packs, args.seed, options))
+
+
+def daily(args: argparse.Namespace) -> int:
+    """Play a day's game."""
+    from gah.session.career import Daily
+
+    return _run(lambda: Daily(args.date or date.today()).play())
+
+
+def _day(text: str) -> date:
+    from gah.packs.loading.daily import parse_day
+
+    if day := parse_day(text.strip()):
+        return day
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date, such as {date.today()}")
 
 
 def play(game: Game) -> int:
@@ -100,7 +126,7 @@ def _run(take_seat: Callable[[], Session | None]) -> int:
     if not _has_terminal():
         raise GahError(
             "The game needs a full-screen terminal, not a pipe or TERM=dumb. "
-            "gah saves, show, simulate and mods work without one."
+            "gah saves, show, challenges, simulate and mods work without one."
         )
     # Start-up makes no garbage to speak of, and looking for it would take a sixth of the time.
     gc.disable()

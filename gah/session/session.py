@@ -144,6 +144,16 @@ class Session:
         """Whether the final scoring is done."""
         return self._save_file.game.is_over
 
+    @property
+    def has_goals(self) -> bool:
+        """Whether it is played for stars."""
+        return bool(getattr(self.rules.challenge, "goals", ()))
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether any move was made."""
+        return bool(self._save_file.game.history)
+
     def finished(self) -> FinishedGame:
         """The result, the replay and the review. They show secrets, so only once it is over."""
         from gah.session.finished import FinishedGame
@@ -157,11 +167,20 @@ class Session:
         """The warnings that no watcher at this computer has taken yet."""
         return self._course.take_alerts()
 
+    def warn(self, text: str) -> None:
+        """Add a warning to those."""
+        self._save_file.notices.append(text)
+
     def report_crash(self, error: BaseException) -> str:
         """Save the game and write a report. Return a short message that says where both are."""
         return report_crash(error, self._save_file)
 
     # Saving, which also follows every change
+
+    @property
+    def id(self) -> str:
+        """What the records and the progress know the game by."""
+        return self._save_file.id
 
     @property
     def name(self) -> str:
@@ -199,3 +218,8 @@ class Session:
         """Stop all thinking and watching, save a last time, and let go of the file."""
         self._course.stop()
         self._save_file.close()
+
+    def discard(self) -> None:
+        """Close, and delete a save that the player has not named."""
+        self._course.stop()
+        self._save_file.discard()

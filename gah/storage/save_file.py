@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
@@ -24,7 +25,7 @@ from gah.storage.format.header import SaveMetadata
 from gah.storage.format.reader import ORIGINAL, read_save
 from gah.storage.format.writer import SaveWriter
 from gah.storage.profile import records
-from gah.text import msg
+from gah.text import msg, say
 from gah.text.finishing import escaped
 from gah.windows import shown_path
 
@@ -50,14 +51,13 @@ class SaveFile:
         """The file as this save file last read or wrote it; None until there is one."""
         self._saved: object = None
         self._must_keep_original = False
-        is_trial = bool(timeline_of(game).state.setup.featured)  # and so had its decks stacked
-        self._awaits_record = not game.is_over and not is_trial
+        self._awaits_record = not game.is_over and not _is_trial(timeline_of(game).state)
 
     @classmethod
     def begin(cls, game: Game, *, assisted: bool = False) -> Self:
         """Give a new game a file in the saves folder. If that fails, `problem` says why."""
         state = timeline_of(game).state
-        metadata = SaveMetadata(name=_trial_name(state.rules.packs) if state.setup.featured else "")
+        metadata = SaveMetadata(name=_trial_name(state.rules.packs) if _is_trial(state) else "")
         name = metadata.name or _usual_name(state)
         save_file = cls(game, saves_folder() / (file_stem(name) + SUFFIX), metadata)
         save_file.assisted = assisted
@@ -155,6 +155,13 @@ class SaveFile:
         finally:
             self._unlock()
 
+    def discard(self) -> None:
+        """Close, and delete the file unless the player has named it or put it somewhere."""
+        self.close()
+        if not self._metadata.name and self.path.parent == saves_folder() and not self.problem:
+            with suppress(SaveError):  # it stays, then
+                saves.delete(self.path)
+
     def _progress(self) -> object:
         timeline = timeline_of(self.game)
         return timeline.moves.copy(), timeline.plays.copy(), self.assisted
@@ -208,6 +215,8 @@ class SaveFile:
 
     def _record(self) -> None:
         """Before the save, so that a crash between the two cannot leave a game unrecorded."""
+        if not self.game.is_over and timeline_of(self.game).state.rules.challenge:
+            self._awaits_record = True  # after an undo, another ending may earn more stars
         if self.game.is_over and self._awaits_record:
             try:
                 self.notices += _keep_result(self.game, self.id, self.assisted)
@@ -219,7 +228,6 @@ class SaveFile:
 
 
 def _keep_result(game: Game, id: str, assisted: bool) -> list[str]:
-    """A challenge's score says nothing about ordinary games, so it stays out of their records."""
     if not timeline_of(game).state.rules.challenge:
         return records.record(game, id, assisted=assisted)
     from gah.storage.profile.progress import record_attempt
@@ -227,9 +235,14 @@ def _keep_result(game: Game, id: str, assisted: bool) -> list[str]:
     return record_attempt(game, id, assisted=assisted)
 
 
+def _is_trial(state: State) -> bool:
+    """A game of `gah mods try` has its decks stacked."""
+    return bool(state.setup.featured) and not state.rules.challenge
+
+
 def _usual_name(state: State) -> str:
     if challenge := state.rules.challenge:
-        return challenge.name
+        return say(challenge.name)
     return " vs ".join(seat.name for seat in state.setup.seats)
 
 

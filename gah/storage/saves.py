@@ -78,6 +78,14 @@ def latest_unfinished() -> SaveInfo | None:
     return None
 
 
+def saves_of(challenge: str) -> list[SaveInfo]:
+    """The games of a challenge, the last one played first. None if the folder cannot be read."""
+    with suppress(SaveError):
+        found = (describe(Path(f.path)) for f in _newest_first() if b"\nchallenge" in f.head)
+        return [save for save in found if save.header and save.header.challenge == challenge]
+    return []
+
+
 def _newest_first() -> list[_Found]:
     found = []
     for entry in (entry for folder in saves_folders() for entry in _entries(folder)):

@@ -86,6 +86,10 @@ class GahApp(App[None]):
             faults.append(text.fill(name=repr(self.settings.theme), themes=listed(THEMES, "or")))
         if self.session:
             self.play(self.session)
+            if self.session.rules.challenge:
+                from gah.tui.screens.challenges.beginning import brief
+
+                brief(self, self.session)
         else:
             self._show_title()
         self.announce(self.settings.notices)
@@ -179,23 +183,23 @@ class GahApp(App[None]):
             self.play(session)
 
     def play_challenge(self, id: str) -> None:
-        """Begin a challenge, or say why not."""
-        try:
-            session = Session.challenge(id)
-        except GahError as error:
-            from gah.tui.dialogs.questions import Notice
+        """Go to a challenge that the player has read about, or say why not."""
+        from gah.tui.screens.challenges.beginning import begin_challenge
 
-            self.push_screen(Notice(msg("This challenge cannot be played"), error.message))
-        else:
-            self.play(session)
+        begin_challenge(self, id, briefed=True)
 
     def leave_table(self) -> None:
         """Go back to where the player came from: the title screen, or the command line."""
         self._leave(self.exit if self._began_at_table else self._show_title)
 
-    def go_to_title(self) -> None:
-        """Put any game away and go to the title screen."""
-        self._leave(self._show_title)
+    def go_to_title(self, then: Callable[[], object] = lambda: None) -> None:
+        """Put any game away and go to the title screen, and perhaps on from there."""
+
+        def go() -> None:
+            self._show_title()
+            then()
+
+        self._leave(go)
 
     def _leave(self, leave: Callable[[], None]) -> None:
         if not self.session or self.session.save():
@@ -212,10 +216,10 @@ class GahApp(App[None]):
 
     def show_results(self, session: Session) -> None:
         """Show a finished game's results, over its table."""
-        from gah.tui.screens.results.screen import ResultsScreen
+        from gah.tui.screens.places import screen_after
 
         session.save()
-        self.push_screen(ResultsScreen(session))
+        self.push_screen(screen_after(session))
         self.show_alerts(session.take_alerts())
 
     def _start_over(self, screen: Screen[Any]) -> None:

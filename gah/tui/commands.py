@@ -59,6 +59,11 @@ def _places(app: GahApp) -> Iterator[SystemCommand]:
     for place in PLACES:
         if not (app.session and place.opens_games):
             yield SystemCommand(say(place.title), say(place.about), partial(place.open, app))
+    if app.session and app.session.has_goals and not app.session.is_over:
+        from gah.tui.screens.challenges.beginning import offer_to_begin_again
+
+        again = partial(offer_to_begin_again, app, app.session)
+        yield SystemCommand(tr("Begin again"), tr("The same challenge, from its start"), again)
     if app.session:
         yield SystemCommand(
             tr("Title screen"), tr("Save this game and put it away"), app.go_to_title

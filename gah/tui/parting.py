@@ -19,4 +19,9 @@ def say_goodbye(session: Session | None, crash_message: str) -> int:
     if session and not session.is_over:
         command = resume_command(session.path)
         print(escaped(tr("Your game is saved. To go on with it: {command}", command=command)))
+    elif session and session.rules.challenge:
+        from gah.session.career import line_to_share
+
+        if line := line_to_share(session):
+            print(escaped(say(line)))
     return 0

@@ -49,7 +49,7 @@ class Details:
             if seat in claims:
                 place = claims.index(seat)
                 vp += prizes[min(place, len(prizes) - 1)] - prizes[min(rivals, len(prizes) - 1)]
-        return RIVAL_CLAIMS * vp / rivals
+        return RIVAL_CLAIMS * vp / max(1, rivals)
 
     def table(self, state: State, me: Position, turns: int) -> Features:
         """The packs, the seats, and the purse krone by krone."""
@@ -57,7 +57,7 @@ class Details:
         return {
             **self._packs,
             "seats": seats - 2,
-            "seats.after_start": (me.seat - state.start) % seats / (seats - 1),
+            "seats.after_start": (me.seat - state.start) % seats / max(1, seats - 1),
             "turns": min(turns, 14),
             f"turns.{min(turns, 14)}": 1.0,
             "krones.over_15": max(0, me.stock(KRONES) - 15),

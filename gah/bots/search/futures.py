@@ -75,7 +75,7 @@ class Futures:
 
     def _rivals(self, state: State, sees_table: bool = True) -> float:
         others = (seat for seat in range(len(state.players)) if seat != self._seat)
-        return fmean([self._value(state, seat, sees_table) for seat in others])
+        return fmean([self._value(state, seat, sees_table) for seat in others] or [0])
 
     def _value(self, state: State, seat: int, sees_table: bool) -> float:
         player = state.players[seat]

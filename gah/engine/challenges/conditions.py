@@ -11,7 +11,7 @@ from gah.engine.model.pieces import Count, Times, amount_of
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.vocabulary.counts import Stock
-from gah.text import data_term, listed, msg, plural, sentence
+from gah.text import data_term, joined, listed, msg, plural, sentence, term
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +61,15 @@ class Requirement(Condition):
         more = msg("more {things}", things=things)
         return msg("have {amount}", amount=_bounded(least, most, more))
 
+    def subject(self, rules: Ruleset) -> str:
+        """What is counted, with any bound that its progress does not show."""
+        if isinstance(self.count, Won):
+            return term("goal", "win")
+        if isinstance(self.count, Margin):
+            return term("goal", "lead by {vp}", vp=self.least or 0)
+        things = self.count._noun(rules, 2)
+        return things if self.at_most is None else _bounded(self.least, self.at_most, things)
+
 
 def _lead(vp: int) -> str:
     if vp > 0:
@@ -108,6 +117,15 @@ class StarGoal(Requirement):
         if self.by_round >= rules.numbers.rounds:
             return sentence(msg("at any time, {goal}", goal=text))
         return sentence(msg("{goal} by the end of round {round}", goal=text, round=self.by_round))
+
+    def brief(self, rules: Ruleset) -> str:
+        """What it counts, to stand before its progress in a narrow place."""
+        if self.text.strip():
+            return self.describe(rules)
+        text = joined(condition.subject(rules) for condition in self.conditions)
+        if self.by_round is None or self.by_round >= rules.numbers.rounds:
+            return sentence(text)
+        return sentence(msg("{goal} by round {round}", goal=text, round=self.by_round))
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         yield from super().faults(rules)

@@ -12,6 +12,7 @@ from gah.engine.model.events import Event
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.registry import Register, Registry
 from gah.engine.runtime.table import Table
+from gah.text import msg
 
 STAGED = "staged"
 """Noted once a starting position is laid out. The moves that lead there are an ordinary game."""
@@ -38,6 +39,24 @@ def add_challenges(registry: Registry) -> None:
 def turns_begun(position: Position) -> int:
     """How many turns the player has begun."""
     return int(position.notes(NOTES).get(_TURNS, 0))
+
+
+def time_left(position: Position) -> str:
+    """A few words on where play stops short, if it does."""
+    stop = challenge_of(position.rules).stop_after
+    if stop and stop.turns == 1:
+        return msg("One turn")
+    if stop and stop.turns:
+        return msg("Turn {turn} of {turns}", turn=max(1, turns_begun(position)), turns=stop.turns)
+    return msg("To round {round}", round=stop.round) if stop and stop.round else ""
+
+
+def is_last_turn(position: Position, *, of_round: bool) -> bool:
+    """Whether play stops short before the player's next turn. `of_round`: none is left in this."""
+    stop = challenge_of(position.rules).stop_after
+    if stop and stop.turns and turns_begun(position) >= stop.turns:
+        return True
+    return bool(stop and of_round and stop.round == position.round)
 
 
 def _under_way(position: Position) -> Challenge | None:

@@ -9,6 +9,7 @@ from typing import Annotated, Literal, cast
 from gah.engine.challenges.conditions import Margin, StarGoal, Won
 from gah.engine.challenges.starting_position import MoveText, StartingPosition, moves_in
 from gah.engine.model.entries import CHALLENGE, CHALLENGE_SET, Entry
+from gah.engine.model.errors import NotAmong
 from gah.engine.model.pieces import Amount, Piece, Prose, Range, Times
 from gah.engine.model.seating import HUMAN, MAX_SEED
 from gah.engine.runtime.ruleset import Ruleset
@@ -96,6 +97,8 @@ class Challenge(Billing):
     """Up to three."""
     position: StartingPosition | None = None
     """Where it begins, if not with the setup."""
+    deal_first: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Entries by kind, with their full ids, that the setup finds on top of their piles."""
     last_round: Times | None = None
     """The final scoring follows this round."""
     stop_after: StopAfter | None = None
@@ -129,6 +132,12 @@ class Challenge(Billing):
         for number, goal in enumerate(self.goals, 1):
             if len(kinds) == 1 and any(isinstance(c.count, Won | Margin) for c in goal.conditions):
                 yield f"goals[{number}]", "needs a rival; add one to `seats`"
+        piled = sorted({pile.kind for pile in rules.registry.piles.values()})
+        for kind, ids in self.deal_first.items():
+            if kind not in piled:
+                yield f"deal_first.{kind}", NotAmong(piled)
+            elif not set(ids) <= rules.entries(kind).keys():
+                yield f"deal_first.{kind}", NotAmong(rules.entries(kind))
         if self.position:
             yield from self._position_faults(self.position, rules)
 

@@ -19,6 +19,7 @@ class Standing:
     """One goal, as the game stands."""
 
     text: str
+    brief: str
     progress: str
     """Its counts in a few characters, such as `12/31`. Nothing for one that is kept."""
     is_met: bool
@@ -36,7 +37,8 @@ def standings(position: Position) -> list[Standing]:
         found.append(
             Standing(
                 goal.describe(player.rules),
-                "" if is_kept or is_late else joined(dict.fromkeys(parts)),
+                goal.brief(player.rules),
+                "" if is_kept or is_late else joined(dict.fromkeys(parts), " "),
                 _is_met(player, number, goal),
                 is_kept or is_late or bool(player._state.winners),
             )
@@ -95,8 +97,8 @@ def _progress(player: Position, condition: Requirement, value: int) -> str:
     if isinstance(condition.count, Won | Margin) and not condition.gained:
         lead = Margin().value(player)
         if lead > 0:
-            return msg("{vp} ahead", vp=lead)
-        return msg("{vp} behind", vp=-lead) if lead else msg("level")
-    if condition.least is None:
-        return msg("now {value}", value=value)
+            return msg("({vp} ahead)", vp=lead)
+        return msg("({vp} behind)", vp=-lead) if lead else msg("(level)")
+    if condition.least is None or condition.at_most is not None:
+        return msg("({value} now)", value=value)
     return msg("{value}/{wanted}", value=value, wanted=condition.least)

@@ -65,7 +65,7 @@ class Setup:
     options: Mapping[str, str]
     """Every option of every pack, by `pack.key`."""
     featured: frozenset[tuple[str, str]] = field(default_factory=frozenset)
-    """Entries, by kind and id, that setup puts on top of their piles, to try out a pack."""
+    """Entries, by kind and id, that setup puts on top of their piles."""
 
 
 def make_setup(

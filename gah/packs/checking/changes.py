@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from gah.engine.challenges.briefing import briefing_of
+from gah.engine.model.entries import CHALLENGE
 from gah.engine.model.errors import GahError
 from gah.packs.loading.catalog import Mix, mix_of
+from gah.packs.loading.challenges import challenge_rules
+from gah.packs.reading.challenge_list import FoundChallenge, read_challenges
 from gah.packs.reading.edits import RESET, Edit, EditReader, Verb
 from gah.packs.reading.pack import Pack
 from gah.packs.reading.sources import packs_by_id
-from gah.text import data_term, msg
+from gah.text import data_term, lines_of, msg
 from gah.text.finishing import escaped
 
 _DOES = {
@@ -57,7 +62,8 @@ def changes_of(pack: Pack, known: Mapping[str, Pack] | None = None) -> list[Entr
             mix = mix_of([pack.id, *others], known)
         except GahError:
             continue
-        return [_change(edit, mix) for edit in mix.merger.edits(pack)]
+        changes = [_change(edit, mix) for edit in mix.merger.edits(pack)]
+        return changes + [_challenge(found, known) for found in read_challenges(pack).challenges]
     return []
 
 
@@ -90,6 +96,16 @@ def _change(edit: Edit, mix: Mix) -> EntryChange:
             text += [f"{name} = {_spelt(edit.fields[name])}" for name in shown]
     changed = tuple(map(escaped, fields)) if edit.verb == "changes" else ()
     return EntryChange(edit.verb, edit.kind, edit.id, name, changed, tuple(text))
+
+
+def _challenge(found: FoundChallenge, known: Mapping[str, Pack]) -> EntryChange:
+    """The bundled ones are too many to compile for a list, and have screens of their own."""
+    text = list(lines_of(found.billing.story))
+    if found.edit.pack.source != "bundled":
+        with suppress(GahError):
+            told = briefing_of(challenge_rules(found.edit, known))
+            text = [*told.goals, *told.house_rules, *told.length]
+    return EntryChange("adds", CHALLENGE, found.id, found.billing.name, (), tuple(text))
 
 
 def _spelt(value: Any) -> str:

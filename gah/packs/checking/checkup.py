@@ -10,6 +10,7 @@ from pathlib import Path
 
 from gah.engine.model.errors import GahError
 from gah.folders import typed_path
+from gah.packs.checking.challenge_check import ChallengeCheck
 from gah.packs.checking.changes import companions, needs_of
 from gah.packs.checking.trial import Playtest
 from gah.packs.loading.catalog import Mix, faults_of, mix_of
@@ -36,6 +37,8 @@ class Checkup:
     faults: tuple[Fault, ...]
     notes: tuple[str, ...] = ()
     games: int = 0
+    solved: int = 0
+    """The challenges whose solutions were replayed."""
 
 
 def pack_at(name: str) -> Pack:
@@ -84,13 +87,18 @@ def check_pack(pack: Pack) -> Checkup:
         for other in companions(pack, known):
             faults += [] if faults_of(known[other], known) else _own(pack, known, [other])
         faults += _own(pack, known, companions(pack, known))
-    if faults:
+    challenges = ChallengeCheck(pack, known)
+    if faults := faults + challenges.faults:
         unique = sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.line))
         return Checkup(tuple(unique[:MAX_FAULTS]))
-    trial = Playtest(pack, known)
     notes = [*map(str, _slips(pack, known, mix_of([pack.id], known))), *clashes_among(known, pack)]
-    notes += [f"There can be no game of {table}: {why}" for table, why in trial.refusals.items()]
-    return Checkup(tuple(trial.faults), tuple(notes[:MAX_FAULTS]), trial.games)
+    notes += map(str, challenges.notes)
+    games = challenges.games
+    if not pack.has_only_challenges:
+        trial = Playtest(pack, known)
+        notes += [f"There can be no game of {who}: {why}" for who, why in trial.refusals.items()]
+        faults, games = trial.faults, games + trial.games
+    return Checkup(tuple(faults), tuple(notes[:MAX_FAULTS]), games, challenges.solved)
 
 
 def _own(pack: Pack, known: Mapping[str, Pack], others: list[str]) -> list[Fault]:

@@ -56,8 +56,13 @@ def available_packs() -> Mapping[str, Pack]:
 
 def list_packs() -> list[Listing]:
     """Every pack that can be found, each checked together with those that it requires."""
+    from gah.packs.reading.challenge_list import read_challenges
+
     known = packs_by_id()
-    return [Listing(pack, faults_of(pack, known)) for pack in found_packs()]
+    return [
+        Listing(pack, faults_of(pack, known) or read_challenges(pack).faults)
+        for pack in found_packs()
+    ]
 
 
 def faults_of(

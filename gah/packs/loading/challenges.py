@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gah.engine.back_doors import first_state
+from gah.engine.challenges.entries import challenge_of
 from gah.engine.challenges.staging import FaultyPosition
 from gah.engine.game import Game
 from gah.engine.model.entries import CHALLENGE
@@ -80,8 +81,10 @@ def challenge_rules(edit: Edit, known: Mapping[str, Pack] | None = None) -> Rule
 def challenge_game(edit: Edit, known: Mapping[str, Pack] | None = None) -> Game:
     """A new game of a challenge, or `FaultyPack`."""
     rules, billing = challenge_rules(edit, known), billing_of(edit)
+    first = challenge_of(rules).deal_first
+    featured = frozenset((kind, id) for kind in first for id in first[kind])
     try:
-        setup = setup_for(rules, billing.seats, billing.options)
+        setup = setup_for(rules, billing.seats, billing.options, featured)
     except SetupError as error:
         field = "options" if billing.options and _seats_fit(rules, billing.seats) else "seats"
         raise FaultyPack([edit.fault(field, str(error))]) from error

@@ -12,7 +12,7 @@ from gah.packs.loading.challenges import challenge_game
 from gah.packs.loading.new_game import RANDOM_SEEDS
 from gah.packs.reading.challenge_list import FoundChallenge, challenges_in
 from gah.packs.reading.sources import bundled_packs
-from gah.text import msg
+from gah.text import msg, tr
 
 _PREFIX = "daily-"
 
@@ -20,7 +20,9 @@ _PREFIX = "daily-"
 def parse_day(text: str) -> date | None:
     """A date as `2026-12-25`, and in none of the other forms that Python takes."""
     try:
-        return date.fromisoformat(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else None
+        return (
+            date.fromisoformat(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text, re.ASCII) else None
+        )
     except ValueError:
         return None
 
@@ -42,11 +44,12 @@ def daily_set_up(day: date) -> FoundChallenge:
     ]
     if not found:
         raise SetupError(msg("The pack of the daily games has been removed."))
-    return found[day.toordinal() % len(found)]
+    return found[(day.toordinal() - 1) % len(found)]
 
 
 def daily_game(day: date) -> Game:
     """A new game of a day. No mod and no setting has a part in it."""
     edit, id = daily_set_up(day).edit, daily_id(day)
-    fields = {**edit.fields, "seed": chance.below(RANDOM_SEEDS, id)}
+    name = tr("Daily game {day}", day=day.isoformat())
+    fields = {**edit.fields, "name": name, "seed": chance.below(RANDOM_SEEDS, id)}
     return challenge_game(edit._replace(id=id, fields=fields), bundled_packs())

@@ -67,8 +67,10 @@ def registry_with(plugins: Iterable[tuple[str, str]], challenges: bool = False) 
             raise FaultyPlugin(problem.fill(name=quoted(name)), name)
     if challenges:
         from gah.engine.challenges.course import add_challenges
+        from gah.kit.goals import BOARD, draw_board
 
         add_challenges(registry)
+        Register(registry).panel(plugin.Panel(BOARD, msg("Challenge"), draw_board))
     return registry
 
 

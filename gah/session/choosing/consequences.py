@@ -217,6 +217,6 @@ def _prospects(table: TableView, guest: str) -> Iterator[Note]:
         yield Note("room", msg("you have no vacant room"), "bad")
     else:
         yield Note("room", msg("you have no vacant {colour} room", colour=colour.name), "bad")
-    if table.round == rules.numbers.rounds:
+    if table.round == rules.numbers.rounds and table.has_final_scoring:
         penalty = rules.numbers.waiting_guest_penalty
         yield Note("waiting", msg("-{vp} VP if left waiting", vp=penalty), "bad")

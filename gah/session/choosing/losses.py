@@ -62,6 +62,11 @@ def _is_last_turn(view: View, span: str) -> bool:
     """Whether the seat has no further turn in this round, or in the game."""
     state = known_state(view)
     has_more = (view.seat, UNCOVERED) in zip(state.order, state.covered, strict=True)
+    if state.rules.challenge:
+        from gah.engine.challenges.course import is_last_turn
+
+        if is_last_turn(position_of(view), of_round=not has_more):
+            return True
     return not has_more and (span == "round" or state.round == state.rules.numbers.rounds)
 
 

@@ -130,9 +130,15 @@ class OpenQuestion:
         """What a legal move would lose for good, or leave undone. The suggestion has none."""
         if self.is_pending or chosen == self.suggestion:
             return []
-        if chosen == PASS and any(e.kind == "dustbin" for e in self._view.preview(PASS).events):
+        if chosen == PASS and self._pass_is_final():
             return [msg("Take one of the {dice} dice as they lie", dice=sum(self.table.dice))]
         return list(map(self.label, losses(self._view, chosen, self.suggestion)))
+
+    def _pass_is_final(self) -> bool:
+        """The dice are rolled at once, or it uses up the last turn of a challenge."""
+        preview = self._view.preview(PASS)
+        is_over = preview.view is not None and preview.view.is_over
+        return is_over or any(event.kind == "dustbin" for event in preview.events)
 
     # Items
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from gah.engine.back_doors import if_ended_now, known_state, onlookers_view, position_of
 from gah.engine.game import View
@@ -22,6 +23,9 @@ from gah.session.table.records import (
 )
 from gah.session.table.seat_view import SeatView
 from gah.text import msg, printable
+
+if TYPE_CHECKING:
+    from gah.engine.challenges.goals import Standing
 
 BOARD_WIDTH = 36
 """The least that a plugin's panel is promised."""
@@ -149,10 +153,38 @@ class TableView:
     @cached_property
     def if_ended_now(self) -> TableView:
         """The table after a final scoring at this moment. It raises if a plugin's scoring does."""
-        if self.is_over:
+        if self.is_over or not self.has_final_scoring:
             return self
         ended = known_state(if_ended_now(self._view))
         return table_for(ended, self.seat if self.shows_hand else None)
+
+    # What a challenge adds
+
+    @cached_property
+    def goals(self) -> Sequence[Standing]:
+        """The goals of a challenge; none in any other game."""
+        if not self.rules.challenge:
+            return ()
+        from gah.engine.challenges.goals import standings
+
+        return standings(self._position)
+
+    @property
+    def has_final_scoring(self) -> bool:
+        """False for a challenge that stops short."""
+        return not getattr(self.rules.challenge, "stop_after", None)
+
+    @property
+    def counts_turns(self) -> bool:
+        """Whether a challenge stops after so many turns."""
+        return bool(getattr(getattr(self.rules.challenge, "stop_after", None), "turns", None))
+
+    @property
+    def time_left(self) -> str:
+        """A few words on where a challenge stops short, if it does."""
+        from gah.engine.challenges.course import time_left
+
+        return time_left(self._position) if self.rules.challenge else ""
 
     # What plugins add
 

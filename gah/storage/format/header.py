@@ -39,6 +39,8 @@ class SaveHeader:
     packs: tuple[str, ...]
     saved: datetime
     id: str
+    challenge: str = ""
+    """Its id. An ordinary game's file has no such key."""
 
     @classmethod
     def of(cls, state: State, metadata: SaveMetadata, saved: datetime | None = None) -> Self:
@@ -54,6 +56,7 @@ class SaveHeader:
             packs=state.rules.packs,
             saved=saved or datetime.now().astimezone(),
             id=metadata.id,
+            challenge=state.rules.challenge.id if state.rules.challenge else "",
         )
 
     @classmethod
@@ -74,6 +77,7 @@ class SaveHeader:
             packs=save["packs"].texts(),
             saved=save["saved"].moment(),
             id=save["id"].text(),
+            challenge=save.get("challenge", "").text(),
         )
 
     @property

@@ -83,9 +83,10 @@ class SaveWriter:
             "moves_before_checkpoint": checkpoint.moves,
             "lines_before_checkpoint": sum(map(bool, self._lines[: checkpoint.events])),
         }
+        head = {key: value for key, value in vars(header).items() if value or key != "challenge"}
         parts = [
             _TITLE,
-            toml_text.assignments({"format": FORMAT, **vars(header)}),
+            toml_text.assignments({"format": FORMAT, **head}),
             toml_text.table("[game]", self._game),
             content_text,
             spell_position(position) if position else "",

@@ -11,13 +11,14 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 
 from gah.engine.back_doors import timeline_of
-from gah.engine.challenges.entries import MAX_GOALS, PLAYER
+from gah.engine.challenges.entries import MAX_GOALS, PLAYER, challenge_of
 from gah.engine.challenges.goals import stars_of
 from gah.engine.game import Game
 from gah.engine.runtime.position import Position
 from gah.folders import PROGRESS
 from gah.packs.loading.daily import daily_id, day_of
 from gah.storage.format.values import MAX_NUMBER, SavedValue
+from gah.storage.profile import records
 from gah.storage.profile.journal import Journal
 from gah.text import msg
 
@@ -35,11 +36,11 @@ class Attempt:
     """One finished game of a challenge. The fields are the file's keys."""
 
     id: str
-    """That of its save."""
+    """That of its save and, unless it is a daily game, its stars: a better ending counts too."""
     challenge: str
     ended: datetime
     stars: int
-    """None for an assisted game."""
+    """0 for an assisted game."""
     score: int
     rival_score: int
     """The best of the other seats, or 0."""
@@ -146,20 +147,27 @@ def load_progress() -> Progress:
 
 
 def record_attempt(game: Game, id: str, *, assisted: bool) -> list[str]:
-    """Add a finished challenge, unless it is there. Return any notices, or raise `SaveError`."""
+    """Add a finished challenge, unless it is there. Return any notices, or raise `SaveError`.
+
+    Only a day's first try is an ordinary game as well. Any other would distort the records.
+    """
     state, scores = timeline_of(game).state, game.scores()
-    assert state.rules.challenge
+    challenge = challenge_of(state.rules).id
+    day, stars = day_of(challenge), 0 if assisted else stars_of(Position(state, PLAYER))
     attempt = Attempt(
-        id=id,
-        challenge=state.rules.challenge.id,
+        id=id if day else f"{id}-{stars}",
+        challenge=challenge,
         ended=datetime.now().astimezone().replace(microsecond=0),
-        stars=0 if assisted else stars_of(Position(state, PLAYER)),
+        stars=stars,
         score=scores.pop(PLAYER),
         rival_score=max(scores, default=0),
         won=bool(scores) and PLAYER in game.winners,
         assisted=assisted,
     )
-    return _JOURNAL.add(_ATTEMPT, vars(attempt))
+    notices = _JOURNAL.add(_ATTEMPT, vars(attempt))
+    if day and (first := load_progress().first_tries.get(day)) and first.game == id:
+        notices += records.record(game, id, assisted=assisted)
+    return notices
 
 
 def record_first_try(day: date, game: str) -> list[str]:

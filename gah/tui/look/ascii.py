@@ -25,6 +25,7 @@ _SIGNS = {
     signs.TICK: "v",
     signs.CROWN: "^",
     signs.BONUS: "*",
+    signs.NO_STAR: "-",
     signs.PIP: "o",
     signs.TIMES: "x",
     signs.ELLIPSIS: ".",
@@ -120,7 +121,7 @@ def _is_in_the_console_font(character: str) -> bool:
 REPERTOIRES = {
     "ascii": Repertoire(str.isascii, {}),
     "narrow": Repertoire(
-        _has_one_width, dict(zip("▲◆■▼●•★○·─━│┃▒", "▴♦▪▾◉∙✦◦⋅╌╍╎╏░", strict=True))
+        _has_one_width, dict(zip("▲◆■▼●•★☆○·─━│┃▒", "▴♦▪▾◉∙✦✧◦⋅╌╍╎╏░", strict=True))
     ),
     "console": Repertoire(
         _is_in_the_console_font,

@@ -6,9 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from textual.content import Content
+from textual.screen import Screen
+
 from gah.packs.loading.catalog import available_packs
 from gah.session import Session
 from gah.text import msg
+from gah.tui.widgets.text import plain
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
@@ -22,6 +26,41 @@ class Place(NamedTuple):
     about: str
     open: Callable[[GahApp], object]
     opens_games: bool = False
+
+
+def place_row(place: Place) -> Content:
+    """Its line in a menu."""
+    return plain(place.key, "bold $accent") + "  " + plain(place.title)
+
+
+def screen_after(session: Session) -> Screen[None]:
+    """What follows the end of a game."""
+    if not (challenge := session.rules.challenge):
+        return _results(session)
+    from gah.packs.loading.daily import day_of
+    from gah.tui.screens.challenges.daily import DailyScreen
+    from gah.tui.screens.challenges.ending import EndingScreen
+
+    day = day_of(challenge.id)
+    return DailyScreen(day, session) if day else EndingScreen(session)
+
+
+def results_of(session: Session) -> Place:
+    """The way from there to the results that every game has."""
+    about = msg("Score sheet, replay and review")
+    return Place(msg("Results"), "r", about, lambda app: app.push_screen(_results(session)))
+
+
+def _results(session: Session) -> Screen[None]:
+    from gah.tui.screens.results.screen import ResultsScreen
+
+    return ResultsScreen(session)
+
+
+def _daily(app: GahApp) -> None:
+    from gah.tui.screens.challenges.daily import DailyScreen
+
+    app.push_screen(DailyScreen())
 
 
 def open_new_game(app: GahApp) -> None:
@@ -89,6 +128,7 @@ PLACES = (
     Place(
         msg("Learn to play"), "l", msg("A guided first game, a step at a time"), _guided_game, True
     ),
+    Place(msg("Daily game"), "d", msg("The same for everyone, and new each day"), _daily, True),
     Place(msg("Saved games"), "s", msg("Continue, rename, copy or delete"), _saved_games, True),
     Place(msg("Rules"), "r", msg("Read them, or search them"), _rules),
     Place(msg("Cards"), "b", msg("Sort, filter and search them all"), _cards),
@@ -96,3 +136,6 @@ PLACES = (
     Place(msg("Mods"), "m", msg("The packs found, and what each does"), _mods),
     Place(msg("Settings"), "o", msg("Theme, speed, ASCII mode and keys"), _settings),
 )
+TITLE = Place(msg("Title screen"), "t", msg("Your games stay saved"), lambda app: app.go_to_title())
+SECTIONS: dict[str, tuple[str, Callable[[GahApp, str], object]]] = {}
+"""The name of the screen that lists a section's challenges, and how to open it at one of them."""

@@ -74,6 +74,8 @@ class SettingsScreen(Page):
                 about = msg("How fast an opponent's turn is told. Any key skips the telling.")
                 yield choice_field(msg("Opponents' speed"), values, about)
                 yield hand_over_field(app)
+                about = msg("Every challenge can be chosen, without the stars that open it.")
+                yield switch_field(app, "all_challenges_open", msg("Open all challenges"), about)
                 yield section(msg("Keys"))
                 yield from map(self._key_field, changeable(app.BINDINGS).values())
             yield Reader(rules=rules_for(()))

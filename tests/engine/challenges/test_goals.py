@@ -35,7 +35,7 @@ def take_krones(game):
         ({**KRONES, "at_least": 3, "at_most": 3}, "Have exactly 3 krones"),
         ({**KRONES, "at_least": 1, "at_most": 3}, "Have 1 to 3 krones"),
         ({"count": "rooms", "at_least": 2, "gained": True}, "Have 2 more occupied rooms"),
-        ({"count": "claims"}, "Have 1 Politics card with your disk"),
+        ({"count": "claims"}, "Have 1 claimed Politics card"),
         ({"count": "tally", "name": "tips", "text": "Earn a tip"}, "Earn a tip"),
         ({"count": "margin", "at_least": 10}, "Finish 10 VP ahead"),
         ({"count": "margin", "at_least": -5}, "Finish at most 5 VP behind"),
@@ -101,7 +101,7 @@ def test_a_short_game_has_its_emperor_scoring(end, is_scored):
 def test_winning_and_the_margin_are_judged_at_the_end():
     goals = [{"count": "won"}, *({"count": "margin", "at_least": n} for n in (7, 8))]
     game = with_dice(goals, seats=RIVALS, stop_after={"turns": 1})
-    assert [s.progress for s in standings(position(game, 1))] == ["7 ahead"] * 3
+    assert [s.progress for s in standings(position(game, 1))] == ["(7 ahead)"] * 3
     assert not standings(position(game))[0].is_met
 
     take_krones(game)

@@ -31,6 +31,8 @@ def summary(view: TableView, ended: TableView, pad: ScorePad) -> list[Line]:
     """The points so far, and the final scoring of `ended`."""
     rows = pad.head(msg("During the game"))
     rows += [row for tally in during_the_game(view) for row in pad.row(tally)]
+    if not view.has_final_scoring:
+        return [*rows, *pad.total(SheetLine(msg("Total"), [player.vp for player in view.players]))]
     if not view.is_over:
         rows += pad.total(SheetLine(msg("Score now"), [player.vp for player in view.players]))
     rows += pad.subhead(msg("Final scoring") if view.is_over else msg("If it ended now"))

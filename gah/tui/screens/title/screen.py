@@ -7,7 +7,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalGroup
-from textual.content import Content
 from textual.events import Key
 from textual.widgets import Label
 
@@ -15,10 +14,10 @@ from gah.engine.model.errors import SaveError
 from gah.kit.lines import Rows
 from gah.storage.saves import SaveInfo, latest_unfinished
 from gah.text import msg
-from gah.tui.screens.parts.lists import Menu
 from gah.tui.screens.parts.names import scores_line
 from gah.tui.screens.parts.page import Page
 from gah.tui.screens.places import PLACES, Place
+from gah.tui.screens.title.menu import TitleMenu
 from gah.tui.screens.title.night import night
 from gah.tui.widgets.footer import KeyFooter
 from gah.tui.widgets.picture import Picture
@@ -47,24 +46,26 @@ class TitleScreen(Page):
         &.-wide #card { width: 32; }
         &.-vast #card { width: 36; }
         &.-tall #card { offset: -3 -2; border-top: outer $accent; }
-        &.-tall Menu { margin: 0 1 1 1; }
+        &.-tall TitleMenu { margin: 0 1 1 1; }
+        &.-tall TitleMenu HorizontalGroup { margin-top: 1; }
         &.-tall #about { padding: 0 2; }
         &.-tiny #about, &.-tiny .credit { display: none; }
     }
     """
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("q", "app.quit", msg("quit")),
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        self._places: list[Place] = []
+        self._menu = TitleMenu()
 
     def compose(self) -> ComposeResult:
         with Container(id="stage"):
             yield Picture(self._draw)
             with VerticalGroup(id="card"):
-                yield Menu()
+                yield self._menu
                 yield Label(id="about")
         for credit in CREDITS:
             yield Label(plain(credit), classes="credit")
@@ -76,17 +77,15 @@ class TitleScreen(Page):
 
     def on_screen_resume(self) -> None:
         """List afresh: another screen may have renamed or deleted the latest game."""
-        menu = self.query_one(Menu)
-        was_on = self._places[menu.highlighted or 0].key if self._places else ""
-        self._places = [*PLACES, QUIT]
+        places, was_shown = [*PLACES, QUIT], self._menu.place is not None
         if latest := self._latest():
+            about = _summary(latest)
             resume = Place(
-                msg("Continue"), "c", _summary(latest), lambda app: app.open_save(latest.path)
+                msg("Continue"), "c", about, lambda app: app.open_save(latest.path), True
             )
-            self._places.insert(0, resume)
-        keys = [place.key for place in self._places]
-        menu.show(map(_row, self._places), keys.index(was_on) if was_on in keys else 0)
-        if was_on:  # ASCII mode may have been switched
+            places.insert(0, resume)
+        self._menu.show(places)
+        if was_shown:  # ASCII mode may have been switched
             self.query_one(Picture).repaint()
 
     def _latest(self) -> SaveInfo | None:
@@ -96,33 +95,22 @@ class TitleScreen(Page):
             self.app.announce([error.message])
             return None
 
-    @property
-    def _place(self) -> Place:
-        return self._places[self.query_one(Menu).highlighted or 0]
-
-    def on_option_list_option_highlighted(self) -> None:
-        self.query_one("#about", Label).update(plain(self._place.about))
-
-    def on_option_list_option_selected(self) -> None:
-        self._open()
+    def on_title_menu_reached(self, event: TitleMenu.Reached) -> None:
+        self.query_one("#about", Label).update(plain(event.place.about))
+        if event.is_chosen and self.is_active:
+            event.place.open(self.app)
 
     def on_key(self, event: Key) -> None:
-        for index, place in enumerate(self._places):
-            if event.key == place.key:
+        for place in self._menu.places:
+            if event.key == place.key and self.is_active:
                 event.stop()
-                self.query_one(Menu).highlighted = index
-                self._open()
-
-    def _open(self) -> None:
-        if self.is_active and self._places:
-            self._place.open(self.app)
-
-
-def _row(place: Place) -> Content:
-    return plain(place.key, "bold $accent") + "  " + plain(place.title)
+                self._menu.point_at(place)
+                place.open(self.app)
 
 
 def _summary(save: SaveInfo) -> str:
     if not (header := save.header):
         return msg("{game}: damaged, but it has a backup", game=save.name)
+    if header.challenge:
+        return msg("{game}, round {round}", game=save.name, round=header.round)
     return msg("Round {round}: {scores}", round=header.round, scores=scores_line(header))

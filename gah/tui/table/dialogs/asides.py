@@ -24,6 +24,7 @@ from gah.tui.table.dialogs.items import ItemsDialog
 from gah.tui.table.dialogs.reading import CLOSE, Reading
 from gah.tui.table.dialogs.scoring import ScoringScene
 from gah.tui.table.display import Display
+from gah.tui.table.keys import key_names
 from gah.tui.table.panels.panel import Sign
 from gah.tui.table.telling import inspection
 from gah.tui.table.telling.advice import advice_rows
@@ -91,6 +92,8 @@ class Asides:
     ) -> None:
         """Ask before a move that leaves something undone."""
         title, lead, yes = SECOND_THOUGHTS[move.verb]
+        if move.verb == "pass" and self._watcher.table.counts_turns:
+            lead = msg("In this challenge, a pass uses up a turn. You could:")
         text = joined([lead, *undone], f"\n{signs.CHOOSABLE} ")
         dialog = EndAnyway if move.verb == "end" else Confirm
         self._app.push_screen(
@@ -109,7 +112,7 @@ class Asides:
                 "Taking it back marks this game's result as assisted."
             )
             answers = Answer(msg("Undo"), take_back), Answer(msg("Keep it"))
-            self._app.push_screen(Confirm(msg("Undo?"), text, *answers))
+            self._app.push_screen(Confirm(msg("Undo?"), self._with_cost(text), *answers))
         else:
             take_back()
         return True
@@ -120,9 +123,21 @@ class Asides:
         if self._watcher.notices.assisted:
             think()
             return
-        text = msg("A hint marks this game's result as assisted.")
+        text = self._with_cost(msg("A hint marks this game's result as assisted."))
+        if self._watcher.table.goals:
+            text = joined([msg("The bot plays for VP, and does not know your goals."), text], " ")
         answers = Answer(msg("Show it"), think), Answer(msg("Not now"))
         self._app.push_screen(Confirm(msg("Show a hint?"), text, *answers))
+
+    def _with_cost(self, text: str) -> str:
+        if not self._watcher.table.goals:
+            return text
+        cost = msg(
+            "An assisted game earns no stars. "
+            "To begin again costs nothing: it is among the commands, on {key}.",
+            key=key_names(self._app.keymap_in_force)["app.command_palette"],
+        )
+        return joined([text, cost], "\n\n")
 
     def advice(self, advice: Advice) -> None:
         """A hint's moves in words, with its reason."""

@@ -12,6 +12,7 @@ from gah.session import SeatView
 from gah.text import msg, tr
 from gah.tui.table.choosing import spots
 from gah.tui.table.choosing.spots import Spot
+from gah.tui.table.display import Display
 from gah.tui.table.panels.panel import Sign, TablePanel, key
 
 # From the fullest to the barest: rounds, turn order, the width of your name and of the others'.
@@ -50,6 +51,10 @@ class HeaderPanel(TablePanel, can_focus=False):
         ),
     )
 
+    def __init__(self, shown: Display) -> None:
+        super().__init__(shown)
+        self.set_class(bool(shown.table.goals), "-goals", update=False)
+
     def inputs(self) -> object:
         return self.shown.table, self._status()
 
@@ -62,6 +67,10 @@ class HeaderPanel(TablePanel, can_focus=False):
         yield self._turn_marker(0, is_over=True), msg("a turn that has been taken")
         yield words(msg("VP")), msg("victory points; the most win")
         yield words(table.rules.tracks[KRONES].short), msg("krones, your money")
+        if table.goals:
+            from gah.tui.table.panels.stars import star_signs
+
+            yield from star_signs()
 
     def score_of(self, seat: int) -> Spot:
         """Where a seat's VP stand."""
@@ -87,7 +96,16 @@ class HeaderPanel(TablePanel, can_focus=False):
         if notices := self.shown.notices:
             action = "save_elsewhere" if notices.unsaved else "save_as"
             self.spots[spots.command(action)] = Region(x, 0, length(status), 1)
-        return [spread(left, right, width)]
+        return [spread(left, right, width), *self._goals(width)]
+
+    def _goals(self, width: int) -> Rows:
+        if not self.shown.table.goals:
+            return ()
+        from gah.tui.table.panels.stars import TO_THE_BOARD, star_rows
+
+        rows = star_rows(self.shown, width, self.app.size.height)
+        self.spots[TO_THE_BOARD] = Region(0, 1, width, len(rows))
+        return rows
 
     def _rounds(self, detail: int) -> Line:
         table = self.shown.table

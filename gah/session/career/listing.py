@@ -6,9 +6,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
+from gah.engine.challenges.briefing import Briefing, briefing_of
 from gah.engine.challenges.entries import Section, challenge_of
-from gah.engine.runtime.ruleset import Ruleset
-from gah.engine.vocabulary.effects.tokens import HouseRule
 from gah.packs.loading.catalog import unknown_pack, unknown_seat
 from gah.packs.loading.challenges import all_challenges, challenge_rules, find_challenge
 from gah.packs.reading.challenge_list import FoundChallenge
@@ -16,7 +15,8 @@ from gah.packs.reading.pack import Pack
 from gah.packs.reading.sources import packs_by_id
 from gah.storage.profile.progress import Progress, load_progress
 from gah.storage.profile.settings import Settings
-from gah.text import joined, listed, msg
+from gah.storage.saves import SaveInfo, saves_of
+from gah.text import listed, msg
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class SoloCareer:
 
     def __init__(self, progress: Progress, all_open: bool) -> None:
         self.progress = progress
-        self._all_open = all_open
+        self.is_all_open = all_open
         self._chapters: list[Chapter] = []
         known = packs_by_id()
         for _, of_pack in groupby(all_challenges(), lambda found: found.edit.pack):
@@ -129,7 +129,7 @@ class SoloCareer:
             most=found.most,
             is_finished=is_finished,
             opens_at=billing.opens_at,
-            is_open=self._all_open or is_finished or earned >= billing.opens_at,
+            is_open=self.is_all_open or is_finished or earned >= billing.opens_at,
             problem=msg("Not installed: {names}.", names=listed(lacking)) if lacking else None,
             seats=billing.seats,
             packs=billing.packs,
@@ -142,35 +142,15 @@ def load_career() -> SoloCareer:
     return SoloCareer(load_progress(), Settings.load().all_challenges_open)
 
 
-@dataclass(frozen=True)
-class Briefing:
-    """What a player has to know before the first move, a sentence each."""
-
-    name: str
-    story: str
-    goals: tuple[str, ...]
-    house_rules: tuple[str, ...]
-    length: tuple[str, ...]
-
-
 def briefing(id: str) -> Briefing:
     """That of a challenge on offer, or `GahError` for one that cannot be played."""
     return briefing_of(challenge_rules(find_challenge(id).edit))
 
 
-def briefing_of(rules: Ruleset) -> Briefing:
-    """That of a game's challenge."""
-    challenge = challenge_of(rules)
-    return Briefing(
-        challenge.name,
-        challenge.story,
-        tuple(goal.describe(rules) for goal in challenge.goals),
-        tuple(
-            msg("{name}: {text}", name=rule.name, text=joined(rule.describe(rules), "; "))
-            for rule in rules.all(HouseRule).values()
-        ),
-        tuple(challenge.length()),
-    )
+def unfinished_try(id: str) -> SaveInfo | None:
+    """The save of the last game of a challenge, if that can go on."""
+    last = next(iter(saves_of(id)), None)
+    return last if last and last.header and not last.header.finished else None
 
 
 def solution_of(id: str) -> list[str]:

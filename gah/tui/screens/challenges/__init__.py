@@ -1,0 +1,1 @@
+"""The way into a challenge and out of it, and the daily game."""

@@ -1,0 +1,210 @@
+"""The daily game: a day's set-up, how it went, the streak, and a line to share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, partial
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.worker import get_current_worker
+
+from gah.kit import signs
+from gah.kit.lines import Cell, Line, beside, centred, in_a_row, length, paragraph, words
+from gah.packs.loading.catalog import available_packs
+from gah.session import Session, report_crash
+from gah.session.career import BOT_LEVEL, Daily
+from gah.text import joined, msg, plural, say
+from gah.tui.screens.challenges.beginning import sit_down
+from gah.tui.screens.challenges.lectern import Lectern, in_the_middle
+from gah.tui.screens.parts.lettering import figures
+from gah.tui.screens.parts.names import pack_names, seat_label
+from gah.tui.screens.parts.page import BACK
+from gah.tui.screens.places import TITLE, Place, results_of
+
+if TYPE_CHECKING:
+    from gah.tui.app import GahApp
+
+DAY_WIDTH = 3
+MOST_DAYS = 21
+SCORE_WIDTH = 16
+
+
+class DailyScreen(Lectern):
+    """From the title screen, or over the table of a day's game that has ended."""
+
+    HEADING = msg("Daily game")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "day(-1)", msg("day before"), priority=True),
+        Binding("right", "day(1)", msg("day after"), priority=True),
+        BACK,
+    ]
+
+    @dataclass
+    class BotPlayed(Message):
+        """The bot has come to a round of a day's game, or to its end, or has failed."""
+
+        daily: Daily
+        round: int = 0
+        failure: str = ""
+
+    def __init__(self, day: date | None = None, ended: Session | None = None) -> None:
+        super().__init__()
+        self._today, self._ended = date.today(), ended
+        self._first_day = day or self._today
+        self._daily, self._bots_round, self._failure = Daily(self._first_day), 1, ""
+        self._packs = available_packs()
+
+    def on_mount(self) -> None:
+        self.app.announce(self._daily.progress.notices)
+        self._turn_to(self._daily)
+
+    def _turn_to(self, daily: Daily) -> None:
+        self._daily, self._bots_round, self._failure = daily, 1, ""
+        is_today = daily.day == self._today
+        day = daily.day.isoformat()
+        self.remark(msg("Today, {day}", day=day) if is_today else day)
+        self.show(list(self._ways_on()))
+        self.workers.cancel_node(self)
+        if daily.bot_score is None:
+            self.run_worker(partial(self._let_the_bot_play, daily), thread=True)
+
+    def action_day(self, step: int) -> None:
+        """Look at another day, but at none that is still to come."""
+        wanted = self._daily.day.toordinal() + step
+        if 1 <= wanted <= max(self._today, self._first_day).toordinal():
+            self._turn_to(Daily(date.fromordinal(wanted)))
+
+    def _let_the_bot_play(self, daily: Daily) -> None:
+        worker = get_current_worker()
+
+        @cache  # each round once
+        def tell(round: int) -> None:
+            self.post_message(self.BotPlayed(daily, round))
+
+        try:
+            daily.work_out_bot_score(lambda: worker.is_cancelled, tell)
+        except Exception as error:  # plugins run here, and the screen is of use without the score
+            self.post_message(self.BotPlayed(daily, failure=report_crash(error)))
+        else:
+            self.post_message(self.BotPlayed(daily))
+
+    def on_daily_screen_bot_played(self, event: BotPlayed) -> None:
+        if event.daily is self._daily:
+            self._bots_round, self._failure = event.round, event.failure
+            self.app.announce(event.daily.progress.notices)
+            self._reader.repaint()
+
+    # The menu
+
+    @property
+    def _game_just_ended(self) -> Session | None:
+        return self._ended if self._daily.day == self._first_day else None
+
+    def _ways_on(self) -> Iterator[Place]:
+        daily = self._daily
+        play = partial(sit_down, take_seat=daily.play)
+        if daily.result:
+            yield Place(msg("Copy the line"), "c", msg("For a friend to play it too"), self._copy)
+        if daily.unfinished:
+            yield Place(msg("Go on"), "p", msg("Your first try is under way"), play)
+        elif daily.first_try:
+            yield Place(msg("Practise"), "p", msg("The same game; it does not count"), play)
+        else:
+            yield Place(msg("Play"), "p", msg("Your first try is the one that counts"), play)
+        if self._game_just_ended:
+            yield results_of(self._game_just_ended)
+        yield TITLE
+
+    def _copy(self, app: GahApp) -> None:
+        app.copy_to_clipboard(say(self._daily.line_to_share or ""))
+        text = msg("Copied, if your terminal allows it. If not, select it with Shift held down.")
+        app.notify(say(text), markup=False)
+
+    # The picture
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        set_up = self._daily.set_up
+
+        def middle(text: str, style: str = "") -> list[Line]:
+            return [centred(row, width) for row in paragraph(text, width - 2, style)]
+
+        rival = seat_label(set_up.seats[-1], self._packs)
+        table = [msg("Against {rival}", rival=rival), pack_names(set_up.packs, self._packs)]
+        if set_up.options.get("base.side") == "day":
+            table.append(msg("day side"))
+        blocks = [
+            [*middle(set_up.name, "accent bold"), *middle(set_up.story, "muted")],
+            middle(joined(table, " · ")),
+            [*in_the_middle(self._scores(), width), *middle(self._failure or self._verdict())],
+            [*in_the_middle(self._days(width), width), *middle(self._streak())],
+            middle(self._daily.line_to_share or "", "good"),
+        ]
+        rows = [row for block in blocks if block for row in ([], *block)][1:]
+        return rows if len(rows) <= height else [row for block in blocks for row in block]
+
+    def _scores(self) -> list[Line]:
+        daily, result = self._daily, self._daily.result
+        bot = seat_label(f"bot:{BOT_LEVEL}", self._packs)
+        yours = self._score(msg("Your first try"), result.score if result else None, "seat0")
+        if daily.bot_score is None and not self._failure:
+            playing = msg("playing round {round}", round=self._bots_round or 1)
+            return beside(yours, self._score(bot, None, "seat2", playing), gap=4)
+        return beside(yours, self._score(bot, daily.bot_score, "seat2"), gap=4)
+
+    def _score(self, who: str, vp: int | None, colour: str, blank: str = "?") -> list[Line]:
+        name = words(who, f"{colour} bold")
+        if vp is None or self.app.terminal.is_coarse:
+            number = [[], words(blank if vp is None else msg("{vp} VP", vp=vp), "bold"), []]
+        else:
+            number = figures(vp, colour).rows()
+        width = max(length(name), *map(length, number), SCORE_WIDTH)
+        return [centred(row, width) for row in (*number, name)]
+
+    def _verdict(self) -> str:
+        daily, result, ended = self._daily, self._daily.result, self._game_just_ended
+        if ended and ended.id != daily.first_try:
+            vp = ended.finished().table.players[0].vp
+            return msg("Your practice game made {vp} VP.", vp=vp)
+        if not result:
+            given_up = daily.first_try and not daily.unfinished
+            return msg("The save of your first try is gone.") if given_up else ""
+        text = (
+            msg("You won, {vp} to {theirs}.") if result.won else msg("You lost, {vp} to {theirs}.")
+        )
+        sentences = [text.fill(vp=result.score, theirs=result.rival_score)]
+        if result.assisted:
+            sentences.append(msg("The game was assisted."))
+        return joined(sentences, " ")
+
+    def _days(self, width: int) -> list[Line]:
+        """The days up to today, or around the one that is shown, with a tick for each played."""
+        daily, count = self._daily, max(1, min(MOST_DAYS, (width - 2) // DAY_WIDTH))
+        shown = daily.day.toordinal()
+        last = max(shown, min(self._today.toordinal(), shown + count - 1))
+        numbers, marks = [], []
+        for day in map(date.fromordinal, range(max(1, last - count + 1), last + 1)):
+            is_shown, result = day == daily.day, daily.progress.dailies.get(day)
+            numbers.append([Cell(f"{day.day:>2}", "bold on:accent" if is_shown else "muted")])
+            mark = (
+                Cell(signs.TICK, "good" if result.on_time else "muted")
+                if result
+                else Cell("·", "muted")
+            )
+            marks.append([Cell(signs.CURSOR if is_shown else " ", "accent"), mark])
+        return [in_a_row(numbers), in_a_row(marks)]
+
+    def _streak(self) -> str:
+        progress = self._daily.progress
+        days, longest = progress.streak(self._today), progress.longest_streak
+        if not longest:
+            return msg("Play each game on its day for a streak.")
+        return plural(
+            "Streak: {n} day. Your longest: {longest}.",
+            "Streak: {n} days. Your longest: {longest}.",
+            days,
+            longest=longest,
+        )

@@ -1,0 +1,125 @@
+"""The end of a challenge: the stars, what was missed, and where to go from here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from gah.kit.goals import goal_line, star_row
+from gah.kit.lines import Line, beside, centred, paragraph, wrap
+from gah.session import Session
+from gah.session.career import Ending
+from gah.text import listed, msg, plural
+from gah.tui.screens.challenges.beginning import begin_challenge, try_again
+from gah.tui.screens.challenges.lectern import Lectern, in_the_middle
+from gah.tui.screens.parts.bitmap import Bitmap
+from gah.tui.screens.places import SECTIONS, TITLE, Place, results_of
+from gah.tui.widgets.motion import Motion
+
+SECONDS_A_STAR = 0.25
+STAR = """
+    ......#......
+    .....###.....
+    .....###.....
+    #############
+    .###########.
+    ...#######...
+    ...#######...
+    ..####.####..
+    ..###...###..
+    ..#.......#..
+""".split()  # noqa: SIM905 - it is a picture
+
+
+class EndingScreen(Lectern):
+    """The stars light up one by one. No key waits for that."""
+
+    HEADING = msg("Challenge")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("q", "leave", msg("quit the game")),
+        Binding("escape", "back", msg("the table")),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._ending = session, Ending(session)
+        self._motion, self._lit = Motion(self), 0
+
+    def on_mount(self) -> None:
+        self.remark(self._ending.name)
+        self.show(list(self._ways_on()))
+        self.app.announce(self._ending.notices)
+        self._motion.play(SECONDS_A_STAR * max(1, self._ending.stars), self._light)
+
+    def _light(self, progress: float) -> None:
+        self._lit = int(progress * self._ending.stars)
+        self._reader.repaint()
+
+    def _ways_on(self) -> Iterator[Place]:
+        ending, session = self._ending, self._session
+        again = partial(try_again, session=session, keep=ending.is_worth_keeping)
+        ways = [Place(msg("Try again"), "a", msg("The same cards and dice"), again)]
+        if following := ending.next:
+            begin = partial(begin_challenge, id=following.id, briefed=False)
+            ways.insert(not ending.stars, Place(msg("Next"), "n", following.name, begin))
+        yield from ways
+        if ending.section in SECTIONS:
+            title, open_list = SECTIONS[ending.section]
+            there = partial(open_list, self.app, ending.id)
+            yield Place(title, "l", msg("Choose another"), lambda app: app.go_to_title(there))
+        yield from (results_of(session), TITLE)
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        ending = self._ending
+        lines = (goal_line(goal, earns=not ending.assisted) for goal in ending.goals)
+        goals = in_the_middle([row for line in lines for row in wrap(line, width - 2, 2)], width)
+        verdict = [centred(row, width) for row in paragraph(self._verdict(), width, "accent bold")]
+        remarks = [
+            centred(row, width) for text in self._remarks() for row in paragraph(text, width - 2)
+        ]
+        text = [*verdict, [], *goals, [], *remarks]
+        return [*in_the_middle(self._stars(width, height - len(text) - 1), width), [], *text]
+
+    def _stars(self, width: int, height: int) -> list[Line]:
+        most, across, down = len(self._ending.goals), len(STAR[0]), len(STAR)
+        zoom = min(2, width // (max(1, most) * (across + 2)), 2 * height // down)
+        if zoom < 1 or self.app.terminal.is_coarse:
+            return [star_row(self._lit, most)]
+        stars = [Bitmap(across * zoom, down * zoom) for _ in range(most)]
+        for number, star in enumerate(stars):
+            star.stamp(0, 0, STAR, ["accent" if number < self._lit else "muted/shade"], zoom)
+        return beside(*(star.rows() for star in stars), gap=2 * zoom)
+
+    def _verdict(self) -> str:
+        ending, most = self._ending, len(self._ending.goals)
+        if not most:
+            return msg("The challenge is over")
+        if ending.assisted:
+            return msg("No stars, as the game was assisted")
+        if ending.stars == most:
+            return plural("You have earned the star", "You have earned all {n} stars", most)
+        if not ending.stars:
+            return msg("No star this time")
+        return plural("{stars} of {n} star", "{stars} of {n} stars", most, stars=ending.stars)
+
+    def _remarks(self) -> Iterator[str]:
+        ending = self._ending
+        if ending.best > ending.stars:
+            yield plural(
+                "Your best is still {n} star.", "Your best is still {n} stars.", ending.best
+            )
+        if ending.opened:
+            yield msg("Now open: {names}.", names=listed(each.name for each in ending.opened))
+        elif ending.stars_wanting:
+            yield plural(
+                "{n} more star opens the next.",
+                "{n} more stars open the next.",
+                ending.stars_wanting,
+            )
+
+    def action_leave(self) -> None:
+        """Leave the game, as from its table."""
+        self.app.leave_table()
