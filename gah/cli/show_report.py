@@ -28,6 +28,7 @@ def as_data(game: Game) -> dict[str, Any]:
         "seat_to_move": game.seat_to_move,
         "scores": game.scores(),
         "winners": game.winners,
+        "challenge": state.rules.challenge.id if state.rules.challenge else None,
         "packs": list(state.rules.packs),
         "options": dict(state.setup.options),
         "moves": len(game.history),
@@ -62,7 +63,9 @@ def as_lines(game: Game) -> Iterator[str]:
     view = game.view(game.seat_to_move or 0)
     position = position_of(view)
     rules = position.rules
-    if game.is_over:
+    if game.is_over and len(view.players) == 1:
+        yield "The game is over."
+    elif game.is_over:
         yield f"The game is over. Won by {listed(view.players[s].name for s in game.winners)}."
     else:
         stage = " (setup)" if position.phase == "setup" else ""

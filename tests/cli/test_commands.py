@@ -9,36 +9,12 @@ from importlib.metadata import version
 import pytest
 
 import gah
-from gah.cli import main
 from gah.engine.back_doors import timeline_of
 from gah.storage import saves
 from gah.storage.save_file import SaveFile
 from tests.session.evening import game_of
 from tests.staging import stage
 from tests.storage.games import facts, finished, game_after, put, rewrite, saved
-
-
-@pytest.fixture
-def run(capsys):
-    """Runs a command in this process, and gives its status, output and errors."""
-
-    def run(*argv):
-        try:
-            status = main(list(map(str, argv)))
-        except SystemExit as exit:
-            status = exit.code
-        return status, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-def opened(monkeypatch):
-    """In a terminal, with the app replaced by a list of what it was opened on."""
-    sessions = []
-    monkeypatch.setattr("gah.cli.play._has_terminal", lambda: True)
-    monkeypatch.setattr("gah.tui.app.run", lambda session: sessions.append(session) or 0)
-    return sessions
 
 
 @pytest.fixture

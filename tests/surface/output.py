@@ -25,6 +25,7 @@ def lines():
         for name in SHOWN:
             position = printed("show", "--json", str(shutil.copy(SAVES / name, folder)))
             found.update(fields("show --json ", json.loads(position)))
+    found.update(fields("challenges --json ", json.loads(printed("challenges", "--json"))))
     columns = next(csv.reader(printed(*SIMULATE, "--csv").splitlines()))
     for number, column in enumerate(columns, 1):
         place = "vp: LINE" if column.startswith("vp: ") else f"{number:02} {column}"

@@ -50,7 +50,7 @@ class Daily:
             session.warn(msg("Only the first try at a day counts. This game is for practice."))
             return session
         try:
-            for notice in record_first_try(self.day, session.id):
+            for notice in record_first_try(self.day, session.id, date.today()):
                 session.warn(notice)
         except SaveError as error:
             session.warn(msg("This game cannot count for its day. {why}", why=error.message))

@@ -170,9 +170,9 @@ def record_attempt(game: Game, id: str, *, assisted: bool) -> list[str]:
     return notices
 
 
-def record_first_try(day: date, game: str) -> list[str]:
+def record_first_try(day: date, game: str, begun: date) -> list[str]:
     """Let a game count for a day, unless another was begun before it."""
-    return _JOURNAL.add(_FIRST_TRY, {"id": daily_id(day), "game": game, "begun": date.today()})
+    return _JOURNAL.add(_FIRST_TRY, {"id": daily_id(day), "game": game, "begun": begun})
 
 
 def record_bot_score(day: date, bot: str, score: int) -> list[str]:

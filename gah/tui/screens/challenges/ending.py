@@ -100,7 +100,7 @@ class EndingScreen(Lectern):
         if ending.assisted:
             return msg("No stars, as the game was assisted")
         if ending.stars == most:
-            return plural("You have earned the star", "You have earned all {n} stars", most)
+            return msg("Every star is yours") if most > 1 else msg("The star is yours")
         if not ending.stars:
             return msg("No star this time")
         return plural("{stars} of {n} star", "{stars} of {n} stars", most, stars=ending.stars)
