@@ -12,7 +12,7 @@ from gah.engine.runtime.panels import Cell as Cell
 from gah.engine.runtime.panels import Rows as Rows
 from gah.engine.runtime.panels import wrap_cells
 from gah.kit.signs import ELLIPSIS
-from gah.text import readable, sentence, width_of
+from gah.text import lines_of, readable, sentence, width_of
 
 Line = list[Cell]
 PAPER = "on:"
@@ -148,8 +148,8 @@ def _wrapped(line: tuple[Cell, ...], width: int, indent: int) -> list[Line]:
 
 
 def paragraph(text: str, width: int, style: str = "") -> list[Line]:
-    """A message in the reader's language, wrapped to a width."""
-    return wrap(words(text, style), width)
+    """A message in the reader's language, wrapped to a width. Each of its clauses begins a row."""
+    return [row for line in lines_of(text) for row in wrap(words(line, style), width)]
 
 
 def fitting(wordings: Iterable[Sequence[Line]], width: int, height: int = 1) -> list[Line] | None:

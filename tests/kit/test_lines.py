@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gah.kit.lines import Cell, fitting, length, padded, shortened, words, wrap
-from gah.text import width_of
+from gah.kit.lines import Cell, fitting, length, padded, paragraph, shortened, words, wrap
+from gah.text import clauses, width_of
 
 LETTERS = ("a", "ß", "山", "e\u0301", "[/", "👩\u200d🍳")
 WORDS = st.lists(st.lists(st.sampled_from(LETTERS), min_size=1, max_size=5).map("".join))
@@ -53,3 +53,12 @@ def test_the_first_wording_that_fits_is_taken():
 
 def test_text_keeps_its_brackets_and_drops_escapes():
     assert texts([words("[b]x[/\x1b[2J")]) == ["[b]x[/ [2J"]
+
+
+def test_each_clause_of_a_paragraph_begins_a_row():
+    rows = paragraph(clauses(["1: gain 2 VP", "2: gain 1 cake"]), 40)
+
+    assert ["".join(cell.text for cell in row).strip() for row in rows] == [
+        "1: gain 2 VP",
+        "2: gain 1 cake",
+    ]
