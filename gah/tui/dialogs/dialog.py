@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup
-from textual.geometry import Region
 from textual.screen import ModalScreen
-from textual.strip import Strip
 from textual.widgets import Button
 
-from gah.tui.dialogs.backdrop import Backdrop
 from gah.tui.widgets.steady import SteadyScreen
 from gah.tui.widgets.text import plain
 
@@ -45,7 +42,6 @@ class Dialog(ModalScreen[None], SteadyScreen):
         self, title: str, yes: Answer, no: Answer | None = None, *, default: bool = True
     ) -> None:
         super().__init__(classes="dialog")
-        self._backdrop = Backdrop()
         self._heading, self._default = title, default
         self._answers = {"yes": yes, "no": no} if no else {"yes": yes}
 
@@ -60,13 +56,6 @@ class Dialog(ModalScreen[None], SteadyScreen):
     def compose_body(self) -> ComposeResult:
         """What stands above the buttons."""
         return ()
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        stack = self.app.screen_stack
-        below = stack[stack.index(self) - 1] if self in stack else None
-        if below and below.outer_size == crop.size and self.styles.background.is_transparent:
-            return self._backdrop.lines(below)
-        return super().render_lines(crop)
 
     def on_mount(self) -> None:
         # A dialog that opens as the app ends is mounted without its buttons.
@@ -95,3 +84,10 @@ class Dialog(ModalScreen[None], SteadyScreen):
         if self.is_active:
             self.app.pop_screen()
             then()
+
+
+def read_styles(app: App[Any]) -> None:
+    """Textual otherwise parses a widget's style sheet as the first of its kind is mounted."""
+    for widget in (Button(), HorizontalGroup(), VerticalGroup()):
+        widget._post_register(app)
+    app.stylesheet.parse()

@@ -13,10 +13,17 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from textual import on
+from textual._compositor import Compositor
 from textual.app import App
 from textual.events import ScreenResume
+from textual.geometry import Size
+from textual.message import Message
 from textual.message_pump import MessagePump
+from textual.messages import Layout
 from textual.screen import Screen
+from textual.scrollbar import ScrollBar
+
+from gah.tui.widgets.compositor import SparingCompositor
 
 PATIENCE_SECONDS = 2
 """Nothing waits longer than this for one widget."""
@@ -30,9 +37,21 @@ _markers: WeakKeyDictionary[MessagePump, int] = WeakKeyDictionary()
 
 
 class SteadyScreen(Screen[None]):
-    """It is laid out as often as any other screen. Only the painting waits."""
+    """It also leaves out those of Textual's layouts that can change nothing."""
 
-    _settling: asyncio.Task[None] | None = None
+    def __init__(
+        self, name: str | None = None, id: str | None = None, classes: str | None = None
+    ) -> None:
+        super().__init__(name, id, classes)
+        self._compositor = SparingCompositor(self._seen_through)
+        self._settling: asyncio.Task[None] | None = None
+
+    def _seen_through(self) -> Compositor | None:
+        if not self.styles.background.is_transparent or self not in self.app.screen_stack[1:]:
+            return None
+        stack = self.app.screen_stack
+        below = stack[stack.index(self) - 1]._compositor
+        return below if below.size == self._compositor.size else None
 
     def on_compose(self) -> None:
         """With the classes for its size from the start, its widgets are styled only once."""
@@ -45,6 +64,19 @@ class SteadyScreen(Screen[None]):
     def _keep_styles(self, event: ScreenResume) -> None:
         if not self.stack_updates:
             event.refresh_styles = False  # all was styled as it was mounted, a moment ago
+
+    def check_message_enabled(self, message: Message) -> bool:
+        """A scroll bar has its place from its owner, and what stays hidden has none."""
+        if isinstance(message, Layout):
+            asker = message.widget
+            if isinstance(asker, ScrollBar) or not (asker.display or asker in self._compositor):
+                return False
+        return super().check_message_enabled(message)
+
+    def _refresh_layout(self, size: Size | None = None, scroll: bool = False) -> None:
+        """Textual names a size when one may be new, as whenever a dialog opens or closes."""
+        if size != self._compositor.size:
+            super()._refresh_layout(size, scroll)
 
     def _compositor_refresh(self) -> None:
         if not self._settling and self.is_active and (self._repaint_required or _busy(self.app)):
