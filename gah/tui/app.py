@@ -45,6 +45,8 @@ if TYPE_CHECKING:
 
 
 NOTICE_SECONDS = 12
+SWITCH_SECONDS = 0.0005
+"""While a bot thinks, a frame waits so long for it at each read or write. Python's own is 5 ms."""
 
 
 class GahApp(App[None]):
@@ -286,6 +288,7 @@ class GahApp(App[None]):
 def run(session: Session | None = None) -> int:
     """Run the app in this terminal, and return the exit status."""
     encoding = sys.__stderr__.encoding if sys.__stderr__ else "ascii"
+    sys.setswitchinterval(SWITCH_SECONDS)
     app = GahApp(session, ascii_only=codecs.lookup(encoding).name != "utf-8")
     try:
         with watch_for_the_end(app) as loop:
