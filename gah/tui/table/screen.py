@@ -28,7 +28,7 @@ from gah.tui.table.frames import Coach, Framer
 from gah.tui.table.moments import Moments
 from gah.tui.table.mover import Mover
 from gah.tui.table.panels.panel import TablePanel
-from gah.tui.table.side.side import SideTabs
+from gah.tui.table.side.tabs import SideTabs
 from gah.tui.table.tabletop import TableTop
 from gah.tui.widgets.footer import KeyFooter
 from gah.tui.widgets.steady import SteadyScreen

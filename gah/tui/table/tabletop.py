@@ -50,7 +50,7 @@ COVERED = (spots.GUESTS, spots.DICE, spots.HOTEL, spots.CAFE)
 
 
 class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
-    """The dice and the news each have two places, of which the style sheet shows one."""
+    """The dice, the news and the goals each have two places, of which the style sheet shows one."""
 
     def __init__(self, shown: Display) -> None:
         super().__init__()
@@ -72,7 +72,7 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
             *(self._guests, *self.dice, self.hotel, self._cafe, self._staff),
             *(*self._goals, *self._news, self._prompt, self.header),
         ]
-        self.panels = [*self._own_panels, *self.side.panels, self.side.neighbours]
+        self.panels = [*self._own_panels, *self.side.panels, *self.side.goals, self.side.neighbours]
         self._is_following = False
 
     def compose(self) -> ComposeResult:
@@ -104,7 +104,7 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
             names for least, names in BREAKPOINTS if width >= least[0] and height >= least[1]
         )
         classes = set(names.split())
-        if len(self.side.panels) > 2:
+        if self.side.is_crowded:
             classes.add("-crowded")
         panel = shown.cursor.panel if shown.cursor else ""
         if panel == spots.PROMPT or (not panel and classes.isdisjoint({"-wide", "-deep"})):
@@ -124,16 +124,28 @@ class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
                 panel.shown = shown
             return
         self._staff.shown = shown
-        change_classes(self, self._classes_for(shown))
-        for panel in self._own_panels:
-            panel.update_to(self._with_way_back(shown) if panel is self._prompt else shown)
-        self.side.update_to(shown)
+        is_layout_due = self._update_panels(shown)
         if shown.cursor and (panel := self.panel(shown.cursor.panel)).focusable:
             self.screen.set_focus(panel, scroll_visible=False)
         if shown.cursor:
             self._is_following = True
-            self._follow_cursor()
+            if not is_layout_due:
+                self._follow_cursor()
             self.call_after_refresh(self._stop_following, shown)
+
+    def _update_panels(self, shown: Display) -> bool:
+        """Return whether a layout is due. Then those of a fixed height wait for their new size."""
+        is_layout_due = (classes := self._classes_for(shown)) != self.classes
+        change_classes(self, classes)
+        for panel in sorted(self._own_panels, key=lambda panel: not panel.grows):
+            count, waits = len(panel.rows), is_layout_due and not panel.grows
+            own = self._with_way_back(shown) if panel is self._prompt else shown
+            panel.update_to(own, is_layout_due=waits)
+            is_layout_due |= panel.grows and len(panel.rows) != count
+        self.side.update_to(shown, is_layout_due=is_layout_due)
+        if is_layout_due:
+            self.refresh(repaint=False, layout=True)
+        return is_layout_due
 
     def _stop_following(self, shown: Display) -> None:
         """Once its frame is painted, the player may scroll away from the cursor."""

@@ -92,7 +92,8 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
         return Offset(-1, -1) if at is None else at + self.scroll_offset
 
     @property
-    def _grows(self) -> bool:
+    def grows(self) -> bool:
+        """Whether its height is that of its rows."""
         return self.styles.height is not None and self.styles.height.is_auto
 
     def repaint(self) -> None:
@@ -101,9 +102,14 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
         if not self.is_shown:
             self.clear_cached_dimensions()
         elif painted_for is None:
-            self.refresh(layout=self._grows)
+            self.refresh(layout=self.grows)
         else:
             self._update(painted_for)
+
+    def repaint_after_layout(self) -> None:
+        """The same while a layout is due, which may bring another size."""
+        self._painted_for = None
+        self.clear_cached_dimensions()
 
     def paint(self) -> None:
         """Bring the rows up to date with the size."""
@@ -114,21 +120,20 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
 
     def _room(self, outer: Size) -> Size:
         width, height = outer - self.styles.gutter.totals
-        return Size(width, 0 if self._grows else height)
+        return Size(width, 0 if self.grows else height)
 
     def _update(self, size: Size, *, is_measured: bool = False) -> None:
         """Draw, and ask Textual for no more than the difference needs."""
-        count, top = len(self.rows), self.scroll_offset.y
-        if changed := self._paint_for(size):
-            self.refresh(*(Region(0, y - top, size.width, 1) for y in changed))
+        count = len(self.rows)
+        self._paint_for(size)
         counts_for_layout = max(count, len(self.rows)) > size.height  # it grows, or it scrolls
         if count != len(self.rows) and counts_for_layout and not is_measured:
             self.refresh(repaint=False, layout=True)
 
-    def _paint_for(self, size: Size) -> list[int]:
-        """Draw for a size, unless that is done, and return which rows have changed."""
+    def _paint_for(self, size: Size) -> None:
+        """Draw for a size, unless that is done, and refresh the rows that have changed."""
         if size == self._painted_for:
-            return []
+            return
         self._painted_for, before = size, self.rows
         bar = self.styles.scrollbar_size_vertical
         has_gutter = self.styles.scrollbar_gutter == "stable"
@@ -142,7 +147,8 @@ class Picture(ScrollView, can_focus=False, inherit_bindings=False):
         changed = [y for y, (old, new) in enumerate(zip_longest(before, self.rows)) if old != new]
         for y in changed:
             self._strips.pop(y, None)
-        return changed
+        if changed:
+            self.refresh(*(Region(0, y - self.scroll_offset.y, size.width, 1) for y in changed))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         self._update(Size(width, 0), is_measured=True)

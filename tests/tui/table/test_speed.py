@@ -8,7 +8,6 @@ import pytest
 from textual._compositor import Compositor
 from textual.app import App
 from textual.css.stylesheet import Stylesheet
-from textual.screen import Screen
 from textual.widget import Widget
 
 import gah
@@ -28,6 +27,9 @@ from pathlib import Path
 import gah.cli
 from gah.session import Session
 from gah.tui.app import GahApp
+from gah.tui.table.choosing import look_ahead
+
+look_ahead.LULL = 1000  # what is loaded while the player looks at the first frame does not count
 
 async def look(pilot):
     await pilot.pause()
@@ -93,7 +95,7 @@ async def rest(user):
     raise AssertionError(f"Still running: {running_timers(user.app)}")
 
 
-def test_a_resumed_game_imports_no_other_screen_and_no_dialog():
+def test_the_first_frame_of_a_resumed_game_imports_no_other_screen_and_no_dialog():
     command = [sys.executable, "-c", START, str(saved(before_a_die()))]
     screen, *modules = subprocess.check_output(command, text=True).split()
 
@@ -172,19 +174,26 @@ async def test_the_dice_are_tried_before_the_cursor_comes_to_them(launch, calls,
         assert user.app.screen.chooser.question not in [question for question, *_ in foretold]
 
 
-async def test_a_dialog_shows_the_table_around_it_as_textual_would(launch, monkeypatch):
-    async with launch(Session.begin(before_a_die()), (120, 36)) as user:
-        await user.press("i")
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
+async def test_a_key_that_moves_panels_is_one_layout(launch, calls, size):
+    async with launch(Session.begin(before_a_die()), size) as user:
+        await user.press("o", "g")  # the tabs are labelled when they first show
         await rest(user)
-        dialog, ours = user.app.screen, user.text
-        assert dialog.is_modal
-        assert "Round" in ours
+        layouts = calls(Compositor, "_arrange_root")
 
-        monkeypatch.setattr(type(dialog), "render_lines", Screen.render_lines)
-        dialog.refresh()
+        for key in "sgog":
+            layouts.clear()
+            await user.press(key)
+            await rest(user)
+            assert len(layouts) <= 1, key
+
+
+async def test_the_first_dialog_parses_no_large_style_sheet(launch, monkeypatch):
+    monkeypatch.setattr(look_ahead, "LULL", 0.001)
+    async with launch(Session.begin(before_a_die()), (80, 24)) as user:
         await rest(user)
 
-        assert user.text == ours
+        assert any(where.startswith("Button.") for _, where in user.app.stylesheet.source)
 
 
 async def test_no_timer_runs_while_the_app_waits(launch, calls, monkeypatch):

@@ -16,7 +16,7 @@ from gah.tui.table.dialogs.reading import Reading
 from gah.tui.table.display import Display
 from gah.tui.table.panels import emperor
 from gah.tui.table.panels.panel import TablePanel
-from gah.tui.table.side.side import SideTabs
+from gah.tui.table.side.tabs import SideTabs
 from gah.tui.table.tabletop import TableTop
 from gah.tui.table.telling import inspection
 from gah.tui.widgets.footer import KeyFooter

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from textual.geometry import Region
 
 from gah.engine.model.entries import EMPEROR, EmperorTile
+from gah.engine.runtime.ruleset import Ruleset
 from gah.kit import signs
 from gah.kit.lines import (
     Cell,
@@ -20,9 +21,10 @@ from gah.kit.lines import (
     words,
     wrap,
 )
+from gah.kit.memory import remembered
 from gah.kit.tracks import track
 from gah.kit.wording import phrases
-from gah.session import EmperorForecast, TableView
+from gah.session import TableView
 from gah.text import msg
 from gah.tui.table.choosing import spots
 from gah.tui.table.choosing.spots import Spot
@@ -77,13 +79,17 @@ class EmperorPanel(TablePanel):
         verdict = widest(width - length(heading) - 1, *(words(text, style) for text in verdicts))
         numbers, markers = track(zones(table, now.safe_space, now.bonus_space), disks, width)
         heading, low = spread(heading, verdict, width), _disks_on(numbers, markers)
+        terms = [(f.tile, f.round, f.safe_space, f.bonus_space) for f in forecasts]
         for rows, is_packed in (
             ([heading, numbers, markers], False),
             ([heading, numbers, markers], True),
             ([heading, low], True),
             ([low], True),
         ):
-            tiles = [self._tile(f, width, is_next=f is now, is_packed=is_packed) for f in forecasts]
+            tiles = [
+                _tile(table.rules, each, width, is_next=each is terms[0], is_packed=is_packed)
+                for each in terms
+            ]
             if not height or len(rows) + sum(map(len, tiles)) <= height:
                 break
         for last in reversed(range(1, len(tiles))):
@@ -99,35 +105,38 @@ class EmperorPanel(TablePanel):
             rows += lines
         return rows
 
-    def _tile(
-        self, forecast: EmperorForecast, width: int, *, is_next: bool, is_packed: bool
-    ) -> list[Line]:
-        rules = self.shown.table.rules
-        tile = rules.tiles[forecast.tile]
-        chip = [
-            Cell(f"{signs.CROWN}{forecast.round}", "bold on:accent" if is_next else "on:card"),
-            Cell(" "),
-        ]
-        room = width - length(chip)
-        bonuses = [styled(line, "good") for line in phrases(rules, tile.bonus)]
-        penalties = [styled(line, "bad") for line in phrases(rules, tile.penalty)]
-        above = words(msg("from {space}:", space=forecast.bonus_space), "good")
-        below = words(msg("below {space}:", space=forecast.safe_space), "bad")
-        otherwise = (
-            words(msg("failing that {vp:+} VP", vp=-tile.fallback_vp), "bad")
-            if tile.fallback_vp
-            else []
-        )
-        whole = [in_a_row([in_a_row([below, line]), otherwise], ", ") for line in penalties]
-        bare = [in_a_row([words(msg("or"), "muted"), line]) for line in penalties]
-        lines = [
-            *_shortest([in_a_row([above, line]) for line in bonuses] + bonuses, room),
-            *_shortest(whole + [in_a_row([below, line]) for line in penalties] + bare, room),
-        ]
-        both = [[in_a_row([bonuses[-1], penalties[-1]], " / ")]]
-        if is_packed or not is_next:
-            lines = fitting(both, room, len(lines) - 1 if is_packed else 1) or lines
-        return [[*(padded([], length(chip)) if y else chip), *line] for y, line in enumerate(lines)]
+
+@remembered
+def _tile(
+    rules: Ruleset, terms: tuple[str, int, int, int], width: int, *, is_next: bool, is_packed: bool
+) -> list[Line]:
+    """The terms are its id, its round, the first safe space and that of the bonus."""
+    id, round, safe, bonus = terms
+    tile = rules.tiles[id]
+    chip = [
+        Cell(f"{signs.CROWN}{round}", "bold on:accent" if is_next else "on:card"),
+        Cell(" "),
+    ]
+    room = width - length(chip)
+    bonuses = [styled(line, "good") for line in phrases(rules, tile.bonus)]
+    penalties = [styled(line, "bad") for line in phrases(rules, tile.penalty)]
+    above = words(msg("from {space}:", space=bonus), "good")
+    below = words(msg("below {space}:", space=safe), "bad")
+    otherwise = (
+        words(msg("failing that {vp:+} VP", vp=-tile.fallback_vp), "bad")
+        if tile.fallback_vp
+        else []
+    )
+    whole = [in_a_row([in_a_row([below, line]), otherwise], ", ") for line in penalties]
+    bare = [in_a_row([words(msg("or"), "muted"), line]) for line in penalties]
+    lines = [
+        *_shortest([in_a_row([above, line]) for line in bonuses] + bonuses, room),
+        *_shortest(whole + [in_a_row([below, line]) for line in penalties] + bare, room),
+    ]
+    both = [[in_a_row([bonuses[-1], penalties[-1]], " / ")]]
+    if is_packed or not is_next:
+        lines = fitting(both, room, len(lines) - 1 if is_packed else 1) or lines
+    return [[*(padded([], length(chip)) if y else chip), *line] for y, line in enumerate(lines)]
 
 
 def _shortest(wordings: list[Line], width: int) -> list[Line]:

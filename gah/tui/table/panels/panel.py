@@ -85,13 +85,13 @@ class TablePanel(Picture, can_focus=True, inherit_bindings=False):
             shown.keys,
         )
 
-    def update_to(self, shown: Display) -> None:
+    def update_to(self, shown: Display, *, is_layout_due: bool = False) -> None:
         """Take the next frame."""
         self.shown = shown
         inputs = self.inputs() if self.is_shown else None
         if inputs != self._inputs or inputs is None:
             self._inputs = inputs
-            self.repaint()
+            (self.repaint_after_layout if is_layout_due else self.repaint)()
 
     def draw(self, width: int, height: int) -> Rows:
         self.spots, self.lost = {}, []

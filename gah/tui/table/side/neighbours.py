@@ -21,6 +21,10 @@ class NeighboursPanel(TablePanel, can_focus=False):
     seats: Sequence[int] = ()
 
     @property
+    def is_shown(self) -> bool:
+        return bool(self.seats) and super().is_shown
+
+    @property
     def height(self) -> int:
         """The rows that it takes."""
         return 1 + max(len(player.floors) for player in self.shown.table.players)

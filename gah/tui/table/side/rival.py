@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gah.engine.model.entries import KRONES
+from gah.engine.runtime.ruleset import Ruleset
 from gah.kit import signs
 from gah.kit.building import MINIATURE, Building
 from gah.kit.counters import goods, order, seat_name
@@ -22,7 +23,8 @@ from gah.kit.lines import (
     words,
     wrap,
 )
-from gah.session import SeatView
+from gah.kit.memory import remembered
+from gah.session import SeatView, TableView
 from gah.text import msg, plural, say
 from gah.tui.table.choosing import spots
 from gah.tui.table.display import Display
@@ -62,54 +64,58 @@ class RivalPanel(SidePanel):
         return self.linked(self._rows(width), 0, 0)
 
     def _rows(self, width: int) -> list[Line]:
-        table = self.shown.table
-        player = table.players[self.seat]
-        hotel = self._hotel(player, width - BESIDE - 1)
-        room = width - max(map(length, hotel)) - 1
-        board = next((b.id for b in table.boards.values() if b.seat == self.seat), None)
-        rows = table.board(board, width) if board else list(self._cafe(player, room))
-        narrow = next(
-            (y for y, row in enumerate(rows) if length(row) > room or _is_text(row, board)),
-            len(rows),
-        )
-        return [*beside(hotel, rows[:narrow]), *self._cards(player, width), *rows[narrow:]]
+        is_chosen = self.shown.cursor == spots.Spot(self.panel)
+        sign = signs.CURSOR if is_chosen else signs.SEATS[self.seat]
+        return _rival(self.shown.table, self.seat, sign, width, self.storeys)
 
-    def _hotel(self, player: SeatView, width: int) -> list[Line]:
-        table = self.shown.table
-        rooms = list(table.rules.rooms(player.hotel).values())
-        floors, small = len(player.floors), player.columns * MINIATURE.width + 2
-        building = Building(rooms, min(width, small), floors + 1, has_base=False)
-        if self.storeys > 1:
-            larger = Building(rooms, width, floors * self.storeys + 3)
-            building = larger if larger.scale.height > 1 else building
-        sign = (
-            signs.CURSOR if self.shown.cursor == spots.Spot(self.panel) else signs.SEATS[self.seat]
-        )
-        name = f"{sign} {say(player.name)}"
-        return building.draw(table.rules, room_looks(table, player), name, f"seat{self.seat}")
 
-    def _cafe(self, player: SeatView, width: int) -> Iterator[Line]:
-        rules = self.shown.table.rules
-        hand = plural("{n} card", "{n} cards", player.hand_size)
-        purse = goods(rules, {KRONES: player.krones, **player.tracks})
-        yield from wrap(in_a_row([purse, words(hand)], ", "), width)
-        for guest in player.cafe.values():
-            tiles = order(rules, guest.card.order, width // 3, guest.lacks)
-            name = [Cell(" "), *words(guest.card.name, guest.card.colour)]
-            name, room = linked(name, None, guest.card), width - length(tiles) - 1
-            is_beside = fitting([[name]], room - 1, NAME_ROWS) is not None
-            *first, last = wrap(name, room, 1) if is_beside else [*wrap(name, width, 1), []]
-            yield from (*first, spread(last, tiles, width))
-        yield from kitchen(rules, player, width, 1)
+@remembered
+def _rival(table: TableView, seat: int, sign: str, width: int, storeys: int) -> list[Line]:
+    player = table.players[seat]
+    hotel = _hotel(table, player, sign, width - BESIDE - 1, storeys)
+    room = width - max(map(length, hotel)) - 1
+    board = next((b.id for b in table.boards.values() if b.seat == seat), None)
+    rows = table.board(board, width) if board else list(_cafe(table.rules, player, room))
+    narrow = next(
+        (y for y, row in enumerate(rows) if length(row) > room or _is_text(row, board)),
+        len(rows),
+    )
+    return [*beside(hotel, rows[:narrow]), *_cards(player, width), *rows[narrow:]]
 
-    def _cards(self, player: SeatView, width: int) -> list[Line]:
-        """Its Staff in play, each game-end card with what it is worth now."""
-        names = []
-        for card in (*player.staff, *(() if player.is_opponent else player.holdings)):
-            name = shortened(card.card.name, width - 12)
-            text = name if card.worth is None else msg("{card} ({vp} VP)", card=name, vp=card.worth)
-            names.append([Cell(" "), *linked(words(text), None, card.card)])
-        return flow([words(msg("Staff:"), "muted"), *names], width, " ") if names else []
+
+def _hotel(table: TableView, player: SeatView, sign: str, width: int, storeys: int) -> list[Line]:
+    rooms = list(table.rules.rooms(player.hotel).values())
+    floors, small = len(player.floors), player.columns * MINIATURE.width + 2
+    building = Building(rooms, min(width, small), floors + 1, has_base=False)
+    if storeys > 1:
+        larger = Building(rooms, width, floors * storeys + 3)
+        building = larger if larger.scale.height > 1 else building
+    name = f"{sign} {say(player.name)}"
+    return building.draw(table.rules, room_looks(table, player), name, f"seat{player.seat}")
+
+
+def _cafe(rules: Ruleset, player: SeatView, width: int) -> Iterator[Line]:
+    hand = plural("{n} card", "{n} cards", player.hand_size)
+    purse = goods(rules, {KRONES: player.krones, **player.tracks})
+    yield from wrap(in_a_row([purse, words(hand)], ", "), width)
+    for guest in player.cafe.values():
+        tiles = order(rules, guest.card.order, width // 3, guest.lacks)
+        name = [Cell(" "), *words(guest.card.name, guest.card.colour)]
+        name, room = linked(name, None, guest.card), width - length(tiles) - 1
+        is_beside = fitting([[name]], room - 1, NAME_ROWS) is not None
+        *first, last = wrap(name, room, 1) if is_beside else [*wrap(name, width, 1), []]
+        yield from (*first, spread(last, tiles, width))
+    yield from kitchen(rules, player, width, 1)
+
+
+def _cards(player: SeatView, width: int) -> list[Line]:
+    """Its Staff in play, each game-end card with what it is worth now."""
+    names = []
+    for card in (*player.staff, *(() if player.is_opponent else player.holdings)):
+        name = shortened(card.card.name, width - 12)
+        text = name if card.worth is None else msg("{card} ({vp} VP)", card=name, vp=card.worth)
+        names.append([Cell(" "), *linked(words(text), None, card.card)])
+    return flow([words(msg("Staff:"), "muted"), *names], width, " ") if names else []
 
 
 def _is_text(row: Line, board: str | None) -> bool:

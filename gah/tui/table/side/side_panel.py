@@ -19,6 +19,18 @@ class SidePanel(TablePanel):
     """One of the panels that share the side of the table."""
 
     has_heading = False
+    _has_place = False
+
+    @property
+    def is_shown(self) -> bool:
+        return self._has_place and super().is_shown
+
+    def take(self, place: Region | None, has_heading: bool) -> None:
+        """Learn where the next layout puts it, if it is not behind its tab."""
+        self._has_place, self.has_heading = place is not None, has_heading
+        if place:  # Textual would find that out after the layout, and need another
+            rows = self.height_at(place.width - self.styles.scrollbar_size_vertical)
+            self.set_reactive(SidePanel.show_vertical_scrollbar, rows > place.height)
 
     @property
     def label(self) -> Line:
@@ -26,7 +38,7 @@ class SidePanel(TablePanel):
         return []
 
     def height_at(self, width: int) -> int:
-        """The rows that it would take among others."""
+        """The rows that it would take, with its heading."""
         return 0
 
     def inputs(self) -> object:
