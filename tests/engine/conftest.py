@@ -17,8 +17,8 @@ def plug(monkeypatch):
     """Call it with a plugin's `gah_register`, and every new game has that plugin."""
 
     def install(gah_register):
-        def registry_with(plugins):
-            registry = real(plugins)
+        def registry_with(*arguments, **options):
+            registry = real(*arguments, **options)
             gah_register(Register(registry))
             return registry
 
