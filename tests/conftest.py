@@ -1,3 +1,5 @@
+import gc
+import itertools
 import os
 
 import pytest
@@ -45,10 +47,28 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("thorough")]
 
 
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests are never garbage
+
+
 @pytest.fixture(autouse=True)
-def gah_home(tmp_path, monkeypatch):
+def seldom_collect_garbage():
+    """Apps and games make many objects. The command line sets a threshold of its own."""
+    gc.set_threshold(200_000)
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """Folders that are not made until they are used. `tmp_path` lists all earlier ones."""
+    root = tmp_path_factory.mktemp("homes")
+    return (root / str(number) for number in itertools.count())
+
+
+@pytest.fixture(autouse=True)
+def gah_home(request, homes, monkeypatch):
     """Keep every test away from the user's own saves, settings and mods."""
-    home = tmp_path / "home"
+    has_folder = "tmp_path" in request.fixturenames
+    home = request.getfixturevalue("tmp_path") / "home" if has_folder else next(homes)
     monkeypatch.setenv("GAH_HOME", str(home))
     return home
 

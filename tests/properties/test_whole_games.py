@@ -132,7 +132,7 @@ EVERY_TABLE = {
 TABLES = list(EVERY_TABLE.values())
 
 
-@pytest.mark.parametrize("setup", sweep(TABLES, *TABLES[::5]), ids=lambda setup: str(setup.seed))
+@pytest.mark.parametrize("setup", sweep(TABLES, *TABLES[::9]), ids=lambda setup: str(setup.seed))
 def test_a_whole_game_at_every_table(setup):
     """Fixed runs of the machine, so that no mix of modules and seats is left to chance."""
     twins, chooser = Twins(), player(setup.seed)

@@ -1,12 +1,7 @@
-import gc
-
 import pytest
 from textual.css import stylesheet
 
 from tests.tui.driving import running
-
-# An app makes so many objects that looking for garbage as often as usual slows the tests down.
-gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -8,6 +8,7 @@ from gah.engine.model.state import STAFF_DECK
 from gah_automa.automa import DECK, DISCARDS, PRIVATE_STAFF
 from gah_automa.card import AutomaCard
 from tests.staging import me, play_randomly, position, rooms, stage
+from tests.sweeps import sweep
 
 # red 3, blue 7, green 0, yellow 7, red 1
 QUEUE = ["major", "countess", "m-polo", "actress", "apothecary"]
@@ -204,7 +205,9 @@ def test_the_decks_emperor_steps(level, steps):
     ] == steps
 
 
-@pytest.mark.parametrize(("level", "expected"), [("easy", 125), ("normal", 160), ("hard", 202)])
+@pytest.mark.parametrize(
+    ("level", "expected"), sweep([("easy", 125), ("normal", 160), ("hard", 202)], ("hard", 202))
+)
 def test_its_mean_against_random_play(level, expected):
     scores = [play_randomly(new(level, seed), seed).scores()[1] for seed in range(300)]
     assert abs(mean(scores) - expected) <= 12

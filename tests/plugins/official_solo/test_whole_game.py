@@ -8,6 +8,7 @@ import gah
 from gah.engine.back_doors import position_of, timeline_of
 from tests.plugins.official_solo.staging import LEVELS, events, plays
 from tests.staging import me, moves, needs, play_randomly, position
+from tests.sweeps import sweep
 
 # Setup and rounds
 
@@ -119,7 +120,9 @@ def test_the_player_wins_only_with_more_vp(vp, winner):
     assert plays(step="final-holdings", round=7, vp=vp).winners == [winner]
 
 
-@pytest.mark.parametrize(("level", "expected"), [("easy", 124), ("medium", 158), ("hard", 199)])
+@pytest.mark.parametrize(
+    ("level", "expected"), sweep([("easy", 124), ("medium", 158), ("hard", 199)], ("hard", 199))
+)
 def test_leopolds_mean_over_300_games_against_random_play(level, expected):
     games = (gah.new_game(seats=["human", f"official:{level}"], seed=seed) for seed in range(300))
     scores = [play_randomly(game, seed).scores()[1] for seed, game in enumerate(games)]

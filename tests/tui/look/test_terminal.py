@@ -37,7 +37,7 @@ def check_colours(runs, depth, place):
         assert not faint_words(runs), place
 
 
-@pytest.mark.parametrize(("theme", "depth"), sweep(LOOKS, ("dark", "16"), ("light", "256")))
+@pytest.mark.parametrize(("theme", "depth"), sweep(LOOKS, ("dark", "16")))
 async def test_every_word_is_legible_in_the_colours_that_the_terminal_has(theme, depth):
     async with on_terminal(DEPTHS[depth], theme=theme) as user:
         async for place in tour(user):

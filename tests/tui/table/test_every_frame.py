@@ -173,6 +173,7 @@ async def test_no_word_is_cut_and_every_choice_can_be_reached(name, broken_words
     await check_game(GAMES[name], broken_words)
 
 
+@pytest.mark.thorough
 async def test_nor_with_another_item_six_floors_and_long_names(write_mod, broken_words):
     write_mod("grand", MOD)
     seats = (f"human:{LONG_NAME[:23]}", "automa:easy")
