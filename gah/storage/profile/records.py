@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import Game
+from gah.engine.model.entries import Staff
 from gah.engine.model.seating import HUMAN, MAX_SEATS, MAX_SEED, MIN_SEATS
+from gah.engine.runtime.position import Position
+from gah.engine.views.view_records import see_ledger
+from gah.engine.vocabulary.effects.tokens import HouseRule, Token
 from gah.folders import RECORDS
-from gah.storage.format.values import MAX_NUMBER, SavedValue
+from gah.storage.format.values import MAX_NUMBER, MAX_TEXT, SavedValue
 from gah.storage.profile.journal import Journal
-from gah.text import msg
+from gah.text import msg, printable
 
 _RESULT = "result"
 _JOURNAL = Journal(RECORDS, "The results of the games that were finished in gah.", (_RESULT,))
@@ -38,6 +43,25 @@ class GameResult:
     """Those that were not left at their default."""
     seed: int
     assisted: bool
+    sources: tuple[dict[str, int], ...] = ()
+    """Each seat's VP by the English line of the score sheet. Release 1.0.0 did not store them."""
+    held: tuple[dict[str, tuple[str, ...]], ...] = ()
+    """The names of what modules gave each seat for the whole game, by kind. Nor these."""
+
+    @property
+    def humans(self) -> list[int]:
+        """Their seats."""
+        return [seat for seat, text in enumerate(self.seats) if _kind(text) == HUMAN]
+
+    def opponents_of(self, seat: int) -> tuple[str, ...]:
+        """As seats, such as `bot:easy`. Any other human is `human`."""
+        return tuple(sorted(_kind(text) for other, text in enumerate(self.seats) if other != seat))
+
+    def with_details_of(self, game: Game) -> GameResult:
+        """With the `sources` and `held` of its game."""
+        state = timeline_of(game).state
+        seats = [Position(state, seat) for seat in range(len(state.players))]
+        return replace(self, sources=tuple(map(_sources, seats)), held=tuple(map(_held, seats)))
 
 
 @dataclass(frozen=True)
@@ -46,7 +70,6 @@ class Matchup:
 
     player: str
     opponents: tuple[str, ...]
-    """As seats, such as `bot:easy`. Any other human is `human`."""
     packs: tuple[str, ...]
     options: dict[str, str]
     assisted: bool
@@ -69,10 +92,9 @@ class Records:
         groups: dict[object, list[tuple[GameResult, int]]] = {}
         for result in reversed(self.results):
             setup = result.packs, frozenset(result.options.items()), result.assisted
-            for seat, name in enumerate(result.players):
-                if _kind(result.seats[seat]) == HUMAN:
-                    group = groups.setdefault((name, _opponents(result, seat), setup), [])
-                    group.append((result, seat))
+            for seat in result.humans:
+                key = result.players[seat], result.opponents_of(seat), setup
+                groups.setdefault(key, []).append((result, seat))
         return [_matchup(group) for group in groups.values()]
 
 
@@ -80,8 +102,19 @@ def _kind(seat: str) -> str:
     return HUMAN if seat.partition(":")[0] == HUMAN else seat
 
 
-def _opponents(result: GameResult, seat: int) -> tuple[str, ...]:
-    return tuple(sorted(_kind(text) for other, text in enumerate(result.seats) if other != seat))
+def _sources(seat: Position) -> dict[str, int]:
+    sums = Counter[str]()
+    for line in see_ledger(seat):
+        sums[printable(str(line.line))[:MAX_TEXT]] += line.vp
+    return {label: max(-MAX_NUMBER, min(MAX_NUMBER, vp)) for label, vp in sums.items()}
+
+
+def _held(seat: Position) -> dict[str, tuple[str, ...]]:
+    held: dict[str, tuple[str, ...]] = {}
+    for entry in seat.holdings():
+        if entry.lasts == "game" and not isinstance(entry, Staff | Token | HouseRule):
+            held[entry.kind] = (*held.get(entry.kind, ()), str(entry.name))
+    return held
 
 
 def _matchup(games: list[tuple[GameResult, int]]) -> Matchup:
@@ -89,7 +122,7 @@ def _matchup(games: list[tuple[GameResult, int]]) -> Matchup:
     scores = [result.scores[seat] for result, seat in games]
     return Matchup(
         player=latest.players[latest_seat],
-        opponents=_opponents(latest, latest_seat),
+        opponents=latest.opponents_of(latest_seat),
         packs=latest.packs,
         options=latest.options,
         assisted=latest.assisted,
@@ -122,7 +155,7 @@ def record(game: Game, id: str, *, assisted: bool) -> list[str]:
         seed=state.seed,
         assisted=assisted,
     )
-    return _JOURNAL.add(_RESULT, vars(result))
+    return _JOURNAL.add(_RESULT, vars(result.with_details_of(game)))
 
 
 def _decode_result(saved: SavedValue) -> GameResult:
@@ -141,4 +174,16 @@ def _decode_result(saved: SavedValue) -> GameResult:
         options={key: value.text() for key, value in saved["options"].items()},
         seed=saved["seed"].number(0, MAX_SEED),
         assisted=saved["assisted"].flag(),
+        sources=tuple(
+            {label: vp.number(-MAX_NUMBER) for label, vp in seat.items()}
+            for seat in _by_seat(saved.get("sources", []), len(seats))
+        ),
+        held=tuple(
+            {kind: names.texts() for kind, names in seat.items()}
+            for seat in _by_seat(saved.get("held", []), len(seats))
+        ),
     )
+
+
+def _by_seat(saved: SavedValue, seats: int) -> list[SavedValue]:
+    return saved.each(seats) if saved.of(list) else []

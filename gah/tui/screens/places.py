@@ -104,7 +104,7 @@ def _cards(app: GahApp) -> None:
 
 
 def _records(app: GahApp) -> None:
-    from gah.tui.screens.results.records import RecordsScreen
+    from gah.tui.screens.records.screen import RecordsScreen
 
     app.push_screen(RecordsScreen())
 
@@ -132,7 +132,7 @@ PLACES = (
     Place(msg("Saved games"), "s", msg("Continue, rename, copy or delete"), _saved_games, True),
     Place(msg("Rules"), "r", msg("Read them, or search them"), _rules),
     Place(msg("Cards"), "b", msg("Sort, filter and search them all"), _cards),
-    Place(msg("Records"), "h", msg("Games, wins, best and mean scores"), _records),
+    Place(msg("Records"), "h", msg("Your scores, and whom to play next"), _records),
     Place(msg("Mods"), "m", msg("The packs found, and what each does"), _mods),
     Place(msg("Settings"), "o", msg("Theme, speed, ASCII mode and keys"), _settings),
 )

@@ -61,7 +61,7 @@ def test_records_that_the_first_release_wrote_past_its_own_limit_open(game):
 
 @pytest.mark.parametrize(
     ("module", "limit", "value"),
-    [(journal, "MAX_JOURNAL_BYTES", 900), (toml_files, "MAX_TABLES", 3)],
+    [(journal, "MAX_JOURNAL_BYTES", 2000), (toml_files, "MAX_TABLES", 3)],
 )
 def test_full_records_are_kept_beside_new_ones(game, gah_home, monkeypatch, module, limit, value):
     monkeypatch.setattr(module, limit, value)

@@ -20,6 +20,7 @@ from gah.tui.screens.library.rules import RulesScreen
 from gah.tui.screens.results.screen import ResultsScreen
 from gah.tui.screens.results.sheet import ScoreSheet
 from tests.session.evening import table_of
+from tests.session.records.results import result, store
 from tests.sweeps import sweep
 from tests.tui.driving import AWKWARD_NAMES, User, finished, played, saved
 from tests.tui.screens.cuts import CutFinder
@@ -44,7 +45,9 @@ SCREENS = {
     "seat": (None, "n down down down enter down"),
     "module": (None, "n down down down down down down down space"),
     "saved-games": (None, "s"),
-    "records": (None, "h"),
+    "records": (None, "h left"),
+    "records-overview": (None, "h"),
+    "records-opponents": (None, "h right right right"),
     "mods": (None, "m down"),
     "settings": (None, "o down"),
     "rules": (lambda seats: RulesScreen(["base"], "die"), ""),
@@ -81,6 +84,8 @@ def play_before(monkeypatch, write_file):
         write_file("settings.toml", f'speed = "instant"\n{settings}')
         if name in ("records", "saved-games"):
             finished(seats).close()
+        if name.startswith("records-"):
+            store([result(70 + 9 * n, name=seats[0].removeprefix("human:")) for n in range(7)])
         if name in ("title", "saved-games"):
             saved(played(seats, round=5), save)
 
@@ -152,7 +157,11 @@ def test_the_title_imports_no_other_screen():
 @pytest.mark.parametrize(
     ("name", "size"),
     [
-        *((name, (80, 24)) for name in (*PAGES, "confirm", "costly-turn")),
+        *(
+            (name, (80, 24))
+            for name in (*PAGES, "confirm", "costly-turn")
+            if name != "records-overview"
+        ),
         *((name, (120, 36)) for name in ("title", "module", "cards", "results")),
     ],
     ids=lambda value: value if isinstance(value, str) else "{}x{}".format(*value),

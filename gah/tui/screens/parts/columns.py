@@ -46,7 +46,7 @@ def draw_columns(
 
     def level(rows: int) -> Line:
         blocks = ([Cell(_glyph(p.value / unit, rows) * thickness, p.style)] for p in pillars)
-        scale = rows * unit if rows in (above, -below) else None
+        scale = rows * unit if rows in (ceil(high / unit), -ceil(low / unit)) else None
         return row(scale, [centred(block, pitch) for block in blocks])
 
     return [

@@ -46,11 +46,15 @@ def is_module(pack: Pack) -> bool:
     return pack.manifest.id != BASE and not pack.manifest.seats
 
 
-def pack_names(ids: Iterable[str], packs: Mapping[str, Pack]) -> str:
-    """The modules and mods among these packs. One that is gone goes by its id."""
+def modules_among(ids: Iterable[str], packs: Mapping[str, Pack]) -> list[str]:
+    """The names of the modules and mods among these packs. One that is gone goes by its id."""
     shown = (id for id in ids if id not in packs or is_module(packs[id]))
-    names = [packs[id].manifest.name if id in packs else id for id in shown]
-    return joined(names) if names else msg("Base game")
+    return [packs[id].manifest.name if id in packs else id for id in shown]
+
+
+def pack_names(ids: Iterable[str], packs: Mapping[str, Pack]) -> str:
+    """The same in a row."""
+    return joined(names) if (names := modules_among(ids, packs)) else msg("Base game")
 
 
 def scores_line(header: SaveHeader) -> str:

@@ -10,17 +10,16 @@ from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
 from textual.widgets import Button, Label
 
+from gah.engine.model.seating import HUMAN
 from gah.kit import signs
 from gah.kit.lines import Rows
 from gah.session import Session, TableView
 from gah.text import joined, listed, msg
-from gah.tui.screens.parts.lists import Grid
 from gah.tui.screens.parts.page import Page, Reader
 from gah.tui.screens.parts.tabs import PageTabs
 from gah.tui.screens.places import open_new_game
 from gah.tui.screens.results.charts import draw_by_round, draw_by_source
 from gah.tui.screens.results.count import draw_count
-from gah.tui.screens.results.records import COLUMNS, show_records
 from gah.tui.screens.results.sheet import draw_sheet
 from gah.tui.screens.review.page import ReviewPage
 from gah.tui.screens.review.replay import ReplayScreen
@@ -77,6 +76,7 @@ class ResultsScreen(Page):
         Binding("up", "scroll(-1)", show=False),
         Binding("pagedown", "turn(1)", msg("read on")),
         Binding("pageup", "turn(-1)", show=False),
+        Binding("enter", "records", msg("all records")),
         *NEXT_STEPS,
         Binding("q", "leave", msg("quit the game")),
         Binding("escape", "back", msg("the table")),
@@ -95,15 +95,13 @@ class ResultsScreen(Page):
         }
         has_review = bool(self._game.reviews)
         self._tabs = PageTabs({id: t for id, t in TABS.items() if id != "review" or has_review})
-        self._reader, self._records = Reader(self._draw_count, table.rules), Grid(COLUMNS)
-        self._records.display = False
+        self._reader = Reader(self._draw_count, table.rules)
         self._review: ReviewPage | None = None
 
     def compose_body(self) -> ComposeResult:
         yield Label(id="verdict")
         yield self._tabs
         yield self._reader
-        yield self._records
         with HorizontalGroup(id="next"):
             for step in NEXT_STEPS:
                 label = plain(step.description) + "  " + plain(step.key, "bold $accent")
@@ -138,17 +136,39 @@ class ResultsScreen(Page):
         if page == "review" and not self._review:
             self._review = ReviewPage(self._game)
             await self.query_one("#body").mount(self._review, after=self._reader)
-        self._reader.display, self._records.display = page in self._painters, page == "records"
+        self._reader.display = page != "review"
         self.set_focus(None)
         if self._review:
             self._review.display = page == "review"
             (self._review.begin if page == "review" else self._review.stop)()
-        if page == "records":
-            show_records(self)
-            self._records.focus()
-        elif page in self._painters:
+        if page == "records" and page not in self._painters:
+            self._painters[page] = self._open_records()
+        if page in self._painters:
             self._reader.show(self._painters[page])
         self.refresh_bindings()
+
+    def _open_records(self) -> Painter:
+        from gah.tui.screens.records.book import RecordBook
+
+        book = RecordBook(self._player)
+        book.with_assisted = self._game.assisted
+        self.app.announce(book.notices)
+        return book.painter("overview")
+
+    @property
+    def _player(self) -> str:
+        return next((seat.name for seat in self._table.seats if seat.kind == HUMAN), "")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The other pages of the records open from their first."""
+        return action != "records" or self._tabs.active == "records"
+
+    def action_records(self) -> None:
+        """Open all of the records."""
+        from gah.tui.screens.records.screen import RecordsScreen
+
+        if self.is_active:
+            self.app.push_screen(RecordsScreen(self._player))
 
     def action_tab(self, step: int) -> None:
         """Go to the next page, or to the one before."""

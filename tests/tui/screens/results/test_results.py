@@ -110,6 +110,8 @@ async def test_a_game_is_in_the_records_once_and_assisted_games_stand_apart(laun
             user.app.show_results(session)
             await user.settle()
         await user.click("Records")
+        assert "Next to try: The Automa (easy)" in user.words and f" {score} VP " in user.words
+        await user.press("enter", "left")
         own, assisted = user.words.split("Assisted")
     session.close()
     line = f"You v The Automa (easy) Base game 1 0 {score} {score:.1f}"

@@ -1,21 +1,15 @@
-"""The records: games, wins, best and mean for each kind of game."""
+"""Games, wins, best and mean for each kind of game."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
-
-from textual.app import ComposeResult
-from textual.binding import BindingType
 
 from gah.kit.lines import Line, words
-from gah.packs.loading.catalog import available_packs
 from gah.packs.reading.pack import Pack
-from gah.storage.profile.records import Matchup, load_records
+from gah.storage.profile.records import Matchup
 from gah.text import joined, msg
-from gah.tui.screens.parts.lists import Grid, GridColumn
+from gah.tui.screens.parts.lists import GridColumn
 from gah.tui.screens.parts.names import pack_names, seat_label
-from gah.tui.screens.parts.page import BACK, Page
 
 COLUMNS = (
     GridColumn(msg("Players"), 24, share=1),
@@ -30,8 +24,6 @@ GROUPS = {False: msg("On your own"), True: msg("Assisted by hints or undo")}
 
 def record_rows(matchups: Sequence[Matchup], packs: Mapping[str, Pack]) -> list[list[Line]]:
     """Unassisted games first, and assisted ones apart."""
-    if not matchups:
-        return [_note(msg("No finished games yet. Each one that you finish is counted here."))]
     rows = []
     for is_assisted, title in GROUPS.items():
         if group := [_row(each, packs) for each in matchups if each.assisted == is_assisted]:
@@ -62,25 +54,3 @@ def _option(key: str, choice: str, packs: Mapping[str, Pack]) -> str:
     if option := packs[pack].manifest.options.get(name) if pack in packs else None:
         key, choice = option.name, option.choice_name(choice)
     return msg("{option}: {choice}", option=key, choice=choice)
-
-
-def show_records(page: Page) -> None:
-    """Fill a page's grid with the records, and tell of any damage to them."""
-    records = load_records()
-    page.app.announce(records.notices)
-    grid, matchups = page.query_one(Grid), records.matchups()
-    grid.show_cursor = bool(matchups)
-    grid.show(record_rows(matchups, available_packs()), highlighted=1)
-
-
-class RecordsScreen(Page):
-    """Every record, the kind of game last played first."""
-
-    HEADING = msg("Records")
-    BINDINGS: ClassVar[list[BindingType]] = [BACK]
-
-    def compose_body(self) -> ComposeResult:
-        yield Grid(COLUMNS)
-
-    def on_mount(self) -> None:
-        show_records(self)

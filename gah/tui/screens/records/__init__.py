@@ -1,0 +1,1 @@
+"""The records: what the finished games say, page by page."""
