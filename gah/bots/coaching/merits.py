@@ -40,7 +40,7 @@ class _Sides:
         self._start, self._ours, self._theirs = start, ours, theirs
         self._rules = start.rules
         self._houses_more = len(ours.accommodated) > len(theirs.accommodated)
-        """Then its fuller rooms and shorter orders go without saying."""
+        """Then its fuller rooms go without saying."""
 
     def _lead(self, count: Callable[[Position], float]) -> int:
         return round(count(self._ours) - count(self._theirs))
@@ -119,10 +119,6 @@ class _Sides:
         if filled and self._lead(lambda side: len(self._served(side))) > 0:
             point = msg("Completes the order of {guests}", guests=self._names(filled))
             yield point.named("orders")
-        elif (fewer := -self._lead(_items_lacking)) > 0 and more >= 0 and not self._houses_more:
-            yield plural(
-                "Its guests lack {n} item fewer", "Its guests lack {n} items fewer", fewer
-            ).named("items")
         roomed = [id for id in self._only_ours(self._roomed) if id in self._ours.cafe]
         if roomed and self._lead(lambda side: len(self._roomed(side))) > 0:
             yield msg("Has a vacant room for {guests}", guests=self._names(roomed)).named("ready")
@@ -149,6 +145,7 @@ class _Sides:
             if is_open and reached > max(rival, needed / 2):
                 point = msg("Comes to {reached} of {needed} for {card}").named("politics")
                 yield point.fill(reached=reached, needed=needed, card=card.name)
+        yield from self._shorter_orders()
         outlooks = self._rules.registry.outlooks
         if (vp := self._lead(lambda side: sum(outlook(side) for outlook in outlooks))) > 0:
             yield msg("Can expect {vp} VP more from the modules", vp=vp).named("modules")
@@ -157,6 +154,14 @@ class _Sides:
             yield plural("Holds {n} Staff card more", "Holds {n} Staff cards more", cards).named(
                 "hand"
             )
+
+    def _shorter_orders(self) -> Iterator[Message]:
+        is_level = self._lead(lambda side: len(self._served(side))) == 0
+        has_as_many = self._lead(lambda side: len(self._guests(side))) >= 0
+        if is_level and has_as_many and (fewer := -self._lead(_items_lacking)) > 0:
+            yield plural(
+                "Its guests lack {n} item fewer", "Its guests lack {n} items fewer", fewer
+            ).named("items")
 
     def goods(self) -> Iterator[Message]:
         tracks = [KRONES, *(id for id in self._rules.tracks if id not in (VP, KRONES, EMPEROR))]

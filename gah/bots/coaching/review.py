@@ -68,19 +68,42 @@ def turns_of(game: Game, seat: int) -> Iterator[PlayedTurn]:
 
 
 def slip_in(turn: PlayedTurn, should_stop: ShouldStop = None) -> Slip | None:
-    """Master's turn, if it is clearly better. It may raise `Stopped`.
+    """Master's turn, if it is clearly better in a way that can be told. It may raise `Stopped`.
 
     It has to look better from what the seat could see, and to come out better with the cards that
-    were really to come. So neither hindsight nor an unlucky draw counts against the player.
+    were really to come. Neither hindsight nor an unlucky draw counts against the player.
     """
     start, seat = turn.start, turn.start.to_move
     plan, played = _plan(start, should_stop), worth(start, turn.end, seat)
-    if (foreseen := worth(start, plan.state, seat) + plan.credit - played) < CLEARLY:
+    if (foreseen := _promise(start, plan) - played) < CLEARLY:
         return None
-    better = _played_out(turn, plan, should_stop)
-    if (cost := min(foreseen, worth(start, better.end, seat) - played)) < CLEARLY:
+    if (foreseen := foreseen - _bad_luck(turn, should_stop)) < CLEARLY:
         return None
-    return Slip(_way(turn, better), _way(better, turn), cost)
+    masters = _played_out(turn, plan, should_stop)
+    cost, better = min(foreseen, worth(start, masters.end, seat) - played), _way(masters, turn)
+    return Slip(_way(turn, masters), better, cost) if cost >= CLEARLY and better.merits else None
+
+
+def _promise(start: State, plan: Plan) -> float:
+    return worth(start, plan.state, start.to_move) + plan.credit
+
+
+def _bad_luck(turn: PlayedTurn, should_stop: ShouldStop) -> float:
+    """How much less the turn promised once the seat had seen the Staff cards that it drew."""
+    start, seat, lost = turn.start, turn.start.to_move, 0.0
+    state = start.copy()
+    for move in turn.moves:
+        before = state.copy()
+        Flow(state).play(move)
+        if _cards(state, seat) - _cards(before, seat) and before.to_move == seat == state.to_move:
+            hoped, drawn = (_promise(start, _plan(at, should_stop)) for at in (before, state))
+            lost += max(0.0, hoped - drawn)
+    return lost
+
+
+def _cards(state: State, seat: int) -> set[str]:
+    player = state.players[seat]
+    return {*player.hand, *player.looking, *player.staff}
 
 
 def _plan(state: State, should_stop: ShouldStop) -> Plan:

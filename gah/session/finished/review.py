@@ -86,8 +86,7 @@ class Review:
     @property
     def habit(self) -> tuple[str, int] | None:
         """The id of what Master's turns were most often ahead in first, and in how many."""
-        merits = (turn.costly.better.merits for turn in self.turns if turn.costly)
-        counts = Counter(id_of(found[0]) for found in merits if found)
+        counts = Counter(id_of(turn.costly.better.merits[0]) for turn in self.turns if turn.costly)
         return next((most for most in counts.most_common(1) if most[1] >= HABIT), None)
 
     def work(self, should_stop: ShouldStop, on_news: Callable[[], object]) -> None:

@@ -5,7 +5,7 @@ import pytest
 import gah
 from gah.bots.coaching.forecast import expected_scores
 from gah.bots.coaching.hints import can_follow, hint
-from gah.bots.coaching.review import CLEARLY, slip_in, turns_of
+from gah.bots.coaching.review import CLEARLY, _bad_luck, slip_in, turns_of
 from gah.bots.search.beam import Stopped
 from tests.blanking import untranslated
 from tests.bots.coaching.positions import earl_is_one_coffee_short
@@ -52,15 +52,16 @@ def test_masters_turn_is_played_to_its_end_with_the_cards_that_were_really_to_co
     assert set(better.turn.end.players[0].staff) & set(deck)
 
 
-@pytest.mark.parametrize("deck", [["chef", "barista", "sommelier"], ["receptionist", "chef"]])
-def test_a_poor_draw_is_not_held_against_the_player(deck):
-    game = stage(round=7, dice={3: 4, 4: 1}, ready=["duke"], vacant="a1", staff_deck=deck)
-    game.play(*["die 3", "done", "end"] * 3)
-    while not game.is_over:
-        game.play(*hint(game.view(0)).moves)
+def test_a_poor_draw_is_taken_off_the_cost_and_a_good_one_is_not():
+    def luck(*deck):
+        game = earl_is_one_coffee_short(ready=["duke"], staff_deck=deck, occupied="b1 c1 d1 e1")
+        game.play("die 4", "gain 1 krones", "checkin duke a1")
+        while not game.is_over:
+            game.play(game.legal_moves()[-1])
+        return _bad_luck(last_turn(game), None)
 
-    assert "checkin duke a1" in game.history
-    assert slip_in(last_turn(game)) is None
+    assert luck("kitchen-hand", "custodian", "laundress") > 3
+    assert luck("hotel-manager", "chambermaid", "receptionist") < 1
 
 
 def test_the_turns_of_a_saved_game_lead_from_their_place_in_its_history(tmp_path):

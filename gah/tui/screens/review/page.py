@@ -23,7 +23,7 @@ from gah.tui.screens.review.chart import ReviewChart
 from gah.tui.screens.review.habits import HABITS
 from gah.tui.screens.review.replay import ReplayScreen
 from gah.tui.screens.review.turn import TurnScreen
-from gah.tui.screens.review.ways import NO_MERIT, draw_bands, draw_ways, turn_name
+from gah.tui.screens.review.ways import draw_bands, draw_ways, turn_name
 from gah.tui.widgets.picture import Picture
 
 if TYPE_CHECKING:
@@ -196,5 +196,5 @@ class ReviewPage(Vertical):
 def _row(turn: ReviewedTurn) -> list[Line]:
     assert turn.costly
     cost = words(msg("{vp} VP", vp=turn.costly.cost), "accent")
-    merit = next(iter(turn.costly.better.merits), NO_MERIT)
+    merit = turn.costly.better.merits[0]
     return [words(turn_name(turn)), cost, words(merit)]

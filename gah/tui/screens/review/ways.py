@@ -13,7 +13,6 @@ from gah.kit.lines import (
     beside,
     length,
     padded,
-    paragraph,
     spread,
     styled,
     widest,
@@ -26,7 +25,6 @@ from gah.tui.table.telling.advice import numbered
 
 SIDE_BY_SIDE = 76
 """A card of this width has its merits beside its steps."""
-NO_MERIT = msg("It places things better; compare the two on the table.")
 
 
 def turn_name(turn: ReviewedTurn) -> str:
@@ -57,7 +55,6 @@ def draw_ways(costly: CostlyTurn, width: int, *, merits_first: bool = False) -> 
     steps_width = inner - merits_width - 2 if each >= SIDE_BY_SIDE else inner
     steps = [numbered(way.steps, steps_width) for way in ways]
     merits = [_merits(way.merits, merits_width) for way in ways]
-    merits[1] = merits[1] or paragraph(NO_MERIT, merits_width, "good")
     if each >= SIDE_BY_SIDE:
         cards = [
             [[*padded(step, steps_width + 2), *merit] for step, merit in rows]
