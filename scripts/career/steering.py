@@ -1,0 +1,43 @@
+"""The bots' search of a turn, pulled towards something other than the final score."""
+
+from collections.abc import Callable, Iterable
+
+from gah.bots.evaluation.evaluator import Evaluator
+from gah.bots.evaluation.weights import fitted
+from gah.bots.search.beam import Effort, Plan, Search
+from gah.engine.model.moves import Move
+from gah.engine.model.state import State
+from gah.engine.runtime.flow import Flow
+from gah.engine.runtime.position import Position
+
+Pull = Callable[[Position], float]
+"""The VP that a position is worth beyond its expected score."""
+
+
+class _Pulled(Evaluator):
+    def __init__(self, root: State, pull: Pull) -> None:
+        super().__init__(root, root.to_move, fitted())
+        self._pull = pull
+
+    def value(self, state: State) -> tuple[float, float]:
+        value, promise = super().value(state)
+        return value + self._pull(Position(state, self.seat)), promise
+
+
+def steered_plans(
+    root: State, effort: Effort, pull: Pull, allows: Callable[[State, Move], bool] | None = None
+) -> list[Plan]:
+    """The ways found to finish the turn or the question, best first."""
+    search = Search(root, effort, fitted(), allows=allows)
+    search._evaluator = _Pulled(root, pull)
+    return search.plans()
+
+
+def after(state: State, moves: Iterable[Move]) -> State | None:
+    """A copy on which the moves have been played, or None if one of them is not legal."""
+    flow = Flow(state := state.copy())
+    for move in moves:
+        if move not in state.legal:
+            return None
+        flow.play(move)
+    return state
