@@ -8,7 +8,7 @@ from gah.session.choosing.consequences import Consequence, Outcome
 from gah.session.choosing.handout import Gift, Handout
 from gah.session.choosing.notes import Note
 from gah.session.choosing.question import OpenQuestion
-from gah.session.glimpses import sample_table, saved_table
+from gah.session.glimpses import opening_table, sample_table, saved_table
 from gah.session.guided import first_seats
 from gah.session.history import Undo
 from gah.session.news import Account, Deed
@@ -80,6 +80,7 @@ __all__ = [
     "Undo",
     "Watcher",
     "first_seats",
+    "opening_table",
     "read_space_move",
     "report_crash",
     "sample_table",

@@ -1,4 +1,4 @@
-"""Tables to look at without playing: that of a save, and a sample of a pack."""
+"""Tables to look at without playing: that of a save or a challenge, and a sample of a pack."""
 
 from __future__ import annotations
 
@@ -21,6 +21,11 @@ MOST_MOVES = 200
 def saved_table(path: Path) -> TableView:
     """A save as a spectator sees it, or `SaveError`. Nothing is locked or written."""
     return table_for(timeline_of(read_save(path).game).state, None)
+
+
+def opening_table(challenge: str) -> TableView:
+    """A challenge as its player first sees it, or `GahError`."""
+    return table_for(timeline_of(new_game(challenge=challenge)).state, 0)
 
 
 def sample_table(pack: str, seatings: Sequence[Sequence[str]]) -> TableView | None:

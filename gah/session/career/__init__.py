@@ -7,11 +7,10 @@ from gah.session.career.listing import (
     Chapter,
     Listed,
     SoloCareer,
-    briefing,
     load_career,
-    solution_of,
     unfinished_try,
 )
+from gah.session.career.solution import Solution, SolutionStep
 
 __all__ = [
     "BOT_LEVEL",
@@ -21,10 +20,10 @@ __all__ = [
     "Ending",
     "Listed",
     "SoloCareer",
-    "briefing",
+    "Solution",
+    "SolutionStep",
     "briefing_of",
     "line_to_share",
     "load_career",
-    "solution_of",
     "unfinished_try",
 ]

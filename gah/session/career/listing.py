@@ -6,10 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
-from gah.engine.challenges.briefing import Briefing, briefing_of
-from gah.engine.challenges.entries import Section, challenge_of
+from gah.engine.challenges.entries import Section
 from gah.packs.loading.catalog import unknown_pack, unknown_seat
-from gah.packs.loading.challenges import all_challenges, challenge_rules, find_challenge
+from gah.packs.loading.challenges import all_challenges
 from gah.packs.reading.challenge_list import FoundChallenge
 from gah.packs.reading.pack import Pack
 from gah.packs.reading.sources import packs_by_id
@@ -142,17 +141,7 @@ def load_career() -> SoloCareer:
     return SoloCareer(load_progress(), Settings.load().all_challenges_open)
 
 
-def briefing(id: str) -> Briefing:
-    """That of a challenge on offer, or `GahError` for one that cannot be played."""
-    return briefing_of(challenge_rules(find_challenge(id).edit))
-
-
 def unfinished_try(id: str) -> SaveInfo | None:
     """The save of the last game of a challenge, if that can go on."""
     last = next(iter(saves_of(id)), None)
     return last if last and last.header and not last.header.finished else None
-
-
-def solution_of(id: str) -> list[str]:
-    """The stored moves of a challenge on offer."""
-    return challenge_of(challenge_rules(find_challenge(id).edit)).solution_moves

@@ -57,6 +57,18 @@ def _results(session: Session) -> Screen[None]:
     return ResultsScreen(session)
 
 
+def _season(app: GahApp, start_on: str = "") -> None:
+    from gah.tui.screens.season.map import SeasonScreen
+
+    app.push_screen(SeasonScreen(start_on))
+
+
+def _puzzles(app: GahApp, start_on: str = "") -> None:
+    from gah.tui.screens.season.puzzles import PuzzlesScreen
+
+    app.push_screen(PuzzlesScreen(start_on))
+
+
 def _daily(app: GahApp) -> None:
     from gah.tui.screens.challenges.daily import DailyScreen
 
@@ -128,6 +140,8 @@ PLACES = (
     Place(
         msg("Learn to play"), "l", msg("A guided first game, a step at a time"), _guided_game, True
     ),
+    Place(msg("A season in Vienna"), "v", msg("A solo campaign, for stars"), _season, True),
+    Place(msg("Puzzles"), "p", msg("Find the best turn in a real game"), _puzzles, True),
     Place(msg("Daily game"), "d", msg("The same for everyone, and new each day"), _daily, True),
     Place(msg("Saved games"), "s", msg("Continue, rename, copy or delete"), _saved_games, True),
     Place(msg("Rules"), "r", msg("Read them, or search them"), _rules),
@@ -137,5 +151,8 @@ PLACES = (
     Place(msg("Settings"), "o", msg("Theme, speed, ASCII mode and keys"), _settings),
 )
 TITLE = Place(msg("Title screen"), "t", msg("Your games stay saved"), lambda app: app.go_to_title())
-SECTIONS: dict[str, tuple[str, Callable[[GahApp, str], object]]] = {}
+SECTIONS: dict[str, tuple[str, Callable[[GahApp, str], object]]] = {
+    "campaign": (msg("The map"), _season),
+    "puzzles": (msg("Puzzles"), _puzzles),
+}
 """The name of the screen that lists a section's challenges, and how to open it at one of them."""

@@ -44,6 +44,9 @@ SCREENS = {
     "new-game": (None, "n"),
     "seat": (None, "n down down down enter down"),
     "module": (None, "n down down down down down down down space"),
+    "season": (None, "v right down"),
+    "puzzles": (None, "p down"),
+    "solution": (None, "p down s enter enter"),
     "saved-games": (None, "s"),
     "records": (None, "h left"),
     "records-overview": (None, "h"),
@@ -64,7 +67,7 @@ SCREENS = {
     "name": (lambda seats: AskName("[/", "[b]x", accept=lambda name: "[/ is taken"), "a enter"),
     "commands": (lambda seats: Palette(), ""),
 }
-PAGES = [name for name in SCREENS if name not in (*DIALOGS, "replay", "costly-turn")]
+PAGES = [name for name in SCREENS if name not in (*DIALOGS, "replay", "costly-turn", "solution")]
 
 
 async def visit(user, name, seats=FOUR):
@@ -162,7 +165,7 @@ def test_the_title_imports_no_other_screen():
             for name in (*PAGES, "confirm", "costly-turn")
             if name != "records-overview"
         ),
-        *((name, (120, 36)) for name in ("title", "module", "cards", "results")),
+        *((name, (120, 36)) for name in ("title", "module", "cards", "results", "season")),
     ],
     ids=lambda value: value if isinstance(value, str) else "{}x{}".format(*value),
 )

@@ -17,6 +17,7 @@ from gah.tui.screens.challenges.beginning import begin_challenge, try_again
 from gah.tui.screens.challenges.lectern import Lectern, in_the_middle
 from gah.tui.screens.parts.bitmap import Bitmap
 from gah.tui.screens.places import SECTIONS, TITLE, Place, results_of
+from gah.tui.screens.season.solution import show_solution
 from gah.tui.widgets.motion import Motion
 
 SECONDS_A_STAR = 0.25
@@ -66,6 +67,9 @@ class EndingScreen(Lectern):
             begin = partial(begin_challenge, id=following.id, briefed=False)
             ways.insert(not ending.stars, Place(msg("Next"), "n", following.name, begin))
         yield from ways
+        if ending.has_solution:
+            show = partial(show_solution, challenge=ending.id)
+            yield Place(msg("Solution"), "s", msg("One way to every star, move by move"), show)
         if ending.section in SECTIONS:
             title, open_list = SECTIONS[ending.section]
             there = partial(open_list, self.app, ending.id)

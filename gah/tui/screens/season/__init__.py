@@ -1,0 +1,1 @@
+"""The map of the campaign, the list of puzzles, and their solutions."""
