@@ -28,7 +28,8 @@ async def test_the_map_tells_all_before_the_start_and_keeps_a_locked_challenge_s
         await user.press("enter", "s")
         assert user.screen_name == "SeasonScreen" and "Locked" in user.notices
 
-        await user.click("Autumn")
+        await user.click("─3─")
+        assert "No wages" in user.words
         await user.click("2 Blue blood")
         assert "Occupy all 8 blue rooms" in user.words and not playing(user)
         await user.click("2 Blue blood")
