@@ -13,8 +13,8 @@ from gah.text import joined, lines_of, msg
 
 BOARD = "challenge"
 """The id of the board that a challenge has on the table."""
-_GAP = "   "
-_PROGRESS_WIDTH = 7
+_GAP = "  "
+_PROGRESS_WIDTH = 8
 """What a goal's count is given at least, so that the rows stay the same while it grows."""
 
 
@@ -32,8 +32,12 @@ def goal_sign(goal: Standing, *, earns: bool = True) -> Cell:
 
 def goal_line(goal: Standing, *, earns: bool = True) -> Line:
     """A goal in full, with how far it has come."""
-    progress = words(goal.progress, "good" if goal.is_met else "bold")
-    return in_a_row([[goal_sign(goal, earns=earns)], words(goal.text), progress])
+    return in_a_row([[goal_sign(goal, earns=earns)], words(goal.text), _progress(goal)])
+
+
+def _progress(goal: Standing) -> Line:
+    text = msg("({progress})", progress=goal.progress) if goal.progress else ""
+    return words(text, "good" if goal.is_met else "bold")
 
 
 def goals_in_brief(
@@ -42,25 +46,24 @@ def goals_in_brief(
     """The goals side by side after `lead`, in the fullest words that a few rows can hold."""
     for texts in _wordings(goals):
         parts = [lead] if lead else []
-        for goal, (text, progress) in zip(goals, texts, strict=True):
-            count = words(progress, "good" if goal.is_met else "bold")
-            line = in_a_row([[goal_sign(goal, earns=earns)], words(text), count])
-            parts.append(padded(line, length(line) - length(count) + _PROGRESS_WIDTH))
+        for goal, text in zip(goals, texts, strict=True):
+            name = in_a_row([[goal_sign(goal, earns=earns)], words(text)])
+            parts.append([*name, Cell(" "), *padded(_progress(goal), _PROGRESS_WIDTH)])
         rows = flow(parts, width, _GAP)
         if len(rows) <= most_rows and all(length(row) <= width for row in rows):
             return rows
     return [in_a_row([goal_sign(goal, earns=earns)] for goal in goals)]
 
 
-def _wordings(goals: Sequence[Standing]) -> Iterator[list[tuple[str, str]]]:
+def _wordings(goals: Sequence[Standing]) -> Iterator[list[str]]:
     """The longest goal gives up its words first."""
     texts = [goal.text for goal in goals]
     longest_first = sorted(range(len(goals)), key=lambda n: -length(words(goals[n].text)))
     for shorter in ([goal.brief for goal in goals], [""] * len(goals)):
         for number in longest_first:
-            yield [(text, goal.progress) for text, goal in zip(texts, goals, strict=True)]
+            yield texts.copy()
             texts[number] = shorter[number]
-    yield [("", goal.progress) for goal in goals]
+    yield texts
 
 
 def briefing_rows(briefing: Briefing, width: int, goals: Sequence[Line] = ()) -> list[Line]:

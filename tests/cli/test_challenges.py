@@ -65,5 +65,5 @@ def test_show_prints_the_goals(run):
     write_challenges()
     (session := ended(1)).close()
 
-    assert "Gain 4 krones 2/4" in run("show", session.path)[1]
+    assert "Gain 4 krones (2/4)" in run("show", session.path)[1]
     assert json.loads(run("show", session.path, "--json")[1])["challenge"] == "mod:till"

@@ -38,7 +38,7 @@ def standings(position: Position) -> list[Standing]:
             Standing(
                 goal.describe(player.rules),
                 goal.brief(player.rules),
-                "" if is_kept or is_late else joined(dict.fromkeys(parts), " "),
+                "" if is_kept or is_late else joined(dict.fromkeys(parts)),
                 _is_met(player, number, goal),
                 is_kept or is_late or bool(player._state.winners),
             )
@@ -97,8 +97,8 @@ def _progress(player: Position, condition: Requirement, value: int) -> str:
     if isinstance(condition.count, Won | Margin) and not condition.gained:
         lead = Margin().value(player)
         if lead > 0:
-            return msg("({vp} ahead)", vp=lead)
-        return msg("({vp} behind)", vp=-lead) if lead else msg("(level)")
+            return msg("{vp} ahead", vp=lead)
+        return msg("{vp} behind", vp=-lead) if lead else msg("level")
     if condition.least is None or condition.at_most is not None:
-        return msg("({value} now)", value=value)
+        return msg("{value} now", value=value)
     return msg("{value}/{wanted}", value=value, wanted=condition.least)

@@ -15,7 +15,7 @@ class Ending:
     def __init__(self, session: Session) -> None:
         game, challenge, career = session.finished(), challenge_of(session.rules), load_career()
         self.id, self.name, self.assisted = challenge.id, challenge.name, game.assisted
-        self.goals = game.table.goals
+        self.table, self.goals = game.table, game.table.goals
         self.stars = 0 if game.assisted else sum(goal.is_met for goal in self.goals)
         self.best = min(career.progress.stars(self.id), len(self.goals))
         self.notices = career.progress.notices

@@ -101,7 +101,7 @@ def test_a_short_game_has_its_emperor_scoring(end, is_scored):
 def test_winning_and_the_margin_are_judged_at_the_end():
     goals = [{"count": "won"}, *({"count": "margin", "at_least": n} for n in (7, 8))]
     game = with_dice(goals, seats=RIVALS, stop_after={"turns": 1})
-    assert [s.progress for s in standings(position(game, 1))] == ["(7 ahead)"] * 3
+    assert [s.progress for s in standings(position(game, 1))] == ["7 ahead"] * 3
     assert not standings(position(game))[0].is_met
 
     take_krones(game)

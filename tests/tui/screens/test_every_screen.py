@@ -2,12 +2,15 @@
 
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from gah.packs.loading.daily import daily_game
 from gah.session import Session
 from gah.storage.format.header import SaveMetadata
+from gah.storage.profile.progress import record_bot_score, record_first_try
 from gah.storage.save_file import SaveFile
 from gah.text import msg
 from gah.tui.app import GahApp
@@ -16,11 +19,15 @@ from gah.tui.dialogs.questions import AskName, Confirm, Notice
 from gah.tui.input.palette import Palette
 from gah.tui.look.ascii import REPERTOIRES
 from gah.tui.screens import saved_games
+from gah.tui.screens.challenges.daily import DailyScreen
+from gah.tui.screens.challenges.ending import EndingScreen
 from gah.tui.screens.library.rules import RulesScreen
 from gah.tui.screens.results.screen import ResultsScreen
 from gah.tui.screens.results.sheet import ScoreSheet
-from tests.session.evening import table_of
+from tests.challenges import TILL, ended, write_challenges
+from tests.session.evening import game_of, table_of
 from tests.session.records.results import result, store
+from tests.staging import play_randomly
 from tests.sweeps import sweep
 from tests.tui.driving import AWKWARD_NAMES, User, finished, played, saved
 from tests.tui.screens.cuts import CutFinder
@@ -30,6 +37,7 @@ FOUR = tuple(f"human:{name}" for name in AWKWARD_NAMES)
 LONG_NAMES = ("W" * 24, "山" * 24, "Maximiliane v. Hohenlohe", "[/")
 LONG = tuple(f"human:{name}" for name in LONG_NAMES)
 SIXTY = "Donaudampfschifffahrtsgesellschaftskapitänswitwenrentenkasse"
+DAY = date(2027, 1, 17)
 SIZES = ((80, 24), (120, 36), (180, 50))
 WITH_NAMES = ("title", "saved-games", "records", "sheet", "results", "by-round", "by-source")
 DIALOGS = ("confirm", "notice", "name", "commands")
@@ -37,6 +45,21 @@ DIALOGS = ("confirm", "notice", "name", "commands")
 
 def results(seats):
     return ResultsScreen(Session(SaveFile(played(seats), Path("unsaved.toml"), SaveMetadata())))
+
+
+def ending(seats):
+    write_challenges(TILL.replace("The till", SIXTY).replace("A short season", "[b]x"))
+    return EndingScreen(ended(2))
+
+
+def daily(seats):
+    for day in map(date.fromordinal, range(DAY.toordinal() - 2, DAY.toordinal() + 1)):
+        session = Session.begin(daily_game(day))
+        record_first_try(day, session.id, day)
+        record_bot_score(day, "strong", 150)
+        play_randomly(game_of(session))
+        session.close()
+    return DailyScreen(DAY, today=DAY)
 
 
 SCREENS = {
@@ -62,6 +85,8 @@ SCREENS = {
     "review": (reviewed, "left left"),
     "costly-turn": (reviewed, "left left enter right"),
     "replay": (results, "r pagedown pagedown"),
+    "ending": (ending, ""),
+    "daily": (daily, ""),
     "confirm": (lambda seats: Confirm("[/", "[b]x " * 40, Answer("Yes"), Answer("No")), "right"),
     "notice": (lambda seats: Notice("[/", "[b]x"), ""),
     "name": (lambda seats: AskName("[/", "[b]x", accept=lambda name: "[/ is taken"), "a enter"),

@@ -53,6 +53,20 @@ floor_vp = [1, 2, 3, 4, 5, 6]
 """
 MOD += "".join(TALL_HOTEL.format(id=id) for id in ("night", "day-a", "day-b", "day-c", "day-d"))
 MOD += "".join(LONG_CARDS.format(n=n, name=LONG_NAME) for n in range(12))
+CHALLENGE = """
+[challenge.long]
+name = "A challenge with much to say"
+story = "It has three long goals, a house rule, and every module."
+seats = [{seats}]
+packs = ["ballrooms", "celebrities", "unique-hotels"]
+stop_after = {{ round = 6 }}
+house_rule.dear = {{ name = "Dear bread", modifiers = [{{ of = "serve_cost", add = 1 }}] }}
+goals = [
+    {{ count = "rooms", colour = "yellow", floor = 2, at_least = 3, by_round = 3 }},
+    {{ count = "guests", min_size = 4, at_least = 2, also = [{{ count = "staff", at_most = 1 }}] }},
+    {{ count = "stock", of = "vp", at_least = 100, gained = true }},
+]
+"""
 
 
 def eager_move(legal, random):

@@ -17,7 +17,7 @@ from gah.tui.table.tabletop import COVERED
 from tests.kit.afresh import afresh
 from tests.sweeps import sweep
 from tests.tui.driving import AWKWARD_NAMES, running
-from tests.tui.table.games import GAMES, LONG_NAME, MOD, eager_move
+from tests.tui.table.games import CHALLENGE, GAMES, LONG_NAME, MOD, eager_move
 
 SIZES = ((80, 24), (120, 36), (180, 50))
 ARROWS = ((0, -1), (0, 1), (-1, 0), (1, 0))
@@ -51,9 +51,13 @@ def choices(chooser):
         chooser.picked = picked
 
 
+def new_game(options, seed):
+    return gah.new_game(**options) if "challenge" in options else gah.new_game(**options, seed=seed)
+
+
 def frames(options, seed):
     """A whole game as its first player sees it, with the cursor on whatever has to come forward."""
-    session = Session.begin(gah.new_game(**options, seed=seed))
+    session = Session.begin(new_game(options, seed))
     director = Director(session, Settings(speed="instant", hand_over=False), NoStage())
     framer, random = Framer(director, None), Random(seed)
     framer.keys = keys.key_names({}, session.rules)
@@ -152,7 +156,7 @@ async def faults_in(options, broken_words, sizes=SIZES, seed=1):
     shown = list(frames(options, seed))
     assert len(shown) > 50
     Settings(hand_over=False).save()
-    async with running(Session.begin(gah.new_game(**options, seed=seed))) as user:
+    async with running(Session.begin(new_game(options, seed))) as user:
         top = user.app.screen.top
         for size in sizes:
             await user.resize(*size)
@@ -178,3 +182,10 @@ async def test_nor_with_another_item_six_floors_and_long_names(write_mod, broken
     write_mod("grand", MOD)
     seats = (f"human:{LONG_NAME[:23]}", "automa:easy")
     await check_game({"seats": seats, "packs": ["grand"]}, broken_words)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("seats", ['"human"', '"human", "official:hard"'])
+async def test_nor_under_the_goals_of_a_challenge(write_mod, broken_words, seats):
+    write_mod("mod", CHALLENGE.format(seats=seats))
+    await check_game({"challenge": "mod:long"}, broken_words)

@@ -12,13 +12,13 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.worker import get_current_worker
 
-from gah.kit import signs
-from gah.kit.lines import Cell, Line, beside, centred, in_a_row, length, paragraph, words
+from gah.kit.lines import Line, beside, centred, length, paragraph, words
 from gah.packs.loading.catalog import available_packs
 from gah.session import Session, report_crash
 from gah.session.career import BOT_LEVEL, Daily
 from gah.text import joined, msg, plural, say
 from gah.tui.screens.challenges.beginning import sit_down
+from gah.tui.screens.challenges.calendar import BOT, YOU, calendar
 from gah.tui.screens.challenges.lectern import Lectern, in_the_middle
 from gah.tui.screens.parts.lettering import figures
 from gah.tui.screens.parts.names import pack_names, seat_label
@@ -28,8 +28,6 @@ from gah.tui.screens.places import TITLE, Place, results_of
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
 
-DAY_WIDTH = 3
-MOST_DAYS = 21
 SCORE_WIDTH = 16
 
 
@@ -51,9 +49,11 @@ class DailyScreen(Lectern):
         round: int = 0
         failure: str = ""
 
-    def __init__(self, day: date | None = None, ended: Session | None = None) -> None:
+    def __init__(
+        self, day: date | None = None, ended: Session | None = None, today: date | None = None
+    ) -> None:
         super().__init__()
-        self._today, self._ended = date.today(), ended
+        self._today, self._ended = today or date.today(), ended
         self._first_day = day or self._today
         self._daily, self._bots_round, self._failure = Daily(self._first_day), 1, ""
         self._packs = available_packs()
@@ -140,20 +140,23 @@ class DailyScreen(Lectern):
             [*middle(set_up.name, "accent bold"), *middle(set_up.story, "muted")],
             middle(joined(table, " · ")),
             [*in_the_middle(self._scores(), width), *middle(self._failure or self._verdict())],
-            [*in_the_middle(self._days(width), width), *middle(self._streak())],
             middle(self._daily.line_to_share or "", "good"),
         ]
+        room = height - sum(len(block) + 1 for block in blocks) - 2
+        coarse = self.app.terminal.is_coarse
+        days = calendar(self._daily.progress, self._daily.day, self._today, width, room, coarse)
+        blocks.insert(-1, [*in_the_middle(days, width), *middle(self._streak())])
         rows = [row for block in blocks if block for row in ([], *block)][1:]
         return rows if len(rows) <= height else [row for block in blocks for row in block]
 
     def _scores(self) -> list[Line]:
         daily, result = self._daily, self._daily.result
         bot = seat_label(f"bot:{BOT_LEVEL}", self._packs)
-        yours = self._score(msg("Your first try"), result.score if result else None, "seat0")
+        yours = self._score(msg("Your first try"), result.score if result else None, YOU)
         if daily.bot_score is None and not self._failure:
             playing = msg("playing round {round}", round=self._bots_round or 1)
-            return beside(yours, self._score(bot, None, "seat2", playing), gap=4)
-        return beside(yours, self._score(bot, daily.bot_score, "seat2"), gap=4)
+            return beside(yours, self._score(bot, None, BOT, playing), gap=4)
+        return beside(yours, self._score(bot, daily.bot_score, BOT), gap=4)
 
     def _score(self, who: str, vp: int | None, colour: str, blank: str = "?") -> list[Line]:
         name = words(who, f"{colour} bold")
@@ -172,30 +175,13 @@ class DailyScreen(Lectern):
         if not result:
             given_up = daily.first_try and not daily.unfinished
             return msg("The save of your first try is gone.") if given_up else ""
-        text = (
-            msg("You won, {vp} to {theirs}.") if result.won else msg("You lost, {vp} to {theirs}.")
-        )
-        sentences = [text.fill(vp=result.score, theirs=result.rival_score)]
+        if result.won:
+            sentences = [msg("You beat your opponent's {vp} VP.", vp=result.rival_score)]
+        else:
+            sentences = [msg("Your opponent won with {vp} VP.", vp=result.rival_score)]
         if result.assisted:
             sentences.append(msg("The game was assisted."))
         return joined(sentences, " ")
-
-    def _days(self, width: int) -> list[Line]:
-        """The days up to today, or around the one that is shown, with a tick for each played."""
-        daily, count = self._daily, max(1, min(MOST_DAYS, (width - 2) // DAY_WIDTH))
-        shown = daily.day.toordinal()
-        last = max(shown, min(self._today.toordinal(), shown + count - 1))
-        numbers, marks = [], []
-        for day in map(date.fromordinal, range(max(1, last - count + 1), last + 1)):
-            is_shown, result = day == daily.day, daily.progress.dailies.get(day)
-            numbers.append([Cell(f"{day.day:>2}", "bold on:accent" if is_shown else "muted")])
-            mark = (
-                Cell(signs.TICK, "good" if result.on_time else "muted")
-                if result
-                else Cell("·", "muted")
-            )
-            marks.append([Cell(signs.CURSOR if is_shown else " ", "accent"), mark])
-        return [in_a_row(numbers), in_a_row(marks)]
 
     def _streak(self) -> str:
         progress = self._daily.progress

@@ -16,11 +16,15 @@ from gah.text import listed, msg, plural
 from gah.tui.screens.challenges.beginning import begin_challenge, try_again
 from gah.tui.screens.challenges.lectern import Lectern, in_the_middle
 from gah.tui.screens.parts.bitmap import Bitmap
+from gah.tui.screens.parts.street import plots, street
 from gah.tui.screens.places import SECTIONS, TITLE, Place, results_of
 from gah.tui.screens.season.solution import show_solution
 from gah.tui.widgets.motion import Motion
 
 SECONDS_A_STAR = 0.25
+LOWEST_STREET = 9
+TALL = 36
+"""From this height on, the stars are drawn twice as large."""
 STAR = """
     ......#......
     .....###.....
@@ -45,7 +49,7 @@ class EndingScreen(Lectern):
     ]
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
+        super().__init__(session.rules)
         self._session, self._ending = session, Ending(session)
         self._motion, self._lit = Motion(self), 0
 
@@ -85,11 +89,15 @@ class EndingScreen(Lectern):
             centred(row, width) for text in self._remarks() for row in paragraph(text, width - 2)
         ]
         text = [*verdict, [], *goals, [], *remarks]
-        return [*in_the_middle(self._stars(width, height - len(text) - 1), width), [], *text]
+        rows = [*in_the_middle(self._stars(width, height - len(text) - 1), width), [], *text]
+        if (room := height - len(rows) - 2) >= LOWEST_STREET:
+            table, coarse = ending.table, self.app.terminal.is_coarse
+            rows += [[], *street(table.rules, plots(table), width, room, coarse=coarse)]
+        return rows
 
     def _stars(self, width: int, height: int) -> list[Line]:
         most, across, down = len(self._ending.goals), len(STAR[0]), len(STAR)
-        zoom = min(2, width // (max(1, most) * (across + 2)), 2 * height // down)
+        zoom = min(1 + (height >= TALL), width // (max(1, most) * (across + 2)), 2 * height // down)
         if zoom < 1 or self.app.terminal.is_coarse:
             return [star_row(self._lit, most)]
         stars = [Bitmap(across * zoom, down * zoom) for _ in range(most)]

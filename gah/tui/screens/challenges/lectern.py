@@ -12,6 +12,7 @@ from textual.containers import Horizontal, VerticalGroup
 from textual.events import Key
 from textual.widgets import Label
 
+from gah.engine.runtime.ruleset import Ruleset
 from gah.kit.lines import Line, Rows, centred, length, padded
 from gah.tui.screens.parts.lists import Menu
 from gah.tui.screens.parts.page import TURN_PAGES, Page, Reader
@@ -36,10 +37,10 @@ class Lectern(Page):
     BINDINGS: ClassVar[list[BindingType]] = [replace(key, show=False) for key in TURN_PAGES]
     AUTO_FOCUS = "Menu"
 
-    def __init__(self) -> None:
+    def __init__(self, rules: Ruleset | None = None) -> None:
         super().__init__()
         self._places: Sequence[Place] = ()
-        self._reader, self._menu, self._about = Reader(self._draw), Menu(), Label(id="about")
+        self._reader, self._menu, self._about = Reader(self._draw, rules), Menu(), Label(id="about")
 
     def compose_body(self) -> ComposeResult:
         with Horizontal(id="spread"):

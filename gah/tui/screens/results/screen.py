@@ -48,6 +48,8 @@ def verdict(table: TableView) -> str:
     """Who won, in a sentence."""
     scores = [player.vp for player in table.players]
     winners, best = listed(table.seats[seat].name for seat in table.winners), max(scores)
+    if len(scores) == 1:
+        return msg("{who} finished with {vp} VP", who=winners, vp=best)
     if len(table.winners) > 1:
         return msg("{winners} share the win with {vp} VP", winners=winners, vp=best)
     if lead := best - sorted(scores)[-2]:

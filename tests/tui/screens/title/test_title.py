@@ -1,5 +1,8 @@
 from gah.packs.reading import sources
 from gah.storage import saves
+from gah.tui.screens.places import PLACES
+from gah.tui.screens.title.menu import TitleMenu
+from gah.tui.screens.title.screen import QUIT
 from tests.session.evening import game_of
 from tests.tui.driving import played, saved
 
@@ -71,3 +74,17 @@ async def test_in_ascii_mode_the_name_is_spelt_out(launch, write_file):
     write_file("settings.toml", "ascii = true")
     async with launch() as user:
         assert "G R A N D   A U S T R I A   H O T E L" in user.text
+
+
+async def test_the_arrows_reach_every_place_and_tell_of_it(launch):
+    async with launch() as user:
+        seen = []
+        for _ in range(len(PLACES) + 1):
+            seen.append(user.app.screen.query_one(TitleMenu).place)
+            assert seen[-1].about in " ".join(
+                str(user.app.screen.query_one("#about").content).split()
+            )
+            await user.press("down")
+        assert set(seen) == {*PLACES, QUIT}
+        await user.press("up", "left", "enter")
+        assert user.screen_name == "RecordsScreen"
