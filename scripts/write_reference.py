@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Literal, Union
 
 from gah import plugin
-from gah.engine.model.abilities import Modifier, Restriction, Trigger
+from gah.engine.model.abilities import Conditions, Modifier, Restriction, Trigger
 from gah.engine.model.events import Filter
 from gah.engine.model.pieces import Count, Effect
 from gah.engine.model.topics import Topic
@@ -19,7 +19,7 @@ from gah.packs.authoring.docstrings import class_body, docs_in, field_docs, modu
 from gah.packs.authoring.schema import schema_files
 from gah.packs.loading.catalog import rules_for
 from gah.packs.loading.plugins import registry_with
-from gah.packs.reading.decode import ANY_NUMBER, TAGS, PackField, fields_of, shape_of
+from gah.packs.reading.decode import ANY_NUMBER, ONLY_IF, TAGS, PackField, fields_of, shape_of
 from gah.packs.reading.manifest import BASE, Manifest
 from gah.packs.reading.sources import bundled_packs
 from gah.text import superseded
@@ -38,7 +38,7 @@ PRIVATE = {
     "Setup": "featured",
     "Table": "roll",
     "TakeDie": "idle_moves",
-    "Topic": "occasion changed tell filter_faults",
+    "Topic": "occasion thing about changed tell filter_faults",
 }
 """Members that the rest of gah needs, and that plugins are not promised."""
 
@@ -139,6 +139,8 @@ class PackReference:
 
     def words(self, title: str, attribute: str, tag: str) -> Iterator[str]:
         yield f"## {title}"
+        if tag == TAGS[Effect]:
+            yield f"Each also takes `{ONLY_IF}`: {self.value(Conditions)}."
         for pack, name, cls in self.own(attribute):
             yield from (f'### `{tag} = "{name}"`{mark(pack)}', summary(cls))
             yield from filter(None, [self.fields(cls)])
@@ -206,7 +208,8 @@ class PackReference:
         origin, args, limits = shape.origin, shape.args, shape.limits
         if origin is int:
             ends = map(str, dict.fromkeys((limits.low, limits.high)))
-            return "number" if limits is ANY_NUMBER else " to ".join(ends)
+            number = "number" if limits is ANY_NUMBER else " to ".join(ends)
+            return f"{number} or [count](#counts)" if shape.is_countable else number
         if origin is str:
             return f"{' or '.join(shape.kinds)} id" if shape.kinds else "text"
         if origin is tuple:
@@ -251,7 +254,7 @@ def lead(function: object) -> str:
 def facts(topic: Topic) -> str:
     kinds = {"resource": "track, item or tag id", "number": "number", "text": "text"}
     return ", ".join(
-        f"`{name}` ({kinds.get(fact.kind, f'{fact.kind} id')})"
+        f"`{name}` ({codes(fact._names) or kinds.get(fact.kind, f'{fact.kind} id')})"
         for name, fact in topic.facts.items()
         if fact.kind != "goods"
     )

@@ -23,7 +23,7 @@ from gah.kit.lines import (
 )
 from gah.kit.memory import remembered
 from gah.kit.wording import wordings
-from gah.text import msg, readable, tr
+from gah.text import msg, readable, sentence, tr
 
 
 @remembered
@@ -86,12 +86,23 @@ def guest_band(guest: Guest, width: int, height: int = 1) -> list[Line]:
 @remembered
 def reward(rules: Ruleset, guest: Guest, width: int, height: int) -> list[Line]:
     """What a guest brings, within a box of a card's whole width."""
+    if any(guest._quirks(rules, brief=True)):
+        return _with_quirks(rules, guest, width, height)
     if not guest.reward:
         return fitting([[words(msg("No reward"), "muted")]], width, height) or []
     for inner in (width - 1, width):
         if (rows := fitting(wordings(rules, guest.reward), inner, height)) is not None:
             return rows
     return fitting([[words(msg("A reward: inspect it"), "muted")]], width, height) or []
+
+
+def _with_quirks(rules: Ruleset, guest: Guest, width: int, height: int) -> list[Line]:
+    """What sets a guest apart follows its reward or, where that does not fit, a word of warning."""
+    rewards = list(wordings(rules, guest.reward))
+    quirks = [words(sentence(text), "accent") for text in guest._quirks(rules, brief=True)]
+    warning = [words(msg("Special: inspect"), "accent")]
+    ways = [lines + more for more in (quirks, warning) for lines in rewards]
+    return fitting([*ways, warning], width - 1, height) or fitting([warning], width, height) or []
 
 
 @remembered

@@ -63,7 +63,7 @@ class Automa(Opponent):
     def _guest(self, position: Position, card: AutomaCard) -> str | None:
         guests = position.rules.guests
         candidates = [id for id in position.queue if card.guest in (None, guests[id].colour)]
-        return self.best(candidates, lambda id: guests[id].vp, card.hand)
+        return self.best(candidates, lambda id: position.number(guests[id].vp), card.hand)
 
     def _space(self, position: Position, card: AutomaCard) -> int | None:
         if card.seeks_celebrity and position.rules.marked_dice:

@@ -24,7 +24,7 @@ from gah.plugin import (
     sentence,
 )
 from gah_ballrooms import floor, sources
-from gah_ballrooms.entries import Ballroom, dancing
+from gah_ballrooms.entries import Ballroom, dances, dancing
 from gah_ballrooms.places import BALCONY, DancePlace
 from gah_ballrooms.prizes import ROWS
 from gah_ballrooms.scoring import forecast
@@ -185,9 +185,7 @@ class Dance(Choice):
 
     def moves(self, position: Position) -> Sequence[Move]:
         guests = position.rules.guests
-        ready = [
-            id for id in position.cafe if position.is_complete(id) and guests[id].extra["dances"]
-        ]
+        ready = [id for id in position.cafe if position.is_complete(id) and dances(guests[id])]
         if not ready or not SendDancer().possible(position):
             return ()
         return [move("dance", guest) for guest in ready]
@@ -214,7 +212,7 @@ class Dance(Choice):
         if len(move.args) != 1 or move.args[0] not in position.cafe:
             return msg("name a guest in your café").named("spelling")
         guest = position.rules.guests[move.args[0]]
-        if not guest.extra["dances"]:
+        if not dances(guest):
             return msg("{guest} cannot go dancing", guest=guest.name).named("cannot-dance")
         if not position.is_complete(guest.id):
             goods = position.rules.describe_goods(position.cafe[guest.id])

@@ -8,6 +8,7 @@ from gah.plugin import (
     Amount,
     Effect,
     Entry,
+    Guest,
     Piece,
     Range,
     Ref,
@@ -70,6 +71,11 @@ class Dancing(Entry):
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if not self.rounds or list(self.rounds) != sorted(set(self.rounds)):
             yield "rounds", "needs at least one round, each later than the one before"
+
+
+def dances(guest: Guest) -> bool:
+    """Whether a guest may go dancing."""
+    return guest.extra["dances"] and guest.may_leave_by("dance")
 
 
 def dancing(rules: Ruleset) -> Dancing:

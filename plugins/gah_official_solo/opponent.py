@@ -59,7 +59,7 @@ class OfficialOpponent(Opponent):
         guests = table.rules.guests
         housed = [guest for guest in table.queue if self.room_for(table, guest)]
         wanted = [guest for guest in housed if guests[guest].colour == icon.colour]
-        guest = self.best(wanted or housed, lambda guest: guests[guest].vp, hand)
+        guest = self.best(wanted or housed, lambda guest: table.number(guests[guest].vp), hand)
         if guest is None:
             table.emit("no_guest")
         elif icon.ballroom and (dance := ExtraDancer(mark=icon.ballroom)).possible(table):

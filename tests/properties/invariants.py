@@ -40,7 +40,8 @@ def check_accounts(game):
     assert all(len(set(claims)) == len(claims) <= 3 for claims in state.politics.values())
     if state.phase == "round":
         this_round = state.log[max(i for i, e in enumerate(state.log) if e.kind == "round_start") :]
-        gone = sum(event.kind in ("die", "dustbin") for event in this_round)
+        kinds = Counter(event.kind for event in this_round)
+        gone = kinds["die"] + kinds["dustbin"] + kinds["die_removed"] - kinds["die_added"]
         assert sum(map(bool, state.dice)) + gone == 6 + 2 * len(state.players)
 
 

@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 import gah
 from tests.playthroughs.games import playthroughs
 from tests.properties import invariants
-from tests.properties.strategies import among, examples, player, players, setups
+from tests.properties.strategies import Curious, among, examples, player, players, setups
 from tests.storage.games import facts
 from tests.sweeps import sweep
 
@@ -130,6 +130,7 @@ EVERY_TABLE = {
     for game in playthroughs()
 }
 TABLES = list(EVERY_TABLE.values())
+TABLES += [Curious(*table._replace(seed=1000 + table.seed)) for table in TABLES[::12]]
 
 
 @pytest.mark.parametrize("setup", sweep(TABLES, *TABLES[::9]), ids=lambda setup: str(setup.seed))

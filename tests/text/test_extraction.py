@@ -18,7 +18,7 @@ def messages():
 def test_every_message_is_literal_text(messages):
     found = {(message.context, message.id) for message in messages}
     assert (None, "{who} took {guest}") in found
-    assert (None, ("Staff, {n} krone", "Staff, {n} krones")) in found
+    assert (None, ("draw {n} Staff card", "draw {n} Staff cards")) in found
     assert ("seat", "You") in found
 
 

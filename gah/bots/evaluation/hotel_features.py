@@ -51,9 +51,7 @@ class HotelRooms(NamedTuple):
 
     def spaces(self, count: counts.Rooms) -> int:
         """The spaces that a count looks at."""
-        layout = self.layout
-        mask = layout.colours.get(count.colour, 0) if count.colour else layout.everything
-        return mask & sum(layout.floors[count.floor - 1 : count.floor]) if count.floor else mask
+        return count.spaces(self.layout)
 
 
 class HotelSurvey(NamedTuple):

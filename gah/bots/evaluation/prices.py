@@ -1,7 +1,30 @@
 """Rough prices for the words that only mods use. No weight is fitted to them."""
 
 from gah.engine.model.abilities import Restriction
+from gah.engine.model.entries import EMPEROR, KRONES, VP
 
+Basket = dict[str, float]
+"""What effects come to, in the units of `worth.PRICES`."""
+
+EVENTS_A_TURN = {
+    "pay": 2.0,
+    "give": 2.5,
+    **dict.fromkeys(("draw", "lose", "extra_action"), 0.1),
+    **dict.fromkeys(("dismiss", "send_away"), 0.02),
+}
+QUANTITIES = {
+    "lose": (0.1, 3.0, VP, -1.0),
+    "guest_vp": (0.85, 3.0, VP, 1.0),
+    "waiting_penalty": (0.04, 5.0, VP, -1.0),
+    "any_room": (0.85, 0.0, "room", 0.5),
+    "emperor_drop": (0.21, 5.0, EMPEROR, -1.0),
+}
+"""Both as in `worth.py`."""
+PASSES_A_FILTER = 0.7
+"""What is left of a choice that a pack has narrowed."""
+TURNS_IN_THE_CAFE = 2
+FURTHER_ROOM = {"occupy": 1.0, "room": -1.0, KRONES: -1.0}
+"""Each room that a guest needs beyond the first."""
 DEEDS = {
     **dict.fromkeys(("take_guest", "accommodate", "occupy", "give"), 6.0),
     **dict.fromkeys(("die", "action", "prepare", "gain"), 4.0),

@@ -7,7 +7,9 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
 from gah.bots.evaluation import prices
+from gah.bots.evaluation.prices import Basket
 from gah.engine.model.abilities import Activation, Modifier, Trigger
+from gah.engine.model.abilities.variables import Variable
 from gah.engine.model.entries import EMPEROR, KRONES, VP, Holding
 from gah.engine.model.events import Filter, fact_in, matches
 from gah.engine.model.pieces import Count, Effect
@@ -15,7 +17,7 @@ from gah.engine.model.powers import usables
 from gah.engine.model.state import UNCOVERED, State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
-from gah.engine.vocabulary import counts
+from gah.engine.vocabulary import counts, extras
 from gah.engine.vocabulary.effects import (
     control,
     dice,
@@ -26,9 +28,6 @@ from gah.engine.vocabulary.effects import (
     staff,
     tokens,
 )
-
-Basket = dict[str, float]
-"""What effects come to, in the units of `PRICES`."""
 
 PRICES = {
     VP: (1.0, 1.0),
@@ -157,7 +156,10 @@ class Worth:
 
     def _guest(self, id: str, turns: int) -> float:
         """A guest's VP and reward."""
-        return self.rules.guests[id].vp + self.price(self.rewards[id], turns)
+        guest = self.rules.guests[id]
+        vp = self._number(guest.vp) + self.price(self.rewards[id], turns)
+        vp += (guest.rooms - 1) * self.price(prices.FURTHER_ROOM, turns)
+        return vp + self.abilities(guest, min(turns, prices.TURNS_IN_THE_CAFE))
 
     def holding(self, holding: Holding, position: Position, turns: int) -> float:
         """All that a card would bring if it came into play now."""
@@ -200,7 +202,13 @@ class Worth:
         for ability, _, _, key, _ in usables(holding, 0):
             if ability.limit == "game" and key in spent:
                 continue
-            most = {"game": min(1, turns), "round": rounds, "turn": turns, None: 3 * turns}
+            most: dict[str | None, float] = {
+                "game": min(1, turns),
+                "round": rounds,
+                "turn": turns,
+                None: 3 * turns,
+            }
+            most[ability.limit] *= ability.uses * (prices.CONDITION_HOLDS if ability.only_if else 1)
             if isinstance(ability, Trigger):
                 if ability.where.get(holding.kind) == holding.id:
                     continue  # it waited for its own card, which has come
@@ -221,7 +229,8 @@ class Worth:
         return self.effects(ability.then, turns) - self.price(self._goods(ability.pay), turns)
 
     def _trigger(self, trigger: Trigger, turns: int, most: float) -> float:
-        rate = EVENTS_A_TURN.get(trigger.when, UNKNOWN_EVENTS_A_TURN) * self._share(trigger.where)
+        rate = (EVENTS_A_TURN | prices.EVENTS_A_TURN).get(trigger.when, UNKNOWN_EVENTS_A_TURN)
+        rate *= self._share(trigger.where) * (prices.CONDITION_HOLDS if trigger.only_if else 1)
         vp = self.deal(trigger, (turns + 1) // 2)
         if trigger.timing == "instead":
             vp += 6.0 if trigger.when == "penalty" else -1.8 * USUAL_STRENGTH
@@ -229,11 +238,15 @@ class Worth:
         return max(0.0, vp) if trigger.optional or trigger.pay else vp
 
     def _modifier(self, modifier: Modifier, turns: int) -> float:
-        rate, usual, unit, amount = QUANTITIES.get(modifier.of, UNKNOWN_QUANTITY)
+        rate, usual, unit, amount = (QUANTITIES | prices.QUANTITIES).get(
+            modifier.of, UNKNOWN_QUANTITY
+        )
         if modifier.of not in QUANTITIES and modifier.of.endswith("cost"):
             amount = -amount
         value = modifier.new_value({modifier.by: 2})
-        change = max(0.0, (usual if value is None else value) + modifier.add) - usual
+        add = self._number(modifier.add) * self._usual(modifier.per)
+        change = max(0.0, (usual if value is None else self._number(value)) + add) - usual
+        rate *= prices.CONDITION_HOLDS if modifier.only_if else 1
         return rate * self._share(modifier.where) * self.price({unit: change * amount}, turns)
 
     def _share(self, where: Filter) -> float:
@@ -246,7 +259,7 @@ class Worth:
         share, cards = 1.0, self.rules.guests.values()
         for key, wanted in where.items():
             name = fact_in(key)
-            if name in ("colour", "size", "guest"):
+            if name in ("colour", "size", "guest", "vp", "orders"):
                 matching = [guest for guest in cards if matches({key: wanted}, guest.facts)]
                 share *= 1.15 * (len(matching) / len(cards))
             elif name != key:
@@ -259,8 +272,9 @@ class Worth:
         """What effects come to."""
         basket: Basket = defaultdict(float)
         for effect in effects:
+            share = prices.PASSES_A_FILTER if getattr(effect, "_is_narrowed", False) else 1
             for unit, amount in self._parts(effect).items():
-                basket[unit] += amount
+                basket[unit] += amount * share
         return dict(basket)
 
     def _goods(self, amounts: Mapping[str, int], factor: float = 1.0) -> Basket:
@@ -275,6 +289,9 @@ class Worth:
         if isinstance(count, counts.EventFact | counts.Stock):
             return USUAL_STRENGTH
         return max(1.0, growth(count, self.rules) * self.turns * 0.7)
+
+    def _number(self, number: int) -> int:
+        return round(self._usual(number.count)) if isinstance(number, Variable) else number
 
     def _token(self, id: str) -> float:
         """A token that comes halfway through the game."""
@@ -318,7 +335,7 @@ class Worth:
             case guests.TakeGuest():
                 return {"guest": effect.times, "item": 3.0 * effect.times if effect.fill else 0}
             case guests.FillOrder():
-                return {"item": 3.5 * effect.times}
+                return {"item": min(effect.amount or 9, 1.5 if effect.only else 3.5) * effect.times}
             case staff.DrawStaff():
                 return {"card": effect.amount}
             case staff.Hire() | staff.LookAndHire():
@@ -348,7 +365,11 @@ class Worth:
                 return {"guest": 0.3}
             case guests.SendAway():
                 return {"guest": -1.0}
-        return {"unknown": 1.0}
+        if not type(effect).__module__.startswith(extras.__name__):
+            return {"unknown": 1.0}
+        from gah.bots.evaluation import extra_worth  # as late as the engine imports those effects
+
+        return extra_worth.parts(effect, self.basket, self._number)
 
 
 @lru_cache(maxsize=16)

@@ -88,7 +88,7 @@ class MoveRanker:
         for guest in sorted(me.cafe, key=lambda g: (self._takes_any_room(g), self._lacks(g))):
             if room := next((room for room in free if me.suits(guest, room)), None):
                 free.remove(room)
-            else:
+            elif self.rules.guests[guest].rooms:
                 roomless.append(guest)
         return roomless
 
@@ -166,6 +166,8 @@ class MoveRanker:
         return CLAIM
 
     def check_in(self, move: Move) -> float:
+        if len(move.args) == 1:  # a guest who needs no room
+            return CHECK_IN
         guest, room = move.args[0], self.me.rooms[move.args[1]]
         others = (other for other in self.me.cafe if other != guest)
         is_wanted = any(self.rules.guests[other].colour == room.colour for other in others)

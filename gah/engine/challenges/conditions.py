@@ -41,8 +41,17 @@ class Margin(Count):
 class Requirement(Condition):
     """A condition of a challenge."""
 
+    at_least: int | None = None
+    """The least that will do."""
+    at_most: int | None = None
+    """The most that will do."""
     gained: bool = False
     """Whether only the change since the first turn counts."""
+
+    def allows(self, value: int) -> bool:
+        """Whether a value lies within its bounds."""
+        least, most = self.least, self.at_most
+        return (least is None or value >= least) and (most is None or value <= most)
 
     def clause(self, rules: Ruleset) -> str:
         """What to do, starting in lower case."""

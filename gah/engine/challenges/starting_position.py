@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from gah.engine.model.entries import VP, Holding
+from gah.engine.model.entries import VP, Guest, Holding
 from gah.engine.model.errors import NotAmong
 from gah.engine.model.pieces import Amount, ItemId, Piece, Prose, Range, Ref, Times
 from gah.engine.model.seating import MAX_SEATS
@@ -63,6 +63,7 @@ class SeatPosition(Piece):
         for room in set(self.vacant or ()).intersection(self.occupied or ()):
             yield "vacant", f"{room!r} is also occupied"
         kinds = [kind for kind, cls in rules.registry.kinds.items() if issubclass(cls, Holding)]
+        kinds.remove(Guest.kind)
         kinds = [kind for kind in kinds if kind not in ("staff", "house_rule")]
         for kind, ids in self.held.items():
             if kind not in kinds:

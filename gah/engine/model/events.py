@@ -74,8 +74,12 @@ def matches(where: Filter, facts: Facts) -> bool:
     """Whether facts pass a card's filter."""
     for key, wanted in where.items():
         if key in facts:
-            if facts[key] != wanted and not (isinstance(wanted, tuple) and facts[key] in wanted):
-                return False
+            if (value := facts[key]) != wanted:
+                if type(value) is tuple:  # a fact with several values has to have one of them
+                    if set(value).isdisjoint(wanted if type(wanted) is tuple else (wanted,)):
+                        return False
+                elif type(wanted) is not tuple or value not in wanted:
+                    return False
         elif (value := facts.get(fact_in(key))) is None or (
             value > wanted if key.startswith(AT_MOST) else value < wanted
         ):

@@ -43,7 +43,7 @@ class Layout:
         self.colours: dict[str, int] = {}
         for index, (colour, _) in enumerate(cells):
             self.colours[colour] = self.colours.get(colour, 0) | 1 << index
-        areas = [self._area(1 << i, self.colours[colour]) for i, (colour, _) in enumerate(cells)]
+        areas = [self.area(1 << i, self.colours[colour]) for i, (colour, _) in enumerate(cells)]
         self.groups = tuple(dict.fromkeys(areas))
         self.rooms = tuple(
             Room(
@@ -77,7 +77,8 @@ class Layout:
             mask ^= lowest
         return rooms
 
-    def _area(self, mask: int, colour: int) -> int:
-        while (grown := mask | self.neighbours(mask) & colour) != mask:
+    def area(self, mask: int, within: int) -> int:
+        """A mask with all the rooms of another that it reaches, from edge to edge."""
+        while (grown := mask | self.neighbours(mask) & within) != mask:
             mask = grown
         return mask

@@ -50,8 +50,14 @@ class Internal:
     """Marks a field that packs cannot set."""
 
 
+class Countable:
+    """Marks a number for which a pack may write a count. An effect's amounts always are."""
+
+
 Amount = Annotated[int, Range(0, 999)]
 Times = Annotated[int, Range(1, 99)]
+Number = Annotated[int, Countable]
+CountableAmount = Annotated[Amount, Countable]
 ColourId = Annotated[str, Ref("colour")]
 ItemId = Annotated[str, Ref("item")]
 Goods = Mapping[Annotated[str, Ref("track", "item")], Amount]
@@ -103,6 +109,10 @@ class Effect(Piece):
     def scaled(self, factor: int) -> tuple[Effect, ...]:
         """This effect at a strength, or doubled."""
         return (self,) * factor
+
+    def _now(self, position: Position) -> tuple[Effect, ...]:
+        """What it comes to, if counts or conditions have a say."""
+        return (self,)
 
 
 class Choice(Effect):
@@ -156,8 +166,22 @@ class Count(Piece):
         """The clause that says that it lies within bounds."""
         if high == 0 and not low:
             return msg("you have no {things}", things=self._noun(rules, 2))
-        things = self._noun(rules, low if low is not None and low == high else 2)
-        return msg("you have {number} {things}", number=between(low, high), things=things)
+        return msg("you have {amount}", amount=self._bounded(rules, low, high))
+
+    def _bounded(self, rules: Ruleset, low: int | None, high: int | None) -> str:
+        """`at least 3 occupied rooms`."""
+        if high is None:
+            return msg("at least {n} {things}", n=low, things=self._noun(rules, low or 0))
+        things = self._noun(rules, high)
+        if low is None:
+            return msg("at most {n} {things}", n=high, things=things)
+        if low == high:
+            return msg("exactly {n} {things}", n=high, things=things)
+        return msg("{least} to {n} {things}", least=low, n=high, things=things)
+
+    def _as_number(self, rules: Ruleset) -> str:
+        """What it stands for in place of a number."""
+        return msg("the number of {things}", things=self._noun(rules, 2))
 
     def _brief_noun(self, rules: Ruleset) -> str:
         """One of what is counted, for narrow places."""

@@ -10,6 +10,7 @@ from gah.engine.model.entries import Holding
 from gah.text import msg
 
 if TYPE_CHECKING:
+    from gah.engine.runtime.position import Position
     from gah.engine.runtime.ruleset import Ruleset
 
 
@@ -23,6 +24,11 @@ class Usable(NamedTuple):
     """The tally that says whether it is spent."""
     words: tuple[str, ...]
     """What follows `use` in its move."""
+
+    def is_spent(self, owner: Position) -> bool:
+        """Whether it has been used as often as its limit allows."""
+        limit = self.ability.limit
+        return limit is not None and owner.tally(self.key, limit) >= self.ability.uses
 
 
 class Ban(NamedTuple):
@@ -46,7 +52,7 @@ class Powers:
     def __init__(self, seat: int = 0, holdings: Iterable[tuple[int, Holding]] = ()) -> None:
         self.activations: list[Usable] = []
         self.triggers: dict[str, list[tuple[Trigger, Usable]]] = {}
-        self.modifiers: dict[str, list[Modifier]] = {}
+        self.modifiers: dict[str, list[tuple[Modifier, int]]] = {}
         self.bans: dict[str, list[Ban]] = {}
         for owner, holding in holdings:
             excluded = "others" if owner == seat else "you"
@@ -58,7 +64,7 @@ class Powers:
                     self.triggers.setdefault(ability.when, []).append((ability, usable))
             for modifier in holding.modifiers:
                 if modifier.who != excluded:
-                    self.modifiers.setdefault(modifier.of, []).append(modifier)
+                    self.modifiers.setdefault(modifier.of, []).append((modifier, owner))
             for restriction in holding.restrictions:
                 if restriction.who != excluded:
                     ban = Ban(restriction, holding, owner)

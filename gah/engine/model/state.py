@@ -29,6 +29,9 @@ SPARE_TILES = "emperor"
 MAX_STOCK = 10**18
 """Where a mod's snowball stops, either side of 0. Any change of a stock then fits in a save."""
 
+DICE_ADDED, STARTS_NEXT, NAMED_WINNER = "gah.dice-added", "gah.starts-next", "gah.named-winner"
+"""Tallies that the engine keeps for rare effects, so that a save needs no further field."""
+
 NOBODY = -1
 UNCOVERED = 0
 NO_DIE = -1
@@ -233,6 +236,13 @@ class State:
             if player.tallies:
                 player.tallies = {key: n for key, n in player.tallies.items() if key[0] != span}
 
+    def drop_pending_work(self) -> None:
+        """Forget every waiting effect. Staff cards that were being looked at go under the deck."""
+        self.stack, self.first, self.now, self.later = [], [], [], []
+        for player in self.players:
+            self.piles[STAFF_DECK] += player.looking
+            player.looking = ()
+
     def holdings(self, seat: int) -> list[Holding]:
         """A seat's Staff in play and its other holdings."""
         player, rules = self.players[seat], self.rules
@@ -240,12 +250,18 @@ class State:
         staff: list[Holding] = [rules.staff[id] for id in player.staff]
         return staff + [entry for entry in held if isinstance(entry, Holding)]
 
+    def in_force(self, seat: int) -> list[Holding]:
+        """The same, and the guests in its café. Those that an opponent has reserved do nothing."""
+        player, guests = self.players[seat], self.rules.guests
+        cafe = () if player.is_opponent else map(guests.__getitem__, player.cafe)
+        return self.holdings(seat) + [guest for guest in cafe if guest._abilities or guest.final]
+
     def index_powers(self) -> None:
         """Rebuild every seat's powers. An opponent's Staff cards do nothing but score."""
         holdings = [
             (seat, holding)
             for seat, player in enumerate(self.players)
-            for holding in self.holdings(seat)
+            for holding in self.in_force(seat)
             if not (player.is_opponent and holding.kind == "staff")
         ]
         for seat, player in enumerate(self.players):

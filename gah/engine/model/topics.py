@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from gah.engine.model.errors import NotAmong
 from gah.engine.model.events import AT_LEAST, AT_MOST, Event, Filter, fact_in
 from gah.engine.model.pieces import between
-from gah.text import WHO, Message, joined, listed, sentence, superseded
+from gah.text import WHO, Message, joined, listed, msg, sentence, superseded
 
 if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
@@ -30,9 +30,15 @@ class Fact:
     """
     otherwise: str = ""
     """The topic's `{thing}` without a filter: `a room`. Only the first fact has one."""
+    _names: ClassVar[Mapping[str, str]] = {}
+    """The only values that a text can have, each with its words."""
 
     def spell(self, value: Any, rules: Ruleset) -> str:
         """One value, in words."""
+        if type(value) is tuple:
+            return listed(self.spell(each, rules) for each in value)
+        if self._names:
+            return self._names[value]
         if self.kind == "goods":
             return rules.describe_goods(value)
         if self.kind == "effect":
@@ -76,6 +82,15 @@ class Topic:
             return self._filled(phrase, filters)
         return self._glued(phrase, filters, superseded.subject_slots(who))
 
+    def thing(self, where: Filter, rules: Ruleset, noun: str = "") -> str:
+        """Only what its facts describe, or add to a `noun`: `a red room on floor 2`."""
+        return self._filled(msg("{thing}"), self._filters(where, rules), noun)
+
+    def about(self, thing: str) -> str:
+        """A deed that is done to a certain thing."""
+        phrase = self._phrase("you")
+        return phrase.fill(thing=thing) if isinstance(phrase, Message) else phrase
+
     def changed(self, where: Filter, rules: Ruleset, change: str, number: str, n: int) -> str:
         """The quantity, for a modifier that filters on `where` and changes it by or to `n`."""
         phrase, filters = self._phrase("you"), self._filters(where, rules)
@@ -110,8 +125,8 @@ class Topic:
                 words[name] = between(cast("int | None", low), cast("int | None", high))
         return words
 
-    def _filled(self, phrase: Message, filters: Mapping[str, str]) -> str:
-        thing = next((fact.otherwise for fact in self.facts.values() if fact.otherwise), "")
+    def _filled(self, phrase: Message, filters: Mapping[str, str], noun: str = "") -> str:
+        thing = noun or next((fact.otherwise for fact in self.facts.values() if fact.otherwise), "")
         phrases = {name: self.facts[name]._phrase(filters) for name in filters}
         for name, words in list(phrases.items()):
             if isinstance(words, Message) and "phrase" not in words.slots:
@@ -141,13 +156,14 @@ class Topic:
             if key not in known:
                 yield f"{field}.{key}", NotAmong(known, f"{self.name} can be filtered by: ")
                 continue
-            kind = self.facts[key if key in self.facts else fact_in(key)].kind
+            fact = self.facts[key if key in self.facts else fact_in(key)]
+            kind = fact.kind
             values = _values(wanted) if key in self.facts else (wanted,)
-            allowed = rules.resources if kind == "resource" else rules.entries(kind)
+            allowed = rules.resources if kind == "resource" else fact._names or rules.entries(kind)
             if kind == "number":
                 if not all(isinstance(value, int) for value in values):
                     yield f"{field}.{key}", "must be a whole number, without quotes"
-            elif kind != "text" and not all(value in allowed for value in values):
+            elif (kind != "text" or fact._names) and not all(value in allowed for value in values):
                 yield f"{field}.{key}", NotAmong(allowed)
 
 

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import VP
 from gah.engine.model.events import Event, Source
+from gah.engine.model.pieces import Effect
+from gah.engine.model.state import NAMED_WINNER, Turn
 from gah.engine.vocabulary import sources
 
 if TYPE_CHECKING:
@@ -13,11 +15,32 @@ if TYPE_CHECKING:
     from gah.engine.runtime.table import Table
 
 
+class EarlyEnd(Effect):
+    """Skips to the final scoring, or past it. It waits as an effect, so that no step is cut off."""
+
+    def __init__(self, winners: tuple[int, ...], *, final_scoring: bool) -> None:
+        self.winners, self.final_scoring = winners, final_scoring
+
+    def resolve(self, table: Table) -> None:
+        state, steps = table._state, table.rules.registry.steps
+        if state.phase != "round":
+            return
+        table.emit("game_ended")
+        for seat in self.winners:
+            table.at(seat).add_tally(NAMED_WINNER)
+        state.drop_pending_work()
+        state.turn, state.step_is_done = Turn(), False
+        if self.final_scoring:
+            state.step = [step.phase for step in steps].index("final")
+        else:
+            state.step = [step.id for step in steps].index("winners")
+
+
 def score_holdings(table: Table) -> None:
     """Game-end Staff cards and the like."""
     table.emit("final_scoring")
     for seat in table.everyone():
-        for holding in seat.holdings():
+        for holding in table._state.in_force(seat.seat):
             if holding.final:
                 source = Source(holding.line, holding.name, holding.id)
                 seat.score(holding.final.value(seat), source)
@@ -33,11 +56,10 @@ def score_rooms(table: Table) -> None:
 
 def score_leftovers(table: Table) -> None:
     """Krones and kitchen items, and the guests who are still waiting."""
-    penalty = table.rules.numbers.waiting_guest_penalty
     for player in table.players():
         player.score(leftovers(player), Source(sources.LEFTOVERS_LINE, sources.LEFTOVERS))
         waiting = Source(sources.WAITING_LINE, sources.WAITING_GUESTS)
-        player.score(-penalty * len(player.cafe), waiting)
+        player.score(-sum(map(player.waiting_penalty, player.cafe)), waiting)
 
 
 def leftovers(position: Position) -> int:
@@ -49,11 +71,12 @@ def leftovers(position: Position) -> int:
 
 def name_winners(table: Table) -> None:
     """The most VP. An opponent wins a tie; among players, the most leftovers do."""
-    seats = map(table.at, range(len(table.seats)))
+    seats = list(map(table.at, range(len(table.seats))))
+    named = [seat.seat for seat in seats if seat.tally(NAMED_WINNER)]
     ranks = [(seat.stock(VP), seat.is_opponent, leftovers(seat)) for seat in seats]
     table._state.named_winners = ()
     for seat, rank in enumerate(ranks):
-        if rank == max(ranks):
+        if seat in named if named else rank == max(ranks):
             table.at(seat).emit("win", {"vp": rank[0]})
 
 

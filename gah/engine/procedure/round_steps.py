@@ -57,7 +57,8 @@ def score_emperor(table: Table) -> None:
     for seat in table.everyone():
         start = seat.stock(EMPEROR)
         seat.score(table.rules.numbers.space_vp(start), Source(EMPEROR_LINE, EMPEROR_TRACK))
-        seat.set_stock(EMPEROR, max(0, start - scoring.drop))
+        drop = seat.quantity("emperor_drop", scoring.drop, {"round": scoring.round})
+        seat.set_stock(EMPEROR, max(0, start - drop))
         seat.emit("emperor_drop", Frozen(start=start, end=seat.stock(EMPEROR)))
 
 

@@ -12,6 +12,7 @@ from gah.engine.model.state import UNCOVERED, Offer, Task, Turn
 from gah.engine.vocabulary.effects.control import Use
 from gah.engine.vocabulary.effects.dice import Reroll, TakeDie
 from gah.engine.vocabulary.effects.goods import Give
+from gah.engine.vocabulary.effects.lodging import NextRoom, check_ins
 from gah.engine.vocabulary.topics.deeds import giving, occupying
 
 if TYPE_CHECKING:
@@ -115,6 +116,8 @@ def deeds_of(position: Position, move: Move) -> Iterable[Deed]:
             return [("take_guest", guests[guest].facts)]
         case "serve", (item, guest):
             return giving(position, item, guest, is_serve=True)
+        case "checkin", (guest,):
+            return [("accommodate", {**guests[guest].facts, "floor": 0})]
         case "checkin", (guest, name):
             room = position.rooms[name]
             stay = {**guests[guest].facts, "floor": room.floor}
@@ -142,9 +145,7 @@ def _add_cafe_moves(position: Position, moves: list[Move]) -> None:
     can_serve = None  # its price is worked out once, and only if there is something to serve
     for guest, lacking in position._me.cafe.items():
         if not lacking or (has_slack and position.is_complete(guest)):
-            for room in position.vacant_rooms():
-                if position.suits(guest, room):
-                    moves.append(move("checkin", guest, room.name))
+            moves += check_ins(position, position.rules.guests[guest])
         for item in lacking:
             if stock[item]:
                 if can_serve is None:
@@ -197,8 +198,11 @@ def _serve(table: Table, move: Move) -> None:
 
 
 def _check_in(table: Table, move: Move) -> None:
-    guest, room = move.args
-    table.accommodate(guest, table.rooms[room])
+    guest = table.rules.guests[move.args[0]]
+    room = table.rooms[move.args[1]] if guest.rooms else None
+    table.accommodate(guest.id, room)
+    if room and guest.rooms > 1:
+        table.first(NextRoom(guest, (room,)), source=Source(guest.line, guest.name, guest.id))
 
 
 def _claim(table: Table, move: Move) -> None:

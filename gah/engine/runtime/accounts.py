@@ -119,5 +119,5 @@ def _bounded(table: Table, vp: int) -> int:
 
 def _record(table: Table, vp: int, source: Source) -> None:
     state = table._state
-    round = state.round + 1 if state.phase == "final" else state.round
+    round = state.rules.numbers.rounds + 1 if state.phase == "final" else state.round
     table._me.ledger += ((round, source.line, source.name, vp),)

@@ -81,6 +81,45 @@ COUNTS: dict[str, type[Count]] = {
     "round": counts.Round,
 }
 
+EXTRAS = "gah.engine.vocabulary.extras"
+"""Where the words are that no printed card uses. Importing them all would slow every start."""
+EXTRA_EFFECTS = {
+    "repeat": "arranging:Repeat",
+    "for_one": "arranging:ForOne",
+    "chance": "chance:Chance",
+    "roll_die": "chance:RollDie",
+    "reroll_all": "dice:RerollAll",
+    "reroll_die": "dice:RerollDie",
+    "turn_die": "dice:TurnAnyDie",
+    "add_die": "dice:AddDie",
+    "remove_die": "dice:RemoveDie",
+    "action": "dice:PerformAction",
+    "draw_guest": "cards:DrawGuest",
+    "discard_guest": "cards:DiscardGuest",
+    "copy_reward": "cards:CopyReward",
+    "refresh_staff": "cards:RefreshStaff",
+    "recall_staff": "cards:RecallStaff",
+    "vacate": "cards:Vacate",
+    "start_next_round": "course:StartNextRound",
+    "end_game": "course:EndGame",
+}
+EXTRA_COUNTS = {
+    "sum": "arithmetic:Sum",
+    "largest": "arithmetic:Largest",
+    "met": "arithmetic:Met",
+    "players": "counts:Players",
+    "others": "counts:Others",
+    "ahead": "counts:Ahead",
+    "dice": "counts:Dice",
+    "held": "counts:Held",
+    "served": "counts:Served",
+}
+LATER_TOPICS = {
+    "quantity": ["lose", "guest_vp", "waiting_penalty", "any_room", "emperor_drop"],
+    "event": [topic.name for topic in topics.EXTRA_EVENTS],
+}
+"""Those that 1.0.0 did not have, so that a plugin may have taken their names."""
+
 STEPS = (
     Step("start-player", "setup", setup_steps.choose_start_player),
     Step("hotels", "setup", setup_steps.hand_out_hotels),
@@ -121,12 +160,13 @@ def base_registry() -> Registry:
         register.effect(name, effect)
     for name, count in COUNTS.items():
         register.count(name, count)
-    for topic in topics.EVENTS:
+    for topic in topics.EVENTS + topics.EXTRA_EVENTS:
         register.event(topic)
     for topic in topics.QUANTITIES:
         register.quantity(topic)
     for topic in topics.DEEDS:
         register.deed(topic)
+    _add_later_words(registry)
     register.pile(state.GUEST_DECK, "guest")
     register.pile(state.GUEST_DISCARDS, "guest", face_up=True)
     register.pile(state.STAFF_DECK, "staff")
@@ -137,3 +177,13 @@ def base_registry() -> Registry:
     register.listener("win", final_steps.note_winner)
     register.setup_check(check_base_setup)
     return registry
+
+
+def _add_later_words(registry: Registry) -> None:
+    for name, place in EXTRA_EFFECTS.items():
+        registry.effects[name] = f"{EXTRAS}.{place}"
+    for name, place in EXTRA_COUNTS.items():
+        registry.counts[name] = f"{EXTRAS}.{place}"
+    later = {"effect": [*EXTRA_EFFECTS], "count": [*EXTRA_COUNTS], "deed": [*registry.deeds]}
+    later |= LATER_TOPICS
+    registry.base_words = {(what, name) for what, names in later.items() for name in names}

@@ -9,7 +9,7 @@ from dataclasses import replace
 from gah.engine.model.events import NO_SOURCE
 from gah.engine.model.moves import DONE, Move
 from gah.engine.model.pieces import Choice
-from gah.engine.model.state import NOBODY, Offer, State, Task
+from gah.engine.model.state import NOBODY, STARTS_NEXT, Offer, State, Task
 from gah.engine.procedure import final_steps, turn
 from gah.engine.runtime.runaway import (
     MAX_CHAIN,
@@ -111,6 +111,9 @@ class Flow:
         if state.round < state.rules.numbers.rounds:
             state.round += 1
             state.step = [step.phase for step in state.rules.registry.steps].index("round")
+            claims = [player.tallies.get(("round", STARTS_NEXT), 0) for player in state.players]
+            if any(claims):
+                state.start = claims.index(max(claims))
             state.clear_tallies("round")
 
     def _work(self, frame: Sequence[Task]) -> bool:

@@ -7,7 +7,8 @@ from functools import cache
 from itertools import combinations_with_replacement, product
 from typing import TYPE_CHECKING, Any, Self
 
-from gah.engine.model.abilities.conditions import all_hold
+from gah.engine.model.abilities.conditions import all_hold, reading
+from gah.engine.model.abilities.variables import Variable
 from gah.engine.model.components import EmperorScoring
 from gah.engine.model.entries import KRONES, Holding
 from gah.engine.model.events import NO_FACTS, Deed, Facts, Source, matches
@@ -129,8 +130,9 @@ class Position:
         for name, facts in deeds:
             for ban in self._me.powers.bans.get(name, ()):
                 if ban.restriction.covers(facts, self.rules):
-                    if all_hold(ban.restriction.only_if, self.at(ban.owner), facts):
-                        return ban
+                    with reading(facts, self):
+                        if all_hold(ban.restriction.only_if, self.at(ban.owner)):
+                            return ban
         return None
 
     # Quantities, goods and tallies
@@ -139,19 +141,27 @@ class Position:
         """A number as your cards change it: set, then discounted down to 0, then surcharged."""
         if name in (modifiers := self._me.powers.modifiers):
             discount = surcharge = 0
-            for modifier in modifiers[name]:
+            for modifier, owner in modifiers[name]:
                 if matches(modifier.where, facts):
-                    if (value := modifier.new_value(facts)) is not None:
-                        base = value
-                    if modifier.add < 0:
-                        discount -= modifier.add
+                    if modifier.varies:
+                        value, add = modifier.terms(self.at(owner), facts)
                     else:
-                        surcharge += modifier.add
+                        value, add = modifier.new_value(facts), modifier.add
+                    if value is not None:
+                        base = value
+                    if add < 0:
+                        discount -= add
+                    else:
+                        surcharge += add
             base = max(0, base - discount) + surcharge
         if name in (adjusters := self.rules.registry.adjusters):
             for adjust in adjusters[name]:
                 base = adjust(self, base, facts)
         return base
+
+    def number(self, value: int) -> int:
+        """A card's number for you now. A pack may have written a count, as for a guest's VP."""
+        return value.value(self) if type(value) is Variable else value
 
     def _is_changed(self, quantity: str) -> bool:
         return quantity in self._me.powers.modifiers or quantity in self.rules.registry.adjusters
@@ -262,9 +272,24 @@ class Position:
         return self.quantity("room_cost", cost, {"colour": room.colour, "floor": room.floor})
 
     def suits(self, guest: str, room: Room) -> bool:
-        """Whether a guest takes a room of that colour."""
-        colour = self.rules.guests[guest].colour
-        return colour == room.colour or self.rules.colours[colour].any_room
+        """Whether a guest would stay in a room, by its colour and by any wishes of its own."""
+        card = self.rules.guests[guest]
+        if card._is_choosy:
+            if not (card._takes_rooms or self.is_opponent) or not matches(card.stays, room._facts):
+                return False
+            if "colour" in card.stays:
+                return True
+        if card.colour == room.colour or self.rules.colours[card.colour].any_room:
+            return True
+        return (
+            "any_room" in self._me.powers.modifiers and self.quantity("any_room", 0, card.facts) > 0
+        )
+
+    def waiting_penalty(self, guest: str) -> int:
+        """The VP that you lose if a guest is still in your café at the end."""
+        card, usual = self.rules.guests[guest], self.rules.numbers.waiting_guest_penalty
+        penalty = usual if card.penalty is None else self.number(card.penalty)
+        return self.quantity("waiting_penalty", penalty, card.facts)
 
     # Staff and other holdings
 
@@ -288,11 +313,12 @@ class Position:
 
     def hire_cost(self, card: str, discount: int = 0) -> int:
         """What hiring a card costs you."""
-        cost = self.rules.staff[card].cost
+        if type(cost := self.rules.staff[card].cost) is Variable:
+            cost = cost.value(self)
         price = cost - discount if cost > discount else 0
         if not self._is_changed("hire_cost"):
             return price
-        return self.quantity("hire_cost", price, {"staff": card, "cost": cost})
+        return self.quantity("hire_cost", price, self.rules.staff[card]._facts)
 
     # Dice and the turn
 

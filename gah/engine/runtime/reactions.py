@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from gah.engine.model.abilities import Trigger
-from gah.engine.model.events import Event, Source, matches
+from gah.engine.model.abilities.activations import GOODS_EVENTS
+from gah.engine.model.abilities.conditions import all_hold, reading
+from gah.engine.model.events import NO_FACTS, Event, Facts, Source, matches
 from gah.engine.model.powers import Usable
 from gah.engine.vocabulary.effects.control import Use
 
@@ -16,20 +19,39 @@ if TYPE_CHECKING:
 def react(table: Table, event: Event) -> None:
     """Set off the triggers that wait for an event at this seat, and then call its listeners."""
     for trigger, usable in table._me.powers.triggers.get(event.kind, ()):
-        if matches(trigger.where, event.facts) and (
-            event.kind != "gain" or is_first_time(table, event.source, usable.key)
-        ):
-            _set_off(table.at(usable.owner), trigger, usable, event)
+        for facts in _by_goods(table, event) if event.kind in GOODS_EVENTS else (event.facts,):
+            if matches(trigger.where, facts) and _holds(trigger, table, usable.owner, facts):
+                if event.kind != "gain" or is_first_time(table, event.source, usable.key):
+                    _set_off(table.at(usable.owner), trigger, usable, event.source, facts)
+                break
     for listen in table.rules.registry.listeners.get(event.kind, ()):
         listen(table, event)
 
 
-def _set_off(owner: Table, trigger: Trigger, usable: Usable, event: Event) -> None:
-    if trigger.limit and owner.tally(usable.key, trigger.limit):
+def _by_goods(table: Table, event: Event) -> Iterator[Facts]:
+    """The event as a whole, then for each kind of its goods, then for each tag."""
+    goods, guest = event.facts["goods"], event.facts.get("guest")
+    facts = table.rules.guests[guest].facts if guest else NO_FACTS
+    yield {**facts, "amount": sum(goods.values())}
+    tags = {tag: sum(goods.get(i, 0) for i in items) for tag, items in table.rules.tagged.items()}
+    for what, amount in {**goods, **tags}.items():
+        if amount:
+            yield {**facts, "what": what, "amount": amount}
+
+
+def _holds(trigger: Trigger, table: Table, owner: int, facts: Facts) -> bool:
+    if not trigger.only_if:
+        return True
+    with reading(facts, table):
+        return all_hold(trigger.only_if, table.at(owner))
+
+
+def _set_off(owner: Table, trigger: Trigger, usable: Usable, cause: Source, facts: Facts) -> None:
+    if trigger.limit and usable.is_spent(owner):
         return
     holding = usable.holding
-    source = Source(holding.line, holding.name, holding.id, event.facts)
-    replaces = event.source if trigger.timing == "instead" else None
+    source = Source(holding.line, holding.name, holding.id, facts)
+    replaces = cause if trigger.timing == "instead" else None
     effects = trigger.then
     if trigger.optional or trigger.pay:
         effects = (Use(usable, replaces),)

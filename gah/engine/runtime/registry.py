@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 
 from gah.engine.model.errors import PackError
 
@@ -70,17 +71,53 @@ class Shortcut:
     name: str
 
 
+class Words(MutableMapping[str, type[T]]):
+    """Effects or counts by name. One given as `module:Class` is imported when a pack names it."""
+
+    def __init__(self) -> None:
+        self._classes: dict[str, type[T] | str] = {}
+
+    def __getitem__(self, name: str) -> type[T]:
+        if isinstance(cls := self._classes[name], str):
+            module, _, attribute = cls.partition(":")
+            return cast("type[T]", getattr(import_module(module), attribute))
+        return cls
+
+    def __setitem__(self, name: str, cls: type[T] | str) -> None:
+        self._classes[name] = cls
+
+    def __delitem__(self, name: str) -> None:
+        del self._classes[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._classes
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._classes)
+
+    def __len__(self) -> int:
+        return len(self._classes)
+
+    def name_of(self, cls: type) -> str:
+        """What packs call a class, or the one that it extends. Some they cannot name."""
+        names: dict[object, str] = {known: name for name, known in self._classes.items()}
+        keys = (key for base in cls.__mro__ for key in (base, f"{base.__module__}:{base.__name__}"))
+        return next((names[key] for key in keys if key in names), "")
+
+
 class Registry:
     """What the rules are made of, in the order it was registered."""
 
     def __init__(self) -> None:
         self.kinds: dict[str, type[Entry]] = {}
         self.fields: dict[str, dict[str, ExtraField]] = {}
-        self.effects: dict[str, type[Effect]] = {}
-        self.counts: dict[str, type[Count]] = {}
+        self.effects: Words[Effect] = Words()
+        self.counts: Words[Count] = Words()
         self.events: dict[str, Topic] = {}
         self.quantities: dict[str, Topic] = {}
         self.deeds: dict[str, Topic] = {}
+        self.base_words: set[tuple[str, str]] = set()
+        """The base game's words that came after 1.0.0, which yield to a plugin's namesakes."""
         self.listeners: dict[str, list[Callable[[Table, Event], None]]] = {}
         self.adjusters: dict[str, list[Callable[[Position, int, Facts], int]]] = {}
         self.awaited: list[Awaited] = []
@@ -105,6 +142,12 @@ class Register:
         self._registry = registry
         self._plugin = plugin
 
+    def _add_word(self, known: MutableMapping[str, T], what: str, name: str, value: T) -> None:
+        if (what, name) in self._registry.base_words:
+            self._registry.base_words.remove((what, name))
+            del known[name]
+        _add(known, what, name, value)
+
     def kind(self, entry: type[Entry]) -> None:
         """Let packs hold a new kind of entry, as `[KIND.id]`."""
         _add(self._registry.kinds, "kind", entry.kind, entry)
@@ -123,19 +166,19 @@ class Register:
 
     def effect(self, name: str, effect: type[Effect]) -> None:
         """Add an effect that packs name with `do`."""
-        _add(self._registry.effects, "effect", name, effect)
+        self._add_word(self._registry.effects, "effect", name, effect)
 
     def count(self, name: str, count: type[Count]) -> None:
         """Add a count that packs name with `count`."""
-        _add(self._registry.counts, "count", name, count)
+        self._add_word(self._registry.counts, "count", name, count)
 
     def event(self, topic: Topic) -> None:
         """Add an event to `emit`. With a phrase, triggers can name it with `when`."""
-        _add(self._registry.events, "event", topic.name, topic)
+        self._add_word(self._registry.events, "event", topic.name, topic)
 
     def quantity(self, topic: Topic) -> None:
         """Add a quantity that modifiers name with `of`."""
-        _add(self._registry.quantities, "quantity", topic.name, topic)
+        self._add_word(self._registry.quantities, "quantity", topic.name, topic)
 
     def deed(self, topic: Topic) -> None:
         """Add a deed that restrictions name with `forbid`, and `Choice.deeds` tells of."""
@@ -247,7 +290,7 @@ class Register:
         self._registry.outlooks.append(outlook)
 
 
-def _add(known: dict[str, T], what: str, name: str, value: T) -> None:
+def _add(known: MutableMapping[str, T], what: str, name: str, value: T) -> None:
     if name in known:
         raise PackError(f"The {what} {name!r} is registered twice. Give one another name.")
     known[name] = value

@@ -124,8 +124,7 @@ class Ruleset:
 
     def effect_name(self, effect: Effect) -> str:
         """What packs call an effect, or the one that it extends. Some they cannot name."""
-        names: dict[type, str] = {cls: name for name, cls in self.registry.effects.items()}
-        return next((names[cls] for cls in type(effect).__mro__ if cls in names), "")
+        return self.registry.effects.name_of(type(effect))
 
     def rooms(self, hotel: str) -> Mapping[str, Room]:
         """The spaces of a hotel, by name."""

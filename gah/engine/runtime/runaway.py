@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from gah.engine.model.errors import EndlessPlay
 from gah.engine.model.events import NO_SOURCE, Event, Source
-from gah.engine.model.state import STAFF_DECK, State
+from gah.engine.model.state import State
 from gah.frozen import Frozen
 from gah.text import id_of, msg
 
@@ -43,10 +43,7 @@ def names_of(sources: Iterable[Source]) -> str:
 
 def cut_short(state: State) -> None:
     """Drop every pending effect. An error instead would leave the game with no way on."""
-    state.stack, state.first, state.now, state.later = [], [], [], []
-    for player in state.players:
-        state.piles[STAFF_DECK] += player.looking
-        player.looking = ()
+    state.drop_pending_work()
     note = Frozen(text=_CUT_SHORT.fill(moves=state.moves_in_step))
     state.log.append(Event("note", state.to_move, note, NO_SOURCE))
 

@@ -8,11 +8,14 @@ from typing import Any
 
 from gah.engine.model import chance
 from gah.engine.model.abilities import Span
+from gah.engine.model.abilities.conditions import reading
+from gah.engine.model.abilities.variables import Variable
 from gah.engine.model.entries import KRONES, VP, Holding
 from gah.engine.model.events import NO_FACTS, Event, Facts, Source
 from gah.engine.model.hotel import Room
 from gah.engine.model.pieces import Effect
 from gah.engine.model.state import GUEST_DISCARDS, NO_DIE, STAFF_DECK, UNCOVERED, Task
+from gah.engine.procedure.final_steps import EarlyEnd
 from gah.engine.runtime import accounts, piles, reactions
 from gah.engine.runtime.position import Position
 from gah.engine.vocabulary import sources
@@ -101,6 +104,10 @@ class Table(Position):
     def lose(self, goods: Mapping[str, int], source: Source | None = None) -> None:
         """Lose as much of these as you have. Only VP go below 0."""
         stock = self._me.stock
+        if self._is_changed("lose"):
+            goods = {
+                what: self.quantity("lose", n, {"what": what}) for what, n in goods.items() if n
+            }
         goods = {what: n if what == VP else min(n, stock[what]) for what, n in goods.items()}
         accounts.take_away(self, "lose", goods, source or self._state.source)
 
@@ -173,13 +180,30 @@ class Table(Position):
 
     def seat_guest(self, guest: str) -> None:
         """Put a guest in your café."""
-        self._me.cafe[guest] = self.rules.guests[guest].order
+        card = self.rules.guests[guest]
+        self._me.cafe[guest] = card.order
+        if (card._abilities or card.at_once) and not self.is_opponent:
+            self._bring_into_play(card, card.facts)
+
+    def _unseat(self, guest: str) -> None:
+        self._me.cafe.pop(guest, None)
+        self.put_under(GUEST_DISCARDS, guest)
+        if self.rules.guests[guest]._abilities:
+            self._state.index_powers()
 
     def buy_guest(self, guest: str, *, free: bool = False) -> None:
         """Pay for a guest in the queue and seat it."""
         self.pay_krones(self.guest_cost(guest, free=free))
-        self.seat_guest(guest)
+        # It is there for other cards to count, but does not react to its own taking.
+        self._me.cafe[guest] = self.rules.guests[guest].order
         self.take_from_queue(guest)
+        self.seat_guest(guest)
+
+    def _draw_guest(self) -> None:
+        """Seat the top guest of the deck."""
+        for guest in piles.draw_guest(self._state):
+            self.emit("take_guest", self.rules.guests[guest].facts, reveals=True)
+            self.seat_guest(guest)
 
     def put_on_guest(self, guest: str, items: Mapping[str, int]) -> None:
         """Put items from the supply on a guest in your café who lacks them."""
@@ -205,12 +229,15 @@ class Table(Position):
         """
         card, me = self.rules.guests[guest], self._me
         facts = Frozen(card.facts, floor=room.floor if room else 0)
-        me.cafe.pop(guest, None)
+        self._unseat(guest)
         me.accommodated += ((guest, self.round),)
-        self.put_under(GUEST_DISCARDS, guest)
         source = Source(sources.GUESTS_LINE, self.rules.source_names.rewards[guest], guest, facts)
         self.emit("accommodate", facts, source=source, brings=() if me.is_opponent else card.reward)
-        self.score(card.vp, Source(sources.GUESTS_LINE, card.name, guest))
+        vp = card.vp
+        if type(vp) is Variable or self._is_changed("guest_vp"):
+            with reading(facts, self):
+                vp = self.quantity("guest_vp", self.number(vp), facts)
+        self.score(vp, Source(sources.GUESTS_LINE, card.name, guest))
         if room:
             self.occupy(room)
 
@@ -273,7 +300,7 @@ class Table(Position):
         me, staff = self._me, self.rules.staff[card]
         me.hand = tuple([other for other in me.hand if other != card])
         # The event comes first, because a card never reacts to its own hiring.
-        self.emit("hire", Frozen(staff=card, cost=staff.cost), reveals=me.is_opponent)
+        self.emit("hire", staff._facts, reveals=me.is_opponent)
         me.staff += (card,)
         if not me.is_opponent:
             self._bring_into_play(staff)
@@ -283,11 +310,12 @@ class Table(Position):
         self._me.held += ((holding.kind, holding.id),)
         self._bring_into_play(holding)
 
-    def _bring_into_play(self, holding: Holding) -> None:
+    def _bring_into_play(self, holding: Holding, facts: Facts = NO_FACTS) -> None:
         if holding._abilities:
             self._state.index_powers()
         if holding.at_once:
-            self.offer(*holding.at_once, source=Source(holding.line, holding.name, holding.id))
+            source = Source(holding.line, holding.name, holding.id, facts)
+            self.offer(*holding.at_once, source=source)
 
     def revoke(self, holding: Holding) -> None:
         """Take a holding or a Staff card out of play."""
@@ -367,6 +395,13 @@ class Table(Position):
     def become_start_player(self) -> None:
         """Make yourself the start player."""
         self._state.start = self.seat
+
+    def end_game(self, winners: Iterable[int] = (), *, final_scoring: bool = True) -> None:
+        """End the game next, and drop all that is pending. Outside the rounds it does nothing.
+
+        Any `winners` win whatever the scores. Without any, the usual rule names them.
+        """
+        self.first(EarlyEnd(tuple(winners), final_scoring=final_scoring))
 
 
 @lru_cache(maxsize=1024)

@@ -29,6 +29,8 @@ def label(state: State, move: Move) -> str:
             return turn.TAKE_DIE.label(position, move)
         case "serve", (item, guest):
             return _serve(position, item, guest)
+        case "checkin", (guest,):
+            return msg("See {guest} off, who needs no room", guest=rules.guests[guest].name)
         case "checkin", (guest, room):
             return msg("Check {guest} in to {room}", guest=rules.guests[guest].name, room=room)
         case "claim", (card,):

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from functools import partial
 
+from gah.engine.model.abilities.wishes import wishes
+from gah.engine.model.events import matches
 from gah.engine.model.moves import DONE, Move
 from gah.engine.model.powers import Ban
 from gah.engine.model.state import State, Task
@@ -16,6 +18,7 @@ from gah.engine.runtime.runaway import MAX_MOVES_IN_STEP
 from gah.engine.views import questions
 from gah.engine.vocabulary.effects.goods import why_not_wanted
 from gah.engine.vocabulary.effects.guests import why_not_taken
+from gah.engine.vocabulary.effects.lodging import why_not_lodged
 from gah.engine.vocabulary.effects.rooms import why_not_vacant
 from gah.engine.vocabulary.plugin_words import worded
 from gah.engine.vocabulary.refusals import NOT_IN_CAFE, SPELLING, too_dear
@@ -88,8 +91,8 @@ def _why_not_in_turn(position: Position, move: Move) -> str | None:
             return turn.TAKE_DIE.refusal(position, move)
         case "serve", (item, guest):
             return _why_not_served(position, item, guest)
-        case "checkin", (guest, room):
-            return _why_not_checked_in(position, guest, room)
+        case "checkin", (guest, *rooms) if len(rooms) < 2:
+            return _why_not_checked_in(position, guest, "".join(rooms))
         case "claim", (card,):
             return _why_not_claimed(position, card)
         case "use", (card, *_):
@@ -122,13 +125,22 @@ def _why_not_checked_in(position: Position, guest: str, name: str) -> str:
     if not position.is_complete(guest):
         goods = rules.describe_goods(position.cafe[guest])
         return msg("{guest} still lacks {goods}", guest=card.name, goods=goods).named("incomplete")
+    if not card._takes_rooms:
+        wish = joined(wishes({}, card.rooms, card.lie, card.leaves_by, rules), "; ")
+        return msg("{guest}: {wish}", guest=card.name, wish=wish).named("takes-no-room")
+    if not name:
+        example = f"checkin {guest} a1"
+        return msg("name a room, as in '{move}'", move=example).named(SPELLING)
     if (room := position.rooms.get(name)) is None:
         return msg("there is no room {room}", room=name).named("no-such-room")
+    if not matches(card.stays, room._facts):
+        wanted = rules.registry.deeds["prepare"].thing(card.stays, rules)
+        return msg("{guest} stays only in {room}", guest=card.name, room=wanted).named("wrong-room")
     if not position.suits(guest, room):
         colour = rules.colours[card.colour].name
         reason = msg("{guest} needs a {colour} room", guest=card.name, colour=colour)
         return reason.named("wrong-colour")
-    return why_not_vacant(position, room) or msg("that room is not vacant").named("room-not-free")
+    return why_not_vacant(position, room) or why_not_lodged(card)
 
 
 def _why_not_claimed(position: Position, card: str) -> str:

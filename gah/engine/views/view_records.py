@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from gah.engine.model.abilities.variables import printed
 from gah.engine.model.entries import EMPEROR, KRONES, VP, Guest, Staff
 from gah.engine.model.errors import GahError
 from gah.engine.model.powers import usables
@@ -133,8 +134,8 @@ def see_card(rules: Ruleset, kind: str, id: str) -> CardView:
         text=joined(rules.printed_text(entry), "\n"),
         colour=guest.colour if guest else None,
         order=dict(guest.order) if guest else None,
-        vp=guest.vp if guest else None,
-        cost=entry.cost if isinstance(entry, Staff) else None,
+        vp=printed(guest.vp) if guest else None,
+        cost=printed(entry.cost) if isinstance(entry, Staff) else None,
     )
 
 
@@ -172,10 +173,7 @@ def see_player(position: Position, *, is_viewer: bool) -> PlayerView:
         spent=tuple(
             holding.id
             for holding in position.holdings()
-            if any(
-                usable.ability.limit and position.tally(usable.key, usable.ability.limit)
-                for usable in usables(holding, position.seat)
-            )
+            if any(usable.is_spent(position) for usable in usables(holding, position.seat))
         ),
         hand_size=len(me.hand),
         hand=me.hand if is_viewer else None,
@@ -201,16 +199,17 @@ def forecast_emperor(position: Position) -> EmperorForecast | None:
     next_round = position.round + 1 if is_past else position.round
     for scoring, tile in zip(numbers.emperor_scorings, position._state.emperor_tiles, strict=False):
         if next_round <= scoring.round <= numbers.rounds:
-            lands_on = max(0, space - scoring.drop)
+            drop = position.quantity("emperor_drop", scoring.drop, {"round": scoring.round})
+            lands_on = max(0, space - drop)
             earns_bonus = lands_on >= numbers.emperor_bonus_space
             return EmperorForecast(
                 round=scoring.round,
                 tile=tile,
                 vp=numbers.space_vp(space),
-                drop=scoring.drop,
+                drop=drop,
                 lands_on=lands_on,
                 outcome="bonus" if earns_bonus else "nothing" if lands_on else "penalty",
-                safe_space=scoring.drop + 1,
-                bonus_space=scoring.drop + numbers.emperor_bonus_space,
+                safe_space=drop + 1,
+                bonus_space=drop + numbers.emperor_bonus_space,
             )
     return None

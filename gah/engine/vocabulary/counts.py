@@ -3,13 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.abilities import Span
 from gah.engine.model.entries import EMPEROR
 from gah.engine.model.errors import NotAmong
+from gah.engine.model.events import Filter, matches
+from gah.engine.model.hotel import Layout
 from gah.engine.model.pieces import Amount, ColourId, Count, Ref, Times, amount_of, between
+from gah.engine.vocabulary.counting import (
+    GUESTS,
+    ROOMS,
+    STAFF_CARDS,
+    AcrossSeats,
+    Worded,
+    colour_in,
+    narrowed,
+    within,
+)
 from gah.text import (
     data_term,
     joined,
@@ -23,18 +35,8 @@ if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
 
 
-class _Worded(Count):
-    """A count whose words follow the plural rule of the reader's language."""
-
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        return self._noun(rules, 2 if plural else 1)
-
-    def _noun(self, rules: Ruleset, n: int) -> str:
-        raise NotImplementedError
-
-
 @dataclass(frozen=True, kw_only=True)
-class Stock(_Worded):
+class Stock(Worded):
     """How much you have of a track, or in your kitchen of an item or a tag."""
 
     of: Annotated[str, Ref("track", "item", "tag")]
@@ -54,7 +56,7 @@ class Stock(_Worded):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rooms(_Worded):
+class Rooms(Worded):
     """Your rooms."""
 
     state: Literal["occupied", "vacant", "any"] = "occupied"
@@ -63,9 +65,13 @@ class Rooms(_Worded):
     """Only those of this colour."""
     floor: Times | None = None
     """Only those on this floor, from 1 at the bottom."""
+    where: Filter | None = field(default=None, hash=False)
+    """Only those with these facts, as for `prepare`."""
 
     def _noun(self, rules: Ruleset, n: int) -> str:
-        rooms = self._of_colour(rules.colours[self.colour].name, n) if self.colour else self._all(n)
+        colour = colour_in(self.colour, self.where, rules)
+        rooms = self._of_colour(colour, n) if colour else self._all(n)
+        rooms = narrowed(rooms, ROOMS, self.where, rules)
         if self.floor:
             return msg("{rooms} on floor {floor}", rooms=rooms, floor=self.floor)
         return rooms
@@ -85,6 +91,8 @@ class Rooms(_Worded):
         return plural("{colour} room", "{colour} rooms", n, colour=colour)
 
     def _shortened(self, rules: Ruleset, n: int) -> tuple[str, Hashable] | None:
+        if self.where:
+            return None
         ending = (Rooms, self.state == "any", self.floor, n == 1)
         if self.colour:
             leads = {
@@ -103,15 +111,25 @@ class Rooms(_Worded):
             mask = me.occupied
         else:
             mask = me.tiles if self.state == "any" else me.tiles & ~me.occupied
-        if self.colour:
-            mask &= position._layout.colours.get(self.colour, 0)
-        if self.floor:
-            mask &= sum(position._layout.floors[self.floor - 1 : self.floor])
+        if self.colour or self.floor or self.where:
+            mask &= self.spaces(position._layout)
         return mask.bit_count()
+
+    def spaces(self, layout: Layout) -> int:
+        """Those of a hotel that it is about, whatever lies on them."""
+        mask = layout.colours.get(self.colour, 0) if self.colour else layout.everything
+        if self.floor:
+            mask &= sum(layout.floors[self.floor - 1 : self.floor])
+        if self.where:
+            mask &= sum(layout.bits[r.name] for r in layout.rooms if matches(self.where, r._facts))
+        return mask
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        return ROOMS.filter_faults(self.where or {}, rules)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Full(_Worded):
+class Full(Worded):
     """The parts of your hotel in which every room is occupied."""
 
     of: Literal["floors", "columns", "groups", "colours"]
@@ -136,7 +154,7 @@ class Full(_Worded):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sets(_Worded):
+class Sets(Worded):
     """Sets of one each of several counts: the smallest of them."""
 
     of: tuple[Count, ...]
@@ -154,7 +172,7 @@ class Sets(_Worded):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Every(_Worded):
+class Every(Worded):
     """Another count, divided and rounded down: one for every 5 krones."""
 
     amount: Times
@@ -171,7 +189,7 @@ class Every(_Worded):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Behind(_Worded):
+class Behind(AcrossSeats):
     """How far you trail the leader in another count; 0 if nobody has more."""
 
     of: Count
@@ -180,36 +198,54 @@ class Behind(_Worded):
     def _noun(self, rules: Ruleset, n: int) -> str:
         return msg("{things} behind the leader", things=self.of._noun(rules, n))
 
+    def _as_condition(self, rules: Ruleset, low: int | None, high: int | None) -> str:
+        things = self.of._noun(rules, 2)
+        if high == 0:
+            return msg("nobody has more {things} than you", things=things)
+        if (low, high) == (1, None):
+            return msg("somebody has more {things} than you", things=things)
+        return super()._as_condition(rules, low, high)
+
     def value(self, position: Position) -> int:
         values = {seat.seat: self.of.value(seat) for seat in position.everyone()}
         return max(values.values()) - values[position.seat]
 
-    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
-        if any(isinstance(count, Behind) for count in _within(self.of)):
-            yield "of", "cannot hold another `behind`"
-
 
 @dataclass(frozen=True, kw_only=True)
-class StaffCards(_Worded):
+class StaffCards(Worded):
     """Your Staff cards."""
 
     place: Literal["play", "hand"] = "play"
     """Where they are."""
+    where: Filter | None = field(default=None, hash=False)
+    """Only those in play with these facts, as for `hire`."""
 
     def _noun(self, rules: Ruleset, n: int) -> str:
         if self.place == "hand":
             return plural("Staff card in hand", "Staff cards in hand", n)
-        return plural("hired Staff card", "hired Staff cards", n)
+        cards = plural("hired Staff card", "hired Staff cards", n)
+        return narrowed(cards, STAFF_CARDS, self.where, rules)
 
     def _brief_noun(self, rules: Ruleset) -> str:
+        if self.where:
+            return self._noun(rules, 1)
         return msg("hand card") if self.place == "hand" else msg("Staff hired")
 
     def value(self, position: Position) -> int:
+        if self.where:
+            return sum(
+                matches(self.where, position.rules.staff[id]._facts) for id in position.staff
+            )
         return len(position.staff if self.place == "play" else position.hand)
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        yield from STAFF_CARDS.filter_faults(self.where or {}, rules)
+        if self.where and self.place == "hand":
+            yield "where", "cannot look into a hand, which is secret"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Claims(_Worded):
+class Claims(Worded):
     """The Politics cards that hold your disk."""
 
     def _noun(self, rules: Ruleset, n: int) -> str:
@@ -223,44 +259,55 @@ class Claims(_Worded):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Guests(_Worded):
+class Guests(Worded):
     """Your guests: all that you have accommodated, those of this round, or those in the café."""
 
-    of: Literal["game", "round", "cafe"] = "game"
-    """Which of the three."""
+    of: Literal["game", "round", "cafe", "queue"] = "game"
+    """Which of these. `queue` counts the guests on offer instead."""
     colour: ColourId | None = None
     """Only those of this colour."""
     min_size: Amount = 0
     """The least number of items in the printed order."""
+    where: Filter | None = field(default=None, hash=False)
+    """Only those with these facts, as for `take_guest`."""
 
     def _noun(self, rules: Ruleset, n: int) -> str:
-        guests = plural("guest", "guests", n)
-        if self.colour:
-            colour = rules.colours[self.colour].name
+        guests: str = plural("guest", "guests", n)
+        if colour := colour_in(self.colour, self.where, rules):
             guests = plural("{colour} guest", "{colour} guests", n, colour=colour)
+        guests = narrowed(guests, GUESTS, self.where, rules)
         if self.min_size:
             guests = msg("{guests} of {size} or more items", guests=guests, size=self.min_size)
         return {
             "game": msg("{guests} checked in"),
             "round": msg("{guests} checked in this round"),
             "cafe": msg("{guests} in your café"),
+            "queue": msg("{guests} in the queue"),
         }[self.of].fill(guests=guests)
 
     def _shortened(self, rules: Ruleset, n: int) -> tuple[str, Hashable] | None:
-        if not self.colour:
+        if not self.colour or self.where:
             return None
         lead = term("guests in a list", "{colour}", colour=rules.colours[self.colour].name)
         return lead, (Guests, self.of, self.min_size, n == 1)
 
     def value(self, position: Position) -> int:
-        since = position.round if self.of == "round" else 0
-        ids = [guest for guest, round in position.accommodated if round >= since]
-        guests = (position.rules.guests[id] for id in (position.cafe if self.of == "cafe" else ids))
+        if self.of in ("cafe", "queue"):
+            ids = list(position.cafe if self.of == "cafe" else position.queue)
+        else:
+            since = position.round if self.of == "round" else 0
+            ids = [guest for guest, round in position.accommodated if round >= since]
+        guests = [position.rules.guests[id] for id in ids]
+        if self.where:
+            guests = [guest for guest in guests if matches(self.where, guest.facts)]
         return sum(self.colour in (None, g.colour) and g.size >= self.min_size for g in guests)
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        return GUESTS.filter_faults(self.where or {}, rules)
 
 
 @dataclass(frozen=True, kw_only=True)
-class BestCopy(_Worded):
+class BestCopy(Worded):
     """What the best game-end Staff card of another seat would score on your own position."""
 
     def _noun(self, rules: Ruleset, n: int) -> str:
@@ -285,21 +332,11 @@ class BestCopy(_Worded):
 
 
 def _copies(count: Count) -> bool:
-    return any(isinstance(part, BestCopy) for part in _within(count))
-
-
-def _within(count: Count) -> Iterator[Count]:
-    """A count, and all that it is made of."""
-    yield count
-    if isinstance(count, Every | Behind):
-        yield from _within(count.of)
-    elif isinstance(count, Sets):
-        for part in count.of:
-            yield from _within(part)
+    return any(isinstance(part, BestCopy) for part in within(count))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tally(_Worded):
+class Tally(Worded):
     """A tally that the effect `tally` has added to."""
 
     name: str
@@ -319,7 +356,7 @@ class Tally(_Worded):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EventFact(_Worded):
+class EventFact(Worded):
     """A number from the event behind this effect, such as a die's `strength` or a `floor`."""
 
     of: str
@@ -332,26 +369,32 @@ class EventFact(_Worded):
         return plural("point of {fact}", "points of {fact}", n, fact=fact)
 
     def _as_condition(self, rules: Ruleset, low: int | None, high: int | None) -> str:
-        fact = data_term("fact", self.of.replace("_", " "))
-        return msg("the {fact} is {number}", fact=fact, number=between(low, high))
+        return msg("{number} is {value}", number=self._as_number(rules), value=between(low, high))
+
+    def _as_number(self, rules: Ruleset) -> str:
+        return msg("the {fact}", fact=data_term("fact", self.of.replace("_", " ")))
 
     def value(self, position: Position) -> int:
         value = position.source.facts.get(self.of, 0)
         return value if isinstance(value, int) else 0
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
-        facts = (fact for topic in rules.events.values() for fact in topic.facts.items())
+        topics = (*rules.events.values(), *rules.quantities.values())
+        facts = (fact for topic in topics for fact in topic.facts.items())
         numbers = sorted({name for name, fact in facts if fact.kind == "number"})
         if self.of not in numbers:
             yield "of", NotAmong(numbers)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Round(_Worded):
+class Round(Worded):
     """The number of the round."""
 
     def _noun(self, rules: Ruleset, n: int) -> str:
         return plural("round begun", "rounds begun", n)
+
+    def _as_number(self, rules: Ruleset) -> str:
+        return msg("the number of the round")
 
     def _as_condition(self, rules: Ruleset, low: int | None, high: int | None) -> str:
         if high is None:
@@ -365,7 +408,7 @@ class Round(_Worded):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Chosen(_Worded):
+class Chosen(Worded):
     """1 if an option has a certain value in this game, and else 0."""
 
     key: str

@@ -33,11 +33,17 @@ def missed_facts(effect: Effect, rules: Ruleset) -> Facts:
         return _facts(effect, rules)
 
 
-def _facts(effect: Effect, rules: Ruleset) -> Facts:
-    text = msg("{effect}", effect=worded(lambda: effect.describe(rules), type(effect).__name__))
+def as_fact(card_text: str) -> EffectWords:
+    """Card text as an event's fact of the kind `effect`."""
+    text = msg("{effect}", effect=card_text)
     words = EffectWords(text)
     vars(words).update(vars(text))
-    return Frozen(effect=words, id=rules.effect_name(effect))
+    return words
+
+
+def _facts(effect: Effect, rules: Ruleset) -> Facts:
+    text = worded(lambda: effect.describe(rules), type(effect).__name__)
+    return Frozen(effect=as_fact(text), id=rules.effect_name(effect))
 
 
 _remembered = lru_cache(maxsize=1024)(_facts)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from gah.engine.model.entries import Holding
+from gah.engine.model.entries import Guest, Holding
 from gah.engine.model.events import OTHER_LINE, SharedSource, Source
 from gah.text import Message, data_term, msg, term
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 ACTIONS_LINE = term("score line", "Actions").named("actions")
 EMPEROR_LINE = term("score line", "Emperor").named("emperor")
 GROUPS_LINE = term("score line", "Group bonuses").named("group-bonuses")
-GUESTS_LINE = term("score line", "Guests").named("guests")
+GUESTS_LINE = Guest.line
 LEFTOVERS_LINE = term("score line", "Krones and kitchen").named("krones-and-kitchen")
 OCCUPIED_LINE = term("score line", "Occupied rooms").named("occupied-rooms")
 POLITICS_LINE = term("score line", "Politics").named("politics")
@@ -101,7 +101,6 @@ class SourceNames:
             for entry in rules.entries(kind).values():
                 if isinstance(entry, Holding):
                     yield Source(entry.line, entry.name)
-        yield from (Source(GUESTS_LINE, guest.name) for guest in rules.guests.values())
         yield from (Source(POLITICS_LINE, card.name) for card in rules.politics.values())
 
     def _of_base_game(self) -> Iterator[Source]:

@@ -7,15 +7,15 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, Union
 
-from gah.engine.model.abilities import Modifier, Restriction, Trigger
+from gah.engine.model.abilities import Conditions, Modifier, Restriction, Trigger
 from gah.engine.model.entries import CHALLENGE, CHALLENGE_SET
 from gah.engine.model.events import Filter
-from gah.engine.model.pieces import Effect
+from gah.engine.model.pieces import Count, Effect
 from gah.engine.model.topics import Topic
 from gah.engine.runtime.registry import Registry
 from gah.packs.authoring.docstrings import field_docs, summary
 from gah.packs.loading.plugins import FaultyPlugin, registry_with
-from gah.packs.reading.decode import TAGS, Shape, fields_of, shape_of
+from gah.packs.reading.decode import ONLY_IF, TAGS, Shape, fields_of, shape_of
 from gah.packs.reading.edits import CHANGE, OWN_TABLES, REMOVE, RESET
 from gah.packs.reading.manifest import Manifest
 from gah.packs.reading.sources import bundled_packs
@@ -115,6 +115,8 @@ class _SchemaWriter:
         for name, cls in classes.items():
             own = self._table(cls)
             own["properties"] |= dict.fromkeys([tag, *around["properties"]], True)
+            if base is Effect:
+                own["properties"].setdefault(ONLY_IF, self._value(Conditions))
             condition = {"properties": {tag: {"const": name}}, "required": [tag]}
             cases.append({"if": condition, "then": own})
         return around | {
@@ -142,6 +144,8 @@ class _SchemaWriter:
             return {"anyOf": [self._value(arg) for arg in args]}
         if origin in TAGS or dataclasses.is_dataclass(origin):
             return self._defined(origin)
+        if shape.is_countable:
+            return {"anyOf": [_scalar(shape), self._defined(Count)]}
         return _scalar(shape)
 
     def _defined(self, cls: Any) -> Schema:

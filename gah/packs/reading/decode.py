@@ -7,12 +7,26 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from itertools import chain
-from types import NoneType, UnionType
+from types import GenericAlias, NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
+from gah.engine.model.abilities import Conditions
+from gah.engine.model.abilities.variables import LETTERS, OWN_LETTER, Variable, variables_in
 from gah.engine.model.errors import Lacking
 from gah.engine.model.events import Filter
-from gah.engine.model.pieces import Count, Effect, Inline, Internal, Piece, Prose, Range, Ref
+from gah.engine.model.pieces import (
+    Amount,
+    Count,
+    Countable,
+    Effect,
+    Inline,
+    Internal,
+    Piece,
+    Prose,
+    Range,
+    Ref,
+    Times,
+)
 from gah.engine.runtime.registry import Registry
 from gah.frozen import frozen
 from gah.packs.reading.faults import MAX_FAULTS
@@ -28,6 +42,8 @@ MAX_VALUES = 200
 """In one list or table."""
 TAGS: Mapping[Any, str] = {Effect: "do", Count: "count"}
 """The key that says which effect or count a table is."""
+ONLY_IF = "only_if"
+"""The key with which any effect takes conditions."""
 SCALARS = {int: "a whole number", str: "text in quotes", bool: "true or false"}
 _CONTAINERS: Mapping[type, type] = {list: tuple, dict: Mapping}
 _PLAIN: Mapping[type, Any] = {list: tuple[Any, ...], str: str, bool: bool}
@@ -61,6 +77,11 @@ class Shape(NamedTuple):
         return next((mark.kinds for mark in self.marks if isinstance(mark, Ref)), ())
 
     @property
+    def is_countable(self) -> bool:
+        """Whether a count may stand for the number."""
+        return Countable in self.marks
+
+    @property
     def limits(self) -> Range:
         """The range of a number."""
         return next((mark for mark in self.marks if isinstance(mark, Range)), ANY_NUMBER)
@@ -87,8 +108,19 @@ def fields_of(cls: type) -> dict[str, PackField]:
         marks, factory = shape_of(hints[field.name]).marks, field.default_factory
         if Internal not in marks:
             default = field.default if factory is dataclasses.MISSING else factory()
-            fields[field.name] = PackField(hints[field.name], default, Inline in marks)
+            hint = _countable(hints[field.name]) if issubclass(cls, Effect) else hints[field.name]
+            fields[field.name] = PackField(hint, default, Inline in marks)
     return fields
+
+
+def _countable(hint: Any) -> Any:
+    """An effect's field, with its amounts marked as countable."""
+    origin, args = get_origin(hint), get_args(hint)
+    if hint in (Amount, Times):
+        return Annotated[hint, Countable]
+    if origin is Annotated and get_origin(args[0]) is Mapping:
+        return Annotated[(_countable(args[0]), *args[1:])]
+    return GenericAlias(Mapping, (args[0], _countable(args[1]))) if origin is Mapping else hint
 
 
 class Decoder:
@@ -111,6 +143,8 @@ class Decoder:
         """Each as (path of the field, problem)."""
         self.pieces: list[tuple[str, Piece]] = []
         """All that was built, to be checked against the finished ruleset."""
+        self._is_within_count = False
+        self._variables: list[Count] = []
         self._full_ids: dict[tuple[str, str], str] = {}
 
     def fault(self, path: str, problem: str) -> None:
@@ -214,6 +248,8 @@ class Decoder:
 
     def _scalar(self, shape: Shape, raw: Any, path: str) -> Any:
         if type(raw) is not shape.origin:
+            if isinstance(raw, dict) and shape.is_countable:
+                return self._variable(shape.limits, raw, path)
             advice = _right_form(shape.origin, raw)
             return self.fault(path, f"must be {SCALARS[shape.origin]}, not {quoted(raw)}{advice}")
         if shape.origin is str:
@@ -223,6 +259,16 @@ class Decoder:
         if shape.origin is int and not shape.limits.low <= raw <= shape.limits.high:
             return self.fault(path, f"must be from {shape.limits.low} to {shape.limits.high}")
         return raw
+
+    def _variable(self, limits: Range, raw: Any, path: str) -> Variable | None:
+        """Within an entry, each count has a letter of its own."""
+        if (count := self._tagged(Count, raw, path)) is None:
+            return None
+        if self._is_within_count or path.isidentifier():  # within a count, no letter is shown
+            return Variable(count, OWN_LETTER, limits)
+        if count not in self._variables:
+            self._variables.append(count)
+        return Variable(count, LETTERS[self._variables.index(count) % len(LETTERS)], limits)
 
     def _text(self, raw: str, is_prose: bool, path: str) -> str | None:
         if len(raw) > (limit := MAX_PROSE if is_prose else MAX_TEXT):
@@ -317,7 +363,27 @@ class Decoder:
         if (name := self._one_of(raw[tag], classes, join(path, tag))) is None:
             return None
         fields = {key: value for key, value in raw.items() if key != tag}
-        return self._build(classes[name], fields, path, {}, siblings)
+        if base is Effect:
+            return self._effect(classes[name], fields, path, siblings)
+        outer, self._is_within_count = self._is_within_count, True
+        count = self._build(classes[name], fields, path, {}, siblings)
+        self._is_within_count = outer
+        return count
+
+    def _effect(self, cls: type, fields: dict[str, Any], path: str, siblings: Sequence[str]) -> Any:
+        conditions = ()
+        if ONLY_IF in fields and ONLY_IF not in fields_of(cls):
+            conditions = self.value(Conditions, fields.pop(ONLY_IF), join(path, ONLY_IF))
+        effect = self._build(cls, fields, path, {}, [*siblings, ONLY_IF])
+        if effect is None or not (conditions or (self._variables and _has_counts(effect))):
+            return effect
+        from gah.engine.vocabulary.extras.reckoned import Reckoned  # no printed card needs it
+
+        return Reckoned(effect, conditions)
+
+
+def _has_counts(piece: Any) -> bool:
+    return any(variables_in(getattr(piece, field.name) for field in dataclasses.fields(piece)))
 
 
 def _meant(key: str, known: Collection[str]) -> str:

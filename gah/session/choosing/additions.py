@@ -29,7 +29,7 @@ def _origin(source: Source | Holding) -> Origin:
 
 def _holdings(state: State) -> dict[Origin, Holding]:
     """Those of every seat, as a card may wait for, or change, what others do."""
-    held = (card for seat in range(len(state.players)) for card in state.holdings(seat))
+    held = (card for seat in range(len(state.players)) for card in state.in_force(seat))
     return {_origin(card): card for card in held}
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from gah.engine.back_doors import questions
+from gah.engine.back_doors import position_of, questions
 from gah.engine.game import View
 from gah.engine.model.entries import VP
 from gah.engine.model.events import Event
@@ -84,6 +84,8 @@ class Foresight:
         events = self._trial.events
         notes = [note for event in events for note in self._notes_on(event)]
         notes += [*self._additions.notes, *self._emperor()]
+        if self._trial.gamble:
+            notes.append(Note("chance", self._trial.gamble, "neutral"))
         if self._first.verb == "take":
             notes += _prospects(self._table, self._first.args[0])
         return Outcome(nonzero(net_goods(events)), tuple({n.text: n for n in notes}.values()))
@@ -208,15 +210,19 @@ def _prospects(table: TableView, guest: str) -> Iterator[Note]:
     else:
         worth = msg("worth {vp} VP", vp=card.vp)
     yield Note("reward", worth, "neutral")
+    yield from (Note("quirk", text, "neutral") for text in card._quirks(rules, brief=True))
     if table.phase == "setup":
         return
     colour = rules.colours[card.colour]
-    if table.me.has_room_for(guest):
+    if card.rooms != 1 or card._is_choosy:
+        if not table.me.has_room_for(guest) and card._takes_rooms:
+            yield Note("room", msg("your vacant rooms will not do"), "bad")
+    elif table.me.has_room_for(guest):
         yield Note("room", msg("you have a vacant room"), "good")
     elif colour.any_room:
         yield Note("room", msg("you have no vacant room"), "bad")
     else:
         yield Note("room", msg("you have no vacant {colour} room", colour=colour.name), "bad")
-    if table.round == rules.numbers.rounds and table.has_final_scoring:
-        penalty = rules.numbers.waiting_guest_penalty
+    if table.round == rules.numbers.rounds and table.has_final_scoring and card.penalty is None:
+        penalty = position_of(view_behind(table)).waiting_penalty(guest)
         yield Note("waiting", msg("-{vp} VP if left waiting", vp=penalty), "bad")

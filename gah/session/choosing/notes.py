@@ -15,7 +15,7 @@ class Note(NamedTuple):
 
     id: str
     """`added` for what a held card does. Else `wasted`, `complete`, `missed`, `group`, `cards`,
-    `emperor`, `reward`, `room` or `waiting`."""
+    `emperor`, `reward`, `quirk`, `chance`, `room` or `waiting`."""
     text: str
     tone: Literal["good", "bad", "neutral"]
     goods: Mapping[str, int] = Frozen()

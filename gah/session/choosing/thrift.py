@@ -21,6 +21,7 @@ from gah.engine.vocabulary.effects.control import Use
 from gah.engine.vocabulary.effects.dice import read_space_move
 from gah.engine.vocabulary.effects.goods import Give
 from gah.engine.vocabulary.effects.guests import FillOrder, TakeGuest
+from gah.engine.vocabulary.effects.lodging import check_ins
 from gah.engine.vocabulary.effects.rooms import Occupy, PrepareRoom
 from gah.engine.vocabulary.effects.staff import Hire
 from gah.session.choosing.trial import try_out
@@ -69,8 +70,7 @@ def _spends_unasked(state: State, move: Move) -> bool:
 def _is_all_that_is_left(me: Position, guest: str) -> bool:
     """Whether a serve gets a guest a room now, when the turn would otherwise end without it."""
     is_in_stock = all(me.stock(item) >= amount for item, amount in me.cafe[guest].items())
-    has_room = any(me.suits(guest, room) for room in me.vacant_rooms())
-    return is_in_stock and has_room and not me.die_is_due
+    return is_in_stock and bool(check_ins(me, me.rules.guests[guest])) and not me.die_is_due
 
 
 def _may_be_planned(state: State, move: Move) -> bool:

@@ -15,6 +15,7 @@ from gah.engine.model.moves import Move
 from gah.engine.model.state import State, Task
 from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.ruleset import Ruleset
+from gah.engine.vocabulary.topics.extra_events import GAMBLES
 
 MOVING_ON = ("turn", "round_start", "bonus", "penalty")
 SECOND_GUESSES = (1, 2)
@@ -37,6 +38,8 @@ class Trial(NamedTuple):
     after: State | None
     """None if the game moves on, or chance decides. Its hidden cards are made up."""
     reveals: bool
+    gamble: str = ""
+    """What is left to chance, in words. Nothing that follows it is among the events."""
 
     @property
     def before(self) -> State:
@@ -57,8 +60,8 @@ class _MutedState(State):
 
     muted: Holding | None = None
 
-    def holdings(self, seat: int) -> list[Holding]:
-        held = State.holdings(self, seat)
+    def in_force(self, seat: int) -> list[Holding]:
+        held = State.in_force(self, seat)
         return [replace(card, modifiers=()) if card is self.muted else card for card in held]
 
 
@@ -93,6 +96,13 @@ def _play(state: State, moves: Sequence[Move]) -> Trial:
         before, state.log = state.copy(), []
         flow.play(move)
         caused = list(takewhile(lambda event: not moves_game_on(event, state.rules), state.log))
+        if gamble := next((event for event in caused if event.kind in GAMBLES), None):
+            certain = takewhile(lambda event: event.kind not in GAMBLES, caused)
+            steps.append(
+                TriedMove(before, move, tuple(_foreseeable(list(certain), before.to_move)))
+            )
+            events = tuple(event for step in steps for event in step.events)
+            return Trial(tuple(steps), events, None, True, gamble.facts["effect"])
         steps.append(TriedMove(before, move, tuple(_foreseeable(caused, before.to_move))))
         reveals |= any(event.reveals for event in caused)
         moves_on |= len(caused) < len(state.log)

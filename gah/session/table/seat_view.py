@@ -18,6 +18,7 @@ from gah.engine.views.view_records import (
     forecast_emperor,
     see_player,
 )
+from gah.engine.vocabulary.effects.lodging import check_ins
 from gah.engine.vocabulary.effects.rooms import PrepareRoom
 from gah.engine.vocabulary.effects.staff import Hire, HireLookedAt
 from gah.session.table.records import CafeGuest, FloorView, GroupView, HeldCard, RoomSpace
@@ -159,7 +160,7 @@ class SeatView:
 
     def has_room_for(self, guest: str) -> bool:
         """Whether it has a prepared room that a guest would take."""
-        return any(self._position.suits(guest, room) for room in self._position.vacant_rooms())
+        return bool(check_ins(self._position, self._state.rules.guests[guest]))
 
     # The café
 

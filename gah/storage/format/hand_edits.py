@@ -15,7 +15,7 @@ from typing import Any
 from gah.engine.back_doors import tell
 from gah.engine.model.entries import VP, Holding
 from gah.engine.model.errors import GahError, PackError
-from gah.engine.model.state import MAX_STOCK, NOBODY, UNCOVERED, State
+from gah.engine.model.state import DICE_ADDED, MAX_STOCK, NOBODY, UNCOVERED, State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
 from gah.packs.reading.sources import bundled_packs
@@ -48,7 +48,8 @@ def _fault(field: str, problem: Message, **facts: object) -> Damage:
 
 def _table_faults(state: State) -> Iterator[Damage]:
     rules, numbers, seats = state.rules, state.rules.numbers, len(state.players)
-    dice = rules.dice_for(seats)
+    added = sum(player.tallies.get(("round", DICE_ADDED), 0) for player in state.players)
+    dice = rules.dice_for(seats) + added
     if len(state.dice) != dice:
         yield _fault("dice", WRONG_LENGTH, needed=dice, found=len(state.dice))
     if len(state.queue) > (places := len(numbers.queue_costs)):
@@ -119,6 +120,8 @@ def _most_tables(state: State, seat: int) -> int:
         for modifier in entry.modifiers
         if modifier.of == "cafe_tables"
     ]
+    if any(modifier.varies for modifier in modifiers):
+        return len(rules.guests)
     holders = {"you": 1, "others": seats - 1, "anyone": seats}
     added = sum(max(0, modifier.add) * holders[modifier.who] for modifier in modifiers)
     return max([rules.numbers.cafe_tables, *(modifier.set or 0 for modifier in modifiers)]) + added

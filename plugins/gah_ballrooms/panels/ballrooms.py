@@ -7,7 +7,7 @@ from itertools import chain
 from gah.plugin import Cell, Marker, Position, Rows, kit, move, msg, wrap_cells
 from gah_ballrooms import floor
 from gah_ballrooms.dancing import dance_cost, row_bonus
-from gah_ballrooms.entries import Ballroom, dancing
+from gah_ballrooms.entries import Ballroom, dances, dancing
 from gah_ballrooms.places import BALCONY, DancePlace
 from gah_ballrooms.prizes import ROWS
 from gah_ballrooms.scoring import forecast
@@ -28,7 +28,7 @@ def draw(position: Position, width: int) -> Rows:
 def _partners(position: Position) -> Iterator[list[Cell]]:
     for id in position.cafe:
         guest = position.rules.guests[id]
-        if position.is_complete(id) and guest.extra["dances"]:
+        if position.is_complete(id) and dances(guest):
             yield kit.linked(
                 kit.words(guest.name, f"{guest.colour} bold"), move("dance", id), guest
             )
@@ -116,5 +116,5 @@ def mark_guests_who_cannot_dance(position: Position) -> Iterator[Marker]:
     """Those in the queue and in the cafés."""
     guests = [*position.queue, *(guest for seat in position.players() for guest in seat.cafe)]
     for guest in guests:
-        if not position.rules.guests[guest].extra["dances"]:
+        if not dances(position.rules.guests[guest]):
             yield Marker("guest", guest, msg("no dancing"), CANNOT_DANCE, "bad")

@@ -70,7 +70,7 @@ def _set_up(table: Table) -> None:
 def _room_for(opponent: Position, guest: str, rule: Reservations) -> Room | None:
     """The highest, leftmost space that suits a guest who qualifies."""
     card = opponent.rules.guests[guest]
-    if card.vp not in rule.vp or not card.order.keys() <= set(rule.items):
+    if card.vp not in rule.vp or not set() < card.order.keys() <= set(rule.items):
         return None
     rooms = (room for room in opponent.empty_rooms() if opponent.suits(guest, room))
     return min(rooms, key=lambda room: (-room.floor, room.column), default=None)

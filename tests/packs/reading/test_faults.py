@@ -70,7 +70,6 @@ def test_every_fault_comes_at_once_with_its_file_line_entry_and_field():
         (OWL.replace("[guest.owl]", "[guest]"), "needs an id, as in [guest.ID]"),
         (OWL.replace("[guest.owl]", "[[guest]]"), "write [guest.ID] for each"),
         (OWL.replace("[guest.owl]", "[[guest.owl]]"), "one pair of brackets"),
-        (OWL.replace("{ coffee = 2 }", "{}"), "at least one item"),
         (OWL.replace("{ coffee = 2 }", '["coffee"]'), "must be a table"),
         (OWL + OWL, "'[guest.owl]' is defined twice"),
         (OWL + 'id = "owl"', "id: unknown field"),

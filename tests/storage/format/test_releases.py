@@ -23,7 +23,7 @@ def later_release(monkeypatch):
     """Call it with what a later release registers beside today's rules."""
 
     def install(add):
-        def registry_with(plugins):
+        def registry_with(*arguments, **options):
             registry = todays(plugins)
             add(Register(registry))
             return registry

@@ -2,31 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from gah.engine.model.abilities.conditions import Who, topic_faults
+from gah.engine.model.abilities.conditions import (
+    Conditions,
+    Who,
+    describe_conditions,
+    on_condition,
+    topic_faults,
+)
+from gah.engine.model.abilities.variables import explained
 from gah.engine.model.events import Filter
 from gah.engine.model.pieces import (
+    CountableAmount,
     Effect,
     Piece,
-    Price,
+    Ref,
+    Times,
     describe_all,
 )
 from gah.text import (
     msg,
+    plural,
 )
 
 if TYPE_CHECKING:
+    from gah.engine.runtime.position import Position
     from gah.engine.runtime.ruleset import Ruleset
 
 Span = Literal["turn", "round", "game"]
+GOODS_EVENTS = frozenset({"pay", "lose", "give"})
+"""Triggers on these filter by each kind of the event's goods, as `what` and `amount`."""
 
 _ONCE = {
     "turn": msg("once a turn: {deal}"),
     "round": msg("once a round: {deal}"),
     "game": msg("once a game: {deal}"),
+}
+_TWICE = {
+    "turn": msg("twice a turn: {deal}"),
+    "round": msg("twice a round: {deal}"),
+    "game": msg("twice a game: {deal}"),
 }
 _TRIGGERED_ONCE = {
     "turn": msg("once a turn, {trigger}"),
@@ -63,25 +81,46 @@ class Activation(Piece):
 
     then: tuple[Effect, ...] = ()
     """The effects."""
-    pay: Price = field(default_factory=dict)
+    pay: Mapping[Annotated[str, Ref("track", "item", "tag")], CountableAmount] = field(
+        default_factory=dict
+    )
     """Its price, in full. A tag such as `dish-or-drink` lets the owner choose."""
     limit: Span | None = "round"
     """It works once in this span."""
+    uses: Times = 1
+    """How often it works within its `limit`, if more than once."""
+    only_if: Conditions = ()
+    """What has to hold for the card's owner."""
+
+    def price(self, position: Position) -> Mapping[str, int]:
+        """What it costs its owner now."""
+        return {what: n for what, amount in self.pay.items() if (n := position.number(amount))}
 
     def describe(self, rules: Ruleset, *, brief: bool = False) -> str:
         """The card text."""
-        deal = self._deal(rules, brief)
-        if not self.limit:
-            return deal
+        deal = on_condition(self._deal(rules, brief), self.only_if, rules)
+        if not self.limit or self.uses > 1:
+            return self._several_times(deal)
         if brief:
             return (_BRIEFLY_ONCE if self.pay else _BRIEFLY_EACH)[self.limit].fill(ability=deal)
         return _ONCE[self.limit].fill(deal=deal)
+
+    def _several_times(self, text: str) -> str:
+        if not self.limit:
+            return text
+        if self.uses == 2:
+            return _TWICE[self.limit].fill(deal=text)
+        return {
+            "turn": plural("{n} time a turn: {deal}", "{n} times a turn: {deal}", self.uses),
+            "round": plural("{n} time a round: {deal}", "{n} times a round: {deal}", self.uses),
+            "game": plural("{n} time a game: {deal}", "{n} times a game: {deal}", self.uses),
+        }[self.limit].fill(deal=text)
 
     def _deal(self, rules: Ruleset, brief: bool) -> str:
         effects = describe_all(self.then, rules, brief=brief)
         if not self.pay:
             return effects
-        price = rules.describe_goods(self.pay, brief=brief)
+        price = explained(rules.describe_goods(self.pay, brief=brief), [self.pay], rules)
         if not effects:
             return msg("pay {price}", price=price)
         if brief:
@@ -96,7 +135,7 @@ class Trigger(Activation):
     when: str
     """The event."""
     where: Filter = field(default_factory=dict)
-    """Facts that the event must have: a value, a list of values, or `min_` and a number."""
+    """Facts that the event must have: a value, a list of values, or a `min_` or `max_`."""
     who: Who = "you"
     """Whose event it waits for."""
     timing: Literal["before", "either", "after", "instead"] = "either"
@@ -108,14 +147,25 @@ class Trigger(Activation):
 
     def describe(self, rules: Ruleset, *, brief: bool = False) -> str:
         occasion = rules.events[self.when].occasion(self.where, rules, self.who)
+        if self.only_if:
+            condition = describe_conditions(self.only_if, rules)
+            occasion = msg("{occasion} and {condition}", occasion=occasion, condition=condition)
         deal = self._deal(rules, brief)
-        if brief:
-            text = _BRIEFLY_TIMED[self.timing].fill(occasion=occasion, deal=deal)
-            return _BRIEFLY_ONCE[self.limit].fill(ability=text) if self.limit else text
-        if self.optional or self.pay:
+        if not brief and (self.optional or self.pay):
             deal = msg("you may {deal}", deal=deal)
-        text = _TIMED[self.timing].fill(occasion=occasion, deal=deal)
-        return _TRIGGERED_ONCE[self.limit].fill(trigger=text) if self.limit else text
+        text = (_BRIEFLY_TIMED if brief else _TIMED)[self.timing].fill(occasion=occasion, deal=deal)
+        if not self.limit or self.uses > 1:
+            return self._several_times(text)
+        if brief:
+            return _BRIEFLY_ONCE[self.limit].fill(ability=text)
+        return _TRIGGERED_ONCE[self.limit].fill(trigger=text)
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
-        return topic_faults("when", self.when, rules.events, rules, where=self.where)
+        yield from topic_faults("when", self.when, rules.events, rules, where=self.where)
+        if self.uses > 1 and not self.limit:
+            yield "uses", 'needs a span, such as limit = "round"'
+        if self.timing == "instead" and self.when in GOODS_EVENTS:
+            yield (
+                "timing",
+                f"cannot be instead: {self.when} tells of what is done already",
+            )

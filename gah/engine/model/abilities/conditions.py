@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from gah.engine.model.abilities.variables import explained, variables_in
 from gah.engine.model.errors import NotAmong
 from gah.engine.model.events import Facts, Filter, Source
-from gah.engine.model.pieces import Count, Inline, Piece
+from gah.engine.model.pieces import Count, Inline, Number, Piece
 from gah.engine.model.topics import Topic
 from gah.text import listed, msg
 
@@ -23,9 +25,9 @@ Who = Literal["you", "others", "anyone"]
 class Condition(Piece):
     """A count that has to lie within bounds. Without any, it has to be 1 or more."""
 
-    at_least: int | None = None
+    at_least: Number | None = None
     """The lower bound."""
-    at_most: int | None = None
+    at_most: Number | None = None
     """The upper bound."""
     count: Annotated[Count, Inline]
     """What is counted."""
@@ -37,20 +39,21 @@ class Condition(Piece):
 
     def holds(self, position: Position) -> bool:
         """Whether it does for a seat."""
-        return self.allows(self.count.value(position))
-
-    def allows(self, value: int) -> bool:
-        """Whether a value lies within its bounds."""
-        least, most = self.least, self.at_most
-        return (least is None or value >= least) and (most is None or value <= most)
+        value, least, most = self.count.value(position), self.least, self.at_most
+        if least is not None and value < position.number(least):
+            return False
+        return most is None or value <= position.number(most)
 
     def describe(self, rules: Ruleset) -> str:
         """A clause: `you have 3 or more occupied rooms`."""
-        return self.count._as_condition(rules, self.least, self.at_most)
+        bounds = self.least, self.at_most
+        return explained(self.count._as_condition(rules, *bounds), bounds, rules)
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
-        if self.least is not None and self.at_most is not None and self.least > self.at_most:
-            yield "at_most", f"is less than at_least, which is {self.least}"
+        least, most = self.least, self.at_most
+        if least is not None and most is not None and not any(variables_in((least, most))):
+            if least > most:
+                yield "at_most", f"is less than at_least, which is {least}"
 
 
 Conditions = Condition | tuple[Condition, ...]
@@ -61,14 +64,18 @@ def each_of(conditions: Conditions) -> tuple[Condition, ...]:
     return conditions if isinstance(conditions, tuple) else (conditions,)
 
 
-def all_hold(conditions: Conditions, position: Position, facts: Facts | None = None) -> bool:
-    """Whether they do for a seat. The count `fact` reads any `facts` that are given."""
+def all_hold(conditions: Conditions, position: Position) -> bool:
+    """Whether they do for a seat."""
+    return all(condition.holds(position) for condition in each_of(conditions))
+
+
+@contextmanager
+def reading(facts: Facts, position: Position) -> Iterator[None]:
+    """Meanwhile the count `fact` reads these, and not those of the effect that is resolving."""
     state = position._state
-    source = state.source
-    if facts is not None:
-        state.source = Source(source.line, facts=facts)
+    source, state.source = state.source, Source(state.source.line, facts=facts)
     try:
-        return all(condition.holds(position) for condition in each_of(conditions))
+        yield
     finally:
         state.source = source
 

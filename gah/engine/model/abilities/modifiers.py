@@ -4,13 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from gah.engine.model.abilities.conditions import Who, topic_faults
+from gah.engine.model.abilities.conditions import (
+    Conditions,
+    Who,
+    all_hold,
+    on_condition,
+    reading,
+    topic_faults,
+)
+from gah.engine.model.abilities.variables import explained, variables_in
 from gah.engine.model.errors import NotAmong
 from gah.engine.model.events import Facts, Filter
 from gah.engine.model.pieces import (
     Amount,
+    Count,
+    CountableAmount,
+    Number,
     Piece,
     in_turn,
 )
@@ -22,6 +34,7 @@ from gah.text import (
 )
 
 if TYPE_CHECKING:
+    from gah.engine.runtime.position import Position
     from gah.engine.runtime.ruleset import Ruleset
 
 
@@ -35,14 +48,31 @@ class Modifier(Piece):
     """Facts that the case must have, as for a trigger."""
     who: Who = "you"
     """Whose quantity it changes."""
-    set: Amount | None = None
+    set: CountableAmount | None = None
     """The new value."""
-    add: int = 0
+    add: Number = 0
     """A surcharge or, below 0, a discount."""
+    per: Count | None = None
+    """`add` applies once for each of these."""
     by: str = ""
     """A fact that picks the new value from `values`, counting from 1."""
     values: tuple[Amount, ...] = ()
     """The new values for `by`. The last one holds from there on."""
+    only_if: Conditions = ()
+    """What has to hold for the card's owner."""
+
+    @cached_property
+    def varies(self) -> bool:
+        """Whether counts or conditions have a say."""
+        return bool(self.per or self.only_if or any(variables_in((self.set, self.add))))
+
+    def terms(self, owner: Position, facts: Facts) -> tuple[int | None, int]:
+        """What one that varies sets and adds now."""
+        with reading(facts, owner):
+            if not all_hold(self.only_if, owner):
+                return None, 0
+            value, times = self.new_value(facts), self.per.value(owner) if self.per else 1
+            return value and owner.number(value), owner.number(self.add) * times
 
     def new_value(self, facts: Facts) -> int | None:
         """What it sets the quantity to, if anything."""
@@ -56,6 +86,9 @@ class Modifier(Piece):
         number = self._change(term("number", "no"), term("number", "{n} fewer", n=-self.add))
         n = abs(self.add or self.set or 0)
         text = rules.quantities[self.of].changed(self.where, rules, change, number, n)
+        if self.per:
+            text = msg("{goods} per {thing}", goods=text, thing=self.per.describe(rules, False))
+        text = on_condition(explained(text, (self.set, self.add), rules), self.only_if, rules)
         if self.who == "others":
             return msg("for the others, {modifier}", modifier=text)
         return msg("for all, {modifier}", modifier=text) if self.who == "anyone" else text
@@ -82,3 +115,5 @@ class Modifier(Piece):
             yield "values", "`by` and `values` go together"
         if self.set is None and not self.add and not self.by:
             yield "set", "a modifier needs `set`, `add` or `by`"
+        if self.per and not self.add:
+            yield "per", "multiplies `add`; to set the quantity to a count, write it in `set`"

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from gah.engine.model.abilities import Span
+from gah.engine.model.abilities import Span, Trigger
+from gah.engine.model.abilities.conditions import all_hold, describe_conditions
 from gah.engine.model.events import Deed, Source
 from gah.engine.model.moves import Move, goods_in, goods_words, move
-from gah.engine.model.pieces import Choice, Count, Effect, Piece, describe_all, in_turn
+from gah.engine.model.pieces import Choice, Count, Effect, Number, Piece, describe_all, in_turn
 from gah.engine.model.powers import Usable
 from gah.engine.vocabulary.refusals import choose_from
 from gah.text import (
@@ -31,6 +32,11 @@ _USED = {
     "round": msg("{card} has been used this round"),
     "game": msg("{card} has been used this game"),
 }
+
+
+def in_words(effects: Sequence[Effect], rules: Ruleset, *, brief: bool = False) -> str:
+    """The text of one of several alternatives, which may be empty."""
+    return describe_all(effects, rules, brief=brief) or msg("do nothing")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,14 +70,14 @@ class Choose(Choice):
     """The lists. One that cannot be done in full is not offered."""
 
     def describe(self, rules: Ruleset) -> str:
-        first, *others = [describe_all(option, rules) for option in self.options] or [""]
+        first, *others = [in_words(option, rules) for option in self.options] or [""]
         text = msg("either {option}", option=first)
         for option in others:
             text = msg("{either}, or {option}", either=text, option=option)
         return text
 
     def brief(self, rules: Ruleset) -> str:
-        text, *others = [describe_all(option, rules, brief=True) for option in self.options] or [""]
+        text, *others = [in_words(option, rules, brief=True) for option in self.options] or [""]
         for option in others:
             text = listed([text, option], "or")
         return text
@@ -90,7 +96,7 @@ class Choose(Choice):
         table.offer(*self.options[int(move.args[0]) - 1])
 
     def label(self, position: Position, move: Move) -> str:
-        return sentence(describe_all(self.options[int(move.args[0]) - 1], position.rules))
+        return sentence(in_words(self.options[int(move.args[0]) - 1], position.rules))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,7 +169,7 @@ class AddTally(Effect):
 
     name: str
     """Any word. All cards that use it share the tally."""
-    amount: int = 1
+    amount: Number = 1
     """What is added; below 0 takes away."""
     span: Span = "game"
     """When it starts again from 0."""
@@ -193,17 +199,16 @@ class Use(Choice):
 
     def moves(self, position: Position) -> Sequence[Move]:
         ability, words = self.usable.ability, self.usable.words
-        if ability.limit and position.tally(self.usable.key, ability.limit):
+        if self.usable.is_spent(position) or (ability.only_if and not self._is_due(position)):
             return ()
         if not all(effect.possible(position) for effect in ability.then):
             return ()
-        if ability.then and all(
-            isinstance(e, Choice) and not position.allowed(e) for e in ability.then
-        ):
+        effects = (each for effect in ability.then for each in effect._now(position))
+        if ability.then and all(isinstance(e, Choice) and not position.allowed(e) for e in effects):
             return ()  # it would be spent for nothing
         if not ability.pay:
             return (move("use", *words),)
-        ways = position.ways_to_pay(ability.pay)
+        ways = position.ways_to_pay(ability.price(position))
         if self._has_one_price(position):
             return [move("use", *words) for _ in ways]
         return [move("use", *words, *goods_words(goods)) for goods in ways]
@@ -212,16 +217,21 @@ class Use(Choice):
         card = self.usable.holding
         return [("use", {"kind": card.kind, card.kind: card.id})]
 
+    def _is_due(self, position: Position) -> bool:
+        """A trigger's condition was judged when its event came."""
+        ability = self.usable.ability
+        return isinstance(ability, Trigger) or all_hold(ability.only_if, position)
+
     def _has_one_price(self, position: Position) -> bool:
         return position.rules.tagged.keys().isdisjoint(self.usable.ability.pay)
 
-    def _price(self, move: Move) -> Mapping[str, int]:
-        return goods_in(move.args[len(self.usable.words) :]) or self.usable.ability.pay
+    def _price(self, position: Position, move: Move) -> Mapping[str, int]:
+        return goods_in(move.args[len(self.usable.words) :]) or self.usable.ability.price(position)
 
     def play(self, table: Table, move: Move) -> None:
         ability = self.usable.ability
         table.emit("use", {"name": self.usable.holding.name})
-        table.pay(self._price(move))
+        table.pay(self._price(table, move))
         if ability.limit:
             table.add_tally(self.usable.key, span=ability.limit)
         if self.replaces:
@@ -229,7 +239,7 @@ class Use(Choice):
         table.offer(*ability.then)
 
     def label(self, position: Position, move: Move) -> str:
-        card, price = self.usable.holding.name, self._price(move)
+        card, price = self.usable.holding.name, self._price(position, move)
         if not price:
             return msg("Use {card}", card=card)
         goods = position.rules.describe_goods(price)
@@ -239,12 +249,15 @@ class Use(Choice):
         ability, words = self.usable.ability, self.usable.words
         if move.verb != "use" or move.args[: len(words)] != words:
             return None
-        if ability.limit and position.tally(self.usable.key, ability.limit):
+        if ability.limit and self.usable.is_spent(position):
             return _USED[ability.limit].fill(card=self.usable.holding.name).named("used")
         if moves := position.allowed(self):
             return choose_from(moves)
-        if not position.ways_to_pay(ability.pay):
-            goods = position.rules.describe_goods(ability.pay)
+        if not self._is_due(position):
+            condition = describe_conditions(ability.only_if, position.rules)
+            return msg("only if {condition}", condition=condition).named("not-met")
+        if not position.ways_to_pay(price := ability.price(position)):
+            goods = position.rules.describe_goods(price)
             return msg("needs {goods}", goods=goods).named("too-dear")
         effects = describe_all(ability.then, position.rules)
         return msg("you cannot {effects} now", effects=effects).named("not-possible")

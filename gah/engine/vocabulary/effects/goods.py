@@ -15,6 +15,7 @@ from gah.engine.model.moves import Move, goods_in, goods_words, move
 from gah.engine.model.pieces import (
     Choice,
     Count,
+    Countable,
     Effect,
     Goods,
     Inline,
@@ -334,7 +335,7 @@ class Swap(Choice):
     """Return kitchen items for as many of other kinds, which count as just gained."""
 
     optional = False
-    amount: Annotated[int, Range(1, 9)]
+    amount: Annotated[int, Range(1, 9), Countable]
     """How many."""
     up_to: bool = False
     """Whether fewer will do."""

@@ -1,23 +1,78 @@
-"""What the effects that come at a discount, or several times over, have in common."""
+"""What the effects that come at a discount, several times over or with a filter have in common."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from gah.engine.model.entries import KRONES
+from gah.engine.model.errors import NotAmong
+from gah.engine.model.events import Facts, Filter, matches
 from gah.engine.model.pieces import Amount, Choice, Effect, Times
-from gah.text import Message
+from gah.text import Message, data_term, msg
 
 if TYPE_CHECKING:
+    from gah.engine.runtime.position import Position
+    from gah.engine.runtime.ruleset import Ruleset
     from gah.engine.runtime.table import Table
 
 EVERYTHING_OFF = 10_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Repeated(Choice):
+class Narrowed(Choice):
+    """A choice among guests, rooms or Staff cards, which a pack may narrow by their facts."""
+
+    _facts_as: ClassVar[str]
+    """The deed whose facts they have."""
+
+    where: Filter | None = field(default=None, hash=False)
+    """Only those with these facts, written as for a trigger."""
+    same: tuple[str, ...] = ()
+    """Facts that have to be those of the event behind this effect, such as `guest` or `colour`."""
+
+    @cached_property
+    def _is_narrowed(self) -> bool:
+        return bool(self.where or self.same)
+
+    def _admits(self, position: Position, facts: Facts) -> bool:
+        event = position.source.facts
+        is_same = all(name in event and facts[name] == event[name] for name in self.same)
+        return is_same and matches(self.where or {}, facts)
+
+    def _wanted(self, rules: Ruleset) -> str:
+        thing = rules.registry.deeds[self._facts_as].thing(self.where or {}, rules)
+        for name in self.same:
+            fact = data_term("fact", name)
+            if name in ("guest", "room", "staff") and not self.where:
+                return msg("that {fact}", fact=fact)
+            thing = msg("{thing} of the same {fact}", thing=thing, fact=fact)
+        return thing
+
+    def _things(self, usual: str, times: int, rules: Ruleset) -> str:
+        """What is chosen, given the words for it without a filter."""
+        if not self._is_narrowed:
+            return usual
+        if times == 1:
+            return self._wanted(rules)
+        return msg("{things} (each {thing})", things=usual, thing=self._wanted(rules))
+
+    def _why_not_admitted(self, position: Position, facts: Facts) -> str | None:
+        if self._admits(position, facts):
+            return None
+        return msg("it has to be {thing}", thing=self._wanted(position.rules)).named("not-admitted")
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        topic = rules.registry.deeds[self._facts_as]
+        yield from topic.filter_faults(self.where or {}, rules)
+        if not topic.facts.keys() >= set(self.same):
+            yield "same", NotAmong(topic.facts)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Repeated(Narrowed):
     """A choice that is made up to `times` times in a row."""
 
     times: Times = 1

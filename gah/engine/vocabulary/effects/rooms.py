@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from gah.engine.model.events import Deed
 from gah.engine.model.hotel import Room
 from gah.engine.model.moves import Move, move
-from gah.engine.model.pieces import Choice, Internal, Times
-from gah.engine.vocabulary.effects.priced import Priced, Repeated, price_label
+from gah.engine.model.pieces import Internal, Times
+from gah.engine.vocabulary.effects.priced import Narrowed, Priced, Repeated, price_label
 from gah.engine.vocabulary.refusals import too_dear
 from gah.engine.vocabulary.topics.deeds import occupying
 from gah.text import (
@@ -40,6 +40,12 @@ def _room_of(position: Position, move: Move, verb: str) -> Room | None:
     return position.rooms.get(move.args[0]) if move.verb == verb and len(move.args) == 1 else None
 
 
+def _among(choice: Narrowed, position: Position, rooms: list[Room]) -> list[Room]:
+    if not choice._is_narrowed:
+        return rooms
+    return [room for room in rooms if choice._admits(position, room._facts)]
+
+
 def why_not_vacant(position: Position, room: Room) -> str | None:
     """Why nobody can move into a room."""
     if room in position.occupied_rooms():
@@ -53,18 +59,25 @@ def why_not_vacant(position: Position, room: Room) -> str | None:
 class PrepareRoom(Priced):
     """Prepare rooms next to those that you have."""
 
+    _facts_as = "prepare"
+
     max_floor: Times = NO_LIMIT
     """The highest floor allowed."""
     occupy: bool = False
     """Whether each is occupied at once."""
+    anywhere: bool = False
+    """Whether any empty space will do, and not only one next to your rooms."""
 
     def describe(self, rules: Ruleset) -> str:
-        rooms = plural("up to {n} room", "up to {n} rooms", self.times)
+        rooms: str = plural("up to {n} room", "up to {n} rooms", self.times)
+        rooms = self._things(msg("a room") if self.times == 1 else rooms, self.times, rules)
+        if self.anywhere:
+            rooms = msg("{rooms} anywhere", rooms=rooms)
         prepare = self.at_its_price(
             msg("prepare {rooms} free"),
             msg("prepare {rooms} for {discount} less"),
             msg("prepare {rooms} at full price"),
-            rooms=_up_to(msg("a room") if self.times == 1 else rooms, self.max_floor),
+            rooms=_up_to(rooms, self.max_floor),
         )
         if not self.occupy:
             return prepare
@@ -73,6 +86,8 @@ class PrepareRoom(Priced):
         )
 
     def brief(self, rules: Ruleset) -> str:
+        if self._is_narrowed or self.anywhere:
+            return self.describe(rules)
         rooms = self._briefly_occupied() if self.occupy else self._briefly_vacant()
         if self.max_floor == NO_LIMIT:
             return rooms
@@ -110,9 +125,10 @@ class PrepareRoom(Priced):
 
     def moves(self, position: Position) -> Sequence[Move]:
         krones, off = position.krones, self.krones_off
+        rooms = position.empty_rooms() if self.anywhere else position.reachable_rooms()
         return [
             move("prepare", room.name)
-            for room in position.reachable_rooms()
+            for room in _among(self, position, rooms)
             if room.floor <= self.max_floor and position.room_cost(room, off) <= krones
         ]
 
@@ -144,7 +160,9 @@ class PrepareRoom(Priced):
             return None
         if room not in position.empty_rooms():
             return msg("{room} is prepared already", room=room.name).named("prepared")
-        if room not in position.reachable_rooms():
+        if reason := self._why_not_admitted(position, room._facts):
+            return reason
+        if room not in position.reachable_rooms() and not self.anywhere:
             if len(position.empty_rooms()) == len(position.rooms):
                 return msg("the first room is a1").named("first-room")
             return msg("{room} is not next to a room of yours", room=room.name).named("not-next")
@@ -157,22 +175,27 @@ class PrepareRoom(Priced):
 class Occupy(Repeated):
     """Occupy vacant rooms of any colour, without a guest."""
 
+    _facts_as = "prepare"
+
     max_floor: Times = NO_LIMIT
     """The highest floor allowed."""
 
     def describe(self, rules: Ruleset) -> str:
-        rooms = plural("up to {n} vacant room", "up to {n} vacant rooms", self.times)
+        rooms: str = plural("up to {n} vacant room", "up to {n} vacant rooms", self.times)
         if self.times == 1:
             rooms = msg("a vacant room")
+        rooms = self._things(rooms, self.times, rules)
         return msg("occupy {rooms}", rooms=_up_to(rooms, self.max_floor))
 
     def brief(self, rules: Ruleset) -> str:
+        if self._is_narrowed:
+            return self.describe(rules)
         if self.times == 1:
             return msg("occupy a room")
         return plural("occupy {n} room", "occupy {n} rooms", self.times)
 
     def moves(self, position: Position) -> Sequence[Move]:
-        rooms = position.vacant_rooms()
+        rooms = _among(self, position, position.vacant_rooms())
         return [move("occupy", room.name) for room in rooms if room.floor <= self.max_floor]
 
     def play(self, table: Table, move: Move) -> None:
@@ -188,13 +211,15 @@ class Occupy(Repeated):
     def refusal(self, position: Position, move: Move) -> str | None:
         if (room := _room_of(position, move, "occupy")) is None:
             return None
-        return why_not_vacant(position, room) or _too_high(self.max_floor)
+        reason = why_not_vacant(position, room) or self._why_not_admitted(position, room._facts)
+        return reason or _too_high(self.max_floor)
 
 
 @dataclass(frozen=True, kw_only=True)
-class RemoveRoom(Choice):
+class RemoveRoom(Narrowed):
     """Remove rooms, each from the highest floor that has one."""
 
+    _facts_as = "prepare"
     optional = False
     state: Literal["vacant", "occupied"]
     """Which rooms."""
@@ -205,11 +230,14 @@ class RemoveRoom(Choice):
     max_floor: Annotated[int, Internal] = NO_LIMIT
 
     def describe(self, rules: Ruleset) -> str:
+        rooms = self._things(self._amount(), 0, rules)
         if self.one_per_floor:
-            return msg("remove {rooms}, highest first, one per floor", rooms=self._amount())
-        return msg("remove {rooms}, highest first", rooms=self._amount())
+            return msg("remove {rooms}, highest first, one per floor", rooms=rooms)
+        return msg("remove {rooms}, highest first", rooms=rooms)
 
     def brief(self, rules: Ruleset) -> str:
+        if self._is_narrowed:
+            return self.describe(rules)
         return msg("lose {rooms}", rooms=self._amount())
 
     def _amount(self) -> str:
@@ -219,7 +247,7 @@ class RemoveRoom(Choice):
 
     def _rooms(self, position: Position) -> list[Room]:
         rooms = position.vacant_rooms() if self.state == "vacant" else position.occupied_rooms()
-        return [room for room in rooms if room.floor <= self.max_floor]
+        return [room for room in _among(self, position, rooms) if room.floor <= self.max_floor]
 
     def possible(self, position: Position) -> bool:
         rooms = self._rooms(position)

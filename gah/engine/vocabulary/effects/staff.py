@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import TYPE_CHECKING
 
 from gah.engine.model.events import Deed
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect, Times
 from gah.engine.model.state import STAFF_DECK, STAFF_DISMISSED
-from gah.engine.vocabulary.effects.priced import Priced, price_label
+from gah.engine.vocabulary.effects.priced import Narrowed, Priced, price_label
 from gah.engine.vocabulary.refusals import choose_from, too_dear
 from gah.text import (
     msg,
@@ -30,6 +30,12 @@ def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
 
 def _name(position: Position, move: Move) -> str:
     return position.rules.staff[move.args[0]].name
+
+
+def _admitted_cards(choice: Narrowed, position: Position, cards: Sequence[str]) -> Sequence[str]:
+    if not choice._is_narrowed:
+        return cards
+    return [id for id in cards if choice._admits(position, position.rules.staff[id]._facts)]
 
 
 def _hire(choice: Priced, cards: str) -> str:
@@ -71,11 +77,16 @@ class DrawStaff(Effect):
 class Hire(Priced):
     """Hire Staff cards from your hand."""
 
+    _facts_as = "hire"
+
     def describe(self, rules: Ruleset) -> str:
         cards = plural("up to {n} Staff card", "up to {n} Staff cards", self.times)
-        return _hire(self, msg("a Staff card") if self.times == 1 else cards)
+        cards = msg("a Staff card") if self.times == 1 else cards
+        return _hire(self, self._things(cards, self.times, rules))
 
     def brief(self, rules: Ruleset) -> str:
+        if self._is_narrowed:
+            return self.describe(rules)
         if self.times > 1:
             return _hire_briefly(self, str(self.times))
         return self.at_its_price(
@@ -90,7 +101,7 @@ class Hire(Priced):
 
     def moves(self, position: Position) -> Sequence[Move]:
         krones, off = position.krones, self.krones_off
-        cards = self._cards(position)
+        cards = _admitted_cards(self, position, self._cards(position))
         return [move("hire", card) for card in cards if position.hire_cost(card, off) <= krones]
 
     def play(self, table: Table, move: Move) -> None:
@@ -107,28 +118,32 @@ class Hire(Priced):
         )
 
     def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
-        card = position.rules.staff[move.args[0]]
-        return [("hire", {"staff": card.id, "cost": card.cost})]
+        return [("hire", position.rules.staff[move.args[0]]._facts)]
 
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != "hire":
             return None
         if len(move.args) != 1 or move.args[0] not in self._cards(position):
             return choose_from(self._cards(position))
-        return too_dear(position.hire_cost(move.args[0], self.krones_off), position.krones)
+        reason = self._why_not_admitted(position, position.rules.staff[move.args[0]]._facts)
+        return reason or too_dear(
+            position.hire_cost(move.args[0], self.krones_off), position.krones
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class LookAndHire(Priced):
     """Look at the top Staff cards and hire from them. The rest go under the deck."""
 
+    _facts_as = "hire"
     optional = False
     cards: Times = 3
     """How many are looked at."""
 
     def describe(self, rules: Ruleset) -> str:
         some = term("Staff cards", "up to {n}", n=self.times)
-        hire = _hire(self, term("Staff cards", "one") if self.times == 1 else some)
+        some = term("Staff cards", "one") if self.times == 1 else some
+        hire = _hire(self, self._things(some, self.times, rules))
         return plural(
             "look at {n} Staff card and {hire}",
             "look at {n} Staff cards and {hire}",
@@ -137,6 +152,8 @@ class LookAndHire(Priced):
         )
 
     def brief(self, rules: Ruleset) -> str:
+        if self._is_narrowed:
+            return self.describe(rules)
         return _hire_briefly(self, msg("{n} of {all}", n=self.times, all=self.cards))
 
     def moves(self, position: Position) -> Sequence[Move]:
@@ -146,7 +163,9 @@ class LookAndHire(Priced):
         cards = table.draw(STAFF_DECK, self.cards)
         table._me.looking += cards
         table.emit("look", {"cards": len(cards)}, reveals=True)
-        table.offer(HireLookedAt(times=self.times, discount=self.discount, free=self.free))
+        table.offer(
+            HireLookedAt(**{field.name: getattr(self, field.name) for field in fields(Hire)})
+        )
         table.later(PutBack())
 
     def label(self, position: Position, move: Move) -> str:
@@ -228,33 +247,39 @@ class ReturnStaff(Choice):
 
 
 @dataclass(frozen=True, kw_only=True)
-class DismissStaff(Choice):
+class DismissStaff(Narrowed):
     """Remove one of your Staff cards in play from the game."""
 
+    _facts_as = "hire"
     optional = False
     game_end: bool = False
     """Whether it has to be one that scores at the end."""
 
     def describe(self, rules: Ruleset) -> str:
+        if self._is_narrowed:
+            where = {**(self.where or {}), **({"type": "game_end"} if self.game_end else {})}
+            return msg("dismiss {card}", card=replace(self, where=where)._wanted(rules))
         if self.game_end:
             return msg("dismiss one of your game-end Staff cards")
         return msg("dismiss one of your Staff cards")
 
     def brief(self, rules: Ruleset) -> str:
+        if self._is_narrowed:
+            return self.describe(rules)
         return msg("lose a game-end card") if self.game_end else msg("lose a Staff card")
 
     def possible(self, position: Position) -> bool:
         return bool(self.moves(position))
 
     def moves(self, position: Position) -> Sequence[Move]:
-        staff = position.rules.staff
-        return [move("dismiss", c) for c in position.staff if staff[c].final or not self.game_end]
+        staff, cards = position.rules.staff, _admitted_cards(self, position, position.staff)
+        return [move("dismiss", c) for c in cards if staff[c].final or not self.game_end]
 
     def play(self, table: Table, move: Move) -> None:
         (card,) = move.args
         table.revoke(table.rules.staff[card])
         table.put_under(STAFF_DISMISSED, card)
-        table.emit("dismiss", {"staff": card})
+        table.emit("dismiss", table.rules.staff[card]._facts)
 
     def label(self, position: Position, move: Move) -> str:
         return msg("Dismiss {staff}", staff=_name(position, move))

@@ -13,33 +13,26 @@ from gah.text import msg, term
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
 
-_ACTION = Fact("number", msg("action {action}"), msg("an action"))
-_GIFT = {
-    "what": Fact("resource", term("gain", "{what}"), msg("items")),
-    "colour": Fact("colour", msg("{phrase} to a {colour} guest")),
-    "size": Fact(phrase=msg("{phrase} for an order of {size} items")),
-    "guest": facts.NAMED_GUEST,
-}
 
 DEEDS = (
     Topic("take_guest", term("deed", "take {thing}"), facts.GUEST),
     Topic("die", term("deed", "take {thing}"), facts.DIE),
-    Topic("action", msg("perform {thing}"), {"action": _ACTION, "strength": facts.STRENGTH}),
-    Topic("boost", term("deed", "boost {thing}"), {"action": _ACTION}),
+    Topic("action", msg("perform {thing}"), facts.ACTION),
+    Topic("boost", term("deed", "boost {thing}"), {"action": facts.ACTION["action"]}),
     Topic("pass", term("deed", "pass")),
     Topic(
         "gain",
         msg("choose {thing} as a gain"),
         {"what": Fact("resource", term("gain", "{what}"), msg("anything"))},
     ),
-    Topic("serve", msg("serve {thing} from the kitchen"), _GIFT),
-    Topic("give", term("deed", "hand out {thing}"), _GIFT),
+    Topic("serve", msg("serve {thing} from the kitchen"), facts.GIFT),
+    Topic("give", term("deed", "hand out {thing}"), facts.GIFT),
     Topic("fill_order", msg("fill the order of {thing} from the supply"), facts.GUEST),
-    Topic("accommodate", msg("accommodate {thing}"), {**facts.GUEST, "floor": facts.FLOOR}),
+    Topic("accommodate", term("deed", "check in {thing}"), {**facts.GUEST, "floor": facts.FLOOR}),
     Topic("prepare", term("deed", "prepare {thing}"), facts.ROOM),
     Topic("occupy", term("deed", "occupy {thing}"), facts.OCCUPIED_ROOM),
     Topic("hire", term("deed", "hire {thing}"), facts.STAFF),
-    Topic("claim", msg("put a disk on a Politics card"), facts.POLITICS),
+    Topic("claim", msg("claim a Politics card"), facts.POLITICS),
     Topic(
         "use",
         term("deed", "use {thing}"),

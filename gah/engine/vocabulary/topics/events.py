@@ -1,10 +1,14 @@
 """What can happen: how a card that waits for it reads, and its line in the log."""
 
+from collections.abc import Mapping
+
 from gah.engine.model.topics import Fact, Topic
 from gah.engine.vocabulary.topics import stories
 from gah.engine.vocabulary.topics.facts import (
+    ACTION,
     DIE,
     FLOOR,
+    GIFT,
     GROUP,
     GUEST,
     OCCUPIED_ROOM,
@@ -15,8 +19,20 @@ from gah.engine.vocabulary.topics.facts import (
 from gah.text import msg, term
 
 _GOODS = Fact("goods")
+_OUTLAY = {
+    "what": Fact("resource", term("gain", "{what}"), msg("anything")),
+    "amount": Fact(phrase=msg("{amount} {thing}")),
+    "goods": _GOODS,
+}
 _ROUND = {"round": Fact(phrase=msg("{phrase} (round {round})"))}
 _TOKEN = {"token": Fact("token", term("token", "{token}"), msg("a token"))}
+
+
+def _boosted(filters: Mapping[str, str]) -> str:
+    return (
+        msg("{phrase} without a boost") if filters["boost"] == "0" else msg("{phrase} with a boost")
+    )
+
 
 EVENTS = (
     Topic("note", story=term("note", "{text}")),
@@ -69,11 +85,18 @@ EVENTS = (
             "others": msg("another player takes {thing}"),
             "anyone": msg("any player takes {thing}"),
         },
-        DIE,
+        {**DIE, "boost": Fact(phrase=_boosted)},
         stories.die,
     ),
     Topic(
-        "extra_action", story=msg("{who} took action {action} at strength {strength} ({source})")
+        "extra_action",
+        {
+            "you": msg("you perform {thing} without a die"),
+            "others": msg("another player performs {thing} without a die"),
+            "anyone": msg("any player performs {thing} without a die"),
+        },
+        ACTION,
+        msg("{who} took action {action} at strength {strength} ({source})"),
     ),
     Topic(
         "space",
@@ -91,16 +114,29 @@ EVENTS = (
             "others": msg("another player gains {thing} from one source"),
             "anyone": msg("any player gains {thing} from one source"),
         },
-        {
-            "what": Fact("resource", term("gain", "{what}"), msg("anything")),
-            "amount": Fact(phrase=msg("{amount} {thing}")),
-            "goods": _GOODS,
-            "wasted": _GOODS,
-        },
+        {**_OUTLAY, "wasted": _GOODS},
         stories.gain,
     ),
-    Topic("pay", facts={"goods": _GOODS}, story=msg("{who} paid {goods}")),
-    Topic("lose", facts={"goods": _GOODS}, story=stories.lose),
+    Topic(
+        "pay",
+        {
+            "you": msg("you pay {thing}"),
+            "others": msg("another player pays {thing}"),
+            "anyone": msg("any player pays {thing}"),
+        },
+        _OUTLAY,
+        msg("{who} paid {goods}"),
+    ),
+    Topic(
+        "lose",
+        {
+            "you": msg("you lose {thing}"),
+            "others": msg("another player loses {thing}"),
+            "anyone": msg("any player loses {thing}"),
+        },
+        _OUTLAY,
+        stories.lose,
+    ),
     Topic(
         "take_guest",
         {
@@ -114,8 +150,13 @@ EVENTS = (
     Topic("queue", facts={"guest": Fact("guest")}, story=msg("{guest} joined the queue")),
     Topic(
         "give",
-        facts={"guest": Fact("guest"), "goods": _GOODS},
-        story=msg("{who} gave {goods} to {guest}"),
+        {
+            "you": msg("you give {thing}"),
+            "others": msg("another player gives {thing}"),
+            "anyone": msg("any player gives {thing}"),
+        },
+        {**GIFT, "goods": _GOODS},
+        msg("{who} gave {goods} to {guest}"),
     ),
     Topic(
         "complete",
@@ -128,6 +169,7 @@ EVENTS = (
             "guest": Fact("guest", msg("an order ({guest})"), msg("an order")),
             "colour": Fact("colour", term("order of a guest of a colour", "{thing} {colour}")),
             "size": GUEST["size"],
+            "orders": Fact("item", msg("{thing} that has {orders}")),
         },
         msg("{guest} has a complete order"),
     ),
@@ -208,10 +250,28 @@ EVENTS = (
         STAFF,
         msg("{who} hired {staff}"),
     ),
-    Topic("dismiss", facts=STAFF, story=msg("{who} dismissed {staff}")),
+    Topic(
+        "dismiss",
+        {
+            "you": msg("you dismiss {thing}"),
+            "others": msg("another player dismisses {thing}"),
+            "anyone": msg("any player dismisses {thing}"),
+        },
+        STAFF,
+        msg("{who} dismissed {staff}"),
+    ),
     Topic("missed", facts={"effect": Fact("effect")}, story=stories.missed),
     Topic("use", story=msg("{who} used {name}")),
-    Topic("draw", story=stories.draw),
+    Topic(
+        "draw",
+        {
+            "you": msg("you draw Staff cards"),
+            "others": msg("another player draws Staff cards"),
+            "anyone": msg("any player draws Staff cards"),
+        },
+        {"cards": Fact(phrase=msg("{phrase} ({cards})"))},
+        stories.draw,
+    ),
     Topic("look", story=stories.look),
     Topic("keep", story=stories.keep),
     Topic("bottom", story=stories.bottom),
@@ -261,5 +321,14 @@ EVENTS = (
     ),
     Topic("revoke", facts=_TOKEN, story=msg("{who} gave up {token}")),
     Topic("new_queue", story=msg("{who} sent the queue home")),
-    Topic("send_away", facts={"guest": Fact("guest")}, story=msg("{who} sent {guest} away")),
+    Topic(
+        "send_away",
+        {
+            "you": msg("you send away {thing}"),
+            "others": msg("another player sends away {thing}"),
+            "anyone": msg("any player sends away {thing}"),
+        },
+        GUEST,
+        msg("{who} sent {guest} away"),
+    ),
 )

@@ -1,19 +1,40 @@
 """The facts that several topics share, with the words for a filter on each."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from gah.engine.model.topics import Fact
-from gah.text import msg
+from gah.text import msg, term
 
 FLOOR = Fact(phrase=msg("{thing} on floor {floor}"))
 NAMED_GUEST = Fact("guest", msg("{phrase} ({guest})"))
 GUEST = {
     "colour": Fact("colour", msg("a {colour} guest"), msg("a guest")),
     "size": Fact(phrase=msg("{thing} whose order has {size} items")),
+    "vp": Fact(phrase=msg("{thing} worth {vp} VP")),
+    "orders": Fact("item", msg("{thing} with {orders} in the order")),
     "guest": NAMED_GUEST,
 }
+GIFT = {
+    "what": Fact("resource", term("gain", "{what}"), msg("items")),
+    "colour": Fact("colour", msg("{phrase} to a {colour} guest")),
+    "size": Fact(phrase=msg("{phrase} for an order of {size} items")),
+    "guest": NAMED_GUEST,
+}
+
+
+class _StaffType(Fact):
+    _names: ClassVar[Mapping[str, str]] = {
+        "at_once": term("type of Staff", "at once"),
+        "activated": term("type of Staff", "when used"),
+        "lasting": term("type of Staff", "all the time"),
+        "game_end": term("type of Staff", "at the end"),
+    }
+
+
 STAFF = {
     "cost": Fact("number", msg("a Staff card that costs {cost}"), msg("a Staff card")),
+    "type": _StaffType("text", msg("{thing} working {type}")),
     "staff": Fact("staff", msg("{phrase} ({staff})")),
 }
 GROUP = {
@@ -29,6 +50,7 @@ ROOM = {
 OCCUPIED_ROOM = {**ROOM, "in_group": Fact(phrase=msg("{thing} as number {in_group} of its group"))}
 POLITICS = {"politics": Fact("politics", msg("{phrase} ({politics})"))}
 STRENGTH = Fact(phrase=msg("{thing} at strength {strength}"))
+ACTION = {"action": Fact("number", msg("action {action}"), msg("an action")), "strength": STRENGTH}
 
 
 def _marked_die(filters: Mapping[str, str]) -> str:

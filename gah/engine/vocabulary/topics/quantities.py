@@ -60,6 +60,23 @@ QUANTITIES = (
         msg("{thing} gives {change}"),
         {"what": Fact("resource", msg("each source of {what}"), msg("each source of goods"))},
     ),
+    Topic(
+        "lose",
+        msg("{thing} takes {change}"),
+        {"what": Fact("resource", msg("each loss of {what}"), msg("each loss"))},
+    ),
+    Topic("guest_vp", msg("{thing} scores {number} VP"), {**GUEST, "floor": FLOOR}),
+    Topic("waiting_penalty", msg("{thing} costs {number} VP if left waiting"), GUEST),
+    Topic("any_room", msg("{thing} may stay in a room of any colour"), GUEST),
+    Topic(
+        "emperor_drop",
+        plural(
+            "you drop {number} space at an Emperor scoring",
+            "you drop {number} spaces at an Emperor scoring",
+            1,
+        ),
+        {"round": Fact(phrase=msg("{phrase} (round {round})"))},
+    ),
     Topic("starting_guests", plural("{number} starting guest", "{number} starting guests", 1)),
     Topic("starting_rooms", plural("{number} starting room", "{number} starting rooms", 1)),
     Topic(

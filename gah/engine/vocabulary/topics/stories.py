@@ -71,7 +71,9 @@ def missed(rules: Ruleset, event: Event) -> str:
 
 
 def accommodate(rules: Ruleset, event: Event) -> str:
-    """A guest who takes no room is told of by the plugin that sent it elsewhere."""
+    """A guest who leaves by a plugin's way is told of by that plugin."""
+    if not event.facts["floor"] and not rules.guests[event.facts["guest"]].rooms:
+        return msg("{who} saw {guest} off")
     return msg("{who} checked in {guest}") if event.facts["floor"] else ""
 
 

@@ -13,6 +13,8 @@ from gah.tui.table.choosing.spots import Spot
 
 Path = tuple[Spot, ...]
 SERVE = Spot(spots.PROMPT, "serve")
+ON_DICE = ("reroll_die", "turn_die", "add_die", "remove_die")
+"""The questions whose moves name the faces of dice, and then any marked one."""
 
 
 class Route(NamedTuple):
@@ -42,7 +44,8 @@ def routes(table: TableView, question: OpenQuestion) -> list[Route]:
             button = items_button(asked[move]) if move in asked else SERVE
             chosen_in_dialog += [Route((spot,), move) for spot in (*_wanting(table, move), button)]
             continue
-        paths = list(places_of(table, move))
+        is_on_dice = move in asked and question.asks[asked[move]].id in ON_DICE
+        paths = list(_on_dice(table, move) if is_on_dice else places_of(table, move))
         is_placed = bool(paths)
         if is_placed and move.verb == "use":
             # First, so that a card that is used every round need not cover the dice to be offered.
@@ -67,16 +70,18 @@ def places_of(table: TableView, move: Move) -> Iterator[Path]:
     me = table.me
     cards = {held.id: held.card.kind for held in me.cards}
     match move.verb, move.args:
-        case "take", (guest,) if guest in table.guests_on_offer:
+        case "take" | "shoo" | "copy", (guest,) if guest in table.guests_on_offer:
             yield (spots.queue(guest),)
         case "fill", (guest,) if guest in me.cafe:
             yield (spots.cafe(guest),)
         case "checkin", (guest, room) if guest in me.cafe and room in me.rooms:
             yield spots.cafe(guest), spots.room(room)
             yield spots.room(room), spots.cafe(guest)
-        case "prepare" | "occupy" | "remove", (room,) if room in me.rooms:
+        case "prepare" | "occupy" | "remove" | "vacate", (room,) if room in me.rooms:
             yield (spots.room(room),)
         case "hire" | "keep" | "bottom" | "dismiss" | "use", (card, *_) if card in cards:
+            yield (spots.staff(card, cards[card]),)
+        case "refresh" | "recall", (card,) if card in cards:
             yield (spots.staff(card, cards[card]),)
         case "claim", (card,) if card in table.politics:
             yield (spots.politics(card),)
@@ -85,6 +90,13 @@ def places_of(table: TableView, move: Move) -> Iterator[Path]:
                 die = spots.die(table.spaces[parts.space], parts.marked)
                 is_copy = parts.action not in (0, parts.space)
                 yield (die, spots.die(table.spaces[parts.action])) if is_copy else (die,)
+
+
+def _on_dice(table: TableView, move: Move) -> Iterator[Path]:
+    spaces = [table.spaces[int(word)] for word in move.args if word.isdecimal()]
+    if spaces:
+        marked = "" if move.args[-1].isdecimal() else move.args[-1]
+        yield spots.die(spaces[0], marked), *map(spots.die, spaces[1:])
 
 
 def boost_of(move: Move) -> tuple[int, bool] | None:

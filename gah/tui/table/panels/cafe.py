@@ -120,6 +120,8 @@ class CafePanel(TablePanel):
     def _states(self, guest: CafeGuest) -> Iterator[Line]:
         """Whether a room is vacant, in ever fewer words. All but the last name the colour."""
         colour = self.shown.table.rules.colours[guest.card.colour]
+        if guest.card.rooms != 1 or guest.card.stays or guest.card.leaves_by:
+            return _own_wish(guest)
         if guest.has_room:
             style = "good bold" if guest.is_complete else "good"
             full = msg("{colour}, vacant room") if colour.any_room else msg("vacant {colour} room")
@@ -129,6 +131,17 @@ class CafePanel(TablePanel):
             full = msg("{colour}, no room") if colour.any_room else msg("no {colour} room")
             texts = [full, msg("no room")]
         return (words(text.fill(colour=colour.name), style) for text in texts)
+
+
+def _own_wish(guest: CafeGuest) -> Iterator[Line]:
+    """For a guest whose colour does not say what it needs."""
+    if not guest.suits:
+        return iter([words(msg("takes no room"), "muted"), words(msg("no stay"), "muted")])
+    texts = [msg("rooms to suit"), msg("room OK")]
+    if not guest.has_room:
+        texts = [msg("no rooms to suit"), msg("no room")]
+    style = "good" if guest.has_room else "bad" if guest.is_complete else "muted"
+    return (words(text, style) for text in texts)
 
 
 def _free_table(width: int, height: int) -> list[Line]:
