@@ -5,6 +5,7 @@ from gah.engine.views.questions import Question
 from gah.engine.views.view_records import EmperorForecast, ScoreLine
 from gah.engine.vocabulary.effects.dice import SpaceMove, read_space_move
 from gah.session.choosing.consequences import Consequence, Outcome
+from gah.session.choosing.guidance import Guidance, Saying
 from gah.session.choosing.handout import Gift, Handout
 from gah.session.choosing.notes import Note
 from gah.session.choosing.question import OpenQuestion
@@ -54,6 +55,7 @@ __all__ = [
     "FloorView",
     "Gift",
     "GroupView",
+    "Guidance",
     "Handout",
     "HeldCard",
     "LogLine",
@@ -67,6 +69,7 @@ __all__ = [
     "QueuePlace",
     "Recap",
     "RoomSpace",
+    "Saying",
     "ScoreLine",
     "SeatView",
     "Session",

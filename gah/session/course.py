@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from gah.engine.game import View
 from gah.engine.model.errors import IllegalMove
 from gah.engine.model.moves import Move
 from gah.engine.model.seating import HUMAN
+from gah.session.guided import is_taught
 from gah.session.history import History, Undo
 from gah.session.notices import Alert, Change
 from gah.session.story import Story
@@ -19,6 +20,9 @@ from gah.storage.crashes import report_crash
 from gah.storage.save_file import SaveFile
 from gah.text import joined, msg
 from gah.text.quoting import quoted
+
+if TYPE_CHECKING:
+    from gah.session.school.tutor import Tutor
 
 
 class Listener(Protocol):
@@ -43,6 +47,8 @@ class Course:
         self.history = History(save_file.game)
         self.story = Story(self.history)
         self.suppliers = list(map(usual_supplier, self.history.state.setup.seats))
+        self.tutor = _tutor_for(self.history)
+        self.is_teaching = self.tutor is not None
         self.watchers: list[Listener] = []
         self.number = 1
         """It counts the positions. An undo leads to a new one, so no number comes twice."""
@@ -152,6 +158,13 @@ class Course:
         self.save_file.save()
         self.tell(Change.NOTICED)
 
+    def teach(self, is_teaching: bool) -> None:
+        """Have the tutor speak, or keep quiet. The seat to move is asked anew."""
+        if self.tutor and is_teaching != self.is_teaching:
+            self.is_teaching = is_teaching
+            self.number += 1
+            self.tell(Change.JUMPED)
+
     def supply(self, seat: int, supplier: Supplier) -> None:
         """Change who supplies a seat. If it is being asked, it is asked anew."""
         self.suppliers[seat] = supplier
@@ -179,6 +192,8 @@ class Course:
         if self._dispatch and seat is not None and self.suppliers[seat].kind == "bot":
             self.thinking, level = seat, self.suppliers[seat].level
             decide = partial(_decide, level, game.view(seat), self.history.state.seed)
+            if scripted := self.tutor.bots_move() if self.tutor else []:
+                decide = partial(_as_scripted, scripted)
             self._bots.think(decide, partial(self._decided, level), self._halt)
 
     def _decided(self, level: str, decision: tuple[Sequence[Move], str | None]) -> None:
@@ -220,6 +235,18 @@ class Course:
         """Ask the bot that has failed again."""
         if self.halted is not None:
             self._go_on(Change.NOTICED)
+
+
+def _tutor_for(history: History) -> Tutor | None:
+    if not is_taught(history.state):
+        return None
+    from gah.session.school.tutor import Tutor  # no other game pays for it
+
+    return Tutor(history)
+
+
+def _as_scripted(moves: list[Move], should_stop: ShouldStop) -> tuple[list[Move], str | None]:
+    return moves, None
 
 
 def _decide(

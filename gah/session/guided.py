@@ -1,14 +1,11 @@
-"""The game in which a newcomer is taught."""
+"""Which games are taught, and whom a newcomer first plays."""
 
-from gah.engine.game import Game
 from gah.engine.model.seating import BOT, HUMAN
 from gah.engine.model.state import State
-from gah.packs.loading.new_game import new_game
 from gah.packs.reading.sources import bundled_packs
 
-SEED = 190_041
-"""Its first turn shows the plain course of one: a guest, a die, and items to hand out."""
-OPTIONS = {"base.staff": "first-game"}
+FIRST_SEED, FIRST_OPTIONS = 190_041, {"base.staff": "first-game"}
+"""All that marks a guided game which 1.0.0 has saved. It has no steps, and so gets advice."""
 
 
 def first_seats() -> tuple[str, str]:
@@ -17,11 +14,8 @@ def first_seats() -> tuple[str, str]:
     return HUMAN, next((f"{kind}:{levels[0]}" for kind, levels in seats), f"{BOT}:easy")
 
 
-def guided_game() -> Game:
-    """A new guided game."""
-    return new_game(seats=first_seats(), seed=SEED, options=OPTIONS)
-
-
-def is_guided(state: State) -> bool:
-    """Whether a game was begun as the guided one."""
-    return state.seed == SEED and OPTIONS.items() <= state.setup.options.items()
+def is_taught(state: State) -> bool:
+    """Whether a game is a lesson or a guided game."""
+    if state.rules.challenge:
+        return bool(getattr(state.rules.challenge, "steps", ()))
+    return state.seed == FIRST_SEED and FIRST_OPTIONS.items() <= state.setup.options.items()

@@ -75,6 +75,16 @@ class History:
         return self._timeline.state
 
     @property
+    def origin(self) -> State:
+        """Where the game began."""
+        return self._timeline.checkpoints[0].state
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """All so far."""
+        return tuple(self._timeline.moves)
+
+    @property
     def latest(self) -> int:
         """The number of the last play, from 0."""
         return len(self._timeline.plays) - 1

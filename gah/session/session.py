@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from gah.engine.back_doors import first_state
 from gah.engine.game import Game
-from gah.engine.model.errors import GahError, SaveError
+from gah.engine.model.errors import GahError
 from gah.engine.model.moves import Move
 from gah.engine.model.state import State
 from gah.engine.runtime.timeline import Timeline
 from gah.packs.loading.installed_bots import bot_names, is_installed
 from gah.packs.loading.new_game import new_game
 from gah.session.course import Course
-from gah.session.guided import guided_game, is_guided
 from gah.session.notices import Alert, Change
 from gah.session.suppliers import RULES, Supplier
 from gah.session.thinking import Dispatch
 from gah.session.watcher import Watcher
 from gah.storage.crashes import report_crash
 from gah.storage.save_file import SaveFile
-from gah.text import listed, msg, tr
+from gah.text import listed, msg
 
 if TYPE_CHECKING:
     from gah.session.finished import FinishedGame, Replay
@@ -38,7 +36,11 @@ class Session:
         state = self._course.history.state
         self.rules = state.rules
         self.seats = state.setup.seats
-        self.is_guided = is_guided(state)
+        self.is_taught = self._course.tutor is not None
+        """Whether it is a lesson or a guided game."""
+        self.is_guided = bool(self._course.tutor and self._course.tutor.may_stray)
+        """Whether it is one that can be played on without its tutor."""
+        self.is_resumed = False
 
     @classmethod
     def begin(cls, game: Game) -> Self:
@@ -63,17 +65,11 @@ class Session:
         return cls.begin(new_game(challenge=id))
 
     @classmethod
-    def guided(cls) -> Self:
-        """Begin the game in which a newcomer is taught."""
-        session = cls.begin(guided_game())
-        with suppress(SaveError):  # if the name is taken, the game keeps the usual one
-            session.save_as(tr("Learn to play"))
-        return session
-
-    @classmethod
     def open(cls, path: Path) -> Self:
         """Go on with a save, or raise `SaveError`. A `DamagedSave` may name a backup to open."""
-        return cls(SaveFile.open(path))
+        session = cls(SaveFile.open(path))
+        session.is_resumed = True
+        return session
 
     def again(self) -> Self:
         """A new game with the same seats, cards and dice."""
@@ -131,6 +127,10 @@ class Session:
                 msg("There is no bot {level}. Use {levels}.", level=supplier.level, levels=levels)
             )
         self._course.supply(seat, supplier)
+
+    def teach(self, is_teaching: bool) -> None:
+        """Stop a guided game's lessons, or resume them."""
+        self._course.teach(is_teaching or not self.is_guided)
 
     def _check_seat(self, seat: int) -> None:
         if seat not in range(len(self.seats)):

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gah.engine.model.moves import Move
+from gah.session.choosing.guidance import Guidance, GuidedQuestion
 from gah.session.choosing.question import OpenQuestion
 from gah.session.course import Course
 from gah.session.history import Undo
@@ -44,6 +45,7 @@ class Watcher:
         self._advice: Advice | None = None
         self._table: TableView | None = None
         self._question: OpenQuestion | None = None
+        self._guidance: Guidance | None = None
         self._rehearsal: Rehearsal | None = None
         self._next: OpenQuestion | None = None
         """The rehearsed question that follows the moves which are being played."""
@@ -67,7 +69,7 @@ class Watcher:
             is_next = self._next and self._next.number == self._seen
             self._question = self._next if is_next else None
             self._table = self._question.table if self._question else None
-            self._next = self._advice = None
+            self._next = self._advice = self._guidance = None
             self._recaps, self._news = {}, {}
             self._hints.cancel()
 
@@ -98,8 +100,21 @@ class Watcher:
             return None
         if not self._question:
             is_half_made = self._course.history.is_mid_choice
-            self._question = OpenQuestion(table, self.number, is_half_made=is_half_made)
+            self._question = (
+                GuidedQuestion(table, self.number, guidance, is_half_made=is_half_made)
+                if (guidance := self.guidance)
+                else OpenQuestion(table, self.number, is_half_made=is_half_made)
+            )
         return self._question
+
+    @property
+    def guidance(self) -> Guidance | None:
+        """What a lesson says now, if this seat is being taught and is to move or has finished."""
+        tutor = self._course.tutor if self._course.is_teaching else None
+        if not tutor or self.seat != tutor.seat or self.table.to_move not in (self.seat, None):
+            return None
+        self._guidance = self._guidance or tutor.guidance()
+        return self._guidance
 
     @property
     def suppliers(self) -> tuple[Supplier, ...]:
@@ -202,6 +217,8 @@ class Watcher:
         """Prepare for a legal move and its handout. False means: busy with another, ask again."""
         if not self._is_in_time(number) or not (question := self.question):
             return True
+        if self._course.tutor:  # its questions come with guidance
+            return True
         moves, last = question.whole(chosen), self._rehearsal
         if last and (last.number, last.moves) == (number, moves):
             return True
@@ -213,11 +230,21 @@ class Watcher:
     @property
     def to_undo(self) -> Undo | None:
         """What going back to the last choice would take back, if there is one."""
-        return self._course.history.to_undo(seats) if (seats := self._seats) else None
+        undo = self._course.history.to_undo(seats) if (seats := self._seats) else None
+        is_free = (tutor := self._course.tutor) and not tutor.may_stray  # it tells the moves anyway
+        return undo._replace(reveals=False) if undo and is_free else undo
 
     def undo(self, number: int) -> bool:
         """Go back to the last choice, over whatever others have played since."""
         if not self._is_in_time(number) or not (undo := self.to_undo):
+            return False
+        self._course.undo(undo)
+        return True
+
+    def return_to_lesson(self, number: int) -> bool:
+        """Take back all that was played since the step that the guidance says was missed."""
+        tutor = self._course.tutor if self.guidance and self._is_in_time(number) else None
+        if not tutor or not (undo := tutor.undo_to_script()):
             return False
         self._course.undo(undo)
         return True

@@ -9,20 +9,20 @@ import codecs
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.css.query import QueryError
 from textual.driver import Driver
-from textual.events import Event, Key, ScreenResume
+from textual.events import Event, Key
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.widget import MountError
 from textual.worker import WorkerFailed
 
 from gah.engine.model.errors import GahError, SaveError
-from gah.session import Alert, OpenQuestion, Session, report_crash
+from gah.session import Alert, Session, report_crash
 from gah.storage.profile.settings import Settings
 from gah.text import listed, msg
 from gah.tui.hangup import watch_for_the_end
@@ -39,10 +39,6 @@ if sys.platform == "win32":
     from gah.tui.input.windows import ConsoleDriver as TerminalDriver
 else:
     from gah.tui.input.posix import PosixDriver as TerminalDriver
-
-if TYPE_CHECKING:
-    from gah.tui.guide import Guide
-
 
 NOTICE_SECONDS = 12
 SWITCH_SECONDS = 0.0005
@@ -65,7 +61,6 @@ class GahApp(App[None]):
         super().__init__()
         self.settings = Settings.load()
         self.session = session
-        self.guide: Guide | None = None
         self.keymap_in_force: dict[str, str] = {}
         self.turnstile, self.keyboard = Turnstile(self), Keyboard(self)
         self.crash_message = ""
@@ -155,23 +150,21 @@ class GahApp(App[None]):
 
         self._began_at_table = False
         self.put_game_away()
-        self.session = self.guide = None
+        self.session = None
         self._start_over(TitleScreen())
 
     def play(self, session: Session) -> None:
         """Go to the table of a game."""
-        from gah.tui.guide import Guide
         from gah.tui.table.screen import TableScreen
 
         if session is not self.session:
             self.put_game_away()
         self.session = session
-        self.guide = Guide(lambda: self.keymap_in_force) if session.is_guided else None
-        self._start_over(TableScreen(session, self._lesson))
+        if session.is_guided and not session.is_resumed and not self.settings.lessons:
+            self.change_settings(lessons=True)
+        session.teach(self.settings.lessons)
+        self._start_over(TableScreen(session))
         self.show_alerts(session.take_alerts())
-
-    def _lesson(self, question: OpenQuestion) -> str | None:
-        return self.guide(question) if self.guide and self.settings.lessons else None
 
     def open_save(self, path: Path) -> None:
         """Go on with a saved game, or say why not. A damaged one's backup is offered."""
@@ -214,7 +207,8 @@ class GahApp(App[None]):
     def toggle_lessons(self) -> None:
         """Stop the guided game's lessons, or resume them."""
         self.change_settings(lessons=not self.settings.lessons)
-        self.screen.post_message(ScreenResume())  # the table asks its coach again
+        if self.session:
+            self.session.teach(self.settings.lessons)
 
     def show_results(self, session: Session) -> None:
         """Show a finished game's results, over its table."""

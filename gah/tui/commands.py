@@ -42,7 +42,7 @@ def _own_actions(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
 def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
     if not isinstance(screen, ModalScreen):
         yield from _places(app)
-    if app.guide:
+    if app.session and app.session.is_guided:
         title = tr("Stop the lessons") if app.settings.lessons else tr("Resume the lessons")
         yield SystemCommand(title, tr("The guided game goes on either way"), app.toggle_lessons)
     for theme in THEMES:

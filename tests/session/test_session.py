@@ -7,7 +7,7 @@ import pytest
 import gah
 from gah.bots import seats
 from gah.engine.procedure import turn
-from gah.session import KEYBOARD, REMOTE, Change, Session, Supplier
+from gah.session import KEYBOARD, REMOTE, Change, Supplier
 from gah.storage.files import disk
 from tests.session.evening import PATIENCE, SOLO, play
 from tests.staging import play_randomly, stage
@@ -240,14 +240,6 @@ def test_a_finished_game_has_a_replay_and_can_be_played_again(begin):
     with pytest.raises(gah.GahError, match="not over"):
         again.finished()
     again.close()
-
-
-def test_only_the_guided_game_is_guided(begin):
-    session = Session.guided()
-    session.close()
-
-    assert session.is_guided and session.name == "Learn to play"
-    assert not begin(stage()).session.is_guided
 
 
 def test_a_first_question_needs_neither_the_bots_search_nor_textual():

@@ -25,7 +25,7 @@ RIVALS = {
     "Politics card": r"objective",
     "opponent's hotel": r"rival hotel",
 }
-READ = {"text", "title", "story", "description", "summary", "answer"}
+READ = {"text", "title", "description", "summary", "answer"}
 QUOTED = 'The printed game says "accommodate".'
 
 

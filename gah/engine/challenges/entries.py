@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal, cast
 
 from gah.engine.challenges.conditions import Margin, StarGoal, Won
+from gah.engine.challenges.lessons import LessonStep
 from gah.engine.challenges.starting_position import MoveText, StartingPosition, moves_in
 from gah.engine.model.entries import CHALLENGE, CHALLENGE_SET, Entry
 from gah.engine.model.errors import NotAmong
@@ -105,11 +106,15 @@ class Challenge(Billing):
     """When it stops short, with no final scoring."""
     solution: MoveText = ""
     """Moves that meet every goal, with any bots' moves, parted by semicolons or lines."""
+    steps: tuple[LessonStep, ...] = ()
+    """They make it a lesson. Their moves are its solution."""
+    may_stray: bool = False
+    """Whether a player who leaves the steps gets a bot's advice, and is not led back."""
 
     @property
     def solution_moves(self) -> list[str]:
         """The solution, a move at a time."""
-        return moves_in(self.solution)
+        return moves_in(self.solution) or [move for step in self.steps for move in step.moves]
 
     def length(self) -> list[str]:
         """Where it ends, if not where a game does."""

@@ -8,9 +8,11 @@ from random import Random
 from gah.engine.back_doors import tell, timeline_of
 from gah.engine.challenges.entries import PLAYER, challenge_of
 from gah.engine.challenges.goals import standings
+from gah.engine.challenges.script import Script
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, IllegalMove
 from gah.engine.runtime.position import Position
+from gah.packs.checking.lessons import lesson_notes
 from gah.packs.checking.trial import MAX_MOVES, PANEL_WIDTH
 from gah.packs.loading.challenges import challenge_game
 from gah.packs.loading.plugins import failure
@@ -48,9 +50,16 @@ class ChallengeCheck:
         for seed in range(RANDOM_GAMES):
             _play_at_random(game.copy(), Random(seed))
             self.games += 1
+        if challenge.steps:
+            script = Script(timeline_of(game).state, challenge.steps)
+            if script.faults:
+                raise FaultyPack([edit.fault(*fault) for fault in script.faults])
+            self.notes += (edit.fault(*note) for note in lesson_notes(challenge.steps, script))
         if moves := challenge.solution_moves:
             if problem := why_not_solved(game, moves):
-                raise FaultyPack([edit.fault("solution", problem)])
+                raise FaultyPack(
+                    [edit.fault("solution" if challenge.solution else "steps", problem)]
+                )
             self.solved += 1
         elif challenge.goals:
             self.notes.append(edit.fault("", "has no `solution` to show that its stars can be won"))

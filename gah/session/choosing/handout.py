@@ -125,6 +125,18 @@ class Handout:
                 break
             self._give((move.args[0], move.args[1]))
 
+    def follow(self, moves: Sequence[Move]) -> None:
+        """Set it to the split and the gifts with which some moves begin."""
+        if moves and moves[0] in self.splits:
+            self.split = moves[0]
+        elif self.split:
+            return
+        self._restart()
+        for move in moves[bool(self.split) :]:
+            if move not in self._open_gifts().values():
+                break
+            self._give((move.args[0], move.args[1]))
+
     def _give_again(self, gifts: Sequence[Gift]) -> bool:
         self._restart()
         return all([self._give(gift) for gift in gifts])  # noqa: C419 - each has to be tried

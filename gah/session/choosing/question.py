@@ -118,7 +118,7 @@ class OpenQuestion:
     def _foretell(self, chosen: Move, label: str) -> Consequence:
         if chosen in EXPLAINED:
             return Consequence(label, remark=EXPLAINED[chosen])
-        handout = self._handouts[chosen] = Handout.starting_with(self.table, chosen)
+        handout = self._handouts[chosen] = self._new_handout(chosen)
         if not handout:
             return Foresight(self.table, [chosen], label).consequence
         self._wholes[chosen] = tuple(handout.moves)
@@ -149,22 +149,19 @@ class OpenQuestion:
     def handout(self, chosen: Move | None = None) -> Handout | None:
         """The handout that a legal move begins or, without one, that is all there is to do."""
         try:
-            if chosen is None:
-                return Handout.opening(self.table)
-            if chosen in self._handouts:
+            if chosen is not None and chosen in self._handouts:
                 return self._handouts.pop(chosen)
-            return Handout.starting_with(self.table, chosen)
+            return self._new_handout(chosen)
         except Exception:  # playing the move meets the same fault, and reports it
             return None
+
+    def _new_handout(self, chosen: Move | None) -> Handout | None:
+        return Handout.starting_with(self.table, chosen) if chosen else Handout.opening(self.table)
 
     def whole(self, chosen: Move) -> tuple[Move, ...]:
         """What is played for a move, if any handout that it begins is left as it is offered."""
         self.consequence(chosen)
         return self._wholes.get(chosen, (chosen,))
-
-    def inside(self, handout: Handout) -> OpenQuestion:
-        """The question as it stands once the moves that lead to a handout are played."""
-        return OpenQuestion(handout.table, self.number) if handout.lead else self
 
 
 def _gifts_label(handout: Handout) -> str:

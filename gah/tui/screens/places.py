@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from textual.content import Content
@@ -81,17 +80,10 @@ def open_new_game(app: GahApp) -> None:
     app.push_screen(NewGameScreen(app.settings))
 
 
-def _guided_game(app: GahApp) -> None:
-    from gah.tui.dialogs.dialog import Answer
-    from gah.tui.guide import welcome
-    from gah.tui.table.dialogs.reading import Reading
+def _school(app: GahApp, start_on: str = "") -> None:
+    from gah.tui.screens.school import SchoolScreen
 
-    if not app.settings.lessons:
-        app.change_settings(lessons=True)
-    app.play(session := Session.guided())
-    page = partial(welcome, session.rules, app.keymap_in_force)
-    title = msg("Welcome to the Grand Austria Hotel")
-    app.push_screen(Reading(title, [page], session.rules, Answer(msg("Begin"))))
+    app.push_screen(SchoolScreen(start_on))
 
 
 def _saved_games(app: GahApp) -> None:
@@ -137,9 +129,7 @@ PLACES = (
     Place(
         msg("New game"), "n", msg("Alone or with friends, with any modules"), open_new_game, True
     ),
-    Place(
-        msg("Learn to play"), "l", msg("A guided first game, a step at a time"), _guided_game, True
-    ),
+    Place(msg("Learn to play"), "l", msg("Short lessons, and a guided game"), _school, True),
     Place(msg("A season in Vienna"), "v", msg("A solo campaign, for stars"), _season, True),
     Place(msg("Puzzles"), "p", msg("Find the best turn in a real game"), _puzzles, True),
     Place(msg("Daily game"), "d", msg("The same for everyone, and new each day"), _daily, True),
@@ -152,6 +142,7 @@ PLACES = (
 )
 TITLE = Place(msg("Title screen"), "t", msg("Your games stay saved"), lambda app: app.go_to_title())
 SECTIONS: dict[str, tuple[str, Callable[[GahApp, str], object]]] = {
+    "school": (msg("The lessons"), _school),
     "campaign": (msg("The map"), _season),
     "puzzles": (msg("Puzzles"), _puzzles),
 }

@@ -18,6 +18,8 @@ class PromptButton(NamedTuple):
     label: str
     action: str = ""
     """The action whose key does the same."""
+    is_default: bool = False
+    """Whether Enter presses it, wherever the cursor is."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Prompt:
     """What is said under the table."""
 
     question: Line = field(default_factory=list)
-    lesson: str = ""
+    lesson: Line = field(default_factory=list)
     consequence: Sequence[Line] = ()
     """What the choice under the cursor would do, or why it cannot be made. It is always shown."""
     details: Sequence[Line] = ()

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from gah.kit.counters import seat_name
 from gah.kit.lines import Cell, Line, in_a_row, styled, words
-from gah.session import KEYBOARD, Notices, OpenQuestion, StoryStep
+from gah.session import KEYBOARD, Notices, StoryStep
 from gah.text import msg
 from gah.tui.table.choosing import spots
 from gah.tui.table.choosing.spots import Spot
@@ -15,26 +16,24 @@ from gah.tui.table.display import Display, Prompt, PromptButton
 from gah.tui.table.telling import asking
 from gah.tui.table.telling.log import log_line
 
-Coach = Callable[[OpenQuestion], str | None]
-"""Gives the lesson for a question, if it has one."""
+if TYPE_CHECKING:
+    from gah.tui.table.coach import Coach
+
 HEADLINE = "accent bold"
 
 
 class Framer:
     """It also keeps what the player has last pointed at, been refused, or brought forward."""
 
-    def __init__(self, director: Director, coach: Coach | None) -> None:
-        self._director, self._coach = director, coach
+    def __init__(self, director: Director) -> None:
+        self._director = director
+        self.coach: Coach | None = None
         self.keys: Mapping[str, str] = {}
         self.hovered: Spot | None = None
         self.complaint = ""
         """Why the last key did nothing."""
         self.favourite = ""
         """The panel at the side that the player last went to."""
-
-    def lesson(self, question: OpenQuestion) -> str:
-        """What the coach has to say, if there is one."""
-        return (self._coach(question) or "") if self._coach else ""
 
     def frame(self) -> Display:
         """What to show now."""
@@ -47,7 +46,7 @@ class Framer:
         )
         rivals = [spots.rival(account.seat) for account in news if account.seat != watcher.seat]
         acting = spots.rival(step.seat) if step and step.seat is not None else ""
-        return Display(
+        shown = Display(
             chooser.table,
             self._told(step) if step else self._prompt(watcher.notices),
             watcher.number,
@@ -64,6 +63,7 @@ class Framer:
             notices=watcher.notices,
             keys=self.keys,
         )
+        return self.coach.frame(shown) if self.coach else shown
 
     def _told(self, step: StoryStep) -> Prompt:
         if step.kind == "scoring":
@@ -85,10 +85,10 @@ class Framer:
             consequence = [in_a_row([words(warning, "bad"), words(advice, "muted")]), *consequence]
         if (question := chooser.question) is None or notices.is_hinting:
             title, buttons = self._waiting(notices)
-            return Prompt(words(title, HEADLINE), "", consequence, details, buttons)
+            return Prompt(words(title, HEADLINE), [], consequence, details, buttons)
         return Prompt(
             [*self._addressee(), *words(asking.wanted(chooser, question), HEADLINE)],
-            self.lesson(question),
+            [],
             consequence,
             details,
             list(asking.buttons(chooser, question)),

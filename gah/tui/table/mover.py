@@ -46,6 +46,5 @@ class Mover:
         """Open the dialog for items."""
         question = self._director.chooser.question
         assert question is not None
-        self._asides().hand_out(
-            question.number, handout, self._framer.lesson(question.inside(handout))
-        )
+        lesson = self._framer.coach.about(handout) if self._framer.coach else []
+        self._asides().hand_out(question.number, handout, lesson)

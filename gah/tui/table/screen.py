@@ -24,7 +24,7 @@ from gah.tui.table.choosing.look_ahead import LookAhead
 from gah.tui.table.choosing.routes import SERVE
 from gah.tui.table.choosing.spots import Spot
 from gah.tui.table.director import Director
-from gah.tui.table.frames import Coach, Framer
+from gah.tui.table.frames import Framer
 from gah.tui.table.moments import Moments
 from gah.tui.table.mover import Mover
 from gah.tui.table.panels.panel import TablePanel
@@ -36,6 +36,7 @@ from gah.tui.widgets.text import plain
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
+    from gah.tui.table.coach import Coach
     from gah.tui.table.dialogs.asides import Asides
 
 
@@ -64,11 +65,12 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
     focused = var[Widget | None](None)
     """As in every screen, but a move of the focus does not repaint the whole table."""
 
-    def __init__(self, session: Session, coach: Coach | None = None) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
         self.director = Director(session, self.app.settings, self)
-        self.framer = Framer(self.director, coach)
+        self.framer = Framer(self.director)
+        self._coach = self.framer.coach = self._new_coach() if session.is_taught else None
         self.framer.keys = keys.key_names(self.app.keymap_in_force, session.rules)
         self.top = TableTop(self.framer.frame())
         self._moments = Moments(self.top)
@@ -77,6 +79,11 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
         self._clicked_in = 0
         """The number of the question that the last click was made in."""
         self._has_begun = False
+
+    def _new_coach(self) -> Coach:
+        from gah.tui.table.coach import Coach  # no other game pays for it
+
+        return Coach(self.director, lambda: self.framer.keys)
 
     @property
     def chooser(self) -> Chooser:
@@ -116,6 +123,8 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
             self.framer.hovered, self.framer.complaint = None, ""
         before = self._moments.places() if happened else {}
         self.top.show(self.framer.frame())
+        if self._coach:
+            self._coach.light_up(self.top)
         self._look_ahead.go_on(self.chooser)
         if happened:
             self._moments.show(happened, before)
@@ -136,12 +145,23 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
 
     def show_results(self) -> None:
         """The game is over."""
-        self.app.show_results(self.session)
+        if not self._is_lesson_first():
+            self.app.show_results(self.session)
 
     def begin_choice(self) -> None:
         """A question that is only about items opens their dialog."""
+        if self._is_lesson_first():
+            return
         if (question := self.chooser.question) and (handout := question.handout()):
             self._mover.hand_out(handout)
+
+    def _is_lesson_first(self) -> bool:
+        """Let any lesson place the cursor. Return whether it has something to say first."""
+        if not self._coach:
+            return False
+        self._coach.point()
+        self.point_at(self.chooser.cursor)
+        return self._coach.is_speaking
 
     def take_notice(self) -> None:
         """Show any warnings, and a hint that has come."""
@@ -274,6 +294,8 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
         chooser, watcher = self.chooser, self.director.watcher
         if watcher.notices.is_hinting:
             watcher.cancel_hint()
+        elif self._coach and self._coach.back():
+            return
         elif chooser.question and chooser.question.is_half_made and not chooser.picked:
             watcher.undo(chooser.question.number)
             return
@@ -282,7 +304,13 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
 
     # Choosing
 
+    def action_lesson(self) -> None:
+        if self._coach:
+            self._coach.go_on()
+
     def action_choose(self) -> None:
+        if self._coach and self._coach.choose():
+            return
         if self.chooser.table.is_over:
             self.show_results()
         elif self.chooser.question:
@@ -356,6 +384,8 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
             self.refuse(msg("there is nothing to redo"))
 
     def action_hint(self) -> None:
+        if self._coach and self._coach.hint():
+            return
         if self.chooser.question and not self.director.is_concealed:
             self.asides.hint()
         elif self.chooser.question:

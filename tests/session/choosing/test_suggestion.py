@@ -7,7 +7,6 @@ import pytest
 import gah
 from gah.engine.model.moves import END, move
 from gah.packs.loading.catalog import available_packs
-from gah.session.guided import guided_game
 from tests.session.evening import SOLO, question_of
 from tests.staging import needs, stage
 
@@ -35,10 +34,6 @@ def press_enter(game):
 
 def test_enter_alone_plays_a_fair_game():
     assert fmean(press_enter(gah.new_game(seats=SOLO, seed=seed)) for seed in range(4)) > 79
-
-
-def test_enter_alone_finishes_the_guided_game():
-    assert press_enter(guided_game()) > 79
 
 
 @pytest.mark.parametrize("rival", ["official:hard", "human"])

@@ -67,6 +67,7 @@ SCREENS = {
     "new-game": (None, "n"),
     "seat": (None, "n down down down enter down"),
     "module": (None, "n down down down down down down down space"),
+    "school": (None, "l down"),
     "season": (None, "v right down"),
     "puzzles": (None, "p down"),
     "solution": (None, "p down s enter enter"),

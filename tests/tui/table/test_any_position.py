@@ -47,7 +47,7 @@ def test_whatever_is_set_in_the_items_dialog_can_be_played(name):
         chooser = chooser_of(game)
         move = random.choice(game.legal_moves())
         if move != DONE and (handout := chooser.question.handout(move)):
-            sheet = ItemsSheet(handout, lesson="")
+            sheet = ItemsSheet(handout)
             for _ in range(4):
                 sheet.move(*random.choice([(0, 1), (1, 0), (-1, 0)]))
             assert sheet.draw(60, 0)

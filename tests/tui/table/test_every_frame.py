@@ -59,7 +59,7 @@ def frames(options, seed):
     """A whole game as its first player sees it, with the cursor on whatever has to come forward."""
     session = Session.begin(new_game(options, seed))
     director = Director(session, Settings(speed="instant", hand_over=False), NoStage())
-    framer, random = Framer(director, None), Random(seed)
+    framer, random = Framer(director), Random(seed)
     framer.keys = keys.key_names({}, session.rules)
     director.resume()
     while question := (chooser := director.chooser).question:

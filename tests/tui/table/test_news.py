@@ -28,7 +28,7 @@ def turns(rival, packs):
     """Each frame that asks, with the opponent's events and gain in VP since the last one."""
     session, random = new_session(rival, packs), Random(1)
     director = Director(session, Settings(speed="instant"), NoStage())
-    framer, seen = Framer(director, None), 0
+    framer, seen = Framer(director), 0
     framer.keys = key_names({}, session.rules)
     director.resume()
     seat = next(player.seat for player in director.watcher.table.players if player.is_opponent)

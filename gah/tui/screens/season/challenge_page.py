@@ -1,10 +1,12 @@
-"""What the season's map and the list of puzzles share."""
+"""What the season's map and the lists of puzzles and lessons share."""
 
 from __future__ import annotations
 
 from typing import ClassVar, Literal
 
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
 
 from gah.kit.lines import paragraph
 from gah.session.career import Chapter, Listed, load_career
@@ -14,12 +16,9 @@ from gah.tui.screens.season.challenge_list import ChallengeList
 from gah.tui.screens.season.poster import Poster
 from gah.tui.screens.season.solution import show_solution
 
-KEYS: list[BindingType] = [
-    Binding("enter", "play", msg("play"), priority=True),
-    Binding("s", "solution", msg("solution")),
-    Binding("down", "move(1)", show=False),
-    Binding("up", "move(-1)", show=False),
-]
+PLAY = Binding("enter", "play", msg("play"), priority=True)
+MOVES = Binding("down", "move(1)", show=False), Binding("up", "move(-1)", show=False)
+KEYS: list[BindingType] = [PLAY, Binding("s", "solution", msg("solution")), *MOVES]
 
 
 class ChallengePage(Page):
@@ -107,3 +106,21 @@ class ChallengePage(Page):
         if hindrance := self.poster.hindrance:
             self.app.announce([hindrance])
         return self.is_active and not hindrance
+
+
+class ListPage(ChallengePage):
+    """All of a section in one list, beside the poster of the one under the cursor."""
+
+    DEFAULT_CSS = """
+    ListPage {
+        ChallengeList { width: 33; }
+        &.-wide ChallengeList, &.-vast ChallengeList { width: 40; margin-right: 1; }
+    }
+    """
+
+    def compose_body(self) -> ComposeResult:
+        yield Horizontal(ChallengeList(), Reader())
+
+    def choose(self, index: int) -> None:
+        super().choose(index)
+        self.query_one(ChallengeList).show_chapters(self.chapters, self.challenges, self.chosen)

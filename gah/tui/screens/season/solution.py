@@ -77,7 +77,7 @@ class SolutionScreen(OnlookerScreen):
         if index == UNTOLD:
             text = plural("This solution has {n} move.", "This solution has {n} moves.", len(steps))
             advice = msg("Enter shows the next. Stop as soon as you see the rest.")
-            return Display(steps[0].table, Prompt(words(text, "accent bold"), "", [words(advice)]))
+            return Display(steps[0].table, Prompt(words(text, "accent bold"), [], [words(advice)]))
         if index == len(steps):
             text = msg("That is the whole solution. Now try it yourself.")
             return Display(self._solution.end, Prompt(words(text, "good bold")))

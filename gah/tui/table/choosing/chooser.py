@@ -26,6 +26,14 @@ class Chooser:
         self.picked: Path = ()
         self.boosted: frozenset[int] = frozenset()
         """The spaces whose die would be boosted."""
+        self.rest: Spot | None = None
+        """Where a lesson wants the cursor, if not on the sensible choice."""
+        self.cursor = self.home or Spot(spots.PROMPT)
+
+    def start_over(self, rest: Spot | None) -> None:
+        """Start on a lesson's spot, or else on its move, with any boost switched on."""
+        boost = boost_of(self.suggestion) if self.suggestion and not rest else None
+        self.rest, self.boosted = rest, frozenset(boost[:1] if boost and boost[1] else ())
         self.cursor = self.home or Spot(spots.PROMPT)
 
     @cached_property
@@ -54,7 +62,7 @@ class Chooser:
     @property
     def home(self) -> Spot | None:
         """The next step of the sensible choice."""
-        return self._next_of(self._after(self.picked))
+        return (None if self.picked else self.rest) or self._next_of(self._after(self.picked))
 
     def best_in(self, panel: str) -> Spot | None:
         """The most sensible of a panel's lit spots."""

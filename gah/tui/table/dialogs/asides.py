@@ -12,6 +12,7 @@ from textual.binding import Binding, BindingType
 from gah.engine.model.errors import SaveError
 from gah.engine.model.moves import Move
 from gah.kit import signs
+from gah.kit.lines import Line
 from gah.session import Account, Advice, Handout, Session, StoryStep, TableView, Watcher
 from gah.text import joined, msg
 from gah.tui.dialogs.dialog import Answer
@@ -75,7 +76,7 @@ class Asides:
         """Hide the table."""
         self._app.push_screen(HandOver(table, seat, news, then))
 
-    def hand_out(self, number: int, handout: Handout, lesson: str) -> None:
+    def hand_out(self, number: int, handout: Handout, lesson: Line) -> None:
         """Split items and hand them out, in answer to the question with a number."""
 
         def play() -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from textual import events
@@ -45,7 +45,7 @@ BAND_WIDTH = 30
 class ItemsSheet(Picture):
     """A row for each kind in the split, and for each item that each guest lacks."""
 
-    def __init__(self, handout: Handout, lesson: str) -> None:
+    def __init__(self, handout: Handout, lesson: Sequence[Cell] = ()) -> None:
         super().__init__(rules=handout.table.rules)
         self._handout, self._lesson = handout, lesson
         self._refusal = ""
@@ -101,7 +101,7 @@ class ItemsSheet(Picture):
             "One serve moves up to {n} items to your guests.",
             table.serve_size,
         )
-        rows = paragraph(self._lesson, width, "good")
+        rows = [*wrap(self._lesson, width)]
         rows += paragraph(joined([handout.ask.wanted, "."], "") if handout.ask else size, width)
         wanted = sum((Counter(guest.lacks) for guest in table.me.cafe.values()), Counter[str]())
         for number, kind in enumerate(handout.kinds):
@@ -175,7 +175,7 @@ class ItemsDialog(TableDialog):
         handout: Handout,
         play: Callable[[], object],
         undo: Callable[[], object],
-        lesson: str = "",
+        lesson: Sequence[Cell] = (),
     ) -> None:
         title = msg("Serve from the kitchen") if handout.is_serve else msg("Hand out items")
         if handout.split:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from textual.geometry import Region
 
 from gah.kit import signs
-from gah.kit.lines import Cell, Line, Rows, in_a_row, length, paragraph, spread, styled, words, wrap
+from gah.kit.lines import Cell, Line, Rows, in_a_row, length, spread, styled, words, wrap
 from gah.text import msg
 from gah.tui.table.choosing import spots
 from gah.tui.table.display import PromptButton
@@ -40,7 +40,7 @@ class PromptPanel(TablePanel):
             self.shown.prompt,
             int(self.styles.min_height.value if self.styles.min_height else 0),
         )
-        rows = [*paragraph(prompt.lesson, width, "good"), *wrap(prompt.question, width)]
+        rows = [*wrap(prompt.lesson, width), *wrap(prompt.question, width)]
         buttons = [(button, self._button(button)) for button in prompt.buttons]
         row = in_a_row(line for _, line in buttons)
         if least < ONE_ROW and rows and buttons and length(rows[-1]) + length(row) < width:
@@ -74,7 +74,7 @@ class PromptPanel(TablePanel):
 
     def _button(self, button: PromptButton) -> Line:
         keys = words(self.shown.keys.get(button.action, ""))
-        if button.spot == self.shown.cursor:
+        if button.is_default or button.spot == self.shown.cursor:
             line = [Cell(signs.CURSOR), *in_a_row([words(button.label), keys], "  "), Cell(" ")]
             return styled(line, "bold on:accent")
         label = in_a_row([words(button.label), styled(keys, "accent bold")], "  ")

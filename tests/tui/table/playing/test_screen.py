@@ -91,13 +91,9 @@ async def test_a_changed_key_works_and_is_the_one_shown():
         assert game.history == ["pass"]
 
 
-async def test_the_coachs_lesson_is_shown():
+async def test_the_arrows_go_along_the_prompts_buttons():
     async with at_table(mid_game()) as player:
-        player.screen.framer._coach = lambda question: f"Lesson [b]{question.table.round}"
-        await player.press("g")
-
-        assert "Lesson [b]3" in player.text
-        await player.press("shift+tab")
+        await player.press("g", "shift+tab")
         buttons = {player.cursor}
         for key in ("right", "left", "left"):
             await player.press(key)

@@ -1,0 +1,1 @@
+"""Lessons and the guided game. Only a game that is taught loads any of this."""
