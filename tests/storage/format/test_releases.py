@@ -24,7 +24,7 @@ def later_release(monkeypatch):
 
     def install(add):
         def registry_with(*arguments, **options):
-            registry = todays(plugins)
+            registry = todays(*arguments, **options)
             add(Register(registry))
             return registry
 
