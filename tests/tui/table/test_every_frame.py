@@ -56,20 +56,19 @@ def new_game(options, seed):
 
 
 def frames(options, seed):
-    """A whole game as its first player sees it, with the cursor on whatever has to come forward."""
+    """Each position as its player sees it, with the cursor on whatever has to come forward."""
     session = Session.begin(new_game(options, seed))
     director = Director(session, Settings(speed="instant", hand_over=False), NoStage())
     framer, random = Framer(director), Random(seed)
     framer.keys = keys.key_names({}, session.rules)
     director.resume()
     while question := (chooser := director.chooser).question:
-        if question.table.seat == 0:
-            yield (first := framer.frame())
-            for _ in choices(chooser):
-                panel = chooser.cursor.panel
-                is_behind = panel == spots.STAFF or panel in chooser.side_panels
-                if (is_behind and panel != first.cursor.panel) or random.random() < DETOURS:
-                    yield framer.frame()
+        yield (first := framer.frame())
+        for _ in choices(chooser):
+            panel = chooser.cursor.panel
+            is_behind = panel == spots.STAFF or panel in chooser.side_panels
+            if (is_behind and panel != first.cursor.panel) or random.random() < DETOURS:
+                yield framer.frame()
         move = eager_move(question.moves, random)
         handout = question.handout(move)
         assert director.watcher.play(question.number, handout.moves if handout else [move])
