@@ -112,8 +112,10 @@ def _player(player: PlayerView, rules: Ruleset) -> Iterator[str]:
     krones = counted(player.krones, "krone")
     yield f"{player.name}: {player.vp} VP, {krones}, Emperor space {player.emperor}"
     floors = sorted({room.floor for room in player.rooms}, reverse=True)
-    rows = ([room for room in player.rooms if room.floor == floor] for floor in floors)
-    yield from _labelled("Hotel", (" ".join(_room(room, rules) for room in row) for row in rows))
+    drawn = {(room.floor, room.column): _room(room, rules) for room in player.rooms}
+    columns = range(1, max(column for _, column in drawn) + 1)
+    rows = (" ".join(drawn.get((floor, column), " . ") for column in columns) for floor in floors)
+    yield from _labelled("Hotel", rows)
     yield from _labelled(
         "Café",
         (

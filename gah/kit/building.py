@@ -44,6 +44,8 @@ SCALES = (
 MINIATURE = Scale(3, 1, 0)
 SIGN_MARGIN = 4
 """So much of the roof is not for the name."""
+TURRETED = 21
+"""A narrower roof has no turrets."""
 
 
 class RoomLook(NamedTuple):
@@ -68,7 +70,7 @@ class Building:
     ) -> None:
         self._plan = rooms, width, height, has_base
         self._at = {(room.floor, room.column): room for room in rooms}
-        self.floors, self.columns = max(self._at)
+        self.floors, self.columns = max(self._at)[0], max(column for _, column in self._at)
         fits = (
             scale
             for scale in SCALES
@@ -87,9 +89,19 @@ class Building:
 
     def corner(self, room: Room) -> tuple[int, int]:
         """Where a room's top left cell lies."""
-        width, height, wall = self.scale
-        x = max(1, wall) + (room.column - 1) * (width + wall)
-        return x, self.roof + (self.floors - room.floor) * height
+        return self._x(room.column), self.roof + (self.floors - room.floor) * self.scale.height
+
+    def _x(self, column: int) -> int:
+        return max(1, self.scale.wall) + (column - 1) * (self.scale.width + self.scale.wall)
+
+    def _span(self, first: Room, last: Room) -> tuple[int, int]:
+        """The left edge and the width of some rooms of a floor, with their outer walls."""
+        wall = max(1, self.scale.wall)
+        left = self._x(first.column) - wall
+        return left, self._x(last.column) + self.scale.width + wall - left
+
+    def _floor(self, number: int) -> list[Room]:
+        return [room for room in self._at.values() if room.floor == number]
 
     def draw(
         self, rules: Ruleset, looks: Mapping[str, RoomLook], name: str = "", colour: str = "accent"
@@ -101,12 +113,15 @@ class Building:
         self, rules: Ruleset, looks: Mapping[str, RoomLook], name: str, colour: str
     ) -> list[Line]:
         canvas = Canvas(self.width, self.height)
-        canvas.paint(0, self.roof, self.width, self.height, "wall")
+        for room in self._at.values():
+            x, width = self._span(room, room)
+            canvas.paint(x, self.corner(room)[1], width, self.scale.height, "wall")
         for floor in (
             range(1, min(self.floors, 9) + 1) if self.base and self.scale.holds_bonus else ()
         ):
-            _, y = self.corner(self._at[floor, 1])
-            canvas.text(self.width - 1, y + self.scale.height // 2, str(floor), "dim")
+            last = self._floor(floor)[-1]
+            y = self.corner(last)[1] + self.scale.height // 2
+            canvas.text(sum(self._span(last, last)) - 1, y, str(floor), "dim")
         for room in self._at.values():
             self._wall(canvas, room, looks.get(room.name, RoomLook()))
         for room in self._at.values():
@@ -120,8 +135,7 @@ class Building:
         if self.base:
             canvas.paint(0, self.height - 1, self.width, 1, "step")
             for column, letter in enumerate(ascii_lowercase[: self.columns], 1):
-                x, _ = self.corner(self._at[1, column])
-                canvas.text(x + self.scale.width // 2, self.height - 1, letter, "dim")
+                canvas.text(self._x(column) + self.scale.width // 2, self.height - 1, letter, "dim")
         return canvas.rows()
 
     def _joins(self, room: Room, up: int, right: int) -> bool:
@@ -136,7 +150,8 @@ class Building:
         (x, y), (width, height, wall) = self.corner(room), self.scale
         canvas.paint(x, y, width, height, f"{room.colour}/{'glow' if look.is_lit else 'shade'}")
         if self._has_ceiling(room):
-            is_eaves = room.floor == self.floors and not self.roof
+            is_top = (room.floor + 1, room.column) not in self._at
+            is_eaves = is_top and (room.floor < self.floors or not self.roof)
             canvas.text(x, y, "▀" * width, "roof" if is_eaves else "wall")
         if self._joins(room, 0, 1):
             canvas.paint(x + width, y, wall, height, f"{room.colour}/shade")
@@ -146,17 +161,21 @@ class Building:
     def _top(self, canvas: Canvas, name: str, colour: str) -> None:
         if not self.roof:
             return
-        middle, y = self.width // 2, self.roof - 1
-        canvas.paint(1, y, self.width - 2, 1, "roof")
-        for x in (0, self.width - 1):
+        top, y = self._floor(self.floors), self.roof - 1
+        left, width = self._span(top[0], top[-1])
+        middle, right = left + width // 2, left + width
+        canvas.paint(left + 1, y, width - 2, 1, "roof")
+        for x in (left, right - 1):
             canvas.text(x, y, "▄", "roof")
-        for level, dome in enumerate(_DOMES[min(y, len(_DOMES) - 1)][::-1], 1):
+        domes = [dome for dome in _DOMES[min(y, len(_DOMES) - 1)] if len(dome) <= width]
+        for level, dome in enumerate(reversed(domes), 1):
             canvas.text(middle - len(dome) // 2, y - level, dome, "roof")
-        for x in (4, self.width - 7) if y else ():
+        for x in (left + 4, right - 7) if y and width >= TURRETED else ():
             canvas.text(x, y - 1, "▄█▄", "roof")
         if name:
             sign = [Cell(f" {shortened(name, self.width - SIGN_MARGIN)} ", f"bold on:{colour}")]
-            canvas.line((self.width - length(sign)) // 2, y, sign)
+            x = left + (width - length(sign)) // 2
+            canvas.line(max(0, min(x, self.width - length(sign))), y, sign)
 
 
 @remembered
@@ -298,6 +317,6 @@ def miniature(
     rules: Ruleset, rooms: Sequence[Room], states: Mapping[str, str], width: int
 ) -> list[Line]:
     """A hotel with one row for each floor, by the state of each room."""
-    floors, columns = rooms[-1].floor, rooms[-1].column
+    floors, columns = rooms[-1].floor, max(room.column for room in rooms)
     building = Building(rooms, min(width, columns * MINIATURE.width + 2), floors)
     return building.draw(rules, {name: RoomLook(state) for name, state in states.items()})

@@ -26,11 +26,20 @@ from gah.text import (
     msg,
     plural,
 )
+from gah.text.quoting import quoted, suggestion
 
 if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
 
 MAX_COLUMNS = 12
+GAP = "."
+RGB = re.compile("#[0-9a-fA-F]{6}")
+PAINTS = (
+    *("purple", "orange", "pink", "brown", "teal", "cyan", "magenta", "violet", "gold", "silver"),
+    *("lime", "olive", "navy", "maroon", "grey", "white", "black"),
+    *("blue", "red", "yellow", "green"),
+)
+"""The names that a colour's style may have."""
 _CELL = re.compile(r"([^\s+]+)(?:\+([0-9]{1,3}))?")
 ANY_ITEM = "dish-or-drink"
 _BETWEEN_SYMBOLS = re.compile(r"(\s+|\+[0-9]+)")
@@ -136,6 +145,12 @@ class Colour(Entry):
     """What a full group of this colour pays."""
     group_bonus: tuple[Amount, ...] = ()
     """How much, by the size of the group. The last amount holds for larger ones."""
+    style: str = ""
+    """The colour to draw its guests and rooms in: a name such as `purple`, or `#rrggbb`."""
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        if self.style and self.style not in PAINTS and not RGB.fullmatch(self.style):
+            yield "style", f"{quoted(self.style)} is not #rrggbb; {suggestion(self.style, PAINTS)}"
 
     def bonus(self, size: int) -> int:
         """The printed bonus for a group."""
@@ -182,14 +197,18 @@ class Hotel(Entry):
     side: Literal["night", "day"]
     """All players share one night side, or each has a day side."""
     floors: tuple[str, ...]
-    """Top floor first: a colour's symbol for each room, with printed VP as in `b+2`."""
+    """Top floor first: a colour's symbol for each room, with printed VP as in `b+2`, and `.` for
+    a gap. A floor may be shorter than the others."""
 
     def layout(self, rules: Ruleset) -> Layout:
         """Its geometry."""
         colours = {colour.symbol: colour.id for colour in rules.colours.values()}
         return Layout(
             [
-                [(colours[symbol], int(vp or 0)) for symbol, vp in _CELL.findall(floor)]
+                [
+                    (colours[symbol], int(vp or 0)) if symbol in colours else None
+                    for symbol, vp in _CELL.findall(floor)
+                ]
                 for floor in reversed(self.floors)
             ]
         )
@@ -200,16 +219,28 @@ class Hotel(Entry):
         return [joined((symbols.get(piece, piece) for piece in floor), "") for floor in floors]
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
-        rows = [floor.split() for floor in self.floors]
-        widths = {len(row) for row in rows}
-        if len(widths) != 1 or not 1 <= min(widths) <= MAX_COLUMNS:
-            yield "floors", f"every floor needs the same number of rooms, 1 to {MAX_COLUMNS}"
-        if len(rows) > min(len(rules.numbers.floor_costs), len(rules.numbers.floor_vp)):
+        if len(self.floors) > min(len(rules.numbers.floor_costs), len(rules.numbers.floor_vp)):
             yield "floors", "there are more floors than floor_costs and floor_vp have values"
+        for problem in [*self._misspellings(rules)] or self._bad_shape(rules):
+            yield "floors", problem
+
+    def _misspellings(self, rules: Ruleset) -> Iterator[str]:
         symbols = [colour.symbol for colour in rules.colours.values() if not colour.any_room]
-        for cell in dict.fromkeys(cell for row in rows for cell in row):
+        rows = [floor.split() for floor in self.floors]
+        for cell in dict.fromkeys(cell for row in rows for cell in row if cell != GAP):
             if not (match := _CELL.fullmatch(cell)) or match[1] not in symbols:
-                yield "floors", f"{cell!r} is not a room; use {listed(symbols, 'or')}, or as in b+2"
+                ways = f"{listed(symbols, 'or')}, or as in b+2, or {GAP} for a gap"
+                yield f"{cell!r} is not a room; use {ways}"
+        if not rows or any(len(row) > MAX_COLUMNS or set(row) <= {GAP} for row in rows):
+            yield f"every floor needs 1 to {MAX_COLUMNS} rooms"
+
+    def _bad_shape(self, rules: Ruleset) -> Iterator[str]:
+        layout = self.layout(rules)
+        if "a1" not in layout.named:
+            yield "a1, at the bottom left, is everyone's first room, so it cannot be a gap"
+        elif apart := layout.rooms_in(layout.everything & ~layout.area(1, layout.everything)):
+            names = listed(room.name for room in apart)
+            yield f"{names} could never be prepared: no row of rooms leads there from a1"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -29,32 +29,49 @@ class Room:
         return Frozen(room=self.name, colour=self.colour, floor=self.floor, column=self.column)
 
 
-class Layout:
-    """A Hotel board, worked out once from rows of (colour, printed VP), bottom floor first."""
+Space = tuple[str, int] | None
+"""A room's colour and printed VP, or a gap."""
 
-    def __init__(self, grid: Sequence[Sequence[tuple[str, int]]]) -> None:
-        self.width = width = len(grid[0])
-        cells = [cell for row in grid for cell in row]
-        self.everything = (1 << len(cells)) - 1
-        self.floors = tuple(((1 << width) - 1) << (floor * width) for floor in range(len(grid)))
-        self.columns = tuple(
-            sum(1 << index for index in range(column, len(cells), width)) for column in range(width)
-        )
+
+class Layout:
+    """A Hotel board, worked out once from rows of spaces, bottom floor first."""
+
+    def __init__(self, grid: Sequence[Sequence[Space]]) -> None:
+        spaces = {
+            (floor, column): space
+            for floor, row in enumerate(grid, 1)
+            for column, space in enumerate(row, 1)
+            if space
+        }
+        number = {place: index for index, place in enumerate(spaces)}
+        self.width = max(column for _, column in spaces)
+        self.everything = (1 << len(spaces)) - 1
+        floors, columns = [0] * len(grid), [0] * self.width
         self.colours: dict[str, int] = {}
-        for index, (colour, _) in enumerate(cells):
+        steps: dict[int, int] = {}
+        for (floor, column), (colour, _) in spaces.items():
+            index = number[floor, column]
+            floors[floor - 1] |= 1 << index
+            columns[column - 1] |= 1 << index
             self.colours[colour] = self.colours.get(colour, 0) | 1 << index
-        areas = [self.area(1 << i, self.colours[colour]) for i, (colour, _) in enumerate(cells)]
-        self.groups = tuple(dict.fromkeys(areas))
+            for beside in number.keys() & {(floor, column + 1), (floor + 1, column)}:
+                step = number[beside] - index
+                steps[step] = steps.get(step, 0) | 1 << index
+        self.floors, self.columns = tuple(floors), tuple(columns)
+        self.steps = tuple(sorted(steps.items()))
+        """How many bits further a neighbour lies, each with the rooms that have one there."""
+        areas = {p: self.area(1 << number[p], self.colours[spaces[p][0]]) for p in spaces}
+        self.groups = tuple(dict.fromkeys(areas.values()))
         self.rooms = tuple(
             Room(
-                name=f"{ascii_lowercase[index % width]}{index // width + 1}",
-                floor=index // width + 1,
-                column=index % width + 1,
+                name=f"{ascii_lowercase[column - 1]}{floor}",
+                floor=floor,
+                column=column,
                 colour=colour,
                 vp=vp,
-                group=self.groups.index(areas[index]),
+                group=self.groups.index(areas[floor, column]),
             )
-            for index, (colour, vp) in enumerate(cells)
+            for (floor, column), (colour, vp) in spaces.items()
         )
         self.named: Mapping[str, Room] = {room.name: room for room in self.rooms}
         self.bits: Mapping[str, int] = {room.name: 1 << i for i, room in enumerate(self.rooms)}
@@ -62,8 +79,10 @@ class Layout:
 
     def neighbours(self, mask: int) -> int:
         """The spaces that share an edge with one of `mask`."""
-        sideways = (mask & ~self.columns[-1]) << 1 | (mask & ~self.columns[0]) >> 1
-        return (sideways | mask << self.width | mask >> self.width) & self.everything
+        found = 0
+        for step, rooms in self.steps:
+            found |= (mask & rooms) << step | mask >> step & rooms
+        return found
 
     def rooms_in(self, mask: int) -> list[Room]:
         """The rooms of a mask, by floor from the bottom and then from the left."""
@@ -78,7 +97,7 @@ class Layout:
         return rooms
 
     def area(self, mask: int, within: int) -> int:
-        """A mask with all the rooms of another that it reaches, from edge to edge."""
+        """All of some rooms that can be reached from `mask`, from edge to edge."""
         while (grown := mask | self.neighbours(mask) & within) != mask:
             mask = grown
         return mask

@@ -48,11 +48,11 @@ def outlook(position: Position) -> float:
     """Part of a token for each column and floor that is under way, the nearest first."""
     if not (left := tokens_left(position)) or position.phase == "final":
         return 0
-    occupied, last = position.occupied_rooms(), [*position.rooms.values()][-1]
-    columns = Counter(room.column for room in occupied).values()
-    floors = Counter(room.floor for room in occupied).values()
-    hopes = [WORTH["column"] * (n / last.floor) ** 2 for n in columns if n < last.floor]
-    hopes += [WORTH["floor"] * (n / last.column) ** 2 for n in floors if n < last.column]
+    hopes = []
+    for side, worth in WORTH.items():
+        sizes = Counter(getattr(room, side) for room in position.rooms.values())
+        filled = Counter(getattr(room, side) for room in position.occupied_rooms())
+        hopes += [worth * (n / sizes[line]) ** 2 for line, n in filled.items() if n < sizes[line]]
     return sum(sorted(hopes, reverse=True)[: len(left)])
 
 

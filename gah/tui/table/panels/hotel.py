@@ -74,9 +74,9 @@ class HotelPanel(TablePanel):
         for space in rooms.values():
             x, y = building.corner(space)
             self.spots[spots.room(space.name)] = Region(left + x, top + y, *building.scale[:2])
-            if space.column == 1:
+            if not labels[row := y + building.scale.height // 2]:
                 label = self._floor_price(space.floor, margin - 1 if margin > 3 else margin)
-                labels[y + building.scale.height // 2] = [Cell(" " * (left - margin)), *label]
+                labels[row] = [Cell(" " * (left - margin)), *label]
         front = building.draw(table.rules, looks, name, f"seat{me.seat}")
         return [
             *[[]] * (top - len(bonuses)),
