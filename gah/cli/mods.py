@@ -104,7 +104,8 @@ def check(args: argparse.Namespace) -> int:
     _notes(checkup.notes)
     games = counted(checkup.games, "random game")
     solved = f" and {counted(checkup.solved, 'solution')}" if checkup.solved else ""
-    _print(f"{pack.id} {pack.manifest.version} has no faults, and played {games}{solved}.")
+    played = f", and played {games}{solved}" if checkup.games or solved else ""
+    _print(f"{pack.id} {pack.manifest.version} has no faults{played}.")
     return 0
 
 
@@ -136,7 +137,8 @@ def install(args: argparse.Namespace) -> int:
     _notes(checkup.notes)
     first = _only_for(pack)
     play = command("new", *(("--challenge", first.id) if first else ("--with", pack.id)))
-    _print(f"Installed {pack.id} {pack.manifest.version}. Play it with: {play}")
+    way = "Choose its theme in the settings." if pack.has_only_themes else f"Play it with: {play}"
+    _print(f"Installed {pack.id} {pack.manifest.version}. {way}")
     print_path(folder)
     return 0
 

@@ -9,7 +9,7 @@ import codecs
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path, PurePath
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
@@ -31,7 +31,7 @@ from gah.tui.input.turnstile import Turnstile
 from gah.tui.keymap import checked_keymap
 from gah.tui.look.caret import Caret
 from gah.tui.look.terminal import Terminal
-from gah.tui.look.themes import THEMES
+from gah.tui.look.themes import PALETTES, USUAL_THEME, theme_of
 from gah.tui.parting import say_goodbye
 from gah.tui.widgets.text import plain
 
@@ -39,6 +39,10 @@ if sys.platform == "win32":
     from gah.tui.input.windows import ConsoleDriver as TerminalDriver
 else:
     from gah.tui.input.posix import PosixDriver as TerminalDriver
+
+if TYPE_CHECKING:
+    from gah.tui.look.mod_themes import OfferedTheme
+
 
 NOTICE_SECONDS = 12
 SWITCH_SECONDS = 0.0005
@@ -69,18 +73,17 @@ class GahApp(App[None]):
         self._began_at_table = session is not None
         self._is_leaving = False
         self.animation_level = "none"
-        for theme in THEMES.values():
-            self.register_theme(theme)
+        self.palette = PALETTES[USUAL_THEME]
         # Setting `theme` in the usual way would style and draw the first screen twice.
-        self.set_reactive(GahApp.theme, self._theme_name())
+        self.set_reactive(GahApp.theme, self._take_theme())
         self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
-        self.terminal.follow(self.settings)
+        self.terminal.follow(self.settings, self.palette)
         faults = self._apply_keys()
-        if self.settings.theme not in THEMES:
-            text = msg("There is no theme {name}. Use {themes}.")
-            faults.append(text.fill(name=repr(self.settings.theme), themes=listed(THEMES, "or")))
+        if self.settings.theme != self.theme:
+            text, themes = msg("There is no theme {name}. Use {themes}."), listed(self.themes, "or")
+            faults.append(text.fill(name=repr(self.settings.theme), themes=themes))
         if self.session:
             self.play(self.session)
             if self.session.rules.challenge:
@@ -117,8 +120,8 @@ class GahApp(App[None]):
         """Apply and remember settings."""
         for name, value in changes.items():
             setattr(self.settings, name, value)
-        self.theme = self._theme_name()
-        self.terminal.follow(self.settings)
+        self.theme = self._take_theme()
+        self.terminal.follow(self.settings, self.palette)
         self._apply_keys()
         try:
             self.settings.save()
@@ -126,8 +129,20 @@ class GahApp(App[None]):
             self.announce([error.message])
         self.announce(self.settings.notices)
 
-    def _theme_name(self) -> str:
-        return self.settings.theme if self.settings.theme in THEMES else next(iter(THEMES))
+    @property
+    def themes(self) -> dict[str, OfferedTheme]:
+        """Those on offer now. A start in one of the app's own reads no pack for them."""
+        from gah.tui.look.mod_themes import offered_themes
+
+        return offered_themes()
+
+    def _take_theme(self) -> str:
+        name = self.settings.theme
+        offered = None if name in PALETTES else self.themes.get(name)
+        name = name if offered or name in PALETTES else USUAL_THEME
+        self.palette = offered.palette if offered else PALETTES[name]
+        self.register_theme(theme_of(name, self.palette))
+        return name
 
     def _apply_keys(self) -> list[str]:
         keymap, faults = checked_keymap(self.settings.keys, self.BINDINGS)

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Any
 from textual.app import SystemCommand
 from textual.screen import ModalScreen, Screen
 
-from gah.text import data_term, say, sentence, tr
-from gah.tui.look.themes import THEMES
+from gah.text import say, sentence, tr
 from gah.tui.screens.places import PLACES
 from gah.tui.widgets.footer import key_label
 
@@ -45,9 +44,9 @@ def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
     if app.session and app.session.is_guided:
         title = tr("Stop the lessons") if app.settings.lessons else tr("Resume the lessons")
         yield SystemCommand(title, tr("The guided game goes on either way"), app.toggle_lessons)
-    for theme in THEMES:
-        change = partial(app.change_settings, theme=theme)
-        title = tr("Theme: {theme}", theme=data_term("theme", theme))
+    for id, theme in app.themes.items():
+        change = partial(app.change_settings, theme=id)
+        title = tr("Theme: {theme}", theme=theme.name)
         yield SystemCommand(title, tr("Change the colours"), change)
     switch = partial(app.change_settings, ascii=not app.settings.ascii)
     title = tr("ASCII mode off") if app.settings.ascii else tr("ASCII mode on")

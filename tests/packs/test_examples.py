@@ -24,7 +24,13 @@ def faces(**position):
 
 
 @pytest.mark.parametrize(
-    "name", ["long-season", "new-faces", pytest.param("my-box", marks=MODULES)]
+    "name",
+    [
+        "long-season",
+        "new-faces",
+        pytest.param("winter-palace", marks=pytest.mark.thorough),
+        pytest.param("my-box", marks=MODULES),
+    ],
 )
 def test_an_example_passes_the_check(name):
     checkup = check_pack(pack_at(name))

@@ -63,6 +63,7 @@ def changes_of(pack: Pack, known: Mapping[str, Pack] | None = None) -> list[Entr
         except GahError:
             continue
         changes = [_change(edit, mix) for edit in mix.merger.edits(pack)]
+        changes += _themes(pack)
         return changes + [_challenge(found, known) for found in read_challenges(pack).challenges]
     return []
 
@@ -96,6 +97,12 @@ def _change(edit: Edit, mix: Mix) -> EntryChange:
             text += [f"{name} = {_spelt(edit.fields[name])}" for name in shown]
     changed = tuple(map(escaped, fields)) if edit.verb == "changes" else ()
     return EntryChange(edit.verb, edit.kind, edit.id, name, changed, tuple(text))
+
+
+def _themes(pack: Pack) -> list[EntryChange]:
+    text = (msg("A colour theme. Choose it in the settings."),)
+    themes = pack.manifest.themes.items()
+    return [EntryChange("adds", "theme", pack.full_id(id), t.name, (), text) for id, t in themes]
 
 
 def _challenge(found: FoundChallenge, known: Mapping[str, Pack]) -> EntryChange:

@@ -94,7 +94,7 @@ def check_pack(pack: Pack) -> Checkup:
     notes = [*map(str, _slips(pack, known, mix_of([pack.id], known))), *clashes_among(known, pack)]
     notes += map(str, challenges.notes)
     games = challenges.games
-    if not pack.has_only_challenges:
+    if pack.is_for_games:
         trial = Playtest(pack, known)
         notes += [f"There can be no game of {who}: {why}" for who, why in trial.refusals.items()]
         faults, games = trial.faults, games + trial.games

@@ -51,7 +51,7 @@ _mixes: dict[tuple[Pack, ...], Mix] = {}
 def available_packs() -> Mapping[str, Pack]:
     """Every pack that can be switched on and has a sound manifest, by id, as it is now."""
     packs = packs_by_id().items()
-    return {id: pack for id, pack in packs if not (pack.faults or pack.has_only_challenges)}
+    return {id: pack for id, pack in packs if pack.is_for_games}
 
 
 def list_packs() -> list[Listing]:
@@ -189,7 +189,7 @@ def unknown_pack(name: str, known: Mapping[str, Pack]) -> str | None:
     if pack := pack_called(name, known.values()):
         problem = msg("Unknown pack {name}. Use the id in its pack.toml: {id}.")
         return problem.fill(name=quoted(name), id=pack.id)
-    sound = ", ".join(id for id in known if not (known[id].faults or known[id].has_only_challenges))
+    sound = ", ".join(id for id in known if known[id].is_for_games)
     sentences = [msg("Unknown pack {name}. Use {ids}.", name=quoted(name), ids=sound)]
     if broken := ", ".join(id for id in known if known[id].faults):
         sentences.append(msg("`gah mods list` shows what is wrong with {ids}.", ids=broken))

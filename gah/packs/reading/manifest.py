@@ -11,6 +11,7 @@ from gah.engine.runtime.registry import Registry
 from gah.engine.runtime.ruleset import Option
 from gah.packs.reading.decode import Decoder, fields_of
 from gah.packs.reading.ids import slug, why_not_id, why_not_pack_id
+from gah.packs.reading.themes import ColourTheme
 from gah.text.quoting import nearest
 
 MANIFEST = "pack.toml"
@@ -68,6 +69,8 @@ class Manifest:
     """What is chosen for each game, as `PACK.KEY`."""
     help: tuple[HelpTopic, ...] = ()
     """Its rules."""
+    themes: Mapping[str, ColourTheme] = field(default_factory=dict)
+    """Colour themes for the settings, as `PACK:KEY`. The pack need not be switched on."""
 
     def __post_init__(self) -> None:
         make_translatable(self, "pack")
@@ -110,7 +113,7 @@ def _explained(path: str, problem: str, raw: dict[str, Any]) -> tuple[str, str]:
     if path == "pack":
         return path, "remove this heading: the keys stand at the top of the file"
     is_unknown_table = isinstance(raw.get(path), dict) and path not in fields_of(Manifest)
-    if is_unknown_table and nearest(path, fields_of(Manifest)) != "options":
+    if is_unknown_table and nearest(path, fields_of(Manifest)) not in ("options", "themes"):
         return path, f"does not belong in {MANIFEST}; move it to another file, such as cards.toml"
     return path, problem
 
@@ -126,3 +129,9 @@ def _problems(manifest: Manifest) -> Iterator[tuple[str, str]]:
     for key in manifest.options:
         if problem := why_not_id(key):
             yield f"options.{key}", problem
+    for key, theme in manifest.themes.items():
+        if problem := why_not_id(key):
+            yield f"themes.{key}", problem
+        if not 1 <= len(theme.name.strip()) <= MAX_NAME:
+            yield f"themes.{key}.name", f"must have 1 to {MAX_NAME} characters"
+        yield from ((f"themes.{key}.{name}", problem) for name, problem in theme.problems())

@@ -96,6 +96,18 @@ class Pack:
         return bool(kinds) and kinds <= {CHALLENGE, CHALLENGE_SET}
 
     @property
+    def has_only_themes(self) -> bool:
+        """Whether it has a colour theme, and nothing for a game."""
+        manifest = self.manifest
+        more = manifest.plugin or manifest.options or manifest.requires or manifest.help
+        return bool(manifest.themes) and not (more or any(file.tables for file in self.files))
+
+    @property
+    def is_for_games(self) -> bool:
+        """Whether it is sound, and switching it on could change an ordinary game."""
+        return not (self.faults or self.has_only_challenges or self.has_only_themes)
+
+    @property
     def raw_options(self) -> Mapping[str, Mapping[str, Any]]:
         """Its options as they were written."""
         return self.manifest_file.tables["options"] if self.manifest.options else {}

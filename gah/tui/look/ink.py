@@ -26,7 +26,7 @@ from gah.engine.runtime.ruleset import Ruleset
 from gah.kit.lines import PAPER, Cell
 from gah.text import printable
 from gah.tui.look.contrast import LEGIBLE, contrast
-from gah.tui.look.themes import THEMES, WASHES
+from gah.tui.look.themes import GUEST_COLOURS, WASHES, ThemeColours, theme_of
 
 THEMED = ("good", "bad", "accent", "muted", "surface", "cursor", "seat0", "seat1", "seat2", "seat3")
 MANNERS = ("bold", "dim", "underline")
@@ -47,13 +47,16 @@ class Ink:
         dice, items = (rules.all(Die), rules.items) if rules else ({}, {})
         self._from_packs = {id: die.style or "muted" for id, die in dice.items()}
         self._from_packs |= {id: item.style or "muted" for id, item in items.items()}
+        for id, colour in rules.colours.items() if rules else ():
+            if colour.style or id not in GUEST_COLOURS:
+                self._from_packs[id] = colour.style or id.rpartition(":")[2]
         self._colour = cache(self._find_colour)
         self._rich_style = cache(self._make_rich_style)
 
     @staticmethod
     def of(app: App[Any], rules: Ruleset | None) -> Ink:
         """The ink of an app's present theme."""
-        return _ink(app.theme, rules)
+        return _ink(app.palette, rules)  # type: ignore[attr-defined]
 
     def strip(
         self, line: Iterable[Cell], width: int, paper: Color, left: int = 0, right: int = 0
@@ -124,13 +127,13 @@ class Ink:
                 return Color.parse(self._theme[variable])
         try:
             return Color.parse(name).with_alpha(1)
-        except ColorParseError:  # such as the id of a colour that a mod has added
+        except ColorParseError:  # such as a mod's colour that has no style
             return Color.parse(self._theme["muted"])
 
 
 @lru_cache(maxsize=8)
-def _ink(theme: str, rules: Ruleset | None) -> Ink:
-    chosen = THEMES[theme]
+def _ink(palette: ThemeColours, rules: Ruleset | None) -> Ink:
+    chosen = theme_of("", palette)
     return Ink({**chosen.to_color_system().generate(), **chosen.variables}, rules)
 
 

@@ -18,7 +18,7 @@ from textual.widget import Widget
 
 from gah.storage.profile.settings import Settings
 from gah.text.spelling import spell_with
-from gah.tui.look.themes import PALETTES
+from gah.tui.look.themes import PALETTES, ThemeColours
 
 if TYPE_CHECKING:
     from gah.tui.look.ascii import Repertoire
@@ -43,10 +43,10 @@ class Terminal:
         """Whether a picture has to do without half blocks."""
         return self._characters is not None and self._characters.fit("▀▄") != "▀▄"
 
-    def follow(self, settings: Settings) -> None:
+    def follow(self, settings: Settings, palette: ThemeColours) -> None:
         """Take up the app's theme and the settings, and redraw if that changes anything."""
         before = self._colours, self._characters
-        self._colours = _colour_filter(self._depth, self._app.theme)
+        self._colours = _colour_filter(self._depth, self._app.theme, palette)
         self._characters = self._repertoire(settings)
         if (self._colours, self._characters) != before:
             for screen in self._app.screen_stack:
@@ -81,12 +81,12 @@ def _is_east_asian() -> bool:
 
 
 @cache
-def _colour_filter(depth: str | None, theme: str) -> LineFilter | None:
+def _colour_filter(depth: str | None, theme: str, palette: ThemeColours) -> LineFilter | None:
     if depth == "truecolor":
         return None
     from gah.tui.look.depths.roles import Roles
 
-    roles = Roles(PALETTES[theme])
+    roles = Roles(palette)
     if depth == "256":
         from gah.tui.look.depths.indexed import IndexedColours
 
@@ -99,4 +99,5 @@ def _colour_filter(depth: str | None, theme: str) -> LineFilter | None:
         return Grounds(roles, Colourless())
     from gah.tui.look.depths.sixteen import SixteenColours
 
-    return Grounds(roles, SixteenColours(theme))
+    nearest = theme if theme in PALETTES else "dark" if palette.dark else "light"
+    return Grounds(roles, SixteenColours(nearest))

@@ -36,11 +36,11 @@ class ThemeColours(NamedTuple):
     accent: str
     good: str
     bad: str
-    guests: tuple[str, str, str, str]
+    guests: tuple[str, ...]
     """In the order of `GUEST_COLOURS`."""
-    paints: tuple[str, str, str, str]
+    paints: tuple[str, ...]
     """The same colours on cards and windows, where they need not be legible as text."""
-    seats: tuple[str, str, str, str]
+    seats: tuple[str, ...]
     materials: Materials
 
 
@@ -48,6 +48,7 @@ GUEST_COLOURS = ("blue", "red", "yellow", "green")
 WASHES = {"shade": 0.26, "glow": 0.46}
 """How much of a colour is mixed into the background."""
 
+USUAL_THEME = "dark"
 PALETTES = {
     "dark": ThemeColours(
         dark=True,
@@ -128,7 +129,8 @@ PALETTES = {
 }
 
 
-def _theme(name: str, palette: ThemeColours) -> Theme:
+def theme_of(name: str, palette: ThemeColours) -> Theme:
+    """A palette as Textual takes it."""
     guests = zip(GUEST_COLOURS, palette.guests, strict=True)
     paints = zip(GUEST_COLOURS, palette.paints, strict=True)
     return Theme(
@@ -171,11 +173,3 @@ def _theme(name: str, palette: ThemeColours) -> Theme:
             "scrollbar-background-active": palette.background,
         },
     )
-
-
-THEMES = {name: _theme(name, palette) for name, palette in PALETTES.items()}
-
-
-def colour_style(colour: str) -> str:
-    """The style of a guest or room colour. One that a mod adds is drawn as plain text."""
-    return f"$guest-{colour}" if colour in GUEST_COLOURS else "$foreground"

@@ -17,7 +17,6 @@ from gah.storage.profile.settings import SPEEDS, settings_path
 from gah.text import data_term, joined, msg, sentence
 from gah.tui.dialogs.questions import AskName
 from gah.tui.keymap import changeable, checked_keymap
-from gah.tui.look.themes import THEMES
 from gah.tui.screens.parts.fields import ButtonField, Field, Value
 from gah.tui.screens.parts.form import (
     Form,
@@ -54,7 +53,7 @@ class SettingsScreen(Page):
         with Horizontal():
             with Form():
                 yield section(msg("Looks"))
-                themes = [(data_term("theme", name), name) for name in THEMES]
+                themes = [(theme.name, id) for id, theme in app.themes.items()]
                 about = msg("In every theme, letters and marks say all that the colours do.")
                 yield choice_field(
                     msg("Theme"), partial(setting_values, app, "theme", themes), about

@@ -8,12 +8,12 @@ import pytest
 from gah.storage.profile.settings import Settings
 from gah.tui.look.contrast import LEGIBLE, contrast
 from gah.tui.look.depths.sixteen import BRIGHT, TERMINALS
-from gah.tui.look.themes import THEMES
+from gah.tui.look.themes import PALETTES
 from tests.sweeps import sweep
 from tests.tui.look.terminals import DEPTHS, on_terminal, seen, tour, tour_of_the_screens
 
 NUMBERS = {"true": [None], "256": range(16, 256), "16": range(16), "none": []}
-LOOKS = [*product(THEMES, ["true", "256", "16"]), ("dark", "none")]
+LOOKS = [*product(PALETTES, ["true", "256", "16"]), ("dark", "none")]
 WITH_THE_SCREENS = [("dark", "true"), ("light", "true"), ("dark", "16"), ("dark", "none")]
 
 

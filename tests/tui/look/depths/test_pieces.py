@@ -18,7 +18,7 @@ from gah.tui.look.depths.recolouring import chroma, hue
 from gah.tui.look.depths.roles import Roles
 from gah.tui.look.depths.sixteen import SixteenColours
 from gah.tui.look.ink import Ink
-from gah.tui.look.themes import GUEST_COLOURS, PALETTES, THEMES
+from gah.tui.look.themes import GUEST_COLOURS, PALETTES, theme_of
 from tests.session.evening import question_of
 from tests.tui.look.terminals import MODULES, Seen
 
@@ -34,7 +34,8 @@ FILTERS = {
 
 def painter(depth, theme="dark"):
     """Gives what a terminal shows of a line, cell by cell."""
-    variables = {**THEMES[theme].to_color_system().generate(), **THEMES[theme].variables}
+    chosen = theme_of(theme, PALETTES[theme])
+    variables = {**chosen.to_color_system().generate(), **chosen.variables}
     ink, paper = Ink(variables, TABLE.rules), Color.parse(PALETTES[theme].background)
     recolour = FILTERS[depth](Roles(PALETTES[theme]), theme)
 
