@@ -217,7 +217,9 @@ class Watcher:
         """Prepare for a legal move and its handout. False means: busy with another, ask again."""
         if not self._is_in_time(number) or not (question := self.question):
             return True
-        if self._course.tutor:  # its questions come with guidance
+        if self.guidance and (tutor := self._course.tutor):  # the next question is its to make
+            if chosen == question.suggestion:
+                tutor.think_ahead(question.whole(chosen))
             return True
         moves, last = question.whole(chosen), self._rehearsal
         if last and (last.number, last.moves) == (number, moves):

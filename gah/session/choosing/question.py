@@ -116,6 +116,8 @@ class OpenQuestion:
         return self._consequences[chosen]
 
     def _foretell(self, chosen: Move, label: str) -> Consequence:
+        if chosen == DONE and all(other.verb in ("use", DONE.verb) for other in self.moves):
+            return Consequence(label, remark=msg("Go on without the card, this time."))
         if chosen in EXPLAINED:
             return Consequence(label, remark=EXPLAINED[chosen])
         handout = self._handouts[chosen] = self._new_handout(chosen)

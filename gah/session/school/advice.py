@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from threading import Thread
 
 from gah.bots.search.planner import strong_plans
 from gah.engine.back_doors import position_of
+from gah.engine.challenges.entries import PLAYER
 from gah.engine.game import View
 from gah.engine.model.entries import EMPEROR, KRONES
 from gah.engine.model.moves import DONE, END, PASS, Move
@@ -13,51 +17,98 @@ from gah.engine.runtime.position import Position
 from gah.engine.views.view_records import forecast_emperor
 from gah.session.choosing.guidance import Saying
 from gah.session.choosing.handout import is_about_items
+from gah.session.history import History
 from gah.text import joined, listed, msg, term
 
 SEED = 0
 MAX_AIMS = 2
 """More would not fit in two rows of the smallest table."""
 PLAIN = {
-    END: msg("My advice: end your turn. Nothing else is worth its price now."),
-    DONE: msg("My advice: go without this. It would not be worth what it costs."),
-    PASS: msg("My advice: pass. These dice do little for you, and a new roll may do more."),
+    END: msg("Advice: end your turn."),
+    DONE: msg("Advice: go without this. It would not be worth what it costs."),
+    PASS: msg("Advice: pass. These dice do little for you, and a new roll may do more."),
 }
+Advised = list[tuple[Move, Saying]]
 
 
-def advise(view: View) -> list[tuple[Move, Saying]]:
+class Adviser:
+    """It keeps to a plan while the player does, and makes the next while the player reads."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._plans: dict[tuple[Move, ...], Advised] = {}
+        """What is left of each, by the game's moves so far."""
+        self._thread: Thread | None = None
+
+    def advice(self) -> Advised:
+        """For the seat to move."""
+        if self._thread and self._history.moves not in self._plans:
+            self._thread.join()
+        return self._plan(self._history)
+
+    def think_ahead(self, moves: Sequence[Move]) -> None:
+        """Have the advice that follows some moves ready, so that the table need not wait for it."""
+        is_busy = self._thread and self._thread.is_alive()
+        if not is_busy and (*self._history.moves, *moves) not in self._plans:
+            work = partial(self._plan_after, self._history.branch(), moves)
+            self._thread = Thread(target=work, name="gah-advice", daemon=True)
+            self._thread.start()
+
+    def _plan_after(self, history: History, moves: Sequence[Move]) -> None:
+        with suppress(Exception):  # a plugin's fault is reported when the moves are really made
+            history.play(moves)
+            self._plan(history)
+
+    def _plan(self, history: History) -> Advised:
+        made, state = history.moves, history.state
+        if made not in self._plans:
+            is_asked = state.to_move == PLAYER and not state.winners
+            advice = _advise(View(state, PLAYER)) if is_asked else []
+            moves = tuple(move for move, _ in advice)
+            self._plans |= {made + moves[:n]: advice[n:] for n in range(len(advice) or 1)}
+        return self._plans[made]
+
+
+def _advise(view: View) -> Advised:
     """The moves up to the first that reveals something, each with what to say of it."""
     try:
         plan = strong_plans(view, SEED)[0]
-    except Exception:  # a plugin's move that fails when tried is reported once it is played
+    except Exception:  # as above
         return []
-    advice, goal = [], Position(plan.state, view.seat)
+    advice: Advised = []
+    goal, is_in_dialog = Position(plan.state, view.seat), False
     for move in plan.playable():
-        advice.append((move, Saying(_words(view, move, goal))))
-        if (after := view.preview(move).view) is None:
+        after = view.preview(move).view
+        is_in_dialog &= all(other.verb == "give" for other in view.legal_moves if other != DONE)
+        saying = advice[-1][1] if is_in_dialog else _saying(view, move, after, goal)
+        advice.append((move, saying))
+        if after is None:
             break
-        view = after
+        view, is_in_dialog = after, is_about_items(move, view)
     return advice
 
 
-def _words(view: View, move: Move, goal: Position) -> str:
-    if move.verb != "serve" and is_about_items(move, view):
-        return msg("My advice is set here, so that the items do most good.")
+def _saying(view: View, move: Move, after: View | None, goal: Position) -> Saying:
     if move in PLAIN:
-        return PLAIN[move]
-    aims = list(_aims(position_of(view), goal))[:MAX_AIMS]
-    why = [msg("The plan is to {aims}.", aims=listed(aims))] if aims else []
-    return joined([_to_do(view, move), *why], " ")
+        return Saying(PLAIN[move])
+    is_an_aim = move.verb in ("checkin", "claim", "hire")
+    start = after if is_an_aim else view
+    if not start or not (aims := list(_aims(position_of(start), goal))[:MAX_AIMS]):
+        return Saying(_to_do(view, move))
+    why = msg("Then the plan is to {aims}.") if is_an_aim else msg("The plan is to {aims}.")
+    return Saying(joined([_to_do(view, move), why.fill(aims=listed(aims))], " "))
 
 
 def _to_do(view: View, move: Move) -> str:
+    if move.verb == "die" and "boost" in move.args:
+        return msg("Advice: take a {die}, boosted.", die=move.args[0])
     if move.verb == "die":
-        if "boost" in move.args:
-            return msg("My advice: take a {die}, boosted.", die=move.args[0])
-        return msg("My advice: take a {die}.", die=move.args[0])
+        return msg("Advice: take a {die}.", die=move.args[0])
     if move.verb == "serve":
-        return msg("My advice: serve from your kitchen.")
-    return msg("My advice: {move}.", move=view.describe(move))
+        return msg("Advice: serve from your kitchen.")
+    if is_about_items(move, view):
+        return msg("Advice: keep the amounts as they are offered.")
+    return msg("Advice: {move}.", move=view.describe(move))
 
 
 def _aims(before: Position, after: Position) -> Iterator[str]:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
+from typing import TYPE_CHECKING
 
 from gah.engine.challenges.entries import PLAYER, challenge_of
 from gah.engine.challenges.script import Cue, Script
-from gah.engine.game import View
 from gah.engine.model.moves import Move
 from gah.engine.model.state import UNCOVERED
 from gah.session.choosing.guidance import Guidance, Saying
 from gah.session.history import OPENING, History, Undo
+
+if TYPE_CHECKING:
+    from gah.session.school.advice import Adviser
 
 REORDERED = 6
 """So many choices can be made out of order, and the script still go on."""
@@ -34,8 +37,7 @@ class Tutor:
             for number, step in enumerate(self._steps, 1)
         ]
         self._total = 0 if self.may_stray else len(self._steps)
-        self._plan: dict[tuple[Move, ...], list[tuple[Move, Saying]]] = {}
-        """What is left of the last advice, by the game's moves so far."""
+        self._adviser: Adviser | None = None
 
     def guidance(self) -> Guidance:
         """For the player, who is to move or has finished."""
@@ -48,6 +50,11 @@ class Tutor:
             step = self._script.cues[way_back[0]].step
             return Guidance(missed=self._sayings[step], steps=self._total)
         return Guidance(self._on_the_round(), self._advice())
+
+    def think_ahead(self, moves: Sequence[Move]) -> None:
+        """The player is likely to make these moves next."""
+        if self._adviser and self._script.place_of(self._history.state) is None:
+            self._adviser.think_ahead(moves)
 
     def bots_move(self) -> list[Move]:
         """What the script has the bot to move do, so that a lesson outlives a change of bots."""
@@ -116,13 +123,9 @@ class Tutor:
         return [s for s in self._sayings if self._steps[s.number - 1].round == state.round]
 
     def _advice(self) -> list[tuple[Move, Saying]]:
-        from gah.session.school.advice import advise  # a player who keeps to the steps needs no bot
-
-        state, made = self._history.state, self._history.moves
-        if state.winners:
+        if self._history.state.winners:
             return []
-        if made not in self._plan:  # a search for each move would be felt
-            advice = advise(View(state, PLAYER))
-            moves = tuple(move for move, _ in advice)
-            self._plan = {made + moves[:n]: advice[n:] for n in range(len(advice))}
-        return self._plan.get(made, [])
+        from gah.session.school.advice import Adviser  # whoever keeps to the steps needs no bot
+
+        self._adviser = self._adviser or Adviser(self._history)
+        return self._adviser.advice()

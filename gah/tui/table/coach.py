@@ -17,6 +17,7 @@ from gah.tui.table.keys import BINDINGS
 from gah.tui.table.tabletop import TableTop
 
 VOICE = "good"
+GO_ON = spots.command("lesson")
 STRAYED = msg(
     "That is not what step {n} asks for, but no harm is done. "
     "Look at what it did, and then go back."
@@ -60,6 +61,11 @@ class Coach:
         """Whether the lesson waits for the player, so that no dialog may cover it."""
         return bool(self._reading or self._guidance.missed)
 
+    @property
+    def is_reading(self) -> bool:
+        """Whether a text is being read, which leaves nothing on the table to choose."""
+        return self._reading is not None
+
     def light_up(self, top: TableTop) -> None:
         """Mark the panel that a step points at."""
         saying = self._reading or self._riddle
@@ -67,16 +73,25 @@ class Coach:
         for panel in top.panels:
             panel.set_class(panel.panel == pointed, "-pointed")
 
-    def point(self) -> None:
+    def point(self, top: TableTop) -> None:
         """Put the cursor on what the lesson speaks of."""
-        chooser, saying = self._director.chooser, self._reading or self._riddle
-        if self._guidance.missed:
-            chooser.start_over(Spot(spots.PROMPT))
-        else:
-            chooser.start_over(self._spot(saying) if saying else None)
+        self._director.chooser.start_over(self._rest(top))
         now, asked = self._reading or self._task, self._asked
         self._is_right = bool(asked and now and now.number > asked.number)
         self._asked = None if self._reading else self._riddle
+
+    def _rest(self, top: TableTop) -> Spot | None:
+        """Where the cursor waits, if not on the move."""
+        if self._guidance.missed:
+            return Spot(spots.PROMPT)
+        if reading := self._reading:
+            spot = self._spot(reading)
+            return top.first_stop(spot.panel) if reading.place[0] == "board" else spot
+        if riddle := self._riddle:  # at the head of the panel, so that the arrows lead into it
+            return (
+                self._spot(riddle) if riddle.place[0] else Spot(top.shown.concerns or spots.PROMPT)
+            )
+        return None
 
     def _spot(self, saying: Saying) -> Spot:
         """What a step points at. It may be gone, in a lesson that was never checked."""
@@ -127,7 +142,7 @@ class Coach:
 
     def hint(self) -> bool:
         """A lesson that has to be followed is its own hint."""
-        if not self._guidance.steps:
+        if not (self._guidance.steps or self._riddle):
             return False
         if not self.go_on():
             self._director.go_on()
@@ -148,9 +163,13 @@ class Coach:
 
     # Words
 
-    def frame(self, usual: Display) -> Display:
-        """What to show, given what would be without a lesson. Reading leaves nothing to choose."""
-        prompt = self._prompt(usual.prompt)
+    def frame(self, usual: Display, *, has_remark: bool) -> Display:
+        """What to show, given what would be without a lesson.
+
+        A remark, such as a refusal or a warning, is kept wherever the cursor is.
+        """
+        chooser = self._director.chooser
+        prompt = self._prompt(usual.prompt, chooser.cursor == chooser.rest and not has_remark)
         if prompt.lesson and usual.news and not usual.picked:  # a small table has no row for it
             prompt = replace(prompt, question=[])
         if self._is_right and not self._director.step:
@@ -158,39 +177,29 @@ class Coach:
             prompt = replace(prompt, question=in_a_row([praise, prompt.question]))
         return replace(usual, prompt=prompt, lit=frozenset() if self._reading else usual.lit)
 
-    def _prompt(self, usual: Prompt) -> Prompt:
-        chooser = self._director.chooser
+    def _prompt(self, usual: Prompt, is_at_rest: bool) -> Prompt:
         if reading := self._reading:
-            return self._to_read(reading, usual if chooser.cursor != chooser.rest else Prompt())
+            return self._to_read(reading, Prompt() if is_at_rest else usual)
         if missed := self._guidance.missed:
             lesson = words(STRAYED.fill(n=missed.number), VOICE)
-            return self._offering(usual, lesson, msg("Go back to step {n}", n=missed.number))
+            label = msg("Go back to step {n}", n=missed.number)
+            return _offering(replace(usual, lesson=lesson), label, is_at_rest)
         if riddle := self._riddle:
-            return self._offering(usual, self._numbered(riddle, riddle.text), msg("Show me"))
+            lesson = self._numbered(riddle, riddle.text)
+            return _offering(replace(usual, lesson=lesson), msg("Show me"), is_at_rest)
         task = self._task
         return (
             replace(usual, lesson=self._numbered(task, task.answer or task.text)) if task else usual
         )
 
     def _to_read(self, saying: Saying, under_cursor: Prompt) -> Prompt:
-        go_on = PromptButton(spots.command("lesson"), msg("Go on"), "choose", is_default=True)
+        go_on = PromptButton(GO_ON, msg("Go on"), "choose", is_default=True)
         back = PromptButton(spots.command("back"), msg("Back"), "back")
         return Prompt(
             lesson=self._numbered(saying, saying.text),
             consequence=under_cursor.consequence,
             buttons=[go_on, back] if self._read_here else [go_on],
         )
-
-    def _offering(self, usual: Prompt, lesson: Line, label: str) -> Prompt:
-        """Enter does the lesson's own thing until the cursor is moved. Then a button does."""
-        chooser = self._director.chooser
-        if chooser.cursor == chooser.rest:
-            offer = [words(label, "bold")]
-            return replace(usual, lesson=lesson, consequence=offer, details=(), can_choose=True)
-        button = PromptButton(
-            spots.command("lesson"), label, "hint" if self._guidance.steps else ""
-        )
-        return replace(usual, lesson=lesson, buttons=[*usual.buttons, button])
 
     def about(self, handout: Handout) -> Line:
         """What is said in the dialog for items."""
@@ -216,3 +225,10 @@ class Coach:
         actions = {binding.id: binding.action for binding in BINDINGS}
         action = "app.command_palette" if name == "commands" else actions.get(f"table.{name}")
         return self._keys().get(action or f"verb({name!r})", name)
+
+
+def _offering(prompt: Prompt, label: str, is_at_rest: bool) -> Prompt:
+    """Enter does the lesson's own thing until the cursor is moved. Then a button does."""
+    if is_at_rest:
+        return replace(prompt, consequence=[words(label, "bold")], details=(), can_choose=True)
+    return replace(prompt, buttons=[*prompt.buttons, PromptButton(GO_ON, label, "hint")])

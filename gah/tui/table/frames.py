@@ -63,7 +63,10 @@ class Framer:
             notices=watcher.notices,
             keys=self.keys,
         )
-        return self.coach.frame(shown) if self.coach else shown
+        if not self.coach:
+            return shown
+        has_remark = bool(self.hovered or self.complaint or watcher.notices.unsaved)
+        return self.coach.frame(shown, has_remark=has_remark)
 
     def _told(self, step: StoryStep) -> Prompt:
         if step.kind == "scoring":

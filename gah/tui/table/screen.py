@@ -159,7 +159,7 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
         """Let any lesson place the cursor. Return whether it has something to say first."""
         if not self._coach:
             return False
-        self._coach.point()
+        self._coach.point(self.top)
         self.point_at(self.chooser.cursor)
         return self._coach.is_speaking
 
@@ -205,7 +205,7 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
         elif spot.panel not in (spots.HEADER, spots.NEWS):
             is_lit, is_second = bool(self.chooser.moves_at(spot)), spot == self.chooser.cursor
             self.point_at(spot)
-            if is_lit and not message.inspects:
+            if is_lit and not (message.inspects or (self._coach and self._coach.is_reading)):
                 self.action_choose()
             elif message.inspects or (is_second and spot.panel != spots.PROMPT):
                 self.action_inspect()

@@ -65,7 +65,7 @@ def test_where_an_unchecked_lesson_breaks_off_a_bot_advises():
     evening, watcher = sitting(LESSON.replace("gain 4 krones", "gain 9 krones"))
     play(watcher, "die 4")
 
-    assert watcher.guidance.to_play[0][1].text.startswith("My advice")
+    assert watcher.guidance.to_play[0][1].text.startswith("Advice")
     evening.session.close()
 
 

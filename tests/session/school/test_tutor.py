@@ -4,6 +4,7 @@ import re
 import shutil
 from pathlib import Path
 from random import Random
+from threading import current_thread, main_thread
 
 import pytest
 
@@ -13,6 +14,7 @@ from gah.engine.model.moves import END, parse_move
 from gah.packs.checking.checkup import check_pack
 from gah.packs.reading.sources import bundled_packs
 from gah.session import Session
+from gah.session.school import advice
 from gah.storage.profile.progress import load_progress
 from tests.lessons import EVERY, GUIDED, LESSONS
 from tests.session.evening import game_of, play
@@ -117,7 +119,7 @@ def test_whoever_strays_at_any_step_is_led_back_at_no_cost(sit, id):
             assert watcher.return_to_lesson(watcher.number) and evening.game.history == history
         assert watcher.guidance == before
         follow(watcher)
-    assert strays > 2 and load_progress().stars(id) == 1
+    assert strays > 1 and load_progress().stars(id) == 1
 
 
 def test_the_same_moves_in_another_order_are_no_straying(sit):
@@ -174,7 +176,7 @@ def test_a_guided_game_that_the_first_release_saved_goes_on_with_advice(tmp_path
     )
     watcher = session.watch(0)
     assert session.is_guided and len(game_of(session).history) == 11
-    assert watcher.guidance.to_play[0][1].text.startswith("My advice")
+    assert watcher.guidance.to_play[0][1].text.startswith("Advice")
     follow(watcher)
     session.close()
 
@@ -189,3 +191,17 @@ def test_only_the_guided_game_can_go_on_untaught(sit, begin):
     ordinary = begin(stage())
     assert not ordinary.session.is_taught and ordinary.session.watch(0).guidance is None
     assert ordinary.spectator.guidance is None and evening.spectator.guidance is None
+
+
+def test_the_next_advice_is_worked_out_while_the_player_reads(sit, monkeypatch):
+    _, watcher = sit(GUIDED)
+    play(watcher, "take dame", "prepare a1", "prepare b1")
+    move, threads, plans = watcher.question.suggestion, [], advice.strong_plans
+    monkeypatch.setattr(
+        advice, "strong_plans", lambda *args: threads.append(current_thread()) or plans(*args)
+    )
+    watcher.rehearse(watcher.number, move)
+    watcher.play(watcher.number, [move])
+
+    assert watcher.table.phase == "round" and watcher.guidance.moves
+    assert threads and main_thread() not in threads

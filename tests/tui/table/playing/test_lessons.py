@@ -75,6 +75,10 @@ async def test_the_first_lesson_is_finished_by_the_players_own_keys_as_it_names_
         assert "The Earl is blue" in player.words and player.cursor == spots.queue("earl")
         await player.press("escape")
         assert "1/15 Welcome" in player.words
+        await player.press("u")
+        assert "nothing to undo" in player.words
+        await player.click_spot(spots.queue("major"))
+        assert "1/15 Welcome" in player.words and not player.game.history
         await player.click("Go on")
         await player.enter_until(lambda: player.game.history[-1:] == ["end"])
 
@@ -110,5 +114,5 @@ async def test_the_guided_games_lessons_are_stopped_and_resumed():
             player.app.toggle_lessons()
             await player.settle()
             assert ("This is the Automa" in player.words) == is_shown
-        await player.press("enter", "enter", "left", "enter")
-        assert "My advice: Prepare a1" in player.words and player.cursor == spots.room("a1")
+        await player.press("enter", "enter", "enter", "left", "enter")
+        assert "Advice: Prepare a1" in player.words and player.cursor == spots.room("a1")
