@@ -56,11 +56,13 @@ def goals_in_brief(
 
 
 def _wordings(goals: Sequence[Standing]) -> Iterator[list[str]]:
-    """The longest goal gives up its words first."""
+    """Words are given up one goal at a time: first by those that are settled, then the longest."""
     texts = [goal.text for goal in goals]
-    longest_first = sorted(range(len(goals)), key=lambda n: -length(words(goals[n].text)))
+    order = sorted(
+        range(len(goals)), key=lambda n: (not goals[n].is_settled, -length(words(goals[n].text)))
+    )
     for shorter in ([goal.brief for goal in goals], [""] * len(goals)):
-        for number in longest_first:
+        for number in order:
             yield texts.copy()
             texts[number] = shorter[number]
     yield texts

@@ -84,10 +84,21 @@ class Billing(_Told):
     """The player, and then any bots or a solo opponent."""
     packs: tuple[str, ...] = ()
     """Those that are on, beside its own and any that its seats need."""
-    options: Mapping[str, str] = field(default_factory=dict)
-    """Values by `"PACK.KEY"`, in quotes."""
+    options: Mapping[str, str | Mapping[str, str]] = field(default_factory=dict)
+    """Values by `PACK.KEY`."""
     seed: Annotated[int, Range(0, MAX_SEED)] = 0
     """It fixes the dice and the cards."""
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """The options by `pack.key`, whether that was written in quotes or not."""
+        choices = {}
+        for name, value in self.options.items():
+            if isinstance(value, str):
+                choices[name] = value
+            else:
+                choices |= {f"{name}.{key}": choice for key, choice in value.items()}
+        return choices
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -56,6 +56,8 @@ class SeatPosition(Piece):
                 yield f"stock.{what}", "must be 0 or more"
             elif most is not None and amount > most:
                 yield f"stock.{what}", f"must be {most} or less"
+        if len(self.cafe or ()) > rules.numbers.cafe_tables:
+            yield "cafe", f"has only {rules.numbers.cafe_tables} tables"
         for guest, items in (self.cafe or {}).items():
             order = rules.guests[guest].order
             if any(amount > order.get(item, 0) for item, amount in items.items()):

@@ -84,7 +84,7 @@ def challenge_game(edit: Edit, known: Mapping[str, Pack] | None = None) -> Game:
     first = challenge_of(rules).deal_first
     featured = frozenset((kind, id) for kind in first for id in first[kind])
     try:
-        setup = setup_for(rules, billing.seats, billing.options, featured)
+        setup = setup_for(rules, billing.seats, billing.choices, featured)
     except SetupError as error:
         field = "options" if billing.options and _seats_fit(rules, billing.seats) else "seats"
         raise FaultyPack([edit.fault(field, str(error))]) from error

@@ -29,7 +29,6 @@ MAX_MARKS = {".": 100_000, "=,[{": 500_000}
 MAX_ENTRIES = 30_000
 """In one pack, with its changes and removals."""
 TOO_MANY_ENTRIES = f"has more than the limit of {MAX_ENTRIES:,} entries"
-_KIND_HEADING = re.compile(rb"^(?:\xef\xbb\xbf)?[ \t]*\[\[?[ \t]*([\w-]++)", re.MULTILINE)
 _ENTRY_HEADING = re.compile(rb"\n\[[\w-]++\.[\w-]++\]")
 
 
@@ -88,11 +87,12 @@ class Pack:
 
     @cached_property
     def has_only_challenges(self) -> bool:
-        """Whether switching it on would change no ordinary game, to judge by its headings."""
+        """Whether switching it on would change no ordinary game."""
         if not self.may_have_challenges or self.manifest.plugin or self.manifest.options:
             return False
-        texts = [data for n, data in self.contents.files.items() if is_toml(n) and n != MANIFEST]
-        kinds = {kind.decode() for text in texts for kind in _KIND_HEADING.findall(text)}
+        if self.source == "bundled":  # they keep their challenges apart, and need not be parsed
+            return True
+        kinds = {kind for file in self.files for kind in file.tables}
         return bool(kinds) and kinds <= {CHALLENGE, CHALLENGE_SET}
 
     @property

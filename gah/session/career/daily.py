@@ -43,17 +43,16 @@ class Daily:
 
     def play(self) -> Session:
         """Go on with the first try, begin it, or else begin a game for practice."""
-        if path := self.unfinished:
+        if path := Daily(self.day).unfinished:  # another window may have played meanwhile
             return Session.open(path)
         session = Session.begin(daily_game(self.day))
-        if self.first_try:
-            session.warn(msg("Only the first try at a day counts. This game is for practice."))
-            return session
         try:
             for notice in record_first_try(self.day, session.id, date.today()):
                 session.warn(notice)
         except SaveError as error:
             session.warn(msg("This game cannot count for its day. {why}", why=error.message))
+        if Daily(self.day).first_try not in (None, session.id):
+            session.warn(msg("Only the first try at a day counts. This game is for practice."))
         return session
 
     def work_out_bot_score(

@@ -136,9 +136,9 @@ class SoloCareer:
         )
 
 
-def load_career() -> SoloCareer:
+def load_career(settings: Settings | None = None) -> SoloCareer:
     """As the packs and the files are now. `progress.notices` are for the player."""
-    return SoloCareer(load_progress(), Settings.load().all_challenges_open)
+    return SoloCareer(load_progress(), (settings or Settings.load()).all_challenges_open)
 
 
 def unfinished_try(id: str) -> SaveInfo | None:

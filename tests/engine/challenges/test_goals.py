@@ -1,5 +1,8 @@
 """Goals, their words, and where a challenge ends."""
 
+import re
+import tomllib
+
 import pytest
 
 import gah
@@ -7,6 +10,7 @@ from gah.engine.back_doors import timeline_of
 from gah.engine.challenges.goals import standings, stars_of
 from gah.packs.loading.catalog import available_packs
 from gah.packs.loading.challenges import trial_challenge
+from tests.packs.mods import DOCS
 from tests.staging import moves, play_randomly, position
 
 KRONES = {"count": "stock", "of": "krones"}
@@ -41,7 +45,7 @@ def take_krones(game):
         ({"count": "margin", "at_least": -5}, "Finish at most 5 VP behind"),
         (
             {"count": "won", "also": [{"count": "staff", "at_most": 0}]},
-            "Win the game and have no Staff cards in play",
+            "Win the game and have no hired Staff cards",
         ),
         ({**KRONES, "at_least": 9, "by_round": 2}, "Have 9 krones by the end of round 2"),
     ],
@@ -50,6 +54,14 @@ def test_a_goal_words_itself(goal, text):
     (standing,) = standings(position(with_dice([goal], seats=RIVALS)))
 
     assert standing.text == text
+
+
+def test_the_manual_quotes_the_goals_rightly():
+    page = (DOCS / "mods" / "challenges.md").read_text("utf-8")
+    rows = re.findall(r"^\| `(\{.*\})` \| (.*) \|$", page, re.MULTILINE)
+    games = (with_dice([tomllib.loads(f"a = {goal}")["a"]], seats=RIVALS) for goal, _ in rows)
+
+    assert [standings(position(game))[0].text for game in games] == [text for _, text in rows] != []
 
 
 def test_one_turn_ends_with_no_final_scoring_and_counts_what_was_gained():

@@ -1,5 +1,6 @@
 """Challenges in packs: finding them, keeping them out of other games, and `gah mods check`."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from gah.folders import mods_folder
 from gah.packs.checking.changes import changes_of
 from gah.packs.checking.checkup import check_pack, pack_at
 from gah.packs.loading.catalog import available_packs, list_packs, rules_for
+from gah.packs.reading.sources import bundled_packs
 from tests.challenges import TILL, write_challenges
 from tests.packs.mods import DOCS, OWL
 from tests.staging import me, needs, position
@@ -41,6 +43,32 @@ def test_a_pack_of_challenges_alone_is_no_module():
     assert "mod" not in available_packs()
     write_challenges(TILL + OWL)
     assert "mod" in available_packs()
+
+
+def test_gahs_own_packs_keep_their_challenges_apart():
+    for pack in bundled_packs().values():
+        kinds = {kind for file in pack.files for kind in file.tables}
+        assert (
+            kinds <= {"challenge", "challenge_set"}
+            if pack.has_only_challenges
+            else "challenge" not in kinds
+        )
+
+
+@pytest.mark.parametrize("key", ["base.side", '"base.side"'])
+def test_an_option_may_be_written_with_quotes_or_without(key):
+    write_challenges(f'[challenge.sun]\nname = "Sun"\noptions = {{ {key} = "day" }}')
+
+    assert me(gah.new_game(challenge="mod:sun")).hotel.startswith("day")
+
+
+@needs("automa")
+def test_the_manuals_challenges_are_sound():
+    page = (DOCS / "mods" / "challenges.md").read_text("utf-8")
+    blocks = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    checkup = check_pack(pack_at(str(write_challenges("\n".join(blocks)))))
+
+    assert (checkup.faults, checkup.solved) == ((), 1)
 
 
 @needs("ballrooms")

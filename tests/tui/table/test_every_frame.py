@@ -156,7 +156,8 @@ async def faults_in(options, broken_words, sizes=SIZES, seed=1):
     assert len(shown) > 50
     Settings(hand_over=False).save()
     async with running(Session.begin(new_game(options, seed))) as user:
-        top = user.app.screen.top
+        top = user.app.screen_stack[1].top
+        user.app.screen_stack[1].close_dialogs()
         for size in sizes:
             await user.resize(*size)
             for frame in shown:

@@ -134,7 +134,7 @@ class DailyScreen(Lectern):
 
         rival = seat_label(set_up.seats[-1], self._packs)
         table = [msg("Against {rival}", rival=rival), pack_names(set_up.packs, self._packs)]
-        if set_up.options.get("base.side") == "day":
+        if set_up.choices.get("base.side") == "day":
             table.append(msg("day side"))
         blocks = [
             [*middle(set_up.name, "accent bold"), *middle(set_up.story, "muted")],
