@@ -43,15 +43,19 @@ def _progress(goal: Standing) -> Line:
 def goals_in_brief(
     goals: Sequence[Standing], lead: Line, width: int, most_rows: int, *, earns: bool = True
 ) -> list[Line]:
-    """The goals side by side after `lead`, in the fullest words that a few rows can hold."""
+    """The goals side by side after `lead`, in the fullest words that a few rows can hold.
+
+    Each keeps to one row if they fit like that.
+    """
     for texts in _wordings(goals):
-        parts = [lead] if lead else []
+        parts, snug = [lead] if lead else [], [lead]
         for goal, text in zip(goals, texts, strict=True):
             name = in_a_row([[goal_sign(goal, earns=earns)], words(text)])
             parts.append([*name, Cell(" "), *padded(_progress(goal), _PROGRESS_WIDTH)])
-        rows = flow(parts, width, _GAP)
-        if len(rows) <= most_rows and all(length(row) <= width for row in rows):
-            return rows
+            snug.append(in_a_row([name, _progress(goal)]))
+        for rows in (flow(parts, width, _GAP), wrap(in_a_row(snug, _GAP), width, 2)):
+            if len(rows) <= most_rows and all(length(row) <= width for row in rows):
+                return rows
     return [in_a_row([goal_sign(goal, earns=earns)] for goal in goals)]
 
 

@@ -68,7 +68,7 @@ def test_the_manuals_challenges_are_sound():
     blocks = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
     checkup = check_pack(pack_at(str(write_challenges("\n".join(blocks)))))
 
-    assert (checkup.faults, checkup.solved) == ((), 1)
+    assert (checkup.faults, checkup.solved) == ((), 2)
 
 
 @needs("ballrooms")
