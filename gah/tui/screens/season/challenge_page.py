@@ -6,16 +6,18 @@ from typing import ClassVar, Literal
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 
-from gah.kit.lines import paragraph
+from gah.kit.lines import Rows, paragraph
 from gah.session.career import Chapter, Listed, load_career
 from gah.text import msg, plural
 from gah.tui.screens.parts.page import Page, Reader
 from gah.tui.screens.season.challenge_list import ChallengeList
 from gah.tui.screens.season.poster import Poster
 from gah.tui.screens.season.solution import show_solution
+from gah.tui.widgets.picture import Picture
 
+OWN_DESIGN = msg("These challenges are our own, and not from the box.")
 PLAY = Binding("enter", "play", msg("play"), priority=True)
 MOVES = Binding("down", "move(1)", show=False), Binding("up", "move(-1)", show=False)
 KEYS: list[BindingType] = [PLAY, Binding("s", "solution", msg("solution")), *MOVES]
@@ -77,6 +79,13 @@ class ChallengePage(Page):
         self.index = index % len(self.challenges)
         self.query_one(Reader).show(self.poster.draw)
 
+    def draw_story(self, width: int, height: int) -> Rows:
+        """What is told of the chosen challenge's set."""
+        if not self.challenges:
+            return []
+        note = paragraph(OWN_DESIGN, width, "muted") if self.chosen.own_design else []
+        return [*paragraph(self.chapter.story, width), *note]
+
     def on_challenge_list_row_clicked(self, event: ChallengeList.RowClicked) -> None:
         if event.challenge == self.chosen:
             self.action_play()
@@ -115,12 +124,14 @@ class ListPage(ChallengePage):
     ListPage {
         ChallengeList { width: 33; }
         &.-wide ChallengeList, &.-vast ChallengeList { width: 40; margin-right: 1; }
+        #story { padding: 0 1; max-height: 30%; }
     }
     """
 
     def compose_body(self) -> ComposeResult:
-        yield Horizontal(ChallengeList(), Reader())
+        yield Horizontal(ChallengeList(), Vertical(Reader(), Picture(self.draw_story, id="story")))
 
     def choose(self, index: int) -> None:
         super().choose(index)
         self.query_one(ChallengeList).show_chapters(self.chapters, self.challenges, self.chosen)
+        self.query_one("#story", Picture).repaint()

@@ -11,15 +11,13 @@ from textual.containers import Horizontal, Vertical
 from textual.events import Click
 from textual.message import Message
 
-from gah.kit.lines import Rows, paragraph
+from gah.kit.lines import Rows
 from gah.text import msg
 from gah.tui.screens.parts.page import BACK, TURN_PAGES, Reader
 from gah.tui.screens.season.challenge_list import ChallengeList
 from gah.tui.screens.season.challenge_page import KEYS, ChallengePage
 from gah.tui.screens.season.skyline import Skyline
 from gah.tui.widgets.picture import Picture
-
-OWN_DESIGN = msg("These challenges are our own, not the printed game's.")
 
 
 class Panorama(Picture):
@@ -67,7 +65,7 @@ class SeasonScreen(ChallengePage):
         with Horizontal():
             with Vertical(id="chapter"):
                 yield ChallengeList()
-                yield Picture(self._draw_story, id="story")
+                yield Picture(self.draw_story, id="story")
             yield Reader()
 
     def choose(self, index: int) -> None:
@@ -86,9 +84,3 @@ class SeasonScreen(ChallengePage):
             return []
         skyline = Skyline(self.chapters, self.chosen, width)
         return skyline.draw(height, coarse=self.app.terminal.is_coarse)
-
-    def _draw_story(self, width: int, height: int) -> Rows:
-        if not self.challenges:
-            return []
-        note = paragraph(OWN_DESIGN, width, "muted") if self.chosen.own_design else []
-        return [*paragraph(self.chapter.story, width), *note]

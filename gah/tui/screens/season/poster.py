@@ -23,6 +23,8 @@ class Poster:
 
     def __init__(self, career: SoloCareer, challenge: Listed) -> None:
         self._career, self._challenge = career, challenge
+        chapter = career.chapter_of(challenge.id)
+        self._is_a_puzzle = bool(chapter and chapter.section == "puzzles")
         self._table: TableView | None = None
         self._briefing = Briefing(challenge.name, challenge.story, (), (), ())
         self._problem = challenge.problem
@@ -69,7 +71,7 @@ class Poster:
             level = data_term("level", asked.partition(":")[2])
             with_level = msg("{opponent} ({level})", opponent=seat.name, level=level)
             rivals.append(with_level if pack_of(asked, packs) else seat.name)
-        if rivals:
+        if rivals and not self._is_a_puzzle:
             yield words(msg("against {rivals}", rivals=listed(rivals)), "muted")
         if modules := self._challenge.packs:
             yield words(msg("with {modules}", modules=pack_names(modules, packs)), "muted")
@@ -80,6 +82,6 @@ class Poster:
             return ""
         played = plural("You have played it {n} time.", "You have played it {n} times.", len(tries))
         unassisted = [each.score for each in tries if not each.assisted]
-        if not unassisted or self._challenge.most < 2:
+        if not unassisted or self._is_a_puzzle:
             return played
         return msg("{played} Your best score is {vp} VP.", played=played, vp=max(unassisted))
