@@ -23,7 +23,7 @@ async def test_the_map_tells_all_before_the_start_and_keeps_a_locked_challenge_s
     async with launch(size=(120, 36)) as user:
         await user.press("v", "right")
         assert "0 of 75 stars" in user.words and "our own" in user.words
-        for told in ("Locked: earn 5 more stars", "pastry cooks", "Win the game", "Strike:"):
+        for told in ("Locked: earn 5 more stars", "pastry cooks", "Win the game", "Pastry strike:"):
             assert told in user.words
         await user.press("enter", "s")
         assert user.screen_name == "SeasonScreen" and "Locked" in user.notices
