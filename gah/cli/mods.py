@@ -47,7 +47,15 @@ def add_parser(subparsers: Any) -> None:
 
     any_pack = "a folder, a zip, or an id from gah mods list"
     add("list", list_mods, "show each pack with its source, version and faults")
-    add("new", new, "write a small pack that works, to edit", "NAME", "such as my-mod")
+    making = add("new", new, "write a small pack that works, to edit", "NAME", "such as my-mod")
+    making.add_argument(
+        "--from", dest="source", metavar="PACK", help="restate that pack's entries instead"
+    )
+    making.add_argument(
+        "--reconstructed",
+        action="store_true",
+        help="with --from, only the values that are not known from the printed game",
+    )
     add("check", check, "find a pack's faults, print its cards and play it", "PATH", any_pack)
     add_game_arguments(
         add("try", try_mod, "play with a pack's cards dealt first", "NAME", any_pack)
@@ -81,7 +89,9 @@ def new(args: argparse.Namespace) -> int:
     """Write a pack. Its path comes last, on a line of its own, for scripts."""
     from gah.packs.authoring.scaffold import new_pack
 
-    folder = new_pack(args.name)
+    if args.reconstructed and args.source is None:
+        raise PackError("--reconstructed needs the pack to take them from: add --from PACK.")
+    folder = new_pack(args.name, args.source, only_reconstructed=args.reconstructed)
     _print(f"Edit cards.toml in the folder below. Then: {command('mods', 'check', folder.name)}")
     _print(f"To play with its cards dealt first: {command('mods', 'try', folder.name)}")
     print_path(folder)

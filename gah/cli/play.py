@@ -20,6 +20,7 @@ from gah.shell import command
 from gah.storage import saves
 from gah.storage.files.faults import DamagedSave
 from gah.storage.format.reader import read_save
+from gah.storage.profile.settings import kept_mods
 from gah.text.quoting import quoted
 
 DEFAULT_RIVALS = ("automa:easy", "bot:easy")
@@ -74,7 +75,12 @@ def new(args: argparse.Namespace) -> int:
         given = {"seats": args.seats, "packs": args.packs, "seed": args.seed, "options": options}
         return play(new_game(challenge=args.challenge, **given))
     seats = args.seats or ["human", next(filter(is_seat, DEFAULT_RIVALS))]
-    return play(start_game(seats, args.packs, args.seed, options))
+    if not (kept := kept_mods()):
+        return play(start_game(seats, args.packs, args.seed, options))
+    from gah.packs.loading.kept import broken_among, with_kept
+
+    game = start_game(seats, with_kept(kept, seats, args.packs), args.seed, options)
+    return _run(lambda: Session.begin(game, notices=broken_among(kept)))
 
 
 def daily(args: argparse.Namespace) -> int:

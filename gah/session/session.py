@@ -43,9 +43,11 @@ class Session:
         self.is_resumed = False
 
     @classmethod
-    def begin(cls, game: Game) -> Self:
-        """Take over a game that has no save yet."""
-        return cls(SaveFile.begin(game))
+    def begin(cls, game: Game, *, notices: Sequence[str] = ()) -> Self:
+        """Take over a game that has no save yet. Any `notices` become its first alerts."""
+        save_file = SaveFile.begin(game)
+        save_file.notices += notices
+        return cls(save_file)
 
     @classmethod
     def new(

@@ -144,6 +144,11 @@ class GahApp(App[None]):
         self.register_theme(theme_of(name, self.palette))
         return name
 
+    def keep_mod(self, id: str, *, is_kept: bool) -> None:
+        """Have a mod on in every game that it fits, or no longer."""
+        others = tuple(other for other in self.settings.kept_mods if other != id)
+        self.change_settings(kept_mods=(*others, id) if is_kept else others)
+
     def _apply_keys(self) -> list[str]:
         keymap, faults = checked_keymap(self.settings.keys, self.BINDINGS)
         if keymap != self.keymap_in_force:

@@ -10,6 +10,7 @@ from gah_automa.top_half import TopHalf, in_words
 T = TypeVar("T")
 Mark = Literal["", "next", "after_next"]
 
+_ICONS = ("emperor", "politics", "staff")
 KEY = msg("MAX is the fullest space and MIN the emptiest. The hand points the way in a tie")
 
 
@@ -64,6 +65,8 @@ class AutomaCard(Entry):
     """A card of the Automa's deck."""
 
     kind = "automa"
+    # What My box asks an owner for. The other fields are our extension for the modules.
+    _printed = ("guest", "dice", "pick", "hand", *_ICONS, *(f"bracketed.{i}" for i in _ICONS))
     guest: Annotated[str, Ref("colour")] | None = None
     """The colour of guest that it takes. Without one, the icon is gray: any colour."""
     dice: tuple[Annotated[int, Range(1, 6)], ...] = (1, 2, 3, 4, 5, 6)

@@ -178,7 +178,8 @@ class Ruleset:
         lines = self.printed_text(entry)
         if entry.reconstructed:
             names = listed(
-                data_term("field", name.replace("_", " ")) for name in entry.reconstructed
+                data_term("field", name.replace("_", " ").replace(".", " "))
+                for name in entry.reconstructed
             )
             lines.append(
                 msg("Reconstructed, not known from the printed game: {fields}", fields=names)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gah.engine.model.errors import PackError
 from gah.packs.authoring.install import write_pack
+from gah.packs.authoring.restate import restated, source_pack
 from gah.packs.authoring.schema import schema_files
 from gah.packs.loading.plugins import installed
 from gah.packs.reading.ids import MAX_ID_LENGTH, slug, why_not_pack_id
@@ -20,12 +21,12 @@ id = "{id}"
 name = {name}
 version = "1.0"
 format = {format}
-description = "A night owl, and a porter to let her in."
+description = {description}
 
 # Packs that this one cannot do without, and packs that it changes if they are on.
 # `gah mods list` shows their ids.
 requires = []
-after = []
+after = {after}
 """
 
 _CARDS = """\
@@ -61,8 +62,11 @@ then = [{{ do = "gain", coffee = 1 }}]
 """
 
 
-def new_pack(name: str) -> Path:
-    """Make a pack in the mods folder, and return its folder. `My Mod` gets the id `my-mod`."""
+def new_pack(name: str, source: str | None = None, *, only_reconstructed: bool = False) -> Path:
+    """Make a pack in the mods folder, and return its folder. `My Mod` gets the id `my-mod`.
+
+    With a `source` it restates the entries of that pack, in place of two new cards.
+    """
     id = slug(name)
     if UNPRINTABLE.search(name) or "/" in name or "\\" in name or not id:
         raise PackError(f"{quoted(name)} cannot name a pack. Use a name like my-guests.")
@@ -71,11 +75,16 @@ def new_pack(name: str) -> Path:
     if problem := why_not_pack_id(id):
         raise PackError(f"{problem}.")
     title = id.replace("-", " ").capitalize() if name == id else name.strip()
+    description, after, cards = "A night owl, and a porter to let her in.", [], _CARDS.format(id=id)
+    if source is not None:
+        pack = source_pack(source)
+        description, after = f"Other values for {pack.manifest.name}.", [pack.id]
+        cards = restated(pack, only_reconstructed=only_reconstructed)
+    facts = {"name": title, "description": description, "after": after}
+    spelt = {key: json.dumps(fact, ensure_ascii=False) for key, fact in facts.items()}
     texts = {
-        MANIFEST: _MANIFEST.format(
-            id=id, name=json.dumps(title, ensure_ascii=False), format=FORMAT
-        ),
-        "cards.toml": _CARDS.format(id=id),
+        MANIFEST: _MANIFEST.format(id=id, format=FORMAT, **spelt),
+        "cards.toml": cards,
         **schema_files(installed()),
     }
     return write_pack(id, {file: text.encode() for file, text in texts.items()})

@@ -16,6 +16,7 @@ from gah.engine.model.pieces import Piece
 from gah.engine.model.seating import MIN_SEATS
 from gah.engine.runtime.ruleset import Option, Ruleset
 from gah.engine.vocabulary.effects.goods import SplitItems
+from gah.packs.reading.field_paths import field_paths
 from gah.packs.reading.manifest import BASE, MAX_NAME
 from gah.text import plural
 from gah.text.finishing import UNPRINTABLE
@@ -56,7 +57,7 @@ def problems_of_piece(piece: Piece, rules: Ruleset) -> Iterator[tuple[str, str]]
             yield "name", f"must have 1 to {MAX_NAME} characters"
         fields = [*(field.name for field in dataclasses.fields(piece)), *piece.extra]
         for name in piece.reconstructed:
-            if name not in fields:
+            if name not in fields and name not in field_paths(type(piece)):
                 yield "reconstructed", f"{quoted(name)} is no field; {suggestion(name, fields)}"
     if isinstance(piece, Item | Die) and not _STYLE.fullmatch(piece.style):
         yield "style", 'must be a colour in lower case, such as "red", or as in "#d9a05b"'

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from gah.engine.model.errors import SaveError
 from gah.folders import SETTINGS, settings_folder
 from gah.storage.files import disk
 from gah.storage.files.faults import CANNOT_WRITE, Damage, refused
@@ -61,6 +62,8 @@ class Settings:
     """Whether to avoid what an East Asian locale or the Linux console may draw wrongly."""
     all_challenges_open: bool = False
     """Whether a challenge can be chosen without the stars that open it."""
+    kept_mods: tuple[str, ...] = ()
+    """The ids of the mods that are on in every game that they fit."""
 
     def __post_init__(self) -> None:
         self.notices: list[str] = []
@@ -98,6 +101,15 @@ class Settings:
 
     def _values(self) -> dict[Place, object]:
         return dict(leaves(asdict(self)))
+
+
+def kept_mods() -> tuple[str, ...]:
+    """That one setting. A damaged file is left for `Settings.load` to mend, and to tell of."""
+    try:
+        file = _read(settings_path()) or _NO_FILE
+    except (Damage, SaveError):
+        return ()
+    return Settings(**_SettingsReader(file).fields()).kept_mods
 
 
 def _read(path: Path) -> SettingsText | None:
@@ -150,6 +162,7 @@ class _SettingsReader:
             "lessons": SavedValue.flag,
             "safe_characters": SavedValue.flag,
             "all_challenges_open": SavedValue.flag,
+            "kept_mods": SavedValue.texts,
         }
         fields = self._table(self._root, readers)
         fields.pop("format", None)

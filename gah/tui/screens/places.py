@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from textual.content import Content
 from textual.screen import Screen
 
+from gah.engine.model.errors import GahError
 from gah.packs.loading.catalog import available_packs
 from gah.session import Session
 from gah.text import msg
@@ -103,7 +104,8 @@ def _cards(app: GahApp) -> None:
     from gah.tui.screens.library.card_index import whole_box
     from gah.tui.screens.library.cards import CardBrowser
 
-    rules = app.session.rules if app.session else whole_box(app.settings.last_game.packs)
+    mods = (*app.settings.last_game.packs, *app.settings.kept_mods)
+    rules = app.session.rules if app.session else whole_box(mods)
     app.push_screen(CardBrowser(rules))
 
 
@@ -117,6 +119,17 @@ def _mods(app: GahApp) -> None:
     from gah.tui.screens.library.mods import ModsScreen
 
     app.push_screen(ModsScreen())
+
+
+def _my_box(app: GahApp) -> None:
+    from gah.storage.box import MyBox
+    from gah.tui.dialogs.questions import Notice
+    from gah.tui.screens.box.screen import MyBoxScreen
+
+    try:
+        app.push_screen(MyBoxScreen(MyBox()))
+    except GahError as error:
+        app.push_screen(Notice(msg("My box"), error.message))
 
 
 def _settings(app: GahApp) -> None:
@@ -138,6 +151,7 @@ PLACES = (
     Place(msg("Cards"), "b", msg("Sort, filter and search them all"), _cards),
     Place(msg("Records"), "h", msg("Your scores, and whom to play next"), _records),
     Place(msg("Mods"), "m", msg("The packs found, and what each does"), _mods),
+    Place(msg("My box"), "x", msg("Enter the values of your own copy"), _my_box),
     Place(msg("Settings"), "o", msg("Theme, speed, ASCII mode and keys"), _settings),
 )
 TITLE = Place(msg("Title screen"), "t", msg("Your games stay saved"), lambda app: app.go_to_title())

@@ -12,12 +12,12 @@ from textual.containers import Horizontal
 from gah.kit.cards import guest_card
 from gah.kit.counters import die_face
 from gah.kit.lines import Rows, beside
-from gah.packs.loading.catalog import rules_for
+from gah.packs.loading.catalog import available_packs, rules_for
 from gah.storage.profile.settings import SPEEDS, settings_path
 from gah.text import data_term, joined, msg, sentence
 from gah.tui.dialogs.questions import AskName
 from gah.tui.keymap import changeable, checked_keymap
-from gah.tui.screens.parts.fields import ButtonField, Field, Value
+from gah.tui.screens.parts.fields import ButtonField, Field, TickField, Value
 from gah.tui.screens.parts.form import (
     Form,
     choice_field,
@@ -27,6 +27,7 @@ from gah.tui.screens.parts.form import (
     setting_values,
     switch_field,
 )
+from gah.tui.screens.parts.names import is_module
 from gah.tui.screens.parts.page import BACK, Page, Reader, heading
 from gah.tui.screens.parts.street import Plot, street
 from gah.tui.widgets.footer import key_label
@@ -75,9 +76,26 @@ class SettingsScreen(Page):
                 yield hand_over_field(app)
                 about = msg("Every challenge can be chosen, without the stars that open it.")
                 yield switch_field(app, "all_challenges_open", msg("Open all challenges"), about)
+                yield from self._kept_mods()
                 yield section(msg("Keys"))
                 yield from map(self._key_field, changeable(app.BINDINGS).values())
             yield Reader(rules=rules_for(()))
+
+    def _kept_mods(self) -> ComposeResult:
+        packs = available_packs().values()
+        mods = [pack for pack in packs if pack.source != "bundled" and is_module(pack)]
+        if mods:
+            yield section(msg("Mods kept on"))
+        about = msg("It is then on in every new game that it fits, but not in challenges.")
+        for mod in mods:
+            yield TickField(mod.manifest.name, partial(self._kept_values, mod.id), about)
+
+    def _kept_values(self, id: str) -> list[Value]:
+        now = id in self.app.settings.kept_mods
+        return [
+            Value("", partial(self.app.keep_mod, id, is_kept=is_kept), is_kept == now)
+            for is_kept in (False, True)
+        ]
 
     def _key_field(self, binding: Binding) -> Field:
         id = binding.id or ""

@@ -75,6 +75,8 @@ SCREENS = {
     "records": (None, "h left"),
     "records-overview": (None, "h"),
     "records-opponents": (None, "h right right right"),
+    "my-box": (None, "x"),
+    "box-entry": (None, "x enter r enter 1 2"),
     "mods": (None, "m down"),
     "settings": (None, "o down"),
     "rules": (lambda seats: RulesScreen(["base"], "die"), ""),

@@ -9,6 +9,7 @@ from typing import Any
 from gah.engine.model.seating import BOT, HUMAN, MAX_SEED
 from gah.engine.runtime.ruleset import Option
 from gah.packs.loading.catalog import available_packs, valid_seats
+from gah.packs.loading.kept import with_kept
 from gah.storage.profile.settings import LastGame
 from gah.text import msg
 from gah.tui.screens.new_game.draft import Draft, recalled
@@ -27,19 +28,21 @@ OTHER_BOT = msg("A computer player from a package that you have installed.")
 class GameChoices:
     """Holds the draft, which is always a game that the rules allow."""
 
-    def __init__(self, last: LastGame) -> None:
+    def __init__(self, last: LastGame, kept: tuple[str, ...] = ()) -> None:
         self.packs = available_packs()
         self.seed: int | None = None
         self._rivals = [seat for seat in valid_seats() if not is_human(seat)]
-        self._become(recalled(last))
+        self._become(recalled(last, kept))
 
     def _become(self, draft: Draft) -> None:
-        self.draft = recalled(draft) if draft.refusal() else draft  # a mod may have been edited
+        self.draft = (
+            recalled(draft, draft.kept) if draft.refusal() else draft
+        )  # a mod may have been edited
         self.rules, self.players = self.draft.rules(), self.draft.players()
 
     def look_again(self) -> None:
         """Drop whatever has gone from the disk, or been broken there, in the meantime."""
-        self._become(self.draft)
+        self._become(replace(self.draft))
 
     def _value(self, label: str, is_chosen: bool, about: str = "", **changes: Any) -> Value:
         draft = cache(partial(self.draft.but, **changes))
@@ -77,7 +80,9 @@ class GameChoices:
         """Off and on."""
         is_on, others = id in self.rules.packs, tuple(p for p in self.draft.packs if p != id)
         off = self._value("", not is_on, packs=others)
-        if is_on and id not in self.draft.packs:
+        if id in with_kept(self.draft.kept, self.draft.seats, others):
+            off = replace(off, refusal=lambda: msg("It is kept on. Settings can change that."))
+        elif is_on and id not in self.draft.packs:
             off = replace(off, refusal=lambda: msg("Another pack that is on requires it."))
         return [off, self._value("", is_on, packs=(*others, id))]
 

@@ -16,6 +16,7 @@ from gah.engine.model.seating import MAX_SEATS
 from gah.kit import signs
 from gah.kit.lines import Rows
 from gah.packs.loading.catalog import available_packs, clashes
+from gah.packs.loading.kept import broken_among
 from gah.packs.reading.pack import Pack
 from gah.session import Session
 from gah.storage.profile.settings import Settings
@@ -84,7 +85,7 @@ class NewGameScreen(Page):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._choices = GameChoices(settings.last_game)
+        self._choices = GameChoices(settings.last_game, settings.kept_mods)
         self._opened_with = self._choices.draft
         modules = [pack for pack in self._choices.packs.values() if is_module(pack)]
         self._modules = _exhibits([pack for pack in modules if pack.source == "bundled"])
@@ -204,7 +205,7 @@ class NewGameScreen(Page):
         manifests = (pack.manifest for pack in packs)
         return [
             *(msg("{pack}: {about}", pack=m.name, about=m.description) for m in manifests),
-            *clashes(draft.packs, draft.seats),
+            *clashes(draft.packs_on, draft.seats),
             msg("Enter starts. The arrows or a click change anything."),
         ]
 
@@ -248,13 +249,14 @@ class NewGameScreen(Page):
         draft, seed = self._choices.draft, self._choices.seed
         try:
             session = Session.new(
-                seats=draft.seats, packs=draft.packs, seed=seed, options=draft.options
+                seats=draft.seats, packs=draft.packs_on, seed=seed, options=draft.options
             )
         except GahError as error:
             self.app.push_screen(Notice(msg("This game cannot be set up"), error.message))
         else:
             self.app.change_settings(last_game=draft.as_last_game())
             self.app.play(session)
+            self.app.announce(broken_among(draft.kept))
 
     def action_back(self) -> None:
         """Leave, and remember the choices for the next visit."""

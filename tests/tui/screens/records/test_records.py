@@ -137,6 +137,7 @@ async def test_a_player_turns_to_assisted_games_and_other_names_and_on_to_the_ne
         assert "celebrities" in user.app.session.rules.packs
 
 
+@pytest.mark.thorough
 async def test_a_result_of_the_first_release_shows_its_sources_from_its_save(launch):
     finished().close()
     (whole,) = load_records().results

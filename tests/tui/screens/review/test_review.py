@@ -85,6 +85,7 @@ async def test_it_is_worked_out_in_a_thread_only_while_its_page_is_open(launch, 
         assert "Replay, 3 of" in user.words
 
 
+@pytest.mark.thorough
 async def test_a_fault_in_the_review_is_told_and_the_results_stay(launch, monkeypatch):
     monkeypatch.setattr("gah.bots.coaching.review.slip_in", lambda turn, should_stop: 1 / 0)
     async with launch() as user:
@@ -115,6 +116,7 @@ async def test_a_replay_gives_a_hint_and_plays_it_in_a_new_assisted_game(launch,
     assert game_of(new).history[:moves] == history[:moves] != game_of(new).history
 
 
+@pytest.mark.thorough
 async def test_a_step_in_a_replay_gives_up_the_hint(launch, monkeypatch):
     stopped = Event()
 

@@ -1,0 +1,1 @@
+"""My box: where an owner enters the values of the printed game."""
