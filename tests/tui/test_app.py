@@ -93,4 +93,4 @@ async def test_the_highlight_shows_without_hues(launch, monkeypatch, no_color):
             style = next(s.style for row in rows for s in row.crop(0, 30) if title in s.text)
             return {name for name in ("bold", "reverse", "underline") if getattr(style, name)}
 
-        assert manners("Setup") and not manners("Your turn")
+        assert manners("How to win") and not manners("Your turn")

@@ -128,7 +128,7 @@ def test_the_same_moves_in_another_order_are_no_straying(sit):
     play(watcher, "prepare e1")
     assert watcher.question.suggestion == parse_move("prepare d2")
 
-    assert follow_to_the_end(evening, watcher) == [5, 7, 8, 9, 10, 11]
+    assert follow_to_the_end(evening, watcher) == [5, *range(7, 13)]
 
 
 def test_ending_the_turn_too_soon_is_warned_of(sit):

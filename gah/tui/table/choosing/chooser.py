@@ -86,7 +86,8 @@ class Chooser:
         )
 
     def _next_of(self, among: list[Route]) -> Spot | None:
-        best = self._best(route.move for route in among)
+        moves = [route.move for route in among]
+        best = self._best(moves[:1] if self.rest else moves)  # a lesson keeps its answer to itself
         return next((route.path[len(self.picked)] for route in among if route.move == best), None)
 
     def _best(self, moves: Iterable[Move]) -> Move | None:

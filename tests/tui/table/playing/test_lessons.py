@@ -84,7 +84,7 @@ async def test_the_first_lesson_is_finished_by_the_players_own_keys_as_it_names_
 
         assert "Go there with f2 and the arrows" in player.words and "Show me" in player.words
         assert player.cursor.panel == spots.PROMPT
-        await player.press("f2", "right", "enter")
+        await player.press("f2", "enter")
         assert "That is not what step 11 asks for" in player.words
         await player.press("enter")
         assert "The Major is red" in player.words and not player.is_assisted
@@ -101,7 +101,9 @@ async def test_the_first_lesson_is_finished_by_the_players_own_keys_as_it_names_
 async def test_in_a_lesson_the_hint_shows_the_answer_and_costs_no_star():
     async with at_lesson("lesson-emperor") as player:
         await player.enter_until(lambda: "Show me" in player.words)
-        await player.press("c", "t")
+        await player.press("c")
+        assert player.cursor == spots.cafe("apothecary")
+        await player.press("t")
 
         assert "Mr. Boydell's reward is" in player.words and not player.is_assisted
         assert player.cursor == spots.cafe("mr-boydell")
