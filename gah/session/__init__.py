@@ -5,7 +5,6 @@ from gah.engine.views.questions import Question
 from gah.engine.views.view_records import EmperorForecast, ScoreLine
 from gah.engine.vocabulary.effects.dice import SpaceMove, read_space_move
 from gah.session.choosing.consequences import Consequence, Outcome
-from gah.session.choosing.guidance import Guidance, Saying
 from gah.session.choosing.handout import Gift, Handout
 from gah.session.choosing.notes import Note
 from gah.session.choosing.question import OpenQuestion
@@ -55,7 +54,6 @@ __all__ = [
     "FloorView",
     "Gift",
     "GroupView",
-    "Guidance",
     "Handout",
     "HeldCard",
     "LogLine",
@@ -69,7 +67,6 @@ __all__ = [
     "QueuePlace",
     "Recap",
     "RoomSpace",
-    "Saying",
     "ScoreLine",
     "SeatView",
     "Session",

@@ -7,7 +7,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gah.engine.model.moves import Move
-from gah.session.choosing.guidance import Guidance, GuidedQuestion
 from gah.session.choosing.question import OpenQuestion
 from gah.session.course import Course
 from gah.session.history import Undo
@@ -22,6 +21,7 @@ from gah.text import msg
 
 if TYPE_CHECKING:
     from gah.bots.coaching.hints import Hint
+    from gah.session.school import Guidance
 
 PROGRESS_STEP = 20
 """In percent. Each step costs a frame, which takes time from the hint."""
@@ -101,7 +101,7 @@ class Watcher:
         if not self._question:
             is_half_made = self._course.history.is_mid_choice
             self._question = (
-                GuidedQuestion(table, self.number, guidance, is_half_made=is_half_made)
+                guidance.question(table, self.number, is_half_made=is_half_made)
                 if (guidance := self.guidance)
                 else OpenQuestion(table, self.number, is_half_made=is_half_made)
             )

@@ -12,6 +12,7 @@ RIVALS = {
     "check in": r"accommodat|\bmove[sd]? in(to a room)?\b(?! )|\bmove[sd] in\b(?!to)",
     "vacant room": r"(prepared|ready|unoccupied|open) rooms?\b|rooms? (is |are )?(ready|not free)",
     "room": r"room tiles?\b",
+    "prepare": r"\b(buy|build)s? (an? |\{n\} )?(occupied )?rooms?\b",
     "hired": r"(cards?|staff) in play|employ|play(s|ed)? a staff",
     "claim": r"\bdis[kc]s?\b(?! quota)",
     "krones": r"\bcoins?\b|\bcash\b|\bkronen\b|\bcrowns\b",

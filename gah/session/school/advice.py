@@ -15,9 +15,9 @@ from gah.engine.model.entries import EMPEROR, KRONES
 from gah.engine.model.moves import DONE, END, PASS, Move
 from gah.engine.runtime.position import Position
 from gah.engine.views.view_records import forecast_emperor
-from gah.session.choosing.guidance import Saying
 from gah.session.choosing.handout import is_about_items
 from gah.session.history import History
+from gah.session.school.guidance import Saying
 from gah.text import joined, listed, msg, term
 
 SEED = 0

@@ -10,8 +10,8 @@ from gah.engine.challenges.entries import PLAYER, challenge_of
 from gah.engine.challenges.script import Cue, Script
 from gah.engine.model.moves import Move
 from gah.engine.model.state import UNCOVERED
-from gah.session.choosing.guidance import Guidance, Saying
 from gah.session.history import OPENING, History, Undo
+from gah.session.school.guidance import Guidance, Saying
 
 if TYPE_CHECKING:
     from gah.session.school.advice import Adviser

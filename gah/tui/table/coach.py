@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from gah.engine.challenges.lessons import KEY
-from gah.kit.lines import Cell, Line, in_a_row, words
-from gah.session import Guidance, Handout, Saying
+from gah.kit.lines import Line, in_a_row, words
+from gah.session import Handout
+from gah.session.school import Guidance, Saying
 from gah.text import msg, say
 from gah.tui.table.choosing import spots
 from gah.tui.table.choosing.spots import Spot
@@ -87,11 +88,10 @@ class Coach:
         if reading := self._reading:
             spot = self._spot(reading)
             return top.first_stop(spot.panel) if reading.place[0] == "board" else spot
-        if riddle := self._riddle:  # at the head of the panel, so that the arrows lead into it
-            return (
-                self._spot(riddle) if riddle.place[0] else Spot(top.shown.concerns or spots.PROMPT)
-            )
-        return None
+        if not (riddle := self._riddle):
+            return None
+        head = Spot(top.shown.concerns or spots.PROMPT)  # from which the arrows lead into the panel
+        return self._spot(riddle) if riddle.place[0] else head
 
     def _spot(self, saying: Saying) -> Spot:
         """What a step points at. It may be gone, in a lesson that was never checked."""
@@ -187,10 +187,9 @@ class Coach:
         if riddle := self._riddle:
             lesson = self._numbered(riddle, riddle.text)
             return _offering(replace(usual, lesson=lesson), msg("Show me"), is_at_rest)
-        task = self._task
-        return (
-            replace(usual, lesson=self._numbered(task, task.answer or task.text)) if task else usual
-        )
+        if task := self._task:
+            return replace(usual, lesson=self._numbered(task, task.answer or task.text))
+        return usual
 
     def _to_read(self, saying: Saying, under_cursor: Prompt) -> Prompt:
         go_on = PromptButton(GO_ON, msg("Go on"), "choose", is_default=True)
@@ -215,11 +214,10 @@ class Coach:
 
     def _worded(self, text: str) -> Line:
         """With the player's own keys."""
-        return [
-            Cell(self._key(part), "accent bold") if n % 2 else Cell(part, VOICE)
-            for n, part in enumerate(KEY.split(say(text)))
-            if part
-        ]
+        line: Line = []
+        for n, part in enumerate(KEY.split(say(text))):
+            line += words(self._key(part), "accent bold") if n % 2 else words(part, VOICE)
+        return line
 
     def _key(self, name: str) -> str:
         actions = {binding.id: binding.action for binding in BINDINGS}

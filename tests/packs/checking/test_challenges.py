@@ -188,7 +188,7 @@ def test_an_ordinary_game_loads_nothing_of_challenges(tmp_path):
         print(*sys.modules)
     """
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    wanted = ("challenge", "career", "daily", "progress", "kit.goals")
+    wanted = ("challenge", "career", "daily", "progress", "kit.goals", "school", "table.coach")
     loaded = [m for m in modules if m.startswith("gah.") and any(word in m for word in wanted)]
 
     assert loaded == ["gah.cli.challenges"]

@@ -103,7 +103,7 @@ class PrepareRoom(Priced):
         return self.at_its_price(
             plural("{n} free room", "{n} free rooms", self.times),
             plural("{n} room for {discount} less", "{n} rooms for {discount} less", self.times),
-            plural("buy {n} room", "buy {n} rooms", self.times),
+            plural("prepare {n} room", "prepare {n} rooms", self.times),
         )
 
     def _briefly_occupied(self) -> str:
@@ -111,7 +111,7 @@ class PrepareRoom(Priced):
             return self.at_its_price(
                 msg("free occupied room"),
                 msg("occupied room for {discount} less"),
-                msg("buy occupied room"),
+                msg("prepare an occupied room"),
             )
         return self.at_its_price(
             plural("{n} free occupied room", "{n} free occupied rooms", self.times),
@@ -120,7 +120,7 @@ class PrepareRoom(Priced):
                 "{n} occupied rooms for {discount} less",
                 self.times,
             ),
-            plural("buy {n} occupied room", "buy {n} occupied rooms", self.times),
+            plural("prepare {n} occupied room", "prepare {n} occupied rooms", self.times),
         )
 
     def moves(self, position: Position) -> Sequence[Move]:

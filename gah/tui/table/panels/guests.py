@@ -46,7 +46,7 @@ class GuestsPanel(TablePanel):
         down = -(-len(queue) // across)
         canvas = Canvas(width, top + down * (card_height + 1))
         if top:
-            canvas.line(0, 0, self.heading(msg("Guests"), "bring('guests')"))
+            canvas.line(0, 0, self.heading(msg("Queue"), "bring('guests')"))
         for index, place in enumerate(queue):
             row, column = divmod(index, across)
             x, y = column * (card_width + 1), top + row * (card_height + 1)

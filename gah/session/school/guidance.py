@@ -43,6 +43,10 @@ class Guidance:
         """Those to play."""
         return [move for move, _ in self.to_play]
 
+    def question(self, table: TableView, number: int, *, is_half_made: bool) -> OpenQuestion:
+        """The question of its position."""
+        return GuidedQuestion(table, number, self, is_half_made=is_half_made)
+
     def about(self, handout: Handout) -> list[Saying]:
         """What there is to say in a handout's dialog. It is nothing if that is the wrong one."""
         start, moves = len(handout.lead), handout.moves
