@@ -29,11 +29,11 @@ def add_parser(subparsers: Any) -> None:
 def list_them(args: argparse.Namespace) -> int:
     """Print every challenge, open or not."""
     from gah.cli.tables import aligned
-    from gah.session.career import load_career
+    from gah.session.career.listing import load_career, unlisted
     from gah.storage.profile.settings import Settings
 
     career = load_career(settings := Settings.load())
-    for notice in (*settings.notices, *career.progress.notices):
+    for notice in (*settings.notices, *career.progress.notices, *unlisted()):
         print(f"gah: {escaped(notice)}", file=sys.stderr)
     pairs = [(chapter, each) for chapter in career.chapters() for each in chapter.challenges]
     if args.json:

@@ -14,6 +14,8 @@ from gah.text import joined, lines_of, msg
 BOARD = "challenge"
 """The id of the board that a challenge has on the table."""
 _GAP = "  "
+_GLUE = Cell(" ", "on:surface")
+"""No row breaks at a space that has a background. This is the header's own."""
 _PROGRESS_WIDTH = 8
 """What a goal's count is given at least, so that the rows stay the same while it grows."""
 
@@ -50,7 +52,7 @@ def goals_in_brief(
     for texts in _wordings(goals):
         parts, snug = [lead] if lead else [], [lead]
         for goal, text in zip(goals, texts, strict=True):
-            name = in_a_row([[goal_sign(goal, earns=earns)], words(text)])
+            name = [goal_sign(goal, earns=earns), *([_GLUE, *words(text)] if text else [])]
             parts.append([*name, Cell(" "), *padded(_progress(goal), _PROGRESS_WIDTH)])
             snug.append(in_a_row([name, _progress(goal)]))
         for rows in (flow(parts, width, _GAP), wrap(in_a_row(snug, _GAP), width, 2)):

@@ -51,7 +51,9 @@ class SaveFile:
         """The file as this save file last read or wrote it; None until there is one."""
         self._saved: object = None
         self._must_keep_original = False
-        self._awaits_record = not game.is_over and not _is_trial(timeline_of(game).state)
+        state = timeline_of(game).state
+        # A challenge's stars also count from a save that was finished elsewhere.
+        self._awaits_record = bool(state.rules.challenge) or not (game.is_over or _is_trial(state))
 
     @classmethod
     def begin(cls, game: Game, *, assisted: bool = False) -> Self:

@@ -14,15 +14,23 @@ def test_the_list_has_the_stars_earned_so_far(run):
     ended(1).close()
     status, output, _ = run("challenges", "--json")
     listed = [(c["id"], c["name"], c["stars"], c["open"]) for c in json.loads(output)]
+    lines = [" ".join(line.split()) for line in run("challenges")[1].splitlines()]
+    till, short = (line for line in lines if line.startswith("mod:"))
 
     assert status == 0
-    assert listed[-2:] == [
-        ("mod:till", "The till", 1, True),
-        ("mod:short", "A short season", 0, False),
-    ]
-    *_, till, short, total = (" ".join(line.split()) for line in run("challenges")[1].splitlines())
+    assert {("mod:till", "The till", 1, True), ("mod:short", "A short season", 0, False)} <= set(
+        listed
+    )
     assert till == "mod:till 1/2 First steps The till"
-    assert "Not installed: gone" in short and total.startswith("You have 1 of ")
+    assert "Not installed: gone" in short and lines[-1].startswith("You have 1 of ")
+
+
+def test_the_list_says_why_a_mods_challenges_are_missing(run):
+    write_challenges(TILL + "[challenge")
+    status, output, errors = run("challenges", "--json")
+
+    assert (status, "mod:" in output) == (0, False)
+    assert "cards.toml:27: is not valid TOML" in errors
 
 
 def test_a_challenge_opens_from_the_command_line_whatever_the_stars(run, opened):

@@ -21,7 +21,7 @@ from gah.packs.reading.challenge_list import (
     FoundChallenge,
     billing_of,
     challenges_in,
-    read_challenges,
+    unreadable,
 )
 from gah.packs.reading.edits import Edit
 from gah.packs.reading.faults import FaultyPack
@@ -44,10 +44,9 @@ def find_challenge(id: str) -> FoundChallenge:
     challenges = {found.id: found for found in all_challenges()}
     if id in challenges:
         return challenges[id]
-    if pack := packs_by_id().get(id.partition(":")[0]) if ":" in id else None:
-        unread = [fault for file in pack.files for fault in file.faults]
-        if faults := [*pack.faults, *unread, *read_challenges(pack).faults]:
-            raise FaultyPack(faults)
+    pack = packs_by_id().get(id.partition(":")[0]) if ":" in id else None
+    if pack and (faults := unreadable(pack)):
+        raise FaultyPack(faults)
     prefixed = (other for other in challenges if other.endswith(f":{id}"))
     sentences = [msg("There is no challenge {id}.", id=quoted(id))]
     if close := next(prefixed, None) or nearest(id, challenges):

@@ -87,6 +87,12 @@ def read_challenges(pack: Pack) -> PackChallenges:
     return PackChallenges(tuple(found), tuple(faults))
 
 
+def unreadable(pack: Pack) -> list[Fault]:
+    """All that may keep one of a pack's challenges from being listed."""
+    unparsed = (fault for file in pack.files for fault in file.faults)
+    return [*pack.faults, *unparsed, *read_challenges(pack).faults]
+
+
 def billing_of(edit: Edit) -> Billing:
     """What a challenge says of itself, or `FaultyPack`. Its other fields need its packs."""
     fields = {name: value for name, value in edit.fields.items() if name in fields_of(Billing)}

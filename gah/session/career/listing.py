@@ -9,13 +9,15 @@ from itertools import groupby
 from gah.engine.challenges.entries import Section
 from gah.packs.loading.catalog import unknown_pack, unknown_seat
 from gah.packs.loading.challenges import all_challenges
-from gah.packs.reading.challenge_list import FoundChallenge
+from gah.packs.reading.challenge_list import FoundChallenge, unreadable
 from gah.packs.reading.pack import Pack
 from gah.packs.reading.sources import packs_by_id
 from gah.storage.profile.progress import Progress, load_progress
 from gah.storage.profile.settings import Settings
 from gah.storage.saves import SaveInfo, saves_of
 from gah.text import listed, msg
+
+_SECTIONS = ("school", "campaign", "puzzles")
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class Chapter:
 
 
 class SoloCareer:
-    """Every pack's challenges: the bundled ones first, and each pack's in its own order."""
+    """Every pack's challenges, by section: the bundled ones first, each in its pack's order."""
 
     def __init__(self, progress: Progress, all_open: bool) -> None:
         self.progress = progress
@@ -71,6 +73,7 @@ class SoloCareer:
         known = packs_by_id()
         for _, of_pack in groupby(all_challenges(), lambda found: found.edit.pack):
             self._chapters += self._chapters_of(list(of_pack), known)
+        self._chapters.sort(key=lambda chapter: _SECTIONS.index(chapter.section))
 
     def chapters(self, section: Section | None = None) -> list[Chapter]:
         """Those of one section, or all."""
@@ -145,3 +148,13 @@ def unfinished_try(id: str) -> SaveInfo | None:
     """The save of the last game of a challenge, if that can go on."""
     last = next(iter(saves_of(id)), None)
     return last if last and last.header and not last.header.finished else None
+
+
+def unlisted() -> list[str]:
+    """Why any challenge of a mod is missing from the list."""
+    packs = [p for p in packs_by_id().values() if p.source != "bundled" and p.may_have_challenges]
+    return [
+        msg("Some challenges of {pack} cannot be read: {fault}", pack=pack.id, fault=str(faults[0]))
+        for pack in packs
+        if (faults := unreadable(pack))
+    ]

@@ -73,6 +73,16 @@ def test_a_challenge_stays_out_of_the_records_and_is_counted_once():
     assert (load_records().results, len(load_progress().attempts)) == ([], 1)
 
 
+def test_a_game_that_was_finished_elsewhere_counts_when_it_is_opened(tmp_path):
+    game = gah.new_game(challenge="mod:till")
+    game.play(*LINES[2])
+    gah.save(game, tmp_path / "won.toml")
+    assert road()[0] == (0, True)
+    Session.open(tmp_path / "won.toml").close()
+
+    assert road()[0] == (2, True)
+
+
 def test_stars_outlive_a_change_and_a_removal(mod):
     ended(2).close()
     write_challenges(

@@ -64,20 +64,23 @@ class EndingScreen(Lectern):
         self._reader.repaint()
 
     def _ways_on(self) -> Iterator[Place]:
+        """The first is what Enter does: go on after a success, and else try again."""
         ending, session = self._ending, self._session
-        again = partial(try_again, session=session, keep=ending.is_worth_keeping)
-        ways = [Place(msg("Try again"), "a", msg("The same cards and dice"), again)]
+        retry = partial(try_again, session=session, keep=ending.is_worth_keeping)
+        again = Place(msg("Try again"), "a", msg("The same cards and dice"), retry)
+        onward = []
         if following := ending.next:
             begin = partial(begin_challenge, id=following.id, briefed=False)
-            ways.insert(not ending.stars, Place(msg("Next"), "n", following.name, begin))
-        yield from ways
+            onward.append(Place(msg("Next"), "n", following.name, begin))
+        if ending.section in SECTIONS:
+            title, open_list = SECTIONS[ending.section]
+            there = partial(self.app.go_to_title, partial(open_list, self.app, ending.id))
+            onward.append(Place(title, "l", msg("Choose another"), lambda app: there()))
+        is_success = ending.stars == len(ending.goals) or (ending.stars and following)
+        yield from (*onward, again) if is_success else (again, *onward)
         if ending.has_solution:
             show = partial(show_solution, challenge=ending.id)
             yield Place(msg("Solution"), "s", msg("One way to every star, move by move"), show)
-        if ending.section in SECTIONS:
-            title, open_list = SECTIONS[ending.section]
-            there = partial(open_list, self.app, ending.id)
-            yield Place(title, "l", msg("Choose another"), lambda app: app.go_to_title(there))
         yield from (results_of(session), TITLE)
 
     def draw(self, width: int, height: int) -> list[Line]:
