@@ -41,6 +41,8 @@ class Shorthand:
         text, shape, each = text.strip(), self._shape, self._each
         if text.startswith(("[", "{")) and shape.origin is not str:
             return _toml(text)
+        if not text and shape.origin in (int, Mapping):
+            raise GahError(msg("It needs a value."))
         if shape.origin is Mapping:
             return self._amounts(text, each.kinds)
         if shape.origin is not tuple:
@@ -70,7 +72,7 @@ class Shorthand:
         choices = joined(self._choices(each.kinds) or filter(None, map(str, each.args)))
         if shape.origin is Mapping and all(self._symbols(each.kinds).values()):
             symbols = self._symbols(each.kinds).items()
-            letters = joined(joined([symbol.lower(), id], " ") for id, symbol in symbols)
+            letters = joined(joined([symbol.lower(), id], "=") for id, symbol in symbols)
             return msg("Type a letter for each: {letters}.", letters=letters)
         if shape.origin is Mapping:
             return msg("Type a number before each of: {choices}.", choices=choices)

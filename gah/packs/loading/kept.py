@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from gah.engine.model.errors import GahError
 from gah.packs.loading.catalog import faults_of, mix_for, setup_for
+from gah.packs.reading.faults import Fault
 from gah.packs.reading.pack import Pack
 from gah.packs.reading.sources import packs_by_id
 from gah.text import msg
@@ -37,10 +38,10 @@ def broken_among(kept: Sequence[str]) -> list[str]:
     """A notice for each that no game can have."""
     known = packs_by_id() if kept else {}
     text = msg("The mod {mod} is kept on, but is broken and left out. The Mods screen says why.")
-    return [text.fill(mod=id) for id in kept if id in known and _is_broken(id, known)]
+    return [text.fill(mod=id) for id in kept if id in known and first_fault(known[id], known)]
 
 
-def _is_broken(id: str, known: Mapping[str, Pack]) -> bool:
-    pack = known[id]
-    others = [[], *([other] for other in pack.manifest.after if other in known)]
-    return any(faults_of(pack, known, each) for each in others)
+def first_fault(mod: Pack, known: Mapping[str, Pack]) -> Fault | None:
+    """Of a mod by itself, or with one of the packs that it changes."""
+    games = [[], *([other] for other in mod.manifest.after if other in known)]
+    return next((fault for others in games for fault in faults_of(mod, known, others)), None)

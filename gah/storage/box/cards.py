@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import MISSING
@@ -16,6 +17,7 @@ from gah.packs.authoring.docstrings import field_docs
 from gah.packs.authoring.gaps import OWN_DESIGN, RECONSTRUCTED, Gap, gaps_of
 from gah.packs.authoring.shorthand import Shorthand
 from gah.packs.loading.catalog import Mix, mix_of
+from gah.packs.loading.kept import first_fault
 from gah.packs.loading.merge import Merger
 from gah.packs.loading.order import ordered
 from gah.packs.reading.decode import Decoder
@@ -43,13 +45,10 @@ class MyBox:
     """It raises `GahError` if its mod is broken, and then changes nothing."""
 
     def __init__(self) -> None:
-        self._take(mod_files.read_mod())
+        self._take(_sound(mod_files.read_mod()))
         packs = sorted(bundled_packs().values(), key=lambda pack: pack.manifest.try_order)
         gaps = {pack: found for pack in packs if (found := gaps_of(pack))}
         self._packs = [pack.id for pack in gaps]
-        merger = self._merged()
-        for fault in merger.faults:
-            raise GahError(escaped(_BROKEN.fill(mod=MOD_ID, fault=str(fault))))
         self.sections = [
             BoxSection(pack.id, pack.manifest.name, self._cards(found))
             for pack, found in gaps.items()
@@ -98,22 +97,24 @@ class MyBox:
     def change(self, gap: Gap, edit: Callable[[dict[str, Any]], None]) -> None:
         """Alter the mod's table for an entry, unless that would break a game."""
         with shared_lock(home() / MOD_ID):
-            self._take(old := mod_files.read_mod())  # another window may have written to it
+            if (old := mod_files.read_mod()).contents != self._mod.contents:
+                self._take(_sound(old))  # another window has written to it, or an editor
             change = mod_files.change_of(old, gap.entry)
             edit(fields := dict(change.fields) if change else {})
             new = mod_files.with_change(old, gap.entry, fields)
             try:
                 _mix_with(gap, {**self._known, MOD_ID: new}, MOD_ID)
             except FaultyPack as error:
-                fault = error.faults[0]
-                is_its_own = fault.entry.endswith(f"{gap.entry.kind}.{gap.entry.id}")
-                broken = _BROKEN.fill(mod=MOD_ID, fault=str(fault))
-                raise GahError(escaped(_told(fault.problem) if is_its_own else broken)) from error
+                raise GahError(escaped(_told(error.faults[0].problem))) from error
             mod_files.write_mod(old, new)
             self._take(new)
 
 
-_BROKEN = msg("The mod {mod} has a fault, which you can mend in an editor: {fault}")
+def _sound(mod: Pack) -> Pack:
+    if fault := first_fault(mod, packs_by_id()):
+        text = msg("The mod {mod} has a fault, which you can mend in an editor: {fault}")
+        raise GahError(escaped(text.fill(mod=MOD_ID, fault=str(fault))))
+    return mod
 
 
 def _mix_with(gap: Gap, known: Mapping[str, Pack], *more: str) -> Mix:
@@ -170,10 +171,11 @@ class BoxCard:
 
     def about(self, key: str) -> tuple[str, str]:
         """What a value means, and how to type it."""
-        docs = (
-            data_term("field help", field_docs(cls).get(n, "")) for cls, n in self._path(key).way
-        )
-        return joined(filter(None, docs), " "), self._shorthand(key).advice()
+        docs = (field_docs(cls).get(name, "") for cls, name in self._path(key).way)
+        # A sentence with TOML in it is for modders.
+        plain = (part for doc in docs for part in re.split(r"(?<=\.) ", doc) if "`" not in part)
+        meaning = joined((data_term("field help", part) for part in plain), " ")
+        return meaning, self._shorthand(key).advice()
 
     def entry(self, key: str = "", text: str = "") -> Entry:
         """The card, or the card as it would be with a value. `GahError` says what is wrong."""

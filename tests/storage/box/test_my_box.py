@@ -46,7 +46,7 @@ def test_every_present_value_has_a_shorthand_that_gives_the_same_card():
         for key in each.keys:
             assert "{" not in (text := each.text(key)) and "[" not in text
             assert each.entry(key, text) == each.entry()
-            assert each.about(key)[0]
+            assert any(each.about(key)) and "`" not in each.about(key)[0]
 
 
 @pytest.mark.parametrize(
@@ -79,6 +79,8 @@ def test_what_is_typed_is_read_back_in_full(name, key, text, spelt):
     [
         ("Debutante", "colour", "pink", "Type one of blue, red, yellow or green."),
         ("Debutante", "colour", "", "Is missing."),
+        ("Debutante", "order", " ", "It needs a value."),
+        ("Debutante", "vp", "", "It needs a value."),
         ("Debutante", "order", "wine 2", "Say what there are 2 of."),
         ("Debutante", "order", "2 3 wine", "Say what there are 2 of."),
         ("Debutante", "order", "999999999 wine", "Must be from 1 to"),
@@ -181,14 +183,20 @@ def test_a_restated_pack_keeps_its_marks_until_each_value_is_confirmed():
 
 @pytest.mark.parametrize(
     "text",
-    ["[change.guest", "[change.guest.nobody]\nvp = 1", '[change.guest.debutante]\nvp = "many"'],
+    [
+        "[change.guest",
+        "[change.guest.nobody]\nvp = 1",
+        "[change.guest.governess]\nreconstructed = 5",
+        '[change.guest.debutante]\nvp = "many"',
+    ],
 )
 def test_a_broken_mod_is_named_and_left_as_it_is(gah_home, text):
-    card("Debutante").enter("vp", "9")
+    (opened := card("Governess")).enter("vp", "9")
     (path := gah_home / "mods" / "my-box" / "box.toml").write_text(text, "utf-8")
 
-    with pytest.raises(gah.GahError, match=r"my-box has a fault.*box\.toml"):
-        card("Governess").enter("vp", "1")
+    for attempt in (MyBox, lambda: opened.enter("vp", "1")):
+        with pytest.raises(gah.GahError, match=r"my-box has a fault.*box\.toml"):
+            attempt()
 
     assert path.read_text("utf-8") == text
 

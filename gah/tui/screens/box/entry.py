@@ -65,7 +65,7 @@ class BoxEntryScreen(Page):
         &.-short #body { padding-top: 1; }
         #form { width: 5fr; max-width: 72; }
         #form Picture { padding: 0 1; overflow: hidden; }
-        TextBox, TextBox:focus { margin: 1 1 0 1; background: $cursor; }
+        TextBox, TextBox:focus { width: 1fr; margin: 1 1 0 1; background: $cursor; }
         Reader { width: 4fr; }
     }
     """

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import takewhile
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -10,17 +12,18 @@ from textual.binding import Binding, BindingType
 
 from gah.engine.model.errors import GahError
 from gah.kit import signs
-from gah.kit.lines import Cell, Line, Rows, paragraph, words
+from gah.kit.full_cards import full_card
+from gah.kit.lines import Cell, Line, Rows, beside, paragraph, words
 from gah.kit.tracks import bar
 from gah.storage.box import MOD_ID, BoxCard, BoxSection, MyBox
 from gah.text import msg
 from gah.tui.dialogs.questions import AskName, Notice
 from gah.tui.screens.box.entry import BoxEntryScreen, remaining
 from gah.tui.screens.parts.lists import Grid, GridColumn
-from gah.tui.screens.parts.page import BACK, Page
+from gah.tui.screens.parts.page import BACK, Page, Reader, heading
 from gah.tui.widgets.picture import Picture
 
-BAR = 24
+BAR, CARD_WIDTH = 24, 38
 COLUMNS = (
     GridColumn(msg("Pack"), 26, share=1),
     *(GridColumn(title, 6, is_number=True) for title in (msg("Cards"), msg("Values"))),
@@ -40,10 +43,11 @@ class MyBoxScreen(Page):
     HEADING = msg("My box")
     DEFAULT_CSS = """
     MyBoxScreen {
-        Picture { padding: 0 1; margin: 1 0; }
-        #state { margin-bottom: 0; background: $surface; }
-        Grid { max-width: 100; }
-        &.-tall #head { margin-top: 0; }
+        #head { padding: 0 1; margin: 1 0; }
+        #state { padding: 0 1; background: $surface; }
+        Grid { height: auto; max-height: 60%; max-width: 100; }
+        Reader { padding: 0 1; overflow: hidden; }
+        &.-tall #head { margin: 0 0 1 0; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -57,10 +61,12 @@ class MyBoxScreen(Page):
         super().__init__()
         self._box, self._grid = box, Grid(COLUMNS)
         self._foot = Picture(self._draw_foot, id="state")
+        self._next = Reader()
 
     def compose_body(self) -> ComposeResult:
         yield Picture(lambda width, height: paragraph(INTRODUCTION, min(width, 98)), id="head")
         yield self._grid
+        yield self._next
         yield self._foot
 
     def on_screen_resume(self) -> None:
@@ -70,7 +76,13 @@ class MyBoxScreen(Page):
         self._grid.show(list(map(_row, sections)), row)
         self.remark(remaining(self._box.cards))
         self._foot.repaint()
+        self.on_data_table_row_highlighted()
         self.refresh_bindings()
+
+    def on_data_table_row_highlighted(self) -> None:
+        if (row := self._grid.highlighted) is not None:
+            cards = [card for card in self._box.sections[row].cards if card.unknown]
+            self._next.show(partial(_draw_next, cards), cards[0].rules if cards else None)
 
     def _draw_foot(self, width: int, height: int) -> Rows:
         if not self._box.folder:
@@ -119,6 +131,14 @@ class MyBoxScreen(Page):
         if self.is_active:
             text = msg("Give a folder or a new file for the zip.")
             self.app.push_screen(AskName(msg("Export"), text, value="~", accept=accept, then=tell))
+
+
+def _draw_next(cards: Sequence[BoxCard], width: int, height: int) -> Rows:
+    """The first that are left, as far as they fit whole."""
+    first = cards[: (width + 1) // (CARD_WIDTH + 1)]
+    drawn = (full_card(card.rules, card.entry(), CARD_WIDTH) for card in first)
+    whole = list(takewhile(lambda rows: len(rows) < height, drawn))
+    return [heading(msg("Next")), *beside(*whole)] if whole else []
 
 
 def _urgency(cards: Sequence[BoxCard]) -> tuple[bool, bool]:

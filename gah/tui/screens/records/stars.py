@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from datetime import date, timedelta
 
+from gah.engine.challenges.entries import Section
 from gah.kit import signs
 from gah.kit.lines import Cell, Line, flow, in_a_row, spread, words, wrap
 from gah.kit.tracks import bar
@@ -15,16 +16,24 @@ from gah.tui.screens.records.rows import labelled
 
 LABEL, COUNT, LONGEST_BAR, MOST_DAYS = 34, 10, 60, 42
 WON, PLAYED = Cell(f" {signs.BONUS} ", "bold on:accent"), Cell(f" {signs.TICK} ", "good on:card")
+SECTIONS: dict[Section, str] = {
+    "school": msg("Lessons"),
+    "campaign": msg("Challenges"),
+    "puzzles": msg("Puzzles"),
+}
 MISSED = Cell(" · ", "muted on:surface")
 
 
 def draw_stars(career: SoloCareer, width: int, height: int) -> list[Line]:
     """The daily games over a bar for each set."""
-    chapters = [chapter for chapter in career.chapters() if chapter.most]
-    total = msg("{stars} of {most}", stars=career.stars, most=career.most)
-    rows = [*_dailies(career.progress, width), []]
-    rows.append(in_a_row([heading(msg("Stars")), words(total, "muted")]))
-    return rows + [row for chapter in chapters for row in _chapter(chapter, width)]
+    rows = _dailies(career.progress, width)
+    for section, title in SECTIONS.items():
+        if chapters := [chapter for chapter in career.chapters(section) if chapter.most]:
+            stars, most = sum(c.stars for c in chapters), sum(c.most for c in chapters)
+            total = plural("{stars} of {n} star", "{stars} of {n} stars", most, stars=stars)
+            rows += [[], in_a_row([heading(title), words(total, "muted")])]
+            rows += [row for chapter in chapters for row in _chapter(chapter, width)]
+    return rows
 
 
 def _chapter(chapter: Chapter, width: int) -> list[Line]:

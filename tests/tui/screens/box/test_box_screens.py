@@ -109,3 +109,10 @@ async def test_any_mod_is_kept_on_from_the_settings(launch, write_mod):
         await user.press("s")
         assert game_of(user.app.session).view(0).players[0].krones == 12
     assert Settings.load().last_game.packs == ()
+
+
+async def test_a_value_that_is_longer_than_its_box_can_be_seen(launch):
+    async with launch() as user:
+        await user.press("x", "enter")
+        await user.type("1234" * 20 + "end")
+        assert "1234end" in user.text

@@ -114,7 +114,7 @@ def test_stars_and_daily_games_are_shown():
 
     assert "2 days in a row, best 2, 3 played" in text
     assert text.splitlines()[1].split()[-5:] == ["·", "✓", "·", "★", "✓"]
-    assert "STARS 4 of 6" in text and line(text, "Spring").startswith("Spring 4/6 ★ ━")
+    assert "CHALLENGES 4 of 6 stars" in text and line(text, "Spring").startswith("Spring 4/6 ★ ━")
 
 
 async def test_a_player_turns_to_assisted_games_and_other_names_and_on_to_the_next_opponent(launch):
