@@ -23,6 +23,7 @@ from gah.tui.screens.results.count import draw_count
 from gah.tui.screens.results.sheet import draw_sheet
 from gah.tui.screens.review.page import ReviewPage
 from gah.tui.screens.review.replay import ReplayScreen
+from gah.tui.screens.review.turn import TurnScreen
 from gah.tui.widgets.motion import Motion
 from gah.tui.widgets.picture import Painter
 from gah.tui.widgets.text import plain
@@ -148,6 +149,15 @@ class ResultsScreen(Page):
         if page in self._painters:
             self._reader.show(self._painters[page])
         self.refresh_bindings()
+
+    def on_screen_suspend(self) -> None:
+        """The review goes on only behind one of its own turns."""
+        if self._review and TurnScreen not in map(type, self.app.screen_stack[-1:]):
+            self._review.stop()
+
+    def on_screen_resume(self) -> None:
+        if self._review and self._review.display:
+            self._review.begin()
 
     def _open_records(self) -> Painter:
         from gah.tui.screens.records.book import RecordBook

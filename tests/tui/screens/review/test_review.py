@@ -54,7 +54,12 @@ async def test_no_word_of_a_costly_turn_is_cut_and_it_can_be_played_again(
         assert game_of(user.app.session).history == ["die 3", "done", "end"]
 
 
-async def test_it_is_worked_out_in_a_thread_only_while_its_page_is_open(launch, monkeypatch):
+@pytest.mark.parametrize(
+    ("away", "back"), sweep([("left", "right"), ("r", "escape")], ("left", "right"))
+)
+async def test_it_is_worked_out_in_a_thread_only_while_its_page_is_open(
+    launch, monkeypatch, away, back
+):
     go_on, stopped, asked = Event(), Event(), []
 
     def slip_in(turn, should_stop):
@@ -71,10 +76,10 @@ async def test_it_is_worked_out_in_a_thread_only_while_its_page_is_open(launch, 
         await user.click("Review")
         await user.wait_for("going through your turns: 1 of 2")
         assert "Ada EXPECTED LEAD" in user.words and "Cost ✓" in user.words
-        await user.press("left")
+        await user.press(away)
         assert await asyncio.to_thread(stopped.wait, 60)
         go_on.set()
-        await user.press("right")
+        await user.press(back)
         await user.wait_for("Master found no turn")
         first, second, again = asked
         assert first != second == again and not any(on_main for _, on_main in asked)
@@ -135,6 +140,25 @@ async def test_a_step_in_a_replay_gives_up_the_hint(launch, monkeypatch):
         assert await asyncio.to_thread(stopped.wait, 60)
         await user.settle()
         assert user.screen_name == "ReplayScreen" and "thinking" not in user.words
+
+
+@pytest.mark.thorough
+async def test_closing_the_results_stops_the_review(launch, monkeypatch):
+    stopped = Event()
+
+    def slip_in(turn, should_stop):
+        while not should_stop():
+            stopped.wait(0.01)
+        stopped.set()
+        raise Stopped
+
+    monkeypatch.setattr("gah.bots.coaching.review.slip_in", slip_in)
+    async with launch(wasted_last_round(FRIENDS)) as user:
+        await user.click("Review")
+        await user.wait_for("Round 7")
+        await user.press("escape")
+        assert await asyncio.to_thread(stopped.wait, 60)
+        assert user.screen_name == "TableScreen"
 
 
 class Leads:
