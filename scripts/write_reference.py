@@ -28,13 +28,16 @@ MANUAL = Path(__file__).parents[1] / "docs" / "mods"
 NOTICE = "Generated from the code by `python scripts/write_reference.py`."
 CHALLENGES = "challenges"
 """Stands in for a pack, to mark what only the game of a challenge has."""
+SEEN_IN_PLAY = Path(__file__).parents[1] / "tests" / "surface" / "pinned" / "play.txt"
+UNLOGGED = {"take_die": {"die", "marked"}, "space": {"die"}}
+"""The undeclared facts of events that are in no log."""
 PRIVATE = {
     "Effect": "asks is_capped",
     "EmperorTile": "describe_penalty",
     "Fact": "spell",
     "Ruleset": "registry content fees layouts splits source_names action_effects events "
     "quantities opponents options resources card_text printed_text effect_name "
-    "challenge dice_for",
+    "challenge dice_for first_steps",
     "Setup": "featured",
     "Table": "roll",
     "TakeDie": "idle_moves",
@@ -287,10 +290,22 @@ def plugin_reference() -> Iterator[str]:
     yield table(("Piece", ""), [loose(n, getattr(plugin.kit, n)) for n in plugin.kit.__all__])
     yield "## Events"
     yield (
-        "A listener can wait for any of the base game's events: those that "
-        "[triggers](reference.md#triggers) can, and these."
+        "A listener can wait for any event, and reads its facts in `event.facts`. "
+        "[The guide](plugin.md#the-facts-of-events) says what they mean. "
+        "Those with a tick can set off [triggers](reference.md#triggers) too."
     )
-    yield codes(name for name, topic in registry_with([]).events.items() if not topic.phrase)
+    yield table(("Event", "Trigger", "Facts"), event_rows())
+
+
+def event_rows() -> Iterator[Sequence[str]]:
+    """An event carries what its topic declares, its log line names, and recorded games show."""
+    seen = [line.split() for line in SEEN_IN_PLAY.read_text("utf-8").splitlines()]
+    for pack, name, topic in PackReference().own("events"):
+        carried = {words[3] for words in seen if words[:2] == ["event", name]}
+        if not carried or name == "gain":
+            carried |= {*topic.facts, *getattr(topic.story, "slots", ())} - {"who", "source"}
+        carried |= UNLOGGED.get(name, set())
+        yield f"`{name}`{mark(pack)}", "✓" if topic.phrase else "", codes(sorted(carried))
 
 
 def class_blocks(name: str, cls: type, public: set[type]) -> Iterator[str]:

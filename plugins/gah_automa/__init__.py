@@ -3,6 +3,7 @@
 from gah.plugin import EMPEROR, Facts, Panel, Position, Register, Ruleset, Setup, hookimpl, msg
 from gah_automa.automa import DECK, DISCARDS, PRIVATE_STAFF, Automa
 from gah_automa.card import AutomaCard, AutomaSetup
+from gah_automa.levels import AutomaLevel
 from gah_automa.panel import draw_last_card
 from gah_automa.topics import EVENTS
 
@@ -12,6 +13,7 @@ def gah_register(register: Register) -> None:
     """Add the Automa as the seat `automa:LEVEL`."""
     register.kind(AutomaCard)
     register.kind(AutomaSetup)
+    register.kind(AutomaLevel)
     register.opponent("automa", Automa())
     register.notes("automa")
     register.pile(DECK, AutomaCard.kind)

@@ -2,6 +2,7 @@
 
 from gah.plugin import EMPEROR, STAFF_DECK, Opponent, Position, Ruleset, Setup, Source, Table, term
 from gah_automa.card import ActiveIcons, AutomaCard, AutomaSetup
+from gah_automa.levels import LEVELS, AutomaLevel, added_level, plays_like
 
 DECK = "automa"
 DISCARDS = "automa-discards"
@@ -13,35 +14,48 @@ EMPEROR_LINE = term("score line", "Emperor").named("emperor")
 class Automa(Opponent):
     """Mauro Gibertoni's solo opponent."""
 
-    levels = ("easy", "normal", "hard")
+    levels = LEVELS
     drafts = True
 
     def name(self, rules: Ruleset) -> str:
         return NAME
 
+    def added_levels(self, rules: Ruleset) -> list[str]:
+        return [added.level for added in rules.all(AutomaLevel).values()]
+
     def shares_side(self, setup: Setup) -> bool:
         return setup.options.get("automa.side") == "same"  # a save of 1.0.0 has no such option
 
     def set_up(self, table: Table) -> None:
-        if self.level(table) != "easy":
+        added = added_level(table)
+        if plays_like(table) != "easy":
             amount = table.rules.all(AutomaSetup)["rules"].private_staff
+            if added and added.private_staff is not None:
+                amount = added.private_staff
             self.deal_game_end_staff(table, PRIVATE_STAFF, amount)
         table.shuffle(DECK, table.rules.all(AutomaCard))
         table.emit("automa_credit")
+        if added:
+            table.grant(added)
 
     def take_turn(self, table: Table) -> None:
         card = self._draw_playable(table)
         _show(table, "automa_card", card)
         table.note("automa", "round", table.round)
+        added = added_level(table)
+        for _ in range(added.guests if added else 1):
+            self._play_guest(table, card)
+        space = self._space(table, card) or self.fullest_space(table, card.hand)
+        self.take_die(table, space, card.hand)
+        self._follow(table, card.active_icons(table.round, plays_like(table)))
+
+    def _play_guest(self, table: Table, card: AutomaCard) -> None:
         if self._fits(table, card) and (guest := self._guest(table, card)):
             dancer = table.rules.effect("opponent_dancer", mark=card.guest_dances)
             dances = bool(card.guest_dances and dancer and dancer.possible(table))
             self.take_guest(table, guest, elsewhere=dances)
             if dancer and dances:
                 dancer.resolve(table)
-        space = self._space(table, card) or self.fullest_space(table, card.hand)
-        self.take_die(table, space, card.hand)
-        self._follow(table, card.active_icons(table.round, self.level(table)))
 
     def _draw_playable(self, table: Table) -> AutomaCard:
         """Draw until a card fits. If none of the deck could, the first will have to do."""

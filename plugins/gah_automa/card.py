@@ -133,6 +133,7 @@ class AutomaSetup(Entry):
     """The Automa's numbers, as the entry `automa_setup.rules`."""
 
     kind = "automa_setup"
+    only_id = "rules"
     private_staff: Amount
     """How many game-end Staff cards lie face down for it on Normal and Hard."""
 

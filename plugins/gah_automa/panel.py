@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from gah.plugin import EMPEROR, Cell, Position, Rows, kit, msg, plural, wrap_cells
-from gah_automa.automa import DISCARDS, PRIVATE_STAFF, Automa
+from gah_automa.automa import DISCARDS, PRIVATE_STAFF
 from gah_automa.card import AutomaCard, has_dancers
+from gah_automa.levels import plays_like
 
 CARD_WIDTH = 19
 """Narrow enough to lie beside its hotel."""
@@ -50,7 +51,7 @@ def _icons(automa: Position, card: AutomaCard) -> Iterator[list[Cell]]:
         yield from wrap_cells((kit.die(rules, face) for face in card.dice), INNER)
     else:
         yield kit.words(msg("fullest space") if card.pick == "max" else msg("emptiest space"))
-    icons = card.active_icons(automa.notes("automa").get("round", 1), Automa.level(automa))
+    icons = card.active_icons(automa.notes("automa").get("round", 1), plays_like(automa))
     yield kit.goods(rules, {EMPEROR: icons.emperor}, "+")
     for id in automa.politics:
         if (politics := rules.politics[id]).slot == icons.politics:

@@ -1,9 +1,9 @@
 """Vienna Ballrooms, a module of Let's Waltz!: dancers, ballrooms and rehearsal rooms."""
 
 from gah.plugin import Panel, Register, hookimpl, msg
-from gah_ballrooms import floor, scoring, setup, sources, topics
+from gah_ballrooms import counts, extras, floor, scoring, setup, sources, topics
 from gah_ballrooms.dancing import Dance, SendDancer
-from gah_ballrooms.effects import Dancers, OpponentDancer, RemoveDancer
+from gah_ballrooms.effects import OpponentDancer, RemoveDancer
 from gah_ballrooms.entries import Ballroom, Dancing, RehearsalRoom
 from gah_ballrooms.panels import ballrooms, rehearsal
 
@@ -17,7 +17,13 @@ def gah_register(register: Register) -> None:
     register.effect("send_dancer", SendDancer)
     register.effect("remove_dancer", RemoveDancer)
     register.effect("opponent_dancer", OpponentDancer)
-    register.count("dancers", Dancers)
+    register.effect("move_dancer", extras.MoveDancer)
+    register.effect("score_ballroom", extras.ScoreBallroom)
+    register.effect("close_ballroom", extras.CloseBallroom)
+    register.count("dancers", counts.Dancers)
+    register.count("waiting_dancers", counts.WaitingDancers)
+    register.count("ballrooms", counts.Ballrooms)
+    register.count("ballroom_vp", counts.BallroomVP)
     for event in topics.EVENTS:
         register.event(event)
     for quantity in topics.QUANTITIES:

@@ -49,15 +49,11 @@ def row_bonus(position: Position, place: DancePlace) -> tuple[Effect, ...]:
     return tuple(scaled for effect in bonus if times for scaled in effect.scaled(times))
 
 
-def _open_places(position: Position) -> list[DancePlace]:
+def open_places(position: Position, *, share: bool = False) -> list[DancePlace]:
+    """Where a dancer can go. One that may `share` a space can also go to a full row."""
+    places = floor.places_in if share else floor.free_places
     ballrooms = floor.open_ballrooms(position).values()
-    return [place for ballroom in ballrooms for place in floor.free_places(position, ballroom)]
-
-
-def _too_dear(position: Position, cost: int) -> str:
-    item = dancing(position.rules).item
-    price, held = position.rules.describe_goods({item: cost}), position.stock(item)
-    return msg("needs {price}, you have {held}", price=price, held=held).named("too-dear")
+    return [place for ballroom in ballrooms for place in places(position, ballroom)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,9 +66,14 @@ class SendDancer(Choice):
     """Champagne off the price of each."""
     free: bool = False
     """Whether it costs nothing."""
+    share: bool = False
+    """Whether it may share a space, and so go to a row that is full."""
     guest: Annotated[str, Internal] = ""
 
     def describe(self, rules: Ruleset) -> str:
+        if self.share:
+            usual = replace(self, share=False).describe(rules)
+            return msg("{sending}, even to a full row", sending=usual)
         dancers = plural("up to {n} dancer", "up to {n} dancers", self.times)
         if self.times == 1:
             dancers = msg("a dancer")
@@ -84,6 +85,8 @@ class SendDancer(Choice):
         return msg("send {dancers} at full price", dancers=dancers)
 
     def brief(self, rules: Ruleset) -> str:
+        if self.share:
+            return self.describe(rules)
         if self.free and self.times == 1:
             return msg("free dancer")
         if self.free:
@@ -106,7 +109,7 @@ class SendDancer(Choice):
         if not any(floor.waiting(position)):
             return ()
         stock = position.stock(dancing(position.rules).item)
-        places = _open_places(position)
+        places = open_places(position, share=self.share)
         return [
             move("send", *place.args) for place in places if self.cost(position, place) <= stock
         ]
@@ -161,9 +164,9 @@ class SendDancer(Choice):
             return msg("{ballroom} has been scored", ballroom=ballroom.name).named(
                 "ballroom-scored"
             )
-        if place not in floor.free_places(position, ballroom):
+        if place not in open_places(position, share=self.share):
             return place.describe(position.rules, "full")
-        return _too_dear(position, self.cost(position, place))
+        return position.too_dear(self.cost(position, place), dancing(position.rules).item)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -222,8 +225,8 @@ class Dance(Choice):
             return NO_DANCER_LEFT
         if SendDancer().moves(position):
             return position.why_forbidden(SendDancer())
-        if costs := [dance_cost(position, place.row) for place in _open_places(position)]:
-            return _too_dear(position, min(costs))
+        if costs := [dance_cost(position, place.row) for place in open_places(position)]:
+            return position.too_dear(min(costs), dancing(position.rules).item)
         return msg("every ballroom has been scored").named("all-ballrooms-scored")
 
 

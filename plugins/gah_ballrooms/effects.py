@@ -6,7 +6,6 @@ from typing import Literal
 
 from gah.plugin import (
     Choice,
-    Count,
     Effect,
     Move,
     Position,
@@ -21,17 +20,6 @@ from gah_ballrooms import floor
 from gah_ballrooms.dancing import announce
 from gah_ballrooms.entries import NUMBERS, Dancing, dancing
 from gah_ballrooms.places import DancePlace
-
-
-@dataclass(frozen=True, kw_only=True)
-class Dancers(Count):
-    """Your dancers in the ballrooms, scored or not, and on the balcony."""
-
-    def describe(self, rules: Ruleset, plural: bool) -> str:
-        return msg("placed dancers") if plural else msg("placed dancer")
-
-    def value(self, position: Position) -> int:
-        return floor.placed(position)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -39,6 +39,7 @@ class Dancing(Entry):
     """The numbers of the module, as the entry `dancing.rules`."""
 
     kind = "dancing"
+    only_id = NUMBERS
     item: Annotated[str, Ref("item")]
     """What a dance is paid with."""
     rounds: tuple[Times, ...]

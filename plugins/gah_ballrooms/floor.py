@@ -37,9 +37,9 @@ def open_ballrooms(position: Position) -> dict[int, Ballroom]:
     return {round: ballroom for round, ballroom in ballrooms(position).items() if round >= first}
 
 
-def close_ballroom(table: Table) -> None:
-    """Note that this round's ballroom has been scored."""
-    table.note(NOTES, "scored", table.round)
+def close_ballroom(table: Table, round: int) -> None:
+    """Note that the ballroom of a round, which is the next one, has been scored."""
+    table.note(NOTES, "scored", round)
 
 
 def places_in(position: Position, ballroom: Ballroom) -> list[DancePlace]:
@@ -56,12 +56,17 @@ def ballroom_of(position: Position, place: DancePlace) -> Ballroom | None:
 
 def free_places(position: Position, ballroom: Ballroom) -> list[DancePlace]:
     """The places of a ballroom that can take one more dancer."""
-    seats = len(position.seats)
     return [
         place
         for place in places_in(position, ballroom)
-        if place == BALCONY or len(dancers_at(position, place)) < ballroom.size(place.row, seats)
+        if place == BALCONY
+        or len(dancers_at(position, place)) < size(position, ballroom, place.row)
     ]
+
+
+def size(position: Position, ballroom: Ballroom, row: str) -> int:
+    """The spaces that a row has for you."""
+    return position.quantity("row_spaces", ballroom.size(row, len(position.seats)), {"row": row})
 
 
 # The dancers who have been placed

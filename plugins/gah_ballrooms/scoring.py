@@ -29,9 +29,14 @@ def _scores(prizes: Prizes, crowd: Crowd, penalty: int) -> tuple[int, ...]:
 
 def score_ballroom(table: Table) -> None:
     """Score this round's ballroom, if it has one."""
-    if (ballroom := floor.open_ballrooms(table).get(table.round)) is None:
-        return
-    floor.close_ballroom(table)
+    if table.round in floor.open_ballrooms(table):
+        score_next(table)
+
+
+def score_next(table: Table) -> None:
+    """Score the first of the open ballrooms for every seat, which closes it."""
+    round, ballroom = next(iter(floor.open_ballrooms(table).items()))
+    floor.close_ballroom(table, round)
     table.emit("ballroom_scoring", {"ballroom": ballroom.id})
     dancers = [sum(rows) for rows in floor.crowd(table, ballroom)]
     scores = forecast(table, ballroom)

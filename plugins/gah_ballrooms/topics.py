@@ -5,7 +5,7 @@ from typing import Any
 from gah.plugin import Event, Fact, Ruleset, Topic, msg, plural, term
 from gah_ballrooms.places import DancePlace
 
-_ROW_NAMES = {
+ROW_NAMES = {
     "bottom": term("ballroom row", "bottom"),
     "middle": term("ballroom row", "middle"),
     "top": term("ballroom row", "top"),
@@ -17,11 +17,12 @@ class _RowFact(Fact):
     """A row is no entry, so it has no name but these."""
 
     def spell(self, value: Any, rules: Ruleset) -> str:
-        return _ROW_NAMES.get(value) or super().spell(value, rules)
+        return ROW_NAMES.get(value) or super().spell(value, rules)
 
 
 _BALLROOM = Fact("ballroom", msg("{phrase} in {ballroom}"))
 _ROW = _RowFact("text", msg("{phrase} in the {row} row"))
+_YOURS = Fact(phrase=msg("{phrase} with {dancers} dancers"))
 _ROOM = Fact("rehearsal_room", term("rehearsal room", "{phrase} in the {room}"))
 
 
@@ -38,6 +39,10 @@ def _tell_dancer(rules: Ruleset, event: Event) -> str:
 
 def _tell_removal(rules: Ruleset, event: Event) -> str:
     return msg("{who} lost a dancer {from_place}", from_place=_place(event).describe(rules, "from"))
+
+
+def _tell_move(rules: Ruleset, event: Event) -> str:
+    return msg("{who} moved a dancer {to_place}", to_place=_place(event).describe(rules, "to"))
 
 
 def _tell_ball(rules: Ruleset, event: Event) -> str:
@@ -71,13 +76,23 @@ EVENTS = (
         msg("{who} emptied area {area} of the {room}"),
     ),
     Topic("remove_dancer", facts={"ballroom": _BALLROOM, "row": _ROW}, story=_tell_removal),
+    Topic("move_dancer", facts={"ballroom": _BALLROOM, "row": _ROW}, story=_tell_move),
     Topic(
         "ballroom_scoring",
         facts={"ballroom": _BALLROOM},
         story=msg("ballroom scoring: {ballroom}"),
         opens_scoring=True,
     ),
-    Topic("ball", facts={"ballroom": _BALLROOM}, story=_tell_ball),
+    Topic(
+        "ball",
+        {
+            "you": msg("a ballroom is scored"),
+            "others": msg("a ballroom is scored for another player"),
+            "anyone": msg("a ballroom is scored for any player"),
+        },
+        {"ballroom": Fact("ballroom", msg("{phrase} ({ballroom})")), "dancers": _YOURS},
+        _tell_ball,
+    ),
     Topic(
         "ballroom_lead",
         {
@@ -85,7 +100,7 @@ EVENTS = (
             "others": msg("another player alone leads in dancers at a ballroom scoring"),
             "anyone": msg("any player alone leads in dancers at a ballroom scoring"),
         },
-        {"ballroom": _BALLROOM, "dancers": Fact(phrase=msg("{phrase} with {dancers} dancers"))},
+        {"ballroom": _BALLROOM, "dancers": _YOURS},
     ),
 )
 
@@ -94,6 +109,11 @@ QUANTITIES = (
         "dance_cost",
         msg("{thing} costs {change}"),
         {"row": _RowFact("text", msg("dancing in the {row} row"), msg("dancing"))},
+    ),
+    Topic(
+        "row_spaces",
+        plural("{number} space for you in {thing}", "{number} spaces for you in {thing}", 1),
+        {"row": _RowFact("text", msg("each {row} row"), msg("each row of a ballroom"))},
     ),
     Topic("row_bonus", msg("times that each dancer gets its row's bonus: {change}")),
 )

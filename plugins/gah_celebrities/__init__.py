@@ -1,7 +1,7 @@
 """Celebrities, a module of Let's Waltz!: each coloured die brings a helper for the round."""
 
 from gah.plugin import Panel, Register, hookimpl, msg
-from gah_celebrities import lounge, panel
+from gah_celebrities import lounge, panel, vocabulary
 from gah_celebrities.entries import Celebrity, DieBonus, Lounge
 from gah_celebrities.topics import EVENTS
 
@@ -14,6 +14,10 @@ def gah_register(register: Register) -> None:
     for event in EVENTS:
         register.event(event)
 
+    register.effect("welcome_celebrity", vocabulary.WelcomeCelebrity)
+    register.effect("swap_celebrity", vocabulary.SwapCelebrity)
+    register.count("celebrities", vocabulary.Celebrities)
+    register.count("chits", vocabulary.Chits)
     register.notes(lounge.NOTES)
     register.pile(lounge.STACK, Celebrity.kind)
     register.pile(lounge.DISCARDS, Celebrity.kind, face_up=True)

@@ -54,6 +54,7 @@ class Lounge(Entry):
     """The numbers of the module, as the entry `lounge.rules`."""
 
     kind = "lounge"
+    only_id = "rules"
     chit_vp: Amount
     """What a celebrity gains for each round in which nobody takes it."""
     max_chits: Amount

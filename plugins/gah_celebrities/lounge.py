@@ -57,10 +57,11 @@ def check_setup(rules: Ruleset, setup: Setup) -> str | None:
 def open_lounge(table: Table) -> None:
     """Shuffle the celebrities and seat the first ones."""
     table.shuffle(STACK, table.rules.all(Celebrity))
-    _refill(table)
+    refill(table)
 
 
-def _refill(table: Table) -> None:
+def refill(table: Table) -> None:
+    """Seat a new celebrity in each empty armchair."""
     for die in table.rules.marked_dice:
         if die in armchairs(table):
             continue
@@ -73,7 +74,11 @@ def _refill(table: Table) -> None:
 
 def welcome(table: Table, event: Event) -> None:
     """A coloured die brings its celebrity, in time for the die's own action."""
-    die = event.facts["marked"]
+    host(table, event.facts["marked"])
+
+
+def host(table: Table, die: str) -> None:
+    """Take the celebrity who waits beside a die, if one does."""
     if (armchair := _on_offer(table, die)) is None:
         return
     celebrity = table.rules.all(Celebrity)[armchair.celebrity]
@@ -133,7 +138,7 @@ def tidy_lounge(table: Table) -> None:
             seat_celebrity(table, die, armchair._replace(chits=armchair.chits + 1))
             table.emit("chit", {**facts, "vp": numbers.chit_vp})
     if goes_on:
-        _refill(table)
+        refill(table)
 
 
 def outlook(position: Position) -> float:

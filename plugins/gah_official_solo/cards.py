@@ -42,7 +42,8 @@ class Character(Entry):
 
     kind = "official_opponent"
     plays_with: tuple[str, ...] = ()
-    """Packs of which any one brings this opponent. One without any plays all other games."""
+    """Packs of which any one brings this opponent. One without any plays all other games.
+    A mod's comes before Leopold and Elisabeth."""
     private_staff: Amount
     """How many game-end Staff cards lie face down for it."""
     extra_staff: Amount
@@ -82,13 +83,19 @@ class Character(Entry):
         if not self.cards(rules):
             yield "name", f'needs at least one {OfficialCard.kind} with deck = "{self.id}"'
 
+    def doubts(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        if not self.plays_with and (other := character(rules)) is not self and not other.plays_with:
+            yield "", f"never plays, as {other.id} does; remove that one, or give it plays_with"
+
 
 def character(rules: Ruleset) -> Character:
-    """The opponent that goes with the packs in play."""
-    return max(
-        rules.all(Character).values(),
-        key=lambda c: (any(pack in rules.packs for pack in c.plays_with), not c.plays_with),
-    )
+    """The opponent that goes with the packs in play: a mod's, if one has any that does."""
+
+    def claim(each: Character) -> tuple[bool, ...]:
+        is_brought = any(pack in rules.packs for pack in each.plays_with)
+        return is_brought or not each.plays_with, ":" in each.id, is_brought
+
+    return max(rules.all(Character).values(), key=claim)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 from gah.plugin import Panel, Register, hookimpl, msg
 from gah_start_player import order, panel
-from gah_start_player.key import KEY_DEED, KEY_TAKEN, NOTES, Key, TakeKey
+from gah_start_player.key import KEY_DEED, KEY_TAKEN, NOTES, GrabKey, HoldsKey, Key, TakeKey
 
 
 @hookimpl
@@ -12,6 +12,8 @@ def gah_register(register: Register) -> None:
     register.notes(NOTES)
     register.event(KEY_TAKEN)
     register.deed(KEY_DEED)
+    register.effect("take_key", GrabKey)
+    register.count("key", HoldsKey)
     register.moves(TakeKey(), "die")
     register.step("starting-krones", order.hand_out_krones, after="supplies")
     register.step("clockwise-order", order.deal_turn_order, instead="turn-order")

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from gah.plugin import (
+    KRONES,
     Amount,
     Choice,
+    Count,
     Deed,
     Effect,
     Entry,
@@ -20,7 +22,6 @@ from gah.plugin import (
     listed,
     move,
     msg,
-    plural,
     term,
 )
 
@@ -65,7 +66,11 @@ class Key(Entry):
                 strength=self.strength,
             ),
             msg("Its holder starts the next round (a reconstructed rule)"),
-            msg("The seats start with {amounts} krones", amounts=krones),
+            msg(
+                "The seats start with {amounts} {krones}",
+                amounts=krones,
+                krones=rules.resource(KRONES).many,
+            ),
         ]
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
@@ -141,12 +146,7 @@ class TakeKey(Choice):
             return msg("the key went to {player} this round", player=name).named("key-taken")
         actions = key_of(position.rules).actions
         if move in [key_move(action, boost=True) for action in actions]:
-            return plural(
-                "needs {n} krone, you have {held}",
-                "needs {n} krones, you have {held}",
-                position.boost_cost,
-                held=position.krones,
-            ).named("too-dear")
+            return position.too_dear(position.boost_cost)
         return msg(
             "name action {actions}, as in '{move}'",
             actions=listed(map(str, actions), "or"),
@@ -168,3 +168,30 @@ class _KeyAction(Effect):
 def _action(key: Key, move: Move) -> _KeyAction:
     strength = key.strength + 1 if BOOST in move.args else key.strength
     return _KeyAction(int(move.args[0]), strength)
+
+
+@dataclass(frozen=True)
+class GrabKey(Effect):
+    """Take the key, even from another player, without its action and without spending a turn."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return msg("take the skeleton key, without its action")
+
+    def possible(self, position: Position) -> bool:
+        return holder(position) != position.seat
+
+    def resolve(self, table: Table) -> None:
+        if self.possible(table):
+            table.note(NOTES, "holder", table.seat)
+            table.emit(KEY_TAKEN.name)
+
+
+@dataclass(frozen=True)
+class HoldsKey(Count):
+    """1 if you hold the key this round, and else 0."""
+
+    def describe(self, rules: Ruleset, plural: bool) -> str:
+        return msg("skeleton keys") if plural else msg("skeleton key")
+
+    def value(self, position: Position) -> int:
+        return int(holder(position) == position.seat)

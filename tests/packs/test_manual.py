@@ -18,7 +18,10 @@ import pytest
 import gah
 from gah.cli import main, play
 from gah.folders import mods_folder
-from tests.packs.mods import DOCS, files_under, rules_with
+from gah.packs.checking.doubts import doubts_about
+from gah.packs.loading.catalog import mix_of
+from gah.packs.reading.sources import packs_by_id
+from tests.packs.mods import DOCS, files_under, write_mod
 from tests.staging import needs
 
 BLOCK = re.compile(r"(?:`([^`\n]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
@@ -146,9 +149,19 @@ def test_the_example_plugin_imports_only_the_plugin_interface():
 GUIDES = "".join((DOCS / "mods" / page).read_text("utf-8") for page in ("packs.md", "bending.md"))
 
 
-@pytest.mark.parametrize("block", BLOCK.findall(GUIDES), ids=lambda _: "")
+@needs("automa", "ballrooms", "celebrities")
+@pytest.mark.parametrize(
+    "block", [block for block in BLOCK.findall(GUIDES) if block[1] == "toml"], ids=lambda _: ""
+)
 def test_each_sample_in_the_guide_is_a_sound_pack(block):
-    assert rules_with(block[2]).content.entries != rules_with("").content.entries
+    packs = {"requires": ["automa", "ballrooms", "celebrities"]}
+    seats = {"seats.automa": ["ruthless"]} if "automa_level" in block[2] else {}
+
+    write_mod(block[2], **packs, **seats)
+    mix = mix_of(["mod"], packs_by_id())
+
+    assert mix.merger.edits(packs_by_id()["mod"])
+    assert list(doubts_about(packs_by_id()["mod"], mix)) == []
 
 
 @needs(

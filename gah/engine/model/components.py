@@ -186,7 +186,7 @@ class Action(Entry):
             text = msg("At strength 1: {effect}", effect=self.effect.describe(rules))
         if not self.fee:
             return [text]
-        return [text, plural("Costs {n} krone", "Costs {n} krones", self.fee)]
+        return [text, msg("Costs {krones}", krones=rules.krones(self.fee))]
 
 
 @dataclass(frozen=True, kw_only=True)

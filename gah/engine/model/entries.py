@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
@@ -38,6 +38,7 @@ from gah.engine.model.pieces import (
     Range,
     Times,
     describe_all,
+    describe_last,
     make_translatable,
 )
 from gah.frozen import Frozen
@@ -65,6 +66,8 @@ class Entry(Piece):
 
     kind: ClassVar[str]
     """The name of its TOML table."""
+    only_id: ClassVar[str] = ""
+    """For a kind of which only one entry counts, such as a module's numbers: that one's id."""
     id: Annotated[str, Internal]
     name: str
     """What players see."""
@@ -81,6 +84,13 @@ class Entry(Piece):
 
     def __post_init__(self) -> None:
         make_translatable(self, getattr(self, "kind", "entry"))
+
+    def doubts(self, rules: Ruleset) -> Iterable[tuple[str, str]]:
+        if self.only_id not in ("", self.id):
+            yield (
+                "",
+                f"is never used; to alter the numbers, write [change.{self.kind}.{self.only_id}]",
+            )
 
     def describe(self, rules: Ruleset) -> list[str]:
         """Its full text, a line for each thing that it does."""
@@ -125,7 +135,7 @@ class Holding(Entry):
 
     def _texts(self, rules: Ruleset, *, brief: bool) -> Iterator[str]:
         if self.at_once:
-            effects = describe_all(self.at_once, rules, brief=brief)
+            effects = describe_last(self.at_once, rules, brief=brief)
             yield msg("at once: {effects}", effects=effects)
         yield from self._lasting_texts(rules, brief=brief)
 
@@ -187,7 +197,7 @@ class Guest(Holding):
         return bool(self.stays) or not self._takes_rooms
 
     def describe(self, rules: Ruleset) -> list[str]:
-        colour, reward = rules.colours[self.colour].name, describe_all(self.reward, rules)
+        colour, reward = rules.colours[self.colour].name, describe_last(self.reward, rules)
         heading = msg("{colour} guest, {vp} VP", colour=colour, vp=self.vp)
         order = rules.describe_goods(self.order)
         return [
@@ -251,7 +261,7 @@ class Staff(Holding):
         return Frozen(staff=self.id, cost=printed(self.cost), type=tuple(filter(parts.get, parts)))
 
     def describe(self, rules: Ruleset) -> list[str]:
-        price = msg("Staff, {price}", price=rules.describe_goods({KRONES: self.cost}))
+        price = msg("Staff, {price}", price=rules.krones(self.cost))
         return [explained(price, [self.cost], rules), *super().describe(rules)]
 
 
@@ -322,7 +332,7 @@ class EmperorTile(Entry):
 
     def describe(self, rules: Ruleset) -> list[str]:
         return [
-            msg("Bonus: {effects}", effects=describe_all(self.bonus, rules)),
+            msg("Bonus: {effects}", effects=describe_last(self.bonus, rules)),
             msg("Penalty: {effects}", effects=self.describe_penalty(rules)),
         ]
 

@@ -45,20 +45,24 @@ class NotAmong(str):
 
     lead: str
     choices: list[str]
+    key: str
+    """The key of a table, if that is what is wrong and not its value."""
 
-    def __new__(cls, choices: Iterable[str], lead: str = "must be one of: ") -> Self:
+    def __new__(cls, choices: Iterable[str], lead: str = "must be one of: ", key: str = "") -> Self:
         words = list(choices)
         problem = super().__new__(cls, lead + (", ".join(words) or "-"))
-        problem.lead, problem.choices = lead, words
+        problem.lead, problem.choices, problem.key = lead, words, key
         return problem
 
 
 class Lacking(str):
-    """The problem of a field or a game that needs the entry `id`, which is not there."""
+    """The problem of a field or a game that needs the entry or word `id`, which is not there."""
 
     id: str
+    kinds: tuple[str, ...]
+    """What it would have to be: kinds of entry, or `effect`, `count`, `field`... None for any."""
 
-    def __new__(cls, text: str, id: str = "") -> Self:
+    def __new__(cls, text: str, id: str = "", *kinds: str) -> Self:
         problem = super().__new__(cls, text)
-        problem.id = id
+        problem.id, problem.kinds = id, kinds
         return problem

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from string import ascii_lowercase
 
 from gah.engine.model.events import Facts
@@ -76,6 +76,11 @@ class Layout:
         self.named: Mapping[str, Room] = {room.name: room for room in self.rooms}
         self.bits: Mapping[str, int] = {room.name: 1 << i for i, room in enumerate(self.rooms)}
         self._known_masks = lru_cache(maxsize=1024)(self._rooms_in)
+
+    @cached_property
+    def facts(self) -> Mapping[str, Facts]:
+        """Those of each room, by its name, for the events that tell of it."""
+        return {room.name: room._facts for room in self.rooms}
 
     def neighbours(self, mask: int) -> int:
         """The spaces that share an edge with one of `mask`."""

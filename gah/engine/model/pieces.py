@@ -81,6 +81,10 @@ class Piece:
         """What its field types cannot catch, as (field, problem). Runs when packs load."""
         return ()
 
+    def doubts(self, rules: Ruleset) -> Iterable[tuple[str, str]]:
+        """What is allowed but would be in vain, as (field, note). `gah mods check` prints them."""
+        return ()
+
 
 class Effect(Piece):
     """Something that happens to a seat. Subclass it as a frozen dataclass."""
@@ -93,6 +97,10 @@ class Effect(Piece):
 
     def brief(self, rules: Ruleset) -> str:
         """The text for narrow places: `+3 kr`."""
+        return self.describe(rules)
+
+    def _at_length(self, rules: Ruleset) -> str:
+        """The text where nothing follows it, so that it can take several lines."""
         return self.describe(rules)
 
     def resolve(self, table: Table) -> None:
@@ -206,6 +214,13 @@ def describe_all(effects: Iterable[Effect], rules: Ruleset, *, brief: bool = Fal
     repeats = Counter(filter(None, texts))
     folded = (_repeated(text, times, brief) for text, times in repeats.items())
     return joined(folded, ", " if brief else "; ")
+
+
+def describe_last(effects: Sequence[Effect], rules: Ruleset, *, brief: bool = False) -> str:
+    """The same at the end of a card's line, where the last effect may take more lines."""
+    if brief or not effects or type(last := effects[-1])._at_length is Effect._at_length:
+        return describe_all(effects, rules, brief=brief)
+    return joined(filter(None, [describe_all(effects[:-1], rules), last._at_length(rules)]), "; ")
 
 
 def _repeated(effect: str, times: int, brief: bool) -> str:

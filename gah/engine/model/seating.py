@@ -114,7 +114,7 @@ def is_bot_name(text: str) -> bool:
 
 
 def _seats(rules: Ruleset, texts: Sequence[str]) -> tuple[Seat, ...]:
-    levels = {kind: opponent.levels for kind, opponent in rules.opponents.items()}
+    levels = {kind: (*o.levels, *o.added_levels(rules)) for kind, o in rules.opponents.items()}
     levels[BOT] = BOT_LEVELS
     humans = sum(text.partition(":")[0] == HUMAN for text in texts)
     seats: list[Seat] = []

@@ -154,7 +154,7 @@ class Topic:
         known += [bound + name for bound in (AT_LEAST, AT_MOST) for name in numbers]
         for key, wanted in where.items():
             if key not in known:
-                yield f"{field}.{key}", NotAmong(known, f"{self.name} can be filtered by: ")
+                yield f"{field}.{key}", NotAmong(known, f"{self.name} can be filtered by: ", key)
                 continue
             fact = self.facts[key if key in self.facts else fact_in(key)]
             kind = fact.kind

@@ -31,7 +31,7 @@ class EarlyEnd(Effect):
         state.drop_pending_work()
         state.turn, state.step_is_done = Turn(), False
         if self.final_scoring:
-            state.step = [step.phase for step in steps].index("final")
+            state.step = table.rules.first_steps["final"]
         else:
             state.step = [step.id for step in steps].index("winners")
 

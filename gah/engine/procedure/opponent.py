@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from gah.engine.model.state import STAFF_DECK
@@ -22,7 +22,8 @@ class Opponent:
     """A seat that follows a procedure instead of choosing moves.
 
     It faces one player, and wins ties. It starts with nothing, gets no guest rewards,
-    group bonuses or Emperor tiles, and its Staff cards only score.
+    group bonuses or Emperor tiles, and its Staff cards only score. Whatever it is asked, it
+    gives the first answer.
     """
 
     levels: ClassVar[tuple[str, ...]] = ()
@@ -34,6 +35,10 @@ class Opponent:
     def name(self, rules: Ruleset) -> str:
         """What it is called at the table."""
         return msg("Opponent")
+
+    def added_levels(self, rules: Ruleset) -> Sequence[str]:
+        """Levels that packs have added. Each pack lists its own under `seats`."""
+        return ()
 
     def extra_staff(self, rules: Ruleset) -> int:
         """How many more Staff cards the player is dealt, and then puts back."""

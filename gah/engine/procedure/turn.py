@@ -56,11 +56,9 @@ def standing_tasks(position: Position) -> list[Task]:
     return tasks + [Task(choice, seat, Source(NO_SOURCE.line)) for choice in choices]
 
 
-def list_moves(position: Position) -> tuple[list[Move], list[Offer]]:
-    """Every legal move, and the offers among them."""
-    moves, offers = usual_moves(position)
-    if not position._me.powers.bans:
-        return moves, offers
+def allowed_moves(position: Position) -> tuple[list[Move], list[Offer]]:
+    """What is left of `list_moves` for a seat that is under restrictions."""
+    moves, offers = list_moves(position)
     offered = {move for offer in offers for move in offer.moves}
     allowed = [m for m in moves if m in offered or not position._ban_on(deeds_of(position, m))]
     if position.die_is_due and len(allowed) < len(moves):
@@ -69,8 +67,8 @@ def list_moves(position: Position) -> tuple[list[Move], list[Offer]]:
     return allowed, offers
 
 
-def usual_moves(position: Position) -> tuple[list[Move], list[Offer]]:
-    """The same, with any of the turn's own moves that a card forbids."""
+def list_moves(position: Position) -> tuple[list[Move], list[Offer]]:
+    """Every legal move but for restrictions on the turn's own, and the offers among them."""
     state, me, rules = position._state, position._me, position.rules
     turn, registry = state.turn, rules.registry
     moves: list[Move] = []
@@ -145,7 +143,12 @@ def _add_cafe_moves(position: Position, moves: list[Move]) -> None:
     can_serve = None  # its price is worked out once, and only if there is something to serve
     for guest, lacking in position._me.cafe.items():
         if not lacking or (has_slack and position.is_complete(guest)):
-            moves += check_ins(position, position.rules.guests[guest])
+            if (card := position.rules.guests[guest]).rooms != 1:
+                moves += check_ins(position, card)
+            else:
+                for room in position.vacant_rooms():
+                    if position.suits(guest, room):
+                        moves.append(move("checkin", guest, room.name))
         for item in lacking:
             if stock[item]:
                 if can_serve is None:
@@ -163,10 +166,10 @@ def _guest_moves(position: Position) -> list[Move]:
 
 
 def _standing_offers(position: Position) -> list[Offer]:
-    offers = []
+    offers, is_bound = [], bool(position._me.powers.bans)
     for task in standing_tasks(position):
         choice = task.choice
-        if moves := position.allowed(choice):
+        if moves := position.allowed(choice) if is_bound else choice.moves(position):
             offers.append(Offer(choice, task, moves))
     return offers
 

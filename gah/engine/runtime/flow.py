@@ -60,16 +60,21 @@ class Flow:
             if state.stack:
                 frame = state.stack[-1]
                 if self._work_alone(frame[0]) if len(frame) == 1 else self._work(frame):
-                    return
+                    if not state.players[state.to_move].is_opponent:
+                        return
+                    self._answer(state.legal[0])
             elif state.turn.seat != NOBODY:
                 if state.by_source:
                     state.by_source = {}
                 state.source = NO_SOURCE
                 state.to_move = state.turn.seat
-                if state.moves_in_step < MAX_MOVES_IN_STEP:
-                    state.legal, state.offers = turn.list_moves(self.tables[state.to_move])
+                table = self.tables[state.to_move]
+                if state.moves_in_step >= MAX_MOVES_IN_STEP:
+                    state.legal, state.offers = turn.closing_moves(table), ()
+                elif table._me.powers.bans:
+                    state.legal, state.offers = turn.allowed_moves(table)
                 else:
-                    state.legal, state.offers = turn.closing_moves(self.tables[state.to_move]), ()
+                    state.legal, state.offers = turn.list_moves(table)
                 return
             elif state.winners:
                 state.to_move, state.legal, state.offers = NOBODY, (), ()
@@ -110,7 +115,7 @@ class Flow:
         state = self.state
         if state.round < state.rules.numbers.rounds:
             state.round += 1
-            state.step = [step.phase for step in state.rules.registry.steps].index("round")
+            state.step = state.rules.first_steps["round"]
             claims = [player.tallies.get(("round", STARTS_NEXT), 0) for player in state.players]
             if any(claims):
                 state.start = claims.index(max(claims))
@@ -154,20 +159,20 @@ class Flow:
 
     def _work_alone(self, task: Task) -> bool:
         """The same for a frame of one task, as most are, which has no order to settle."""
-        state, choice = self.state, task.effect
+        state, choice, table = self.state, task.effect, self.tables[task.seat]
         state.source = task.source
         if not isinstance(choice, Choice):
             state.stack.pop()
-            choice.resolve(self.tables[task.seat])
+            choice.resolve(table)
             return False
-        moves = self.tables[task.seat].allowed(choice)
+        moves = table.allowed(choice) if table._me.powers.bans else choice.moves(table)
         if len(moves) > 1 or (moves and choice.optional):
             state.to_move, state.offers = task.seat, [Offer(choice, task, moves)]
             state.legal = [*moves, DONE] if choice.optional else moves
             return True
         state.stack.pop()
         if moves:
-            choice.play(self.tables[task.seat], moves[0])
+            choice.play(table, moves[0])
         else:
             self._miss(choice, task)
         return False
@@ -188,8 +193,8 @@ class Flow:
             ):
                 continue
             self.state.source = task.source
-            choice = task.choice
-            if moves := self.tables[task.seat].allowed(choice):
+            choice, table = task.choice, self.tables[task.seat]
+            if moves := table.allowed(choice) if table._me.powers.bans else choice.moves(table):
                 offers.append(Offer(choice, task, moves))
         return offers
 

@@ -13,6 +13,7 @@ from gah.engine.model.components import EmperorScoring
 from gah.engine.model.entries import KRONES, Holding
 from gah.engine.model.events import NO_FACTS, Deed, Facts, Source, matches
 from gah.engine.model.state import UNCOVERED, State
+from gah.text import msg
 
 if TYPE_CHECKING:
     from gah.engine.model.abilities import Span
@@ -175,6 +176,12 @@ class Position:
     def krones(self) -> int:
         """Your money."""
         return self._me.stock[KRONES]
+
+    def too_dear(self, cost: int, what: str = KRONES) -> str:
+        """The refusal of a move whose price you cannot pay."""
+        price = self.rules.describe_goods({what: cost})
+        reason = msg("needs {price}, you have {held}", price=price, held=self.stock(what))
+        return reason.named("too-dear")
 
     @property
     def kitchen(self) -> dict[str, int]:

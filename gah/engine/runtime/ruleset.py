@@ -18,7 +18,7 @@ from gah.engine.model.components import (
     Tag,
     Track,
 )
-from gah.engine.model.entries import CHALLENGE, EmperorTile, Entry, Guest, Politics, Staff
+from gah.engine.model.entries import CHALLENGE, KRONES, EmperorTile, Entry, Guest, Politics, Staff
 from gah.engine.model.hotel import Layout, Room
 from gah.engine.model.pieces import Effect, Piece, make_translatable
 from gah.engine.runtime.registry import Registry
@@ -147,6 +147,11 @@ class Ruleset:
         return {id: hotel.layout(self) for id, hotel in self.hotels.items()}
 
     @cached_property
+    def first_steps(self) -> Mapping[str, int]:
+        """The index of the step with which each phase begins."""
+        return {step.phase: index for index, step in reversed(list(enumerate(self.registry.steps)))}
+
+    @cached_property
     def source_names(self) -> SourceNames:
         """What the log and the score sheet call each source."""
         return SourceNames(self)
@@ -164,6 +169,10 @@ class Ruleset:
         """`2 krones and 1 cake`, or briefly `2 kr, 1 cake`."""
         amounts = [self.resources[what].amount(n, brief=brief) for what, n in goods.items()]
         return joined(amounts) if brief else listed(amounts)
+
+    def krones(self, amount: int) -> str:
+        """`2 krones`, or whatever a pack has renamed them to."""
+        return self.tracks[KRONES].amount(amount)
 
     def printed_text(self, entry: Entry) -> list[str]:
         """All that an entry does, with plugins' fields."""

@@ -245,7 +245,7 @@ class Table(Position):
 
     def prepare(self, room: Room) -> None:
         """Put a vacant room on an empty space, and score its printed VP."""
-        self.emit("prepare", room._facts)
+        self.emit("prepare", self._layout.facts[room.name])
         self._lay_tile(room)
 
     def _lay_tile(self, room: Room) -> None:
@@ -260,7 +260,7 @@ class Table(Position):
         bit, group = layout.bits[room.name], layout.groups[room.group]
         me.occupied |= bit
         nth = (me.occupied & group).bit_count()
-        self.emit("occupy", Frozen(room._facts, in_group=nth))
+        self.emit("occupy", Frozen(layout.facts[room.name], in_group=nth))
         if not me.tiles & bit:
             self._lay_tile(room)
         if not group & ~me.occupied and not group & me.paid_groups:

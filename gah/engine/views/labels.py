@@ -11,7 +11,7 @@ from gah.engine.runtime.position import Position
 from gah.engine.vocabulary.effects.guests import guest_label
 from gah.engine.vocabulary.effects.priced import price_label
 from gah.engine.vocabulary.plugin_words import worded
-from gah.text import msg, plural, sentence
+from gah.text import msg, sentence
 
 
 def label(state: State, move: Move) -> str:
@@ -48,9 +48,9 @@ def label(state: State, move: Move) -> str:
 def _serve(position: Position, item: str, guest: str) -> str:
     cost, rules = turn.serve_cost(position), position.rules
     return price_label(
-        plural(
-            "Serve {item} to {guest} for {n} krone", "Serve {item} to {guest} for {n} krones", cost
-        ),
+        rules,
+        cost,
+        msg("Serve {item} to {guest} for {krones}"),
         msg("Serve {item} to {guest} for free"),
         item=rules.items[item].name,
         guest=rules.guests[guest].name,

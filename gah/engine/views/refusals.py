@@ -21,7 +21,7 @@ from gah.engine.vocabulary.effects.guests import why_not_taken
 from gah.engine.vocabulary.effects.lodging import why_not_lodged
 from gah.engine.vocabulary.effects.rooms import why_not_vacant
 from gah.engine.vocabulary.plugin_words import worded
-from gah.engine.vocabulary.refusals import NOT_IN_CAFE, SPELLING, too_dear
+from gah.engine.vocabulary.refusals import NOT_IN_CAFE, SPELLING
 from gah.text import joined, listed, msg
 
 MOVES_NAMED = 8
@@ -71,7 +71,7 @@ def _ban_on(position: Position, move: Move, tasks: list[Task]) -> Ban | None:
         state.source = task.source
         if move in task.choice.moves(position):
             return position._ban_on(task.choice.deeds(position, move))
-    if not state.stack and move in turn.usual_moves(position)[0]:
+    if not state.stack and move in turn.list_moves(position)[0]:
         return position._ban_on(turn.deeds_of(position, move))
     return None
 
@@ -114,7 +114,7 @@ def _why_not_served(position: Position, item: str, guest: str) -> str:
     if not position.stock(item):
         name = position.rules.items[item].name
         return msg("your kitchen has no {item}", item=name).named("not-in-kitchen")
-    return too_dear(turn.serve_cost(position), position.krones)
+    return position.too_dear(turn.serve_cost(position))
 
 
 def _why_not_checked_in(position: Position, guest: str, name: str) -> str:

@@ -111,8 +111,10 @@ class Rooms(Worded):
             mask = me.occupied
         else:
             mask = me.tiles if self.state == "any" else me.tiles & ~me.occupied
-        if self.colour or self.floor or self.where:
+        if self.floor or self.where:
             mask &= self.spaces(position._layout)
+        elif self.colour:  # Politics cards ask at every move
+            mask &= position.rules.layouts[me.hotel].colours.get(self.colour, 0)
         return mask.bit_count()
 
     def spaces(self, layout: Layout) -> int:
@@ -144,7 +146,10 @@ class Full(Worded):
         }[self.of]
 
     def value(self, position: Position) -> int:
-        layout, missing = position._layout, ~position._me.occupied
+        me = position._me
+        if not me.occupied:
+            return 0
+        layout, missing = position.rules.layouts[me.hotel], ~me.occupied
         parts = layout.colours.values() if self.of == "colours" else getattr(layout, self.of)
         full = 0
         for part in parts:

@@ -2,18 +2,11 @@
 
 from collections.abc import Iterable
 
-from gah.text import Message, data_term, joined, msg, plural
+from gah.text import Message, data_term, joined, msg
 
 SPELLING = "spelling"
 """The id of any advice on how to type a move."""
 NOT_IN_CAFE = msg("that guest is not in your café").named("not-in-cafe")
-
-
-def too_dear(cost: int, held: int) -> Message:
-    """Why something cannot be paid for."""
-    return plural(
-        "needs {n} krone, you have {held}", "needs {n} krones, you have {held}", cost, held=held
-    ).named("too-dear")
 
 
 def choose_from(answers: Iterable[object]) -> Message:

@@ -57,15 +57,20 @@ class EntryChange:
 def changes_of(pack: Pack, known: Mapping[str, Pack] | None = None) -> list[EntryChange]:
     """All that a pack does, with the packs that it can build on. Nothing for a broken one."""
     known = {**(packs_by_id() if known is None else known), pack.id: pack}
-    for others in (companions(pack, known), []):
-        try:
-            mix = mix_of([pack.id, *others], known)
-        except GahError:
-            continue
-        changes = [_change(edit, mix) for edit in mix.merger.edits(pack)]
-        changes += _themes(pack)
-        return changes + [_challenge(found, known) for found in read_challenges(pack).challenges]
-    return []
+    try:
+        mix = fullest_mix(pack, known)
+    except GahError:
+        return []
+    changes = [_change(edit, mix) for edit in mix.merger.edits(pack)] + _themes(pack)
+    return changes + [_challenge(found, known) for found in read_challenges(pack).challenges]
+
+
+def fullest_mix(pack: Pack, known: Mapping[str, Pack]) -> Mix:
+    """A pack with all that it can build on or, if those do not go together, by itself."""
+    try:
+        return mix_of([pack.id, *companions(pack, known)], known)
+    except GahError:
+        return mix_of([pack.id], known)
 
 
 def companions(pack: Pack, known: Mapping[str, Pack]) -> list[str]:

@@ -11,7 +11,8 @@ from pathlib import Path
 from gah.engine.model.errors import GahError
 from gah.folders import typed_path
 from gah.packs.checking.challenge_check import ChallengeCheck
-from gah.packs.checking.changes import companions, needs_of
+from gah.packs.checking.changes import companions, fullest_mix, needs_of
+from gah.packs.checking.doubts import doubts_about
 from gah.packs.checking.trial import Playtest
 from gah.packs.loading.catalog import Mix, faults_of, mix_of
 from gah.packs.loading.merge import Merger
@@ -92,7 +93,7 @@ def check_pack(pack: Pack) -> Checkup:
         unique = sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.line))
         return Checkup(tuple(unique[:MAX_FAULTS]))
     notes = [*map(str, _slips(pack, known, mix_of([pack.id], known))), *clashes_among(known, pack)]
-    notes += map(str, challenges.notes)
+    notes += map(str, [*doubts_about(pack, fullest_mix(pack, known)), *challenges.notes])
     games = challenges.games
     if pack.is_for_games:
         trial = Playtest(pack, known)

@@ -211,10 +211,10 @@ def _seats(known: Mapping[str, Pack]) -> list[str]:
 
 
 def _opponents(known: Mapping[str, Pack]) -> list[str]:
-    levels: dict[str, Sequence[str]] = {}
+    levels: dict[str, dict[str, None]] = {}
     for pack in known.values():
         for kind, names in pack.manifest.seats.items():
-            levels.setdefault(kind, names)
+            levels.setdefault(kind, {}).update(dict.fromkeys(names))
     return [f"{kind}:{level}" for kind in levels if kind != BOT for level in levels[kind]]
 
 
@@ -229,8 +229,31 @@ def _unknown_seats(seats: Sequence[str], known: Mapping[str, Pack]) -> list[str]
 
 
 def _seat_packs(seats: Sequence[str], known: Mapping[str, Pack]) -> list[str]:
-    kinds = {seat.partition(":")[0] for seat in seats} - {HUMAN, BOT}
-    return [next(id for id in known if kind in known[id].manifest.seats) for kind in kinds]
+    wanted = (seat.partition(":") for seat in seats)
+    return [
+        next(id for id in known if level in known[id].manifest.seats.get(kind, ()))
+        for kind, _, level in wanted
+        if kind not in (HUMAN, BOT)
+    ]
+
+
+def _seat_faults(packs: Sequence[Pack], rules: Ruleset) -> Iterator[Fault]:
+    """What `seats` lists has to be there, and a level that a pack adds has to be listed."""
+    added = {kind: opponent.added_levels(rules) for kind, opponent in rules.opponents.items()}
+    for pack in packs:
+        for kind, levels in pack.manifest.seats.items():
+            if kind not in added or not set(levels) <= {
+                *rules.opponents[kind].levels,
+                *added[kind],
+            }:
+                problem = "no plugin of the pack registers this opponent and its levels"
+                yield pack.fault(f"seats.{kind}", problem)
+    for kind, new_levels in added.items():
+        seated = {level for pack in packs for level in pack.manifest.seats.get(kind, ())}
+        for level in sorted(set(new_levels) - seated):
+            owner = next((p for p in packs if p.kinds_with(level)), packs[-1])
+            advice = f'add seats.{kind} = ["{level}"]'
+            yield owner.fault("seats", f"nobody could play the level {level!r}; {advice}")
 
 
 def _compile(
@@ -244,12 +267,7 @@ def _compile(
     except FaultyPlugin as error:
         pack = next(pack for pack in packs if pack.manifest.plugin == error.name)
         raise FaultyPack([*merger.faults, pack.fault("plugin", str(error))]) from error
-    unseated = [
-        pack.fault(f"seats.{kind}", "no plugin of the pack registers this opponent and its levels")
-        for pack in packs
-        for kind, levels in pack.manifest.seats.items()
-        if kind not in rules.opponents or not set(levels) <= set(rules.opponents[kind].levels)
-    ]
+    unseated = list(_seat_faults(packs, rules))
     if merger.faults or unseated:
         raise FaultyPack([*merger.faults, *unseated])
     for pack in packs:

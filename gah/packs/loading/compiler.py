@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from gah.engine.model.entries import CHALLENGE, CHALLENGE_SET, Entry
-from gah.engine.model.errors import NotAmong
+from gah.engine.model.errors import Lacking, NotAmong
 from gah.engine.runtime.ruleset import Content, Option, Ruleset
 from gah.packs.loading import playable
 from gah.packs.loading.endless_triggers import endless_triggers
@@ -127,7 +127,8 @@ class _Compiler:
 
     def _no_kind(self, kind: str) -> str:
         advice = suggestion(kind, dict.fromkeys([*self.registry.kinds, CHALLENGE, CHALLENGE_SET]))
-        return f"unknown kind; {advice} (a module's kinds need it under `requires`)"
+        problem = f"unknown kind; {advice} (a module's kinds need it under `requires`)"
+        return Lacking(problem, kind, "kind")
 
     def _option(self, key: str, raw: Any) -> Any:
         decoder = Decoder(self.registry, {})
@@ -195,11 +196,12 @@ def _hinted(problem: str, words: list[str]) -> str:
     """Add "did you mean" to a problem that lists what is allowed."""
     if isinstance(problem, NotAmong):
         lead, choices = problem.lead, problem.choices
+        words = [problem.key] if problem.key else words
     else:
         lead, choices = superseded.read_choices(problem)
     if not choices:
         return problem
-    guesses = (nearest(word, choices) for word in words if word not in choices)
-    if guess := next(filter(None, guesses), None):
-        return f"is unknown; did you mean {guess!r}?"
-    return lead + first_few(choices)
+    unknown = [word for word in words if word not in choices]
+    guess = next(filter(None, (nearest(word, choices) for word in unknown)), None)
+    text = f"is unknown; did you mean {guess!r}?" if guess else lead + first_few(choices)
+    return Lacking(text, unknown[0]) if unknown else text

@@ -9,7 +9,9 @@ from gah.engine.model.entries import CHALLENGE, CHALLENGE_SET
 from gah.engine.model.errors import Lacking
 from gah.engine.runtime.ruleset import Content
 from gah.packs.loading.order import with_requirements
+from gah.packs.loading.owners import with_owner
 from gah.packs.loading.plugins import package_of
+from gah.packs.reading.decode import MISSING
 from gah.packs.reading.edits import CHANGE, OWN_TABLES, REMOVE, RESET, Edit, EditReader
 from gah.packs.reading.faults import MAX_FAULTS, Fault
 from gah.packs.reading.ids import why_not_id
@@ -82,6 +84,14 @@ class Merger:
         if (kind, id) not in self.history:
             cause = self._cause(kind, problem)
             return cause.fault("", problem) if cause else self.packs[-1].fault("", problem)
+        added = self.history[kind, id][0]
+        if problem == MISSING and path.isidentifier() and self._others_with(added):
+            name = id.rpartition(":")[2]
+            advice = f"to alter the {kind} {name!r}, write [{CHANGE}.{kind}.{name}]"
+            return added.fault("", f"lacks fields that a new {kind} needs; {advice}")
+        if isinstance(problem, Lacking) and not self._was_removed(problem.id):
+            off = (pack for pack in self.known.values() if pack.id not in self._enabled)
+            problem = with_owner(problem, off)
         writer = self._writer(kind, id, path.replace("[", ".").partition(".")[0])
         for edit in (writer, self.history[kind, id][-1]):
             if edit.pack.source != "bundled" or edit.heading.startswith(CHALLENGE):
@@ -89,6 +99,15 @@ class Merger:
         if cause := self._cause(kind, problem):
             return cause.fault("", f"this breaks {join(f'{kind}.{id}', path)}: {problem}")
         return writer.fault(path, problem)
+
+    def _others_with(self, edit: Edit) -> list[str]:
+        """The other packs, on or off, whose entry a pack's own is a namesake of."""
+        name = edit.id.removeprefix(f"{edit.pack.id}:")
+        others = (pack for pack in self.known.values() if pack.id != edit.pack.id)
+        return [pack.id for pack in others if _adds(pack, edit.kind, name, name)]
+
+    def _was_removed(self, id: str) -> bool:
+        return any(edit.verb == "removes" and edit.id == id for edit in self._applied)
 
     def _cause(self, kind: str, problem: str) -> Edit | None:
         """The edit of a mod that most likely spoilt, or left too few of, a kind of entry."""
@@ -170,7 +189,8 @@ class Merger:
         related = self._related[edit.pack.id]
         # Its own entry comes last, so that a pack can remove a card and add its namesake.
         own, *others = (f"{pack}:{edit.id}" for pack in related)
-        for id in (*others, edit.id, own):
+        is_replacement = edit.verb == "removes" and self._others_with(edit)
+        for id in (*others, edit.id) if is_replacement else (*others, edit.id, own):
             if (edits := self.history.get((edit.kind, id))) and edits[0].pack.id in related:
                 return id
         prefix, colon, name = edit.id.rpartition(":")
@@ -252,6 +272,4 @@ class Merger:
 
 
 def _adds(pack: Pack, kind: str, name: str, written: str) -> bool:
-    tables = (file.tables.get(kind) for file in pack.files)
-    is_there = any(isinstance(entries, dict) and name in entries for entries in tables)
-    return is_there and written in (name, pack.full_id(name))
+    return written in (name, pack.full_id(name)) and kind in pack.kinds_with(name)

@@ -42,6 +42,7 @@ MAX_VALUES = 200
 """In one list or table."""
 TAGS: Mapping[Any, str] = {Effect: "do", Count: "count"}
 """The key that says which effect or count a table is."""
+MISSING = "is missing"
 ONLY_IF = "only_if"
 """The key with which any effect takes conditions."""
 SCALARS = {int: "a whole number", str: "text in quotes", bool: "true or false"}
@@ -111,6 +112,19 @@ def fields_of(cls: type) -> dict[str, PackField]:
             hint = _countable(hints[field.name]) if issubclass(cls, Effect) else hints[field.name]
             fields[field.name] = PackField(hint, default, Inline in marks)
     return fields
+
+
+@cache
+def _outline(cls: type) -> tuple[list[str], set[str], dict[str, Any]]:
+    """The fields with a key, those to look at even if a pack leaves them out, and empty tables."""
+    fields = fields_of(cls).items()
+    needed = {
+        name
+        for name, field in fields
+        if field.is_inline or field.is_required or (field.default and shape_of(field.type).kinds)
+    }
+    tables = {name: frozen(f.default) for name, f in fields if isinstance(f.default, dict)}
+    return [name for name, field in fields if not field.is_inline], needed, tables
 
 
 def _countable(hint: Any) -> Any:
@@ -212,28 +226,30 @@ class Decoder:
         self, cls: Any, raw: Any, path: str, given: dict[str, Any], others: Collection[str]
     ) -> Any:
         before, fields, values = len(self.problems), fields_of(cls), dict(given)
-        named = [name for name, field in fields.items() if not field.is_inline]
+        named, needed, defaults = _outline(cls)
         rest = {key: value for key, value in raw.items() if key not in named}
         missing = []
         for name, field in fields.items():
+            if name not in raw and name not in needed:
+                continue
             if field.is_inline:
                 values[name], rest = self._inline(field.type, rest, path, named), {}
             elif name in raw:
                 values[name] = self.value(field.type, raw[name], join(path, name))
             elif field.is_required:
                 missing.append(name)
-            elif field.default and shape_of(field.type).kinds:
+            else:
                 self.value(field.type, field.default, join(path, name))
         for key in list(rest)[:MAX_FAULTS]:
             word, known = _meant(key, named), [*named, *others]
-            self.fault(join(path, key), f"unknown field; {suggestion(word, known)}")
+            problem = f"unknown field; {suggestion(word, known)}"
+            self.fault(join(path, key), Lacking(problem, key, "field"))
             missing = [name for name in missing if name != nearest(word, known)]
         for name in missing:
-            self.fault(join(path, name), "is missing")
+            self.fault(join(path, name), MISSING)
         if len(self.problems) > before:
             return None
-        defaults = {name: f.default for name, f in fields.items() if isinstance(f.default, dict)}
-        built = cls(**frozen(defaults | values))  # every game of these packs shares it
+        built = cls(**defaults | frozen(values))  # every game of these packs shares it
         if isinstance(built, Piece):
             self.pieces.append((path, built))
         return built
@@ -294,7 +310,7 @@ class Decoder:
         known = chain(or_, *(self.ids.get(kind, ()) for kind in kinds))
         advice = suggestion(SYNONYMS.get(raw.lower(), raw), known)
         problem = f"there is no {' or '.join(kinds)} {quoted(raw)}; {advice}"
-        return self.fault(path, Lacking(problem, raw))
+        return self.fault(path, Lacking(problem, raw, *kinds))
 
     def _filter(self, where: dict[str, Any], path: str) -> dict[str, Any]:
         """Complete the ids in a filter. Its topic checks it later."""
@@ -316,11 +332,11 @@ class Decoder:
             where[key] = complete(value, kinds, join(path, key))
         return where
 
-    def _one_of(self, raw: Any, known: Collection[Any], path: str) -> Any:
+    def _one_of(self, raw: Any, known: Collection[Any], path: str, kind: str = "value") -> Any:
         if any(type(raw) is type(choice) and raw == choice for choice in known):
             return raw
         advice = suggestion(str(raw), (str(choice) for choice in known if choice != ""))
-        return self.fault(path, f"{quoted(raw)} is unknown; {advice}")
+        return self.fault(path, Lacking(f"{quoted(raw)} is unknown; {advice}", str(raw), kind))
 
     def _list(self, args: tuple[Any, ...], raw: Any, path: str) -> Any:
         if not isinstance(raw, list):
@@ -360,7 +376,9 @@ class Decoder:
         if not isinstance(raw, dict) or tag not in raw:
             name = raw if isinstance(raw, str) and raw in classes else next(iter(classes))
             return self.fault(path, f'needs `{tag}`, as in {{ {tag} = "{name}" }}')
-        if (name := self._one_of(raw[tag], classes, join(path, tag))) is None:
+        if (
+            name := self._one_of(raw[tag], classes, join(path, tag), base.__name__.lower())
+        ) is None:
             return None
         fields = {key: value for key, value in raw.items() if key != tag}
         if base is Effect:

@@ -64,7 +64,7 @@ class Manifest:
     plugin: str = ""
     """The name of an installed plugin that it needs."""
     seats: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """The opponents that its plugin brings, with their levels. Seating one switches it on."""
+    """The opponents that it brings or adds to, with their levels. Seating one switches it on."""
     options: Mapping[str, Option] = field(default_factory=dict)
     """What is chosen for each game, as `PACK.KEY`."""
     help: tuple[HelpTopic, ...] = ()

@@ -112,6 +112,11 @@ class Pack:
         """Its options as they were written."""
         return self.manifest_file.tables["options"] if self.manifest.options else {}
 
+    def kinds_with(self, id: str) -> set[str]:
+        """The kinds of which it adds an entry under this id, as its files write it."""
+        tables = (table for file in self.files for table in file.tables.items())
+        return {kind for kind, entries in tables if isinstance(entries, dict) and id in entries}
+
     def full_id(self, id: str) -> str:
         """The id of one of its entries in a game. Only the bundled packs go without a prefix."""
         return id if self.source == "bundled" else f"{self.id}:{id}"

@@ -36,7 +36,7 @@ def _partners(position: Position) -> Iterator[list[Cell]]:
 
 def _ballroom(position: Position, round: int, ballroom: Ballroom, width: int) -> Rows:
     open_rounds, inner = list(floor.open_ballrooms(position)), width - 2
-    longest = max(ballroom.size(row, len(position.seats)) for row in ROWS)
+    longest = max(_length(position, ballroom, row) for row in ROWS)
     rows = []
     for place in reversed(floor.places_in(position, ballroom)):
         if place == BALCONY:
@@ -56,6 +56,12 @@ def _ballroom(position: Position, round: int, ballroom: Ballroom, width: int) ->
     return kit.card(ballroom.name, rows, width, colour, when, entry=ballroom)
 
 
+def _length(position: Position, ballroom: Ballroom, row: str) -> int:
+    """A row's spaces, or its dancers where some share one."""
+    dancers = floor.dancers_at(position, DancePlace(ballroom.id, row))
+    return max(floor.size(position, ballroom, row), len(dancers))
+
+
 def _price(position: Position, row: str) -> list[Cell]:
     item = kit.item(position.rules, dancing(position.rules).item)
     return [Cell(str(dance_cost(position, row)), "bold"), item, Cell(" ")]
@@ -66,7 +72,7 @@ def _row(
 ) -> list[list[Cell]]:
     """Its price, its dancers and free places, and what a dancer earns there."""
     line = [*_price(position, place.row), *chain(*_dancers(position, place, round))]
-    size = ballroom.size(place.row, len(position.seats))
+    size = _length(position, ballroom, place.row)
     free = kit.place(None) * (size - len(floor.dancers_at(position, place)))
     # The free places are one choice, since any of them does the same.
     line += kit.linked(free, move("send", *place.args), ballroom)

@@ -3,6 +3,7 @@
 from gah.plugin import Panel, Register, msg
 from gah_unique_hotels.entrances import (
     auction,
+    counts,
     dice,
     panel,
     private_politics,
@@ -36,6 +37,8 @@ def add_to(register: Register) -> None:
     register.effect("spend_token", tokens.SpendToken)
     register.outlook(tokens.outlook)
 
+    register.count("entrance", counts.HasEntrance)
+    register.count("bid", counts.WinningBid)
     register.count("pips", dice.Pips)
     register.moves(dice.TurnDie(with_die=True), "die")
     register.moves(dice.TurnDie(with_die=False), "extra_action")

@@ -23,7 +23,6 @@ from gah.plugin import (
 )
 from gah_unique_hotels.entrances import private_cards
 from gah_unique_hotels.entrances.entries import NOTES, Auction, Entrance, auction_of, entrance_of
-from gah_unique_hotels.entrances.refusals import too_dear
 
 SPARE = "entrances"
 ON_OFFER = "entrances-on-offer"
@@ -37,9 +36,7 @@ KRONE_WORTH, FAIR_BID = 4, 2.5
 
 def _tell_bid(rules: Ruleset, event: Event) -> str:
     krones = event.facts["krones"]
-    return plural(
-        "{who} bid {n} krone for {entrance}", "{who} bid {n} krones for {entrance}", krones
-    )
+    return msg("{who} bid {krones} for {entrance}", krones=rules.krones(krones))
 
 
 _ENTRANCE = {"entrance": Fact(Entrance.kind)}
@@ -213,11 +210,14 @@ class Bid(Choice):
     def prompt(self, position: Position) -> str:
         lot, name = self.lot, _name(position, self.lot.entrance)
         if lot.bid == NO_BID:
-            return msg("Open the bidding for {entrance}, from 0 krones", entrance=name)
-        return plural(
-            "{player} bid {n} krone for {entrance}: raise, or drop out",
-            "{player} bid {n} krones for {entrance}: raise, or drop out",
-            lot.bid,
+            return msg(
+                "Open the bidding for {entrance}, from {krones}",
+                entrance=name,
+                krones=position.rules.krones(0),
+            )
+        return msg(
+            "{player} bid {krones} for {entrance}: raise, or drop out",
+            krones=position.rules.krones(lot.bid),
             player=position.seats[lot.bidders[-1]].name,
             entrance=name,
         )
@@ -242,10 +242,9 @@ class Bid(Choice):
         if move == DROP:
             return msg("Drop out of the bidding for {entrance}", entrance=name)
         bid = int(move.args[0])
-        return plural(
-            "Bid {n} krone for {entrance}, keeping {left}",
-            "Bid {n} krones for {entrance}, keeping {left}",
-            bid,
+        return msg(
+            "Bid {krones} for {entrance}, keeping {left}",
+            krones=position.rules.krones(bid),
             entrance=name,
             left=position.krones - bid,
         )
@@ -256,7 +255,7 @@ class Bid(Choice):
             case "drop", ():
                 return msg("the opener has to bid, if only 0").named("opener-must-bid")
             case "bid", (amount,) if amount.isdecimal() and int(amount) > position.krones:
-                return too_dear(int(amount), position.krones)
+                return position.too_dear(int(amount))
             case "bid", _:
                 advice = msg(
                     "bid {least} or more, as in '{move}'", least=least, move=f"bid {least}"

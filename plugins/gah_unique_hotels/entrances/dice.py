@@ -20,7 +20,6 @@ from gah.plugin import (
     msg,
 )
 from gah_unique_hotels.entrances.entries import entrance_of
-from gah_unique_hotels.entrances.refusals import too_dear
 
 
 def _tell_turn(rules: Ruleset, event: Event) -> str:
@@ -157,7 +156,7 @@ class TurnDie(Choice):
         if parts not in turns(position):
             reason = msg("spaces {start} and {end} are not neighbours", start=start, end=end)
             return reason.named("out-of-reach")
-        return too_dear(position.space_cost(end, with_die=self.with_die), position.krones)
+        return position.too_dear(position.space_cost(end, with_die=self.with_die))
 
 
 def _colour(rules: Ruleset, marked: str) -> str:

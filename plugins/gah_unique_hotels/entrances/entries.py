@@ -47,16 +47,15 @@ class Auction(Entry):
 
     def describe(self, rules: Ruleset) -> list[str]:
         return [
-            msg("The opener names an entrance and bids 0 or more krones"),
+            msg("The opener names an entrance and bids {krones} or more", krones=rules.krones(0)),
             msg(
                 "Clockwise, the others raise by {least} or more, or drop out",
                 least=self.least_raise,
             ),
             msg("The last one in pays and takes it, and the last entrance is free"),
-            plural(
-                "Solo: pick one of {entrances}, and start with {n} krone",
-                "Solo: pick one of {entrances}, and start with {n} krones",
-                self.solo_krones,
+            msg(
+                "Solo: pick one of {entrances}, and start with {krones}",
+                krones=rules.krones(self.solo_krones),
                 entrances=self.solo_choice,
             ),
             msg("The procedure of the bidding is reconstructed"),

@@ -105,10 +105,8 @@ class Surcharges(Piece):
         """The card text."""
         yield msg("Cogwheels lie on its spaces {rooms}", rooms=listed(self.rooms))
         yield msg("When it occupies one, that cogwheel goes on the newest guest in the queue")
-        yield plural(
-            "Such a guest costs you {n} krone more, even when free",
-            "Such a guest costs you {n} krones more, even when free",
-            self.krones,
+        yield msg(
+            "Such a guest costs you {krones} more, even when free", krones=rules.krones(self.krones)
         )
         yield msg(
             "The opponent scores {vp} VP when it takes one, or when one is rightmost", vp=self.vp
@@ -135,10 +133,9 @@ class Tolls(Piece):
     def describe(self, rules: Ruleset) -> Iterator[str]:
         """The card text."""
         yield msg("Each die that the opponent takes leaves a cogwheel on its space")
-        yield plural(
-            "Using a space with cogwheels costs you a toll of {n} krone",
-            "Using a space with cogwheels costs you a toll of {n} krones",
-            self.krones,
+        yield msg(
+            "Using a space with cogwheels costs you a toll of {krones}",
+            krones=rules.krones(self.krones),
         )
         yield msg(
             "The opponent then scores {vp} VP for each cogwheel there, and one is removed",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gah.plugin import Marker, Position, msg, plural
+from gah.plugin import Marker, Position, msg
 from gah_unique_hotels.opponents import reservations, surcharges, tolls
 from gah_unique_hotels.opponents.entries import Surcharges, Tolls
 from gah_unique_hotels.opponents.hotels import hotel_in_play, opponent_of
@@ -43,12 +43,10 @@ def _reservations(position: Position) -> Iterator[Marker]:
 
 
 def _surcharges(position: Position, rule: Surcharges) -> Iterator[Marker]:
-    meaning = plural(
-        "Costs you {n} krone more. The opponent scores {vp} VP if it takes this guest, "
+    meaning = msg(
+        "Costs you {krones} more. The opponent scores {vp} VP if it takes this guest, "
         "or if the guest reaches the end of the queue.",
-        "Costs you {n} krones more. The opponent scores {vp} VP if it takes this guest, "
-        "or if the guest reaches the end of the queue.",
-        rule.krones,
+        krones=position.rules.krones(rule.krones),
         vp=rule.vp,
     )
     for guest in surcharges.marked_guests(position):
@@ -61,10 +59,9 @@ def _surcharges(position: Position, rule: Surcharges) -> Iterator[Marker]:
 def _tolls(position: Position, rule: Tolls) -> Iterator[Marker]:
     for space in position.rules.actions:
         if count := tolls.cogwheels(position, space):
-            meaning = plural(
-                "Using this space costs {n} krone, and the opponent scores {vp} VP.",
-                "Using this space costs {n} krones, and the opponent scores {vp} VP.",
-                rule.krones,
+            meaning = msg(
+                "Using this space costs {krones}, and the opponent scores {vp} VP.",
+                krones=position.rules.krones(rule.krones),
                 vp=rule.vp * count,
             )
             yield Marker("space", str(space), cogwheel_pile(count), meaning, "bad")

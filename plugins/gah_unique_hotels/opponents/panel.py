@@ -1,6 +1,6 @@
 """The opponent's hotel on the table."""
 
-from gah.plugin import Cell, Position, Rows, kit, move, msg, plural, wrap_cells
+from gah.plugin import Cell, Position, Rows, kit, move, msg, wrap_cells
 from gah_unique_hotels.opponents import stars, tolls
 from gah_unique_hotels.opponents.entries import Stars, Surcharges, Tolls
 from gah_unique_hotels.opponents.hotels import NO_HOTEL, hotel_in_play, opponent_of
@@ -21,7 +21,7 @@ def draw(position: Position, width: int) -> Rows:
     if hotel.stars:
         rows += _stars(position, hotel.stars, inner)
     if hotel.surcharges:
-        rows += _surcharges(hotel.surcharges, inner)
+        rows += _surcharges(position, hotel.surcharges, inner)
     if hotel.tolls:
         rows += _tolls(position, hotel.tolls, inner)
     return kit.card(hotel.name, rows, width, f"seat{opponent_of(position).seat}", entry=hotel)
@@ -67,13 +67,11 @@ def _stars(position: Position, rule: Stars, width: int) -> Lines:
     return rows + kit.paragraph(how, width, "muted")
 
 
-def _surcharges(rule: Surcharges, width: int) -> Lines:
-    terms = plural(
+def _surcharges(position: Position, rule: Surcharges, width: int) -> Lines:
+    terms = msg(
         "A cogwheel ({sign}) passes from a room that it fills to the newest guest, who then costs "
-        "you {n} krone more. It scores {vp} VP if it takes that guest, or nobody does.",
-        "A cogwheel ({sign}) passes from a room that it fills to the newest guest, who then costs "
-        "you {n} krones more. It scores {vp} VP if it takes that guest, or nobody does.",
-        rule.krones,
+        "you {krones} more. It scores {vp} VP if it takes that guest, or nobody does.",
+        krones=position.rules.krones(rule.krones),
         sign=COGWHEEL,
         vp=rule.vp,
     )
@@ -82,12 +80,10 @@ def _surcharges(rule: Surcharges, width: int) -> Lines:
 
 def _tolls(position: Position, rule: Tolls, width: int) -> Lines:
     """The terms, and the way past when it is open."""
-    terms = plural(
-        "Each die that it takes leaves a cogwheel ({sign}). Using that space costs you {n} krone, "
+    terms = msg(
+        "Each die that it takes leaves a cogwheel ({sign}). Using that space costs you {krones}, "
         "and it scores {vp} VP for each cogwheel there.",
-        "Each die that it takes leaves a cogwheel ({sign}). Using that space costs you {n} krones, "
-        "and it scores {vp} VP for each cogwheel there.",
-        rule.krones,
+        krones=position.rules.krones(rule.krones),
         sign=COGWHEEL,
         vp=rule.vp,
     )

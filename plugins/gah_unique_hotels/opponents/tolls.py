@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gah.plugin import (
+    KRONES,
     Choice,
     ChooseAction,
     Event,
@@ -99,8 +100,10 @@ class Dodge(Choice):
     def refusal(self, position: Position, move: Move) -> str | None:
         if move.verb != DODGE.verb:
             return None
-        reason = msg("that is only for a player without krones whom tolls shut out of every space")
-        return reason.named("not-shut-out")
+        reason = msg(
+            "that is only for a player without {krones} whom tolls shut out of every space"
+        )
+        return reason.fill(krones=position.rules.resource(KRONES).many).named("not-shut-out")
 
 
 def _penalty(position: Position) -> int:

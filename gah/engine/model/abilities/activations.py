@@ -22,6 +22,7 @@ from gah.engine.model.pieces import (
     Ref,
     Times,
     describe_all,
+    describe_last,
 )
 from gah.text import (
     msg,
@@ -117,7 +118,8 @@ class Activation(Piece):
         }[self.limit].fill(deal=text)
 
     def _deal(self, rules: Ruleset, brief: bool) -> str:
-        effects = describe_all(self.then, rules, brief=brief)
+        describe = describe_all if self.only_if else describe_last
+        effects = describe(self.then, rules, brief=brief)
         if not self.pay:
             return effects
         price = explained(rules.describe_goods(self.pay, brief=brief), [self.pay], rules)

@@ -131,6 +131,10 @@ class LookUp(Effect):
     """The rows to try, in order."""
 
     def describe(self, rules: Ruleset) -> str:
+        cases = joined((case.describe(rules) for case in self.cases), " / ")
+        return msg("by {things} ({cases})", things=self.by.describe(rules, True), cases=cases)
+
+    def _at_length(self, rules: Ruleset) -> str:
         head = msg("by {things}", things=self.by.describe(rules, True))
         return clauses([head, *(case.describe(rules) for case in self.cases)])
 
@@ -199,7 +203,9 @@ class Use(Choice):
 
     def moves(self, position: Position) -> Sequence[Move]:
         ability, words = self.usable.ability, self.usable.words
-        if self.usable.is_spent(position) or (ability.only_if and not self._is_due(position)):
+        if ability.limit and position.tally(self.usable.key, ability.limit) >= ability.uses:
+            return ()
+        if ability.only_if and not self._is_due(position):
             return ()
         if not all(effect.possible(position) for effect in ability.then):
             return ()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from gah.engine.model.events import Deed
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect
-from gah.engine.vocabulary.refusals import SPELLING, as_typed, too_dear
+from gah.engine.vocabulary.refusals import SPELLING, as_typed
 from gah.text import Message, msg
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ def _why_not_space(position: Position, move: Move, only: int, *, with_die: bool)
     if parts.boost:
         cost += position.boost_cost
     if cost > position.krones:
-        return too_dear(cost, position.krones)
+        return position.too_dear(cost)
     if with_die and parts.marked not in dice:
         return _no_such_die(parts.marked).fill(space=space).named("no-such-die")
     if copies := _copies(rules, space):
@@ -157,8 +157,9 @@ class TakeDie(Choice):
     def moves(self, position: Position) -> Sequence[Move]:
         rules, dice = position.rules, position._state.dice
         costs = rules.fees
-        if position._is_changed("action_fee") or position._is_changed("space_cost"):
-            costs = tuple(map(position.space_cost, rules.actions))
+        if position._me.powers.modifiers or rules.registry.adjusters:
+            if position._is_changed("action_fee") or position._is_changed("space_cost"):
+                costs = tuple(map(position.space_cost, rules.actions))
         marked = len(rules.marked_dice)
         boost_cost = position.boost_cost
         return _die_moves(

@@ -13,7 +13,7 @@ from gah.engine.model.moves import Move, goods_in, goods_words, move
 from gah.engine.model.pieces import Countable, Effect, Range, Ref
 from gah.engine.model.state import GUEST_DISCARDS
 from gah.engine.vocabulary.effects.priced import Narrowed, Repeated, price_label
-from gah.engine.vocabulary.refusals import NOT_IN_CAFE, choose_from, too_dear
+from gah.engine.vocabulary.refusals import NOT_IN_CAFE, choose_from
 from gah.text import (
     joined,
     msg,
@@ -30,7 +30,9 @@ def guest_label(position: Position, guest: str, *, free: bool) -> str:
     """Taking a guest from the queue, in words."""
     cost = position.guest_cost(guest, free=free)
     return price_label(
-        plural("Take {guest} for {n} krone", "Take {guest} for {n} krones", cost),
+        position.rules,
+        cost,
+        msg("Take {guest} for {krones}"),
         msg("Take {guest} for free"),
         guest=position.rules.guests[guest].name,
     )
@@ -42,7 +44,7 @@ def why_not_taken(position: Position, move: Move, *, free: bool) -> str:
         return msg("the queue holds {guests}", guests=joined(position.queue)).named("not-in-queue")
     if not position.free_tables:
         return msg("your café has no free table").named("no-table")
-    return too_dear(position.guest_cost(move.args[0], free=free), position.krones)
+    return position.too_dear(position.guest_cost(move.args[0], free=free))
 
 
 def _guests(times: int) -> str:
@@ -50,7 +52,7 @@ def _guests(times: int) -> str:
 
 
 def _admitted(choice: Narrowed, position: Position, guests: Collection[str]) -> Collection[str]:
-    if not choice._is_narrowed:
+    if not (choice.where or choice.same):
         return guests
     return [id for id in guests if choice._admits(position, position.rules.guests[id].facts)]
 

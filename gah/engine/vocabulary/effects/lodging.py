@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from gah.engine.model.abilities.wishes import BY_ROOM, rooms_needed
+from gah.engine.model.abilities.wishes import BY_ROOM, Lie, rooms_needed
 from gah.engine.model.entries import Guest
 from gah.engine.model.events import Deed
-from gah.engine.model.hotel import Room
+from gah.engine.model.hotel import Layout, Room
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice
 from gah.engine.vocabulary.topics.deeds import occupying
@@ -36,16 +36,22 @@ def check_ins(position: Position, guest: Guest) -> list[Move]:
 
 def _suite(position: Position, guest: Guest, taken: Sequence[Room]) -> int:
     """The rooms that a guest has taken, and all that it could take with them."""
-    layout, first = position._layout, taken[0]
-    own = free = sum(layout.bits[room.name] for room in taken)
+    layout = position._layout
+    free = sum(layout.bits[room.name] for room in taken)
     for room in position.vacant_rooms():
         if position.suits(guest.id, room) and not position._ban_on([occupying(position, room)]):
             free |= layout.bits[room.name]
-    if guest.lie in ("side_by_side", "same_floor"):
-        free &= layout.floors[first.floor - 1]
-    elif guest.lie == "stacked":
-        free &= layout.columns[first.column - 1]
-    return layout.area(own, free) if guest.lie in _CONNECTED else free
+    return suite_around(layout, guest.lie, taken, free)
+
+
+def suite_around(layout: Layout, lie: Lie, taken: Sequence[Room], free: int) -> int:
+    """Those of the `free` rooms that lie as they should, seen from those that are `taken`."""
+    if lie in ("side_by_side", "same_floor"):
+        free &= layout.floors[taken[0].floor - 1]
+    elif lie == "stacked":
+        free &= layout.columns[taken[0].column - 1]
+    own = sum(layout.bits[room.name] for room in taken)
+    return layout.area(own, free) if lie in _CONNECTED else free
 
 
 class NextRoom(Choice):

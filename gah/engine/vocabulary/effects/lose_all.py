@@ -27,7 +27,7 @@ class LoseAll(Effect):
 
     def describe(self, rules: Ruleset) -> str:
         words = {
-            "krones": msg("all your krones"),
+            "krones": msg("all your {krones}", krones=rules.tracks[KRONES].many),
             "kitchen": msg("everything in your kitchen"),
             "cafe": msg("all items on your guests"),
         }
@@ -37,8 +37,9 @@ class LoseAll(Effect):
     def brief(self, rules: Ruleset) -> str:
         if set(self.of) == {"kitchen", "cafe"}:
             return self._with_exceptions(msg("lose all items, served too"), rules)
+        krones = rules.tracks[KRONES]
         words = {
-            "krones": msg("all kr"),
+            "krones": msg("all {krones}", krones=krones.short or krones.many),
             "kitchen": msg("kitchen items"),
             "cafe": msg("guests' items"),
         }

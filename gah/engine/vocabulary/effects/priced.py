@@ -33,7 +33,7 @@ class Narrowed(Choice):
     same: tuple[str, ...] = ()
     """Facts that have to be those of the event behind this effect, such as `guest` or `colour`."""
 
-    @cached_property
+    @property
     def _is_narrowed(self) -> bool:
         return bool(self.where or self.same)
 
@@ -111,8 +111,8 @@ class Priced(Repeated):
         return text.fill(discount=self.discount, **facts)
 
 
-def price_label(paid: Message, free: Message, **facts: str) -> Message:
-    """A move's label: the plural `paid`, whose `n` is the krones, or `free` if there are none."""
-    if cost := paid.facts["n"]:
-        return paid.fill(price={KRONES: cost}, **facts)
+def price_label(rules: Ruleset, cost: int, paid: Message, free: Message, **facts: str) -> Message:
+    """A move's label: `paid`, which has a slot for the `krones`, or `free` if there are none."""
+    if cost:
+        return paid.fill(krones=rules.krones(cost), price={KRONES: cost}, **facts)
     return free.fill(price={}, **facts)

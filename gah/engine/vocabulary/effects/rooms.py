@@ -11,7 +11,6 @@ from gah.engine.model.hotel import Room
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Internal, Times
 from gah.engine.vocabulary.effects.priced import Narrowed, Priced, Repeated, price_label
-from gah.engine.vocabulary.refusals import too_dear
 from gah.engine.vocabulary.topics.deeds import occupying
 from gah.text import (
     msg,
@@ -41,7 +40,7 @@ def _room_of(position: Position, move: Move, verb: str) -> Room | None:
 
 
 def _among(choice: Narrowed, position: Position, rooms: list[Room]) -> list[Room]:
-    if not choice._is_narrowed:
+    if not (choice.where or choice.same):
         return rooms
     return [room for room in rooms if choice._admits(position, room._facts)]
 
@@ -128,7 +127,7 @@ class PrepareRoom(Priced):
         rooms = position.empty_rooms() if self.anywhere else position.reachable_rooms()
         return [
             move("prepare", room.name)
-            for room in _among(self, position, rooms)
+            for room in (_among(self, position, rooms) if self.where or self.same else rooms)
             if room.floor <= self.max_floor and position.room_cost(room, off) <= krones
         ]
 
@@ -144,7 +143,9 @@ class PrepareRoom(Priced):
         room = position.rooms[move.args[0]]
         cost = position.room_cost(room, self.krones_off)
         return price_label(
-            plural("Prepare {room} for {n} krone", "Prepare {room} for {n} krones", cost),
+            position.rules,
+            cost,
+            msg("Prepare {room} for {krones}"),
             msg("Prepare {room} for free"),
             room=room.name,
         )
@@ -168,7 +169,7 @@ class PrepareRoom(Priced):
             return msg("{room} is not next to a room of yours", room=room.name).named("not-next")
         if room.floor > self.max_floor:
             return _too_high(self.max_floor)
-        return too_dear(position.room_cost(room, self.krones_off), position.krones)
+        return position.too_dear(position.room_cost(room, self.krones_off))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,7 +11,7 @@ from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect, Times
 from gah.engine.model.state import STAFF_DECK, STAFF_DISMISSED
 from gah.engine.vocabulary.effects.priced import Narrowed, Priced, price_label
-from gah.engine.vocabulary.refusals import choose_from, too_dear
+from gah.engine.vocabulary.refusals import choose_from
 from gah.text import (
     msg,
     plural,
@@ -33,7 +33,7 @@ def _name(position: Position, move: Move) -> str:
 
 
 def _admitted_cards(choice: Narrowed, position: Position, cards: Sequence[str]) -> Sequence[str]:
-    if not choice._is_narrowed:
+    if not (choice.where or choice.same):
         return cards
     return [id for id in cards if choice._admits(position, position.rules.staff[id]._facts)]
 
@@ -112,7 +112,9 @@ class Hire(Priced):
     def label(self, position: Position, move: Move) -> str:
         cost = position.hire_cost(move.args[0], self.krones_off)
         return price_label(
-            plural("Hire {staff} for {n} krone", "Hire {staff} for {n} krones", cost),
+            position.rules,
+            cost,
+            msg("Hire {staff} for {krones}"),
             msg("Hire {staff} for free"),
             staff=_name(position, move),
         )
@@ -126,9 +128,7 @@ class Hire(Priced):
         if len(move.args) != 1 or move.args[0] not in self._cards(position):
             return choose_from(self._cards(position))
         reason = self._why_not_admitted(position, position.rules.staff[move.args[0]]._facts)
-        return reason or too_dear(
-            position.hire_cost(move.args[0], self.krones_off), position.krones
-        )
+        return reason or position.too_dear(position.hire_cost(move.args[0], self.krones_off))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -59,7 +59,7 @@ def _room(table: TableView, name: str) -> Iterator[str]:
     )
     yield msg("Occupied, it scores {vp} VP at the end", vp=me.floors[room.floor - 1].vp)
     if room.price is not None:
-        yield plural("Preparing it costs {n} krone", "Preparing it costs {n} krones", room.price)
+        yield msg("Preparing it costs {krones}", krones=table.rules.krones(room.price))
         if room.vp:
             yield msg("Preparing it scores {vp} VP", vp=room.vp)
 
@@ -74,7 +74,7 @@ def _space(table: TableView, number: int) -> Iterator[str]:
     else:
         yield msg("Perform any other action at strength {strength}", strength=strength)
     if space.fee:
-        yield plural("It costs you {n} krone", "It costs you {n} krones", space.fee)
+        yield msg("It costs you {krones}", krones=table.rules.krones(space.fee))
 
 
 def _race(table: TableView, id: str) -> Iterator[str]:
