@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from gah.bots.evaluation.detail_features import details_of
-from gah.bots.evaluation.evaluator import Evaluator
-from gah.bots.evaluation.network import trained
+from gah.bots.network.judge import Judge, denied_vp
 from gah.bots.search.beam import Plan
 from gah.bots.search.master import Progress, master_plans
 from gah.bots.search.planner import ShouldStop
@@ -21,9 +19,9 @@ def best_plans(view: View, should_stop: ShouldStop = None, progress: Progress = 
 
 def worth(start: State, state: State, seat: int) -> float:
     """In VP, to compare the positions that a seat can reach from `start`."""
-    return Evaluator(start, seat, trained()).value(state)[0]
+    return Judge(start, seat).value(state)[0]
 
 
 def expected_score(start: State, state: State, seat: int) -> float:
     """The final score of a seat that plays on as Master would."""
-    return worth(start, state, seat) - details_of(state.rules).denied(state, seat)
+    return worth(start, state, seat) - denied_vp(state, seat)

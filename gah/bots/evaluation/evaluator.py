@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-from typing import Any
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Protocol
 
 from gah.bots.evaluation.cafe_features import CafeSurvey, read_cafe, read_dice, read_queue
-from gah.bots.evaluation.detail_features import details_of
 from gah.bots.evaluation.goal_features import (
     read_cards,
     read_emperor,
@@ -21,10 +21,27 @@ from gah.engine.model.entries import EMPEROR, KRONES, VP, EmperorTile
 from gah.engine.model.state import UNCOVERED, Player, State
 from gah.engine.procedure.turn import serve_cost
 from gah.engine.runtime.position import Position
+from gah.engine.runtime.ruleset import Ruleset
 
 OTHER_TRACK_VP = 1.0
 """A point on a track that a mod adds, while there is time to spend it."""
 ROOM_COUNTS = ("rooms", "tiles", "groups", "lines")
+
+
+class Appraiser(Protocol):
+    """What a search values positions by."""
+
+    def value(self, state: State) -> tuple[float, float]:
+        """The expected score, and how much more it promises if its ready guests are checked in."""
+
+
+Appraisal = Callable[[State, int], Appraiser]
+"""Makes one for the positions that a seat can reach from a root."""
+
+
+def by_weights(weights: Weights) -> Appraisal:
+    """The appraisal of Easy or Strong."""
+    return partial(Evaluator, weights=weights)
 
 
 class Evaluator:
@@ -33,23 +50,18 @@ class Evaluator:
     A move changes few of a position's parts, so each part is kept, weighed, for the others.
     """
 
-    def __init__(
-        self, root: State, seat: int, weights: Weights[Any], *, sees_table: bool | None = None
-    ) -> None:
-        """`sees_table` says whether the dice and the queue count. By default, in its own turn."""
+    def __init__(self, root: State, seat: int, weights: Weights) -> None:
         rules = root.rules
         self.seat, self._weights, self._worth = seat, weights, worth_of(rules)
-        self._details = details_of(rules) if weights.reads_details else None
         self._queue = frozenset(root.queue)
         # Outside its own turn, a seat's next dice and queue are still to be drawn.
-        self._sees_table = root.turn.seat == seat if sees_table is None else sees_table
-        self._weighed: dict[Hashable, Any] = {}
-        self._cafes: dict[Hashable, tuple[CafeSurvey, Any]] = {}
-        self._hotels: dict[Hashable, tuple[HotelRooms, HotelSurvey, Any]] = {}
+        self._sees_table = root.turn.seat == seat
+        self._weighed: dict[Hashable, float] = {}
+        self._cafes: dict[Hashable, tuple[CafeSurvey, float]] = {}
+        self._hotels: dict[Hashable, tuple[HotelRooms, HotelSurvey, float]] = {}
         self._clocks: dict[Hashable, tuple[int, float]] = {}
         self._turns = 0
-        tracks = rules.tracks.values()
-        self._other_tracks = [track for track in tracks if track.id not in (VP, KRONES, EMPEROR)]
+        self._other_tracks = other_tracks_vp(rules)
         self._stakes: dict[Hashable, tuple[float, float]] = {}
         self._is_scoring_near = Position(root, seat).emperor_scoring is not None
         cards = root.holdings(seat) + [rules.staff[id] for id in root.players[seat].hand]
@@ -66,8 +78,8 @@ class Evaluator:
     def value(self, state: State) -> tuple[float, float]:
         """The expected score, and how much more it promises if its ready guests are checked in."""
         player, rules = state.players[self.seat], state.rules
-        stock, details = player.stock, self._details
-        vp: float = stock[VP] + details.denied(state, self.seat) if details else stock[VP]
+        stock = player.stock
+        vp: float = stock[VP]
         if state.winners:
             return vp, 0.0
         me, known = Position(state, self.seat), self._weighed.get
@@ -85,9 +97,7 @@ class Evaluator:
 
         key = ("krones", turns, krones)
         if (part := known(key)) is None:
-            part = self._keep(
-                key, _read_krones(krones), details.table(state, me, turns) if details else None
-            )
+            part = self._keep(key, _read_krones(krones))
         parts.append(part)
 
         cards = (player.staff, player.hand, player.held)
@@ -95,24 +105,22 @@ class Evaluator:
         at_stake = (min(krones, 5), sum(kitchen), cards) if self._is_scoring_near else None
         key = ("Emperor", turns, state.step, steps, player.staff, at_stake)
         if (part := known(key)) is None:
-            features = read_emperor(state, me, turns, self._stakes_of)
-            part = self._keep(
-                key, features, details.emperor(state, me, features) if details else None
-            )
+            part = self._keep(key, read_emperor(state, me, turns, self._stakes_of))
         parts.append(part)
 
         key = ("Staff", turns, player.staff, player.held, *player.tallies)
         if (part := known(key)) is None:
-            features = read_incomes(state, me, player, self._worth, turns)
-            part = self._keep(key, features, details.holdings(player) if details else None)
+            features = read_incomes(state, me, me.holdings(), self._worth, turns)
+            part = self._keep(key, {"staff": len(player.staff), **features})
         parts.append(part)
 
         claims = tuple(state.politics.values())
         counted = (*stock.values(), orders) if self._may_count_anything else steps
         key = ("cards", plot, cards, claims, counted)
         if (part := known(key)) is None:
-            features = read_cards(me, rooms, self._worth, turns)
-            part = self._keep(key, features, details.hand(player) if details else None)
+            features = read_cards(me, me.holdings(), player.hand, rooms, self._worth, turns)
+            size = len(player.hand)
+            part = self._keep(key, {**features, "hand": size, "hand.up_to_3": min(3, size)})
         parts.append(part)
 
         amounts = _pairs(player, cafe.features, hotel.features)
@@ -125,50 +133,41 @@ class Evaluator:
                 counts = self._other_goals.get(card)
                 key = (card, claimed, (turns, *[c.value(me) for c in counts]) if counts else plot)
                 if (part := known(key)) is None:
-                    features = read_race(state, me, rooms, card, turns)
-                    part = self._keep(
-                        key, features, details.race(card, features) if details else None
-                    )
+                    part = self._keep(key, read_race(state, me, rooms, card, turns))
                 parts.append(part)
 
         if self._sees_table and turns:
             self._add_table(parts, state, me, cafe, share)
-        for track in self._other_tracks:
-            vp += stock[track.id] * max(track.final_vp, OTHER_TRACK_VP if turns else 0)
+        for track, early, last in self._other_tracks:
+            vp += stock[track] * (early if turns else last)
         if outlooks := rules.registry.outlooks:
-            hopes = tuple([outlook(me) for outlook in outlooks])
-            if (part := known(key := ("modules", turns, hopes))) is None:
-                part = self._keep(
-                    key, {"outlook": sum(hopes)}, details.modules(hopes) if details else None
-                )
-            parts.append(part)
+            parts.append(self._weigh({"outlook": sum([outlook(me) for outlook in outlooks])}))
 
         promise = 0.0
         for ready in cafe.ready:
             promise += 1.5 + 0.25 * ready if turns else ready + rules.numbers.waiting_guest_penalty
-        return vp + self._weights.total(parts, min(turns, STAGES - 1)), promise
+        return vp + sum(parts), promise
 
-    def _weigh(self, features: Features, more: Features | None) -> Any:
-        stage = min(self._turns, STAGES - 1)
-        return self._weights.weigh({**features, **more} if more else features, stage)
+    def _weigh(self, features: Features) -> float:
+        return self._weights.weigh(features, min(self._turns, STAGES - 1))
 
-    def _keep(self, key: Hashable, features: Features, more: Features | None = None) -> Any:
-        part = self._weighed[key] = self._weigh(features, more)
+    def _keep(self, key: Hashable, features: Features) -> float:
+        part = self._weighed[key] = self._weigh(features)
         return part
 
     def _hotel(
         self, state: State, player: Player, key: Hashable
-    ) -> tuple[HotelRooms, HotelSurvey, Any]:
+    ) -> tuple[HotelRooms, HotelSurvey, float]:
         hotel = survey(rooms := HotelRooms.of(state.rules, player))
-        part = self._weigh(hotel.features, self._details.rooms(rooms) if self._details else None)
+        part = self._weigh(hotel.features)
         self._hotels[key] = rooms, hotel, part
         return rooms, hotel, part
 
     def _cafe(
         self, me: Position, hotel: HotelSurvey, can_serve: bool, key: Hashable
-    ) -> tuple[CafeSurvey, Any]:
+    ) -> tuple[CafeSurvey, float]:
         cafe = read_cafe(me, hotel, self._worth, self._turns, can_serve)
-        part = self._weigh(cafe.features, self._details.cafe(cafe) if self._details else None)
+        part = self._weigh(cafe.features)
         self._cafes[key] = cafe, part
         return cafe, part
 
@@ -180,7 +179,7 @@ class Evaluator:
         return self._stakes[key]
 
     def _add_table(
-        self, parts: list[Any], state: State, me: Position, cafe: CafeSurvey, share: float
+        self, parts: list[float], state: State, me: Position, cafe: CafeSurvey, share: float
     ) -> None:
         rules, turns, known = state.rules, self._turns, self._weighed.get
         key: Hashable
@@ -210,6 +209,14 @@ class Evaluator:
             0.75 ** seats.index(self.seat) if self.seat in seats else 0.0,
         )
         return clock
+
+
+def other_tracks_vp(rules: Ruleset) -> list[tuple[str, float, float]]:
+    """The tracks that mods add, with the VP of a point before the last turn and after it."""
+    others = (track for track in rules.tracks.values() if track.id not in (VP, KRONES, EMPEROR))
+    return [
+        (track.id, max(track.final_vp, OTHER_TRACK_VP), max(track.final_vp, 0)) for track in others
+    ]
 
 
 _PAIRS = (

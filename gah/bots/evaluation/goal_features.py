@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from math import exp
 
@@ -12,7 +12,7 @@ from gah.bots.evaluation.worth import Worth, turns_in_round
 from gah.engine.model.abilities import Scoring
 from gah.engine.model.entries import EMPEROR, KRONES, VP, EmperorTile, Holding
 from gah.engine.model.pieces import Effect
-from gah.engine.model.state import Player, State
+from gah.engine.model.state import State
 from gah.engine.runtime.position import Position
 from gah.engine.vocabulary.effects.goods import Gain, Lose
 from gah.engine.vocabulary.effects.lose_all import LoseAll
@@ -117,18 +117,21 @@ def _rivals(state: State, me: Position, card: str) -> float:
     return nearest
 
 
-def read_incomes(state: State, me: Position, player: Player, worth: Worth, turns: int) -> Features:
-    """The ongoing abilities of the cards in play."""
-    features: Features = defaultdict(float, {"staff": len(player.staff)})
-    this_round = turns_in_round(state, me.seat)
+def read_incomes(
+    state: State, me: Position, holdings: Sequence[Holding], worth: Worth, turns: int
+) -> Features:
+    """The ongoing abilities of some cards in play."""
+    features: Features = defaultdict(float)
+    player, this_round = state.players[me.seat], turns_in_round(state, me.seat)
     spent = frozenset([name for span, name in player.tallies if span == "game" and me.tally(name)])
-    for holding in me.holdings():
+    for holding in holdings:
         left = turns if holding.lasts == "game" else this_round
         for name, vp in _incomes(worth, holding.kind, holding.id, left, left - this_round, spent):
             features[name] += vp
     if this_round:
         for usable in player.powers.activations:
-            if usable.ability.limit == "round" and not me.tally(usable.key, "round"):
+            is_ready = usable.ability.limit == "round" and not me.tally(usable.key, "round")
+            if is_ready and any(usable.holding is holding for holding in holdings):
                 features["income"] += max(0.0, worth.deal(usable.ability, turns))
                 features["income.ready"] += 1
     return features
@@ -146,17 +149,24 @@ def _incomes(
     return incomes
 
 
-def read_cards(me: Position, rooms: HotelRooms, worth: Worth, turns: int) -> Features:
-    """The game-end cards in play, and the hand."""
+def read_cards(
+    me: Position,
+    holdings: Sequence[Holding],
+    hand: Sequence[str],
+    rooms: HotelRooms,
+    worth: Worth,
+    turns: int,
+) -> Features:
+    """The game-end scores of some cards in play, and some cards in hand."""
     features: Features = defaultdict(float)
-    for holding in me.holdings():
+    for holding in holdings:
         if final := holding.final:
             name = name_of(final.count)
             now = 0 if name == EMPEROR else final.value(me)
             features["certain"] += now
             features[f"final.{name}"] += final.vp * expected(final.count, me, rooms, turns) - now
     gains = []
-    for id in me.hand:
+    for id in hand:
         name, gain, final = _if_hired(worth, id, turns)
         if final:
             gain += final.vp * expected(final.count, me, rooms, turns)
@@ -165,7 +175,6 @@ def read_cards(me: Position, rooms: HotelRooms, worth: Worth, turns: int) -> Fea
             features[name] += gain
     gains.sort(reverse=True)
     features.update(zip(("hand.best", "hand.second", "hand.third"), gains, strict=False))
-    features["hand"], features["hand.up_to_3"] = len(me.hand), min(3, len(me.hand))
     return features
 
 

@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 STAGES = 15
 """There is a weight for 0 to 14 turns left. A longer game uses the last until then."""
@@ -15,26 +15,17 @@ EARLY = 5
 
 Rows = Mapping[str, Sequence[float]]
 """For each feature, its weight at each stage."""
-Part = TypeVar("Part")
 
 
-class Weights(Protocol[Part]):
+class Weights(Protocol):
     """Turns a position's features into VP. A VP that is `certain` always counts as one."""
 
-    reads_details: bool
-    """Whether it wants the features of `detail_features` too."""
-
-    def weigh(self, features: Mapping[str, float], stage: int) -> Part:
-        """One part of a position, in a form that can be kept for other positions."""
-
-    def total(self, parts: Sequence[Part], stage: int) -> float:
-        """The VP of all the parts together."""
+    def weigh(self, features: Mapping[str, float], stage: int) -> float:
+        """The VP of one part of a position."""
 
 
 class Linear:
     """Each feature has a weight of its own at each stage."""
-
-    reads_details = False
 
     def __init__(self, rows: Rows) -> None:
         self.rows = rows
@@ -48,9 +39,6 @@ class Linear:
         for name, amount in features.items():
             vp += weight(name, 0.0) * amount
         return vp
-
-    def total(self, parts: Sequence[float], stage: int) -> float:
-        return sum(parts)
 
 
 def _read(name: str) -> Rows:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from gah.bots.evaluation.evaluator import Evaluator
-from gah.bots.evaluation.weights import Weights
+from gah.bots.evaluation.evaluator import Appraisal
 from gah.bots.evaluation.worth import is_foreign, turns_left, worth_of
 from gah.bots.search import shortlist
 from gah.bots.search.die_queue import DieQueue
@@ -80,7 +79,7 @@ class Search:
         self,
         root: State,
         effort: Effort,
-        weights: Weights[Any],
+        appraisal: Appraisal,
         should_stop: Callable[[], bool] | None = None,
         allows: Callable[[State, Move], bool] | None = None,
     ) -> None:
@@ -89,7 +88,7 @@ class Search:
         self.positions = 0
         self._root, self._effort, self._should_stop = root, effort, should_stop
         self._seat, self._most_moves = root.to_move, patience_left(root)
-        self._evaluator = Evaluator(root, self._seat, weights)
+        self._evaluator = appraisal(root, self._seat)
         self._worth, self._turns = worth_of(root.rules), turns_left(root, self._seat)
         self._seen: set[Hashable] = set()
         self._looks: dict[Hashable, float] = {}
@@ -137,7 +136,12 @@ class Search:
         """Each die is followed to the end of the turn at once, as only that shows its worth."""
         effort, queue = self._effort, DieQueue[Plan]()
         openings = [plan for plan in openings if not self._serves_early(plan)] or openings
-        for opening in self._best(openings, effort.openings):
+        likely = self._best(openings, effort.openings)
+        if self._turns == 1 and openings:  # a last guest may well be a loss, so also try none
+            bare = min(openings, key=lambda plan: len(plan.state.players[self._seat].cafe))
+            likely = [plan for plan in likely if plan is not bare]
+            likely.append(bare._replace(promise=openings[0].promise))
+        for opening in likely:
             queue.add(opening, opening.state, opening.promise, self._dice(opening))
         plans = self._extend(plans, effort.endings)
         while pair := queue.pop(slack):

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from statistics import fmean
-from typing import Any
 
-from gah.bots.evaluation.evaluator import Evaluator
-from gah.bots.evaluation.weights import Weights
+from gah.bots.evaluation.evaluator import Appraisal
 from gah.bots.search.beam import Effort, Plan, Search, Stopped
 from gah.bots.search.quick_choice import patience_left, suggest
 from gah.bots.search.shortlist import is_plugin_setup
@@ -20,7 +18,7 @@ from gah.engine.runtime.flow import Flow
 from gah.engine.views import secrets
 
 GLANCE = Effort(openings=4, answers=1, endings=1, positions=200, slack=4, retries=2)
-"""For the seat's own imagined turn. The network was trained on turns like these."""
+"""For the seat's own imagined turn."""
 GUESS = Effort(openings=2, answers=1, endings=1, positions=60, slack=0, retries=1)
 """For a rival's."""
 RIVALRY = 0.7
@@ -33,16 +31,16 @@ class Futures:
     """The futures of one decision. Those with the same number have the same dice and cards."""
 
     def __init__(
-        self, root: State, seed: int, weights: Weights[Any], should_stop: Callable[[], bool] | None
+        self, root: State, seed: int, appraisal: Appraisal, should_stop: Callable[[], bool] | None
     ) -> None:
         self._root, self._seat, self._seed = root, root.to_move, seed
-        self._weights, self._should_stop = weights, should_stop
+        self._appraisal, self._should_stop = appraisal, should_stop
         self.positions = 0
         """How many it has looked at."""
 
     def search(self, state: State, effort: Effort) -> list[Plan]:
         """The plans of the seat to move, best first."""
-        search = Search(state, effort, self._weights, self._should_stop)
+        search = Search(state, effort, self._appraisal, self._should_stop)
         plans = search.plans()
         self.positions += search.positions
         return plans
@@ -66,23 +64,22 @@ class Futures:
         state = self._root.copy()
         Flow(state).play(move)
         self._play_on(state, lambda: state.phase != "setup")
-        return self.lead(state, sees_table=False)
+        return self.lead(state, self._root)
 
-    def lead(self, state: State, *, sees_table: bool = True) -> float:
-        """The seat's expected score, less its share of the rivals'."""
-        own = self._value(state, self._seat, sees_table)
-        return own - RIVALRY * self._rivals(state, sees_table)
+    def lead(self, state: State, root: State | None = None) -> float:
+        """The seat's expected score, less its share of the rivals', as seen from `root`."""
+        return self._value(state, self._seat, root) - RIVALRY * self._rivals(state, root)
 
-    def _rivals(self, state: State, sees_table: bool = True) -> float:
+    def _rivals(self, state: State, root: State | None = None) -> float:
         others = (seat for seat in range(len(state.players)) if seat != self._seat)
-        return fmean([self._value(state, seat, sees_table) for seat in others] or [0])
+        return fmean([self._value(state, seat, root) for seat in others] or [0])
 
-    def _value(self, state: State, seat: int, sees_table: bool) -> float:
+    def _value(self, state: State, seat: int, root: State | None) -> float:
         player = state.players[seat]
         if player.is_opponent:  # what it has yet to score is much the same in any position
             return player.stock[VP]
         self.positions += MOVE_COST
-        return Evaluator(state, seat, self._weights, sees_table=sees_table).value(state)[0]
+        return self._appraisal(root or state, seat).value(state)[0]
 
     def _imagined(self, state: State, future: int) -> State:
         """All that is hidden is drawn afresh, and so are the guests that a plan only made up."""

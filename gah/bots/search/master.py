@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from statistics import fmean
 
-from gah.bots.evaluation.network import trained
 from gah.bots.evaluation.worth import turns_left
+from gah.bots.network.judge import Judge
 from gah.bots.search.beam import Effort, Plan, Search
 from gah.bots.search.futures import GLANCE, Futures
 from gah.bots.search.planner import (
@@ -27,16 +27,16 @@ Progress = Callable[[float], None] | None
 WIDE = Effort(openings=16, answers=3, endings=4, positions=2000, slack=9, retries=4)
 CLOSE_LOOK = Effort(openings=6, answers=2, endings=2, positions=400, slack=6, retries=3)
 """For a turn that follows at once, with the same dice."""
-POSITIONS = 3000
+POSITIONS = 5000
 """For one decision at the start of a turn. Those later in a turn get fewer."""
 CANDIDATES = 10
 MARGIN = 4.5
 """A turn that looks this many VP worse than the best does not enter the race."""
-TRUST = 2.0
+TRUST = 2.5
 """How many futures the network's own word counts for."""
 DOUBT = 4.5
 """A turn leaves the race once it is this many VP behind, over the root of the futures so far."""
-MAX_FUTURES = 8
+MAX_FUTURES = 10
 MIN_REROLLS, REROLLS = 4, 10
 PASS_MARGIN = 0.7
 
@@ -50,16 +50,16 @@ def master_plans(
 
 def widest_plans(view: View, seed: int, should_stop: ShouldStop = None) -> list[Plan]:
     """The turns that Master chooses among, by the network's word alone, best first."""
-    return Search(guess_at(view, seed)[0], WIDE, trained(), should_stop).plans()
+    return Search(guess_at(view, seed)[0], WIDE, Judge, should_stop).plans()
 
 
 class _MasterPlanner:
     def __init__(self, root: State, seed: int, should_stop: ShouldStop, progress: Progress) -> None:
         self._root, self._seat, self._progress = root, root.to_move, progress
-        self._futures = Futures(root, seed, trained(), should_stop)
+        self._futures = Futures(root, seed, Judge, should_stop)
         self._budget = POSITIONS // (1 + root.moves_in_step // 3)
         if is_crowded(root):  # each position takes longer
-            self._budget = self._budget * 3 // 4
+            self._budget = self._budget * 2 // 5
 
     def plans(self) -> list[Plan]:
         root = self._root

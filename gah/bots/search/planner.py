@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from statistics import fmean
 
-from gah.bots.evaluation.evaluator import Evaluator
+from gah.bots.evaluation.evaluator import Evaluator, by_weights
 from gah.bots.evaluation.weights import fitted, hand_built
 from gah.bots.evaluation.worth import turns_in_round, turns_left
 from gah.bots.search import shortlist
@@ -27,7 +27,8 @@ STRONG = Effort(openings=6, answers=2, endings=8, positions=1500)
 GLANCE = Effort(openings=2, answers=1, endings=2, positions=400)
 """For a turn that Strong only imagines."""
 CROWDED = Effort(openings=8, answers=2, endings=2, positions=900, slack=7, retries=3)
-"""Strong's, where modules make too many ways to take a die to try each with every opening."""
+EASY_CROWDED = Effort(openings=2, answers=1, endings=1, positions=150, slack=3, retries=2)
+"""Strong's and Easy's, where modules make too many ways to take a die to try them all."""
 CROWDED_GLANCE = Effort(openings=2, answers=1, endings=1, positions=150, slack=3, retries=2)
 
 CANDIDATES = 3
@@ -48,7 +49,8 @@ MAX_SETUPS = 24
 def easy_plans(view: View, seed: int, should_stop: ShouldStop = None) -> list[Plan]:
     """A narrow search by the hand-built weights, best first."""
     root, _ = guess_at(view, seed)
-    return Search(root, EASY, hand_built(), should_stop).plans()
+    effort = EASY_CROWDED if shortlist.is_crowded(root) else EASY
+    return Search(root, effort, by_weights(hand_built()), should_stop).plans()
 
 
 def strong_plans(view: View, seed: int, should_stop: ShouldStop = None) -> list[Plan]:
@@ -104,7 +106,7 @@ class _StrongPlanner:
         return plan._replace(value=Evaluator(self.root, self.seat, fitted()).value(state)[0])
 
     def _search(self, state: State, effort: Effort) -> list[Plan]:
-        search = Search(state, effort, fitted(), self.should_stop)
+        search = Search(state, effort, by_weights(fitted()), self.should_stop)
         plans = search.plans()
         self.positions += search.positions
         return plans

@@ -5,10 +5,9 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from gah.bots.evaluation.detail_features import details_of
-from gah.bots.evaluation.evaluator import Evaluator
+from gah.bots.evaluation.evaluator import Evaluator, by_weights
 from gah.bots.evaluation.weights import STAGES, Weights
 from gah.bots.evaluation.worth import turns_left
 from gah.bots.search.beam import Effort, Search
@@ -75,9 +74,7 @@ def schedule(args: Namespace, generation: int) -> list[tuple[Lineup, int]]:
     return [(tables[n % len(tables)], FIRST_SEED + n) for n in numbers]
 
 
-def play(
-    seats: Sequence[str], packs: Sequence[str], seed: int, weights: Weights[Any]
-) -> list[Career]:
+def play(seats: Sequence[str], packs: Sequence[str], seed: int, weights: Weights) -> list[Career]:
     """Play one game. The search never uses a card that is still hidden, so it needs no guess."""
     random = Random(seed)
     options = {"base.side": "day" if random.random() < DAY_GAMES else "night"}
@@ -88,7 +85,7 @@ def play(
         seat = state.to_move
         if seat not in turns and not state.stack:
             turns[seat] = [(state.copy(),) * 2]
-        plan = Search(state.copy(), EFFORT, weights).plans()[0]
+        plan = Search(state.copy(), EFFORT, by_weights(weights)).plans()[0]
         # Planning again for the sake of one new guest in the queue is not worth the time here.
         is_blind = plan.credit or plan.moves[-1] != END
         for move in plan.playable() if is_blind else plan.moves:
@@ -140,35 +137,29 @@ def _nudge(table: Table, state: State, random: Random) -> None:
 class _Collector:
     """Stands in for weights, to see the features that they would be given."""
 
-    def __init__(self, reads_details: bool) -> None:
-        self.reads_details = reads_details
+    def __init__(self) -> None:
         self.features: dict[str, float] = {}
 
-    def weigh(self, features: Mapping[str, float], stage: int) -> Mapping[str, float]:
-        return features
-
-    def total(self, parts: Sequence[Mapping[str, float]], stage: int) -> float:
-        for part in parts:
-            for name, amount in part.items():
-                self.features[name] = self.features.get(name, 0.0) + amount
+    def weigh(self, features: Mapping[str, float], stage: int) -> float:
+        for name, amount in features.items():
+            self.features[name] = self.features.get(name, 0.0) + amount
         return 0.0
 
 
-def sample(state: State, seat: int, *, with_details: bool = False) -> TrainingPosition:
+def sample(state: State, seat: int) -> TrainingPosition:
     """The features of a position."""
-    collector = _Collector(with_details)
+    collector = _Collector()
     vp, _ = Evaluator(state, seat, collector).value(state)
     features = collector.features
     features["certain"] = features.get("certain", 0.0) + vp
     return TrainingPosition(min(turns_left(state, seat), STAGES - 1), features)
 
 
-def record(career: Career, *, with_details: bool = False) -> CareerFeatures:
-    """Read the features of a career. With the details, what it denied its rivals scores too."""
+def record(career: Career) -> CareerFeatures:
+    """Read the features of a career."""
     turns, seat = [], career.seat
     for played, nudged in career.turns:
-        first = sample(played, seat, with_details=with_details)
+        first = sample(played, seat)
         is_same = nudged is played
-        turns.append((first, first if is_same else sample(nudged, seat, with_details=with_details)))
-    denied = details_of(played.rules).denied(played, seat) if with_details else 0
-    return CareerFeatures(turns, career.score + denied)
+        turns.append((first, first if is_same else sample(nudged, seat)))
+    return CareerFeatures(turns, career.score)

@@ -1,59 +1,161 @@
-"""Trains Master's network by self-play: `python -m gah.bots.training.train`.
+"""Trains Master's network from nothing: `python -m gah.bots.training.train`. It needs numba.
 
-It starts from Strong's weights. Each generation plays games by the network so far, and then fits
-a new one to all the games that there are.
+Each generation plays games of the drill by the network so far, which then learns from the
+lessons of the latest generations.
 """
 
 from __future__ import annotations
 
 import argparse
-import os
 from collections.abc import Sequence
-from functools import partial
-from multiprocessing import Pool
 from pathlib import Path
+from random import Random
 from statistics import fmean
 
-from gah.bots.evaluation.network import Layers, Network
-from gah.bots.evaluation.weights import fitted
-from gah.bots.training import descent, self_play
-from gah.bots.training.experience import Experience
-from gah.bots.training.self_play import CareerFeatures, Lineup
-from gah.windows import most_workers
+import numpy as np
 
-GAMES_A_TASK = 20
+from gah.bots.network.cards import cards_of, fingerprint
+from gah.bots.network.inputs import Inputs
+from gah.bots.network.layers import Network
+from gah.bots.training.descent import Student
+from gah.bots.training.drill import compiled, turns
+from gah.bots.training.drill.compiled import Machine, Records, records
+from gah.bots.training.drill.games import MOST_LESSONS, Lesson
+from gah.bots.training.drill.rules import Hotelier, rules_of
+from gah.engine.back_doors import timeline_of
+from gah.engine.runtime.ruleset import Ruleset
+from gah.packs.loading.new_game import new_game
+
+GENERATION = 250
+"""Games."""
+KEPT_LESSONS = 800_000
+BATCH, USES = 512, 10
+"""A lesson is learned from so many times, on average."""
+FIRST_RATE, LAST_RATE = 1.2e-3, 4e-4
+WHIM, NUDGES = 1.0, 0.2
+DAY_GAMES = 0.2
+WEIGHTS = ("first", "second", "second_bias", "outward", "bias")
+RIVALS = (1,) * 8 + (2, 3)
 
 
-def _play(layers: Layers, games: Sequence[tuple[Lineup, int]]) -> list[CareerFeatures]:
-    network = Network(layers)
-    careers = (career for table, seed in games for career in self_play.play(*table, seed, network))
-    return [self_play.record(career, with_details=True) for career in careers]
+class School:
+    """Plays games of the drill by a network."""
+
+    def __init__(self, rules: Ruleset, network: Network, machine: Machine) -> None:
+        self._rules, self._machine = rules, machine
+        self._seats, self._new_seat = records(Hotelier(), turns.SEATS), records(Hotelier())
+        self._lessons = records(Lesson(), MOST_LESSONS)
+        staff = {id: number for number, id in enumerate(rules.staff)}
+        self._boards = {
+            hotel: (records(cards_of(rules, hotel, staff)), records(rules_of(rules, hotel)))
+            for hotel in rules.hotels
+        }
+        hotel = next(iter(rules.hotels))
+        self.drill = records(
+            turns.Drill(
+                cards=cards_of(rules, hotel, staff),
+                rules=rules_of(rules, hotel),
+                inputs=Inputs(),
+                first_sums=[0.0] * turns.FIRST_UNITS,
+                second_sums=[0.0] * turns.SECOND_UNITS,
+                promises=[0.0] * turns.SEATS,
+                outcomes=[0.0] * len(rules.copyable),
+                whim=0.0,
+                **{name: getattr(network, name) for name in WEIGHTS},
+            )
+        )
+
+    def use(self, network: Network) -> None:
+        """Play by another network from now on."""
+        for name in WEIGHTS:
+            self.drill[name] = getattr(network, name)
+
+    def play(self, seed: int, *, explores: bool = True) -> tuple[Records, float]:
+        """One game's lessons and score. Without exploring, it is for two on the night side."""
+        random, rules, drill = Random(seed), self._rules, self.drill
+        side = "day" if explores and random.random() < DAY_GAMES else "night"
+        hotel = random.choice([id for id, hotel in rules.hotels.items() if hotel.side == side])
+        drill["cards"], drill["rules"] = self._boards[hotel]
+        drill["whim"] = WHIM if explores else 0
+        drill["rules"]["tiles"] = [
+            random.choice([n for n, tile in enumerate(rules.tiles.values()) if tile.slot == slot])
+            for slot in (scoring.slot for scoring in reversed(rules.numbers.emperor_scorings))
+        ]
+        self._seats[turns.REAL] = self._new_seat[0]
+        me = self._seats[turns.REAL]
+        me.rivals = random.choice(RIVALS) if explores else 1
+        me.place = random.randint(0, me.rivals)
+        me.races = [
+            random.choice([n for n, card in enumerate(rules.politics.values()) if card.slot == s])
+            for s in rules.numbers.politics_slots
+        ]
+        size = self._machine.play(drill, self._seats, self._lessons, NUDGES * explores, seed)
+        return self._lessons[:size], float(turns.certain_vp(drill[0].cards, me))
+
+
+class Memory:
+    """The latest lessons."""
+
+    def __init__(self, size: int) -> None:
+        width = len(Lesson().numbers)
+        self._numbers = np.zeros((size, width), np.int16)
+        self._amounts = np.zeros((size, width), np.float32)
+        self._stages, self._targets = np.zeros(size, np.int64), np.zeros(size, np.float32)
+        self._random, self.added = np.random.default_rng(0), 0
+
+    def add(self, lessons: Records) -> None:
+        """Keep these in place of the oldest."""
+        rows = np.arange(self.added, self.added + len(lessons)) % len(self._stages)
+        self._numbers[rows], self._amounts[rows] = lessons["numbers"], lessons["amounts"]
+        self._stages[rows], self._targets[rows] = lessons["stage"], lessons["target"]
+        self.added += len(lessons)
+
+    def teach(self, student: Student, rate: float) -> float:
+        """One batch, from the later part of what has been played: the rest is out of date."""
+        recent = min(len(self._stages), max(self.added * 2 // 3, 1))
+        rows = (self.added - 1 - self._random.integers(recent, size=BATCH)) % len(self._stages)
+        inputs = self._numbers[rows], self._amounts[rows]
+        return student.learn(*inputs, self._stages[rows], self._targets[rows], rate)
+
+
+def base_rules() -> Ruleset:
+    """The game that the drill plays."""
+    return timeline_of(new_game(seats=["human", "human"], seed=0)).state.rules
+
+
+def new_student(rules: Ruleset, machine: Machine) -> Student:
+    """One who knows nothing yet."""
+    staff = [fingerprint(rules, "staff", id) for id in rules.staff]
+    return Student(staff, [fingerprint(rules, "emperor", id) for id in rules.tiles], machine)
+
+
+def train(out: Path, games: int, machine: Machine) -> None:
+    """Play, learn and write the network, generation after generation."""
+    student, memory = new_student(rules := base_rules(), machine), Memory(KEPT_LESSONS)
+    school = School(rules, student.network(), machine)
+    for start in range(0, games, GENERATION):
+        end, known, scores = min(games, start + GENERATION), memory.added, []
+        for seed in range(start, end):
+            lessons, score = school.play(seed)
+            memory.add(lessons)
+            scores.append(score)
+        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - start / games)
+        for _ in range(1 + USES * (memory.added - known) // BATCH):
+            memory.teach(student, rate)
+        school.use(network := student.network())
+        if end == games or not end % (20 * GENERATION):
+            print(f"{end} games: {fmean(scores):.1f} VP, nudges included", flush=True)
+            with out.open("wb") as file:
+                network.save(file)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    """Play, fit and write the network, generation after generation."""
+    """The command."""
     parser = argparse.ArgumentParser(prog="python -m gah.bots.training.train", description=__doc__)
-    parser.add_argument(
-        "out", type=Path, help="the file to write, such as gah/bots/evaluation/network.npz"
-    )
-    self_play.add_arguments(parser, games=400)
+    parser.add_argument("out", type=Path, help="such as gah/bots/network/network.npz")
+    parser.add_argument("--games", type=int, default=55_000)
     args = parser.parse_args(arguments)
-    start, experience = fitted().rows, Experience()
-    layers = descent.linear_only(start)
-    with Pool(most_workers(os.cpu_count() or 1)) as pool:
-        for generation in range(args.generations):
-            games = self_play.schedule(args, generation)
-            tasks = [games[n : n + GAMES_A_TASK] for n in range(0, len(games), GAMES_A_TASK)]
-            careers = [
-                career for task in pool.map(partial(_play, layers), tasks) for career in task
-            ]
-            mean = fmean(career.score for career in careers)
-            print(f"Generation {generation + 1}: {mean:.1f} VP a seat, nudges included", flush=True)
-            for career in careers:
-                experience.add(career)
-            layers = descent.fit(experience, start, layers, descent.Schooling())
-            with args.out.open("wb") as file:
-                layers.save(file)
+    train(args.out, args.games, compiled.compiled())
 
 
 if __name__ == "__main__":

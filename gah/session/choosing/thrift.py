@@ -6,6 +6,7 @@ from enum import IntEnum, auto
 from functools import cached_property
 from itertools import count
 
+from gah.bots.evaluation.evaluator import by_weights
 from gah.bots.evaluation.weights import fitted
 from gah.bots.search.beam import Effort, Search, Stopped
 from gah.bots.search.quick_choice import MoveRanker
@@ -105,7 +106,8 @@ class Thrift:
         if state.stack and all(isinstance(offer.choice, Give) for offer in state.offers):
             return None  # the nearest order is the one that a player expects
         root, tries = timeline_of(self._view.guess(0)).state, count()
-        search = Search(root, BLINK, fitted(), lambda: next(tries) > MAX_TRIES, _may_be_planned)
+        appraisal = by_weights(fitted())
+        search = Search(root, BLINK, appraisal, lambda: next(tries) > MAX_TRIES, _may_be_planned)
         try:
             return search.plans()[0].moves[0]
         except Stopped:

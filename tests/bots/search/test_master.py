@@ -6,17 +6,19 @@ import sys
 import pytest
 
 import gah
-from gah.bots.evaluation.network import trained
+from gah.bots.evaluation.evaluator import by_weights
 from gah.bots.evaluation.weights import fitted
+from gah.bots.network.judge import Judge
 from gah.bots.search import master
 from gah.bots.search.beam import Effort, Search
 from gah.bots.search.die_queue import DieQueue
-from gah.bots.search.futures import Futures
+from gah.bots.search.futures import GUESS, Futures
 from gah.bots.seats import play_out
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.moves import END, parse_move
 from tests.staging import stage
 
+STRONG = by_weights(fitted())
 MODULES = ["ballrooms", "celebrities", "some-more", "unique-hotels", "start-player"]
 
 
@@ -33,17 +35,17 @@ def test_it_takes_the_die_that_its_rival_needs_when_that_costs_it_little():
         game = game.view(0).guess(0)
         return next(m.args[0] for m in gah.suggest(game.view(0), "master") if m.verb == "die")
 
-    waiting = {"vacant": "a1 b1 c1", "emperor": 8}
+    waiting = {"vacant": "b1", "emperor": 8}  # with one room, no guest of the queue is any use
     assert die({"cafe": ["mr-horsa"], **waiting}) == "1"  # who orders a strudel
     assert die({"cafe": ["composer"], **waiting}) == "2"  # who orders a wine
 
 
 def test_a_future_draws_afresh_the_guest_that_a_plan_made_up():
     root = state_of(stage(dice={4: 3, 5: 4}))
-    plans = Search(root, Effort(6, 1, 1, 500), fitted()).plans()
+    plans = Search(root, Effort(6, 1, 1, 500), STRONG).plans()
     taking = [plan.state for plan in plans if plan.moves[0].verb == "take"]
     one, other = taking[0], next(state for state in taking if state.queue != taking[0].queue)
-    futures = Futures(root, 0, fitted(), None)
+    futures = Futures(root, 0, STRONG, None)
 
     drawn = [[futures._imagined(s, future).queue[0] for future in range(6)] for s in (one, other)]
 
@@ -62,8 +64,8 @@ def test_the_queue_of_dice_tries_each_action_and_then_only_those_that_promise():
 
 def test_a_search_with_a_queue_finds_the_same_turn_in_fewer_positions():
     root = state_of(stage(cafe=["earl"], hand=["chef", "groom", "barista"], vacant="a1 b1"))
-    whole = Search(root, Effort(6, 2, 4, 5000), fitted())
-    queued = Search(root, Effort(6, 2, 2, 5000, slack=4, retries=3), fitted())
+    whole = Search(root, Effort(6, 2, 4, 5000), STRONG)
+    queued = Search(root, Effort(6, 2, 2, 5000, slack=4, retries=3), STRONG)
     assert queued.plans()[0].value == pytest.approx(whole.plans()[0].value, abs=0.5)
     assert queued.positions < 0.7 * whole.positions
 
@@ -71,7 +73,7 @@ def test_a_search_with_a_queue_finds_the_same_turn_in_fewer_positions():
 def test_a_narrow_search_serves_a_whole_order_at_once_in_the_last_turn():
     game = stage(round=7, cafe=["earl"], kitchen={"cake": 1, "coffee": 2}, vacant="a1", dice={5: 2})
     state_of(game).covered = (3, 3, 3, 0)
-    moves = Search(state_of(game), Effort(1, 1, 1, 99, 0, 1), trained()).plans()[0].moves
+    moves = Search(state_of(game), Effort(1, 1, 1, 99, 0, 1), Judge).plans()[0].moves
     assert [move.verb for move in moves].count("serve") == 1 and moves[-1] == END
 
 
@@ -115,3 +117,12 @@ def test_it_plays_every_module_to_the_end(monkeypatch, rivals, options):
     game = gah.new_game(seats=["bot:master", *rivals], packs=packs, seed=1, options=options)
     play_out(game, 1)
     assert game.scores()[0] > 120
+
+
+def test_the_narrowest_search_takes_no_last_guest_that_it_cannot_serve():
+    queue = ["sculptor", "musician", "composer", "tailor", "flamenco-dancer"]
+    game = stage(round=7, cafe=["mr-horsa"], vacant="a1 b1 c1", emperor=8, queue=queue, krones=0)
+    state = state_of(game)
+    state.covered, state.dice = (3, 3, 3, 0), (3, 0, 0, 0, 0, 0, 0)
+    moves = Search(state_of(game.view(0).guess(0)), GUESS, Judge).plans()[0].moves
+    assert "take" not in [move.verb for move in moves]

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from gah.bots.evaluation.evaluator import Evaluator
-from gah.bots.evaluation.network import trained
+from gah.bots.evaluation.evaluator import Evaluator, by_weights
 from gah.bots.evaluation.weights import STAGES, Linear, fitted, hand_built, priors
+from gah.bots.network.judge import Judge
 from gah.bots.training import fit, self_play
 from gah.bots.training.self_play import TrainingPosition
 from gah.engine.back_doors import timeline_of
@@ -51,7 +51,7 @@ def test_the_script_writes_weights_that_can_be_played(tmp_path, capsys):
     assert Linear(tomllib.loads(out.read_text("utf-8"))).weigh({"krones": 3}, STAGES - 1) > 0
 
 
-@pytest.mark.parametrize("weights", [fitted, hand_built, trained])
+@pytest.mark.parametrize("appraisal", [by_weights(fitted()), by_weights(hand_built()), Judge])
 @pytest.mark.parametrize(
     "more",
     [
@@ -65,9 +65,9 @@ def test_the_script_writes_weights_that_can_be_played(tmp_path, capsys):
         {"ready": ["countess"]},
     ],
 )
-def test_more_is_better(weights, more):
+def test_more_is_better(appraisal, more):
     def value(**mine):
         state = timeline_of(stage(round=3, **{"vacant": "a1 b1", **mine})).state
-        return Evaluator(state, 0, weights()).value(state)[0]
+        return appraisal(state, 0).value(state)[0]
 
     assert value(**more) > value()

@@ -85,3 +85,12 @@ def test_it_does_not_walk_into_the_emperors_penalty():
     game.play(cursor(game))
 
     assert game.history[-2:] == ["die 4", "gain 3 emperor"]
+
+
+@pytest.mark.parametrize("round", [1, 4, 6])
+def test_it_does_not_jump_to_done_with_rooms_still_to_prepare(round):
+    game = stage(round=round, cafe=["earl"], dice={3: 3})
+    game.play("die 3")
+    for _ in range(3):
+        assert cursor(game).startswith("prepare")
+        game.play(cursor(game))
