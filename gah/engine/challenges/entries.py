@@ -121,6 +121,13 @@ class Challenge(Billing):
     """They make it a lesson. Their moves are its solution."""
     may_stray: bool = False
     """Whether a player who leaves the steps gets a bot's advice, and is not led back."""
+    recap: str = ""
+    """What to remember of it. The screen at its end shows this."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if recap := self.recap.strip():
+            object.__setattr__(self, "recap", data_term("challenge recap", recap))
 
     @property
     def solution_moves(self) -> list[str]:

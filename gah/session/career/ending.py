@@ -23,7 +23,8 @@ class Ending:
         """A failed try at a few turns would only fill the list of saves."""
         chapter = career.chapter_of(self.id)
         self.section = chapter.section if chapter else None
-        self.has_solution = bool(chapter and challenge.solution_moves)
+        self.has_solution = bool(chapter and challenge.solution_moves and not challenge.steps)
+        self.is_lesson, self.recap = bool(challenge.steps), challenge.recap
         self.next = career.next_after(self.id)
 
         road = career.road_of(self.id)

@@ -18,9 +18,7 @@ from gah.text import Message, msg
 
 EXPLAINED = {
     END: msg("Nothing is lost by ending it now."),
-    PASS: msg(
-        "Pass: wait until the others are done, then one die goes and the rest are rolled again."
-    ),
+    PASS: msg("Once any others are done, one die goes and the rest are rolled again."),
     DONE: msg("Go on without it. What you decline is lost."),
 }
 TYPING_ADVICE = ("not-on-offer", "choose-from", "spelling")

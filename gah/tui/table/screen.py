@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
@@ -24,6 +25,7 @@ from gah.tui.table.choosing.look_ahead import LookAhead
 from gah.tui.table.choosing.routes import SERVE
 from gah.tui.table.choosing.spots import Spot
 from gah.tui.table.director import Director
+from gah.tui.table.display import Prompt
 from gah.tui.table.frames import Framer
 from gah.tui.table.moments import Moments
 from gah.tui.table.mover import Mover
@@ -114,6 +116,9 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
         self._moments.finish()
         if not self.is_active:
             self.director.pause()
+            if self._coach:  # its step would stick out from under the dialog
+                shown = self.top.shown
+                self.top.show(replace(shown, prompt=Prompt(shown.prompt.question)))
 
     # What the director needs
 

@@ -52,6 +52,8 @@ class EndingScreen(Lectern):
         super().__init__(session.rules)
         self._session, self._ending = session, Ending(session)
         self._motion, self._lit = Motion(self), 0
+        if self._ending.is_lesson:
+            self.heading = msg("Lesson")
 
     def on_mount(self) -> None:
         self.remark(self._ending.name)
@@ -122,6 +124,8 @@ class EndingScreen(Lectern):
 
     def _remarks(self) -> Iterator[str]:
         ending = self._ending
+        if ending.recap:
+            yield ending.recap
         if ending.best > ending.stars:
             yield plural(
                 "Your best is still {n} star.", "Your best is still {n} stars.", ending.best

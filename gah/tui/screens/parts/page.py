@@ -52,12 +52,14 @@ class Page(SteadyScreen):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (160, "-vast")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-tiny"), (18, "-short"), (30, "-tall")]  # noqa: RUF012
     HEADING: ClassVar[str] = ""
+    heading = ""
+    """In its place, where that depends on what the page shows."""
 
     app: GahApp
 
     def compose(self) -> ComposeResult:
         with HorizontalGroup(id="masthead"):
-            yield Label(plain(say(self.HEADING).upper()), id="heading")
+            yield Label(plain(say(self.heading or self.HEADING).upper()), id="heading")
             yield Label(plain(msg("Grand Austria Hotel")), id="remark")
         with Vertical(id="body"):
             yield from self.compose_body()

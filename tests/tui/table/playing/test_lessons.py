@@ -90,10 +90,14 @@ async def test_the_first_lesson_is_finished_by_the_players_own_keys_as_it_names_
         assert "The Major is red" in player.words and not player.is_assisted
         await player.press("enter", "2", "enter")
         assert "This is not what the lesson asks for" in player.words
-        await player.press("escape", "1", "enter", "enter")
+        assert "12/15" not in player.text
+        await player.press("escape")
+        assert "12/15" in player.text
+        await player.press("1", "enter", "enter")
         assert "go to your café with f3" in player.words and "Right!" in player.words
         await player.press("f3", "enter", "e")
-        assert player.screen_name == "EndingScreen"
+        assert player.words.startswith("LESSON") and "A turn is a guest" in player.words
+        assert "Next" in player.words and "Solution" not in player.words
     assert load_progress().stars("lesson-guests") == 1
 
 
