@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from gah.engine.model.moves import DONE, END, PASS, Move
 from gah.engine.runtime.ruleset import Ruleset
 from gah.kit.counters import amount
-from gah.kit.lines import Cell, Line, in_a_row, styled, words
+from gah.kit.lines import Cell, Line, in_a_row, length, styled, words
 from gah.session import Note, OpenQuestion, Question
 from gah.text import joined, msg, sentence
 from gah.tui.table.choosing import spots
@@ -17,6 +17,8 @@ from gah.tui.table.choosing.spots import Spot
 from gah.tui.table.display import PromptButton
 from gah.tui.table.telling import inspection
 
+LONGEST_LABEL = 70
+"""A button cannot wrap, and the narrowest prompt holds no more."""
 FIXED = {
     END: (msg("End turn"), "end"),
     PASS: (msg("Pass"), "decline"),
@@ -74,7 +76,8 @@ def buttons(chooser: Chooser, question: OpenQuestion) -> Iterator[PromptButton]:
         if spot == SERVE:
             yield PromptButton(spot, msg("Serve"), "serve")
         elif spot in asked:
-            yield PromptButton(spot, asked[spot].wanted)
+            is_long = length(words(wanted := asked[spot].wanted)) > LONGEST_LABEL
+            yield PromptButton(spot, msg("Choose the items") if is_long else wanted)
         elif spot.move == DONE and len(asked) > 1:
             yield PromptButton(spot, msg("Decline all"), "decline")
         elif spot.card:
