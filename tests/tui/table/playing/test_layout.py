@@ -8,6 +8,7 @@ import gah
 from gah.engine.back_doors import timeline_of
 from gah.kit import signs
 from gah.tui.table.choosing import spots
+from gah.tui.table.display import PromptButton
 from tests.staging import position, stage
 from tests.sweeps import sweep
 from tests.tui.table.tables import MID_GAME, MODULES, ROOMY, SOLO, at_table, mid_game
@@ -175,3 +176,16 @@ async def test_the_rows_that_a_long_card_took_for_the_prompt_are_given_back():
 
         assert most > rows
         assert player.text == before
+
+
+async def test_a_button_with_too_many_words_for_a_row_takes_two_and_cuts_none():
+    label = "Gain 2 dishes, with no more cake than strudel and no more champagne than cake, or less"
+    long, short = spots.command("long"), spots.command("short")
+    async with at_table(mid_game()) as player:
+        top = player.screen.top
+        buttons = [PromptButton(long, label), PromptButton(short, "Done")]
+        top.show(replace(top.shown, prompt=replace(top.shown.prompt, buttons=buttons)))
+        await player.settle()
+
+        assert label in player.words
+        assert (top.panel(spots.PROMPT).spots[long].height, "Done" in player.words) == (2, True)
