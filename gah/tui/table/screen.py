@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.command import Hit, Hits, Provider
+from textual.command import Provider
 from textual.reactive import var
 from textual.widget import Widget
 
 from gah.engine.model.events import Event
 from gah.engine.model.moves import END, Move, move
 from gah.session import Account, Session, StoryStep, TableView
-from gah.text import msg, tr
+from gah.text import msg
 from gah.tui.table import keys
 from gah.tui.table.choosing import spots
 from gah.tui.table.choosing.chooser import NOT_YOUR_TURN, Chooser
@@ -30,27 +29,16 @@ from gah.tui.table.frames import Framer
 from gah.tui.table.moments import Moments
 from gah.tui.table.mover import Mover
 from gah.tui.table.panels.panel import TablePanel
+from gah.tui.table.side.commands import BoardCommands
 from gah.tui.table.side.tabs import SideTabs
 from gah.tui.table.tabletop import TableTop
 from gah.tui.widgets.footer import KeyFooter
 from gah.tui.widgets.steady import SteadyScreen
-from gah.tui.widgets.text import plain
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
     from gah.tui.table.coach import Coach
     from gah.tui.table.dialogs.asides import Asides
-
-
-class BoardCommands(Provider):
-    """Lets the command palette find each hotel and board by its name."""
-
-    async def search(self, query: str) -> Hits:
-        screen, matcher = self.screen, self.matcher(query)
-        assert isinstance(screen, TableScreen)
-        for panel, name in screen.chooser.side_panels.items():
-            if score := matcher.match(title := tr("Show {panel}", panel=name)):
-                yield Hit(score, plain(title), partial(screen.action_bring, panel), title)
 
 
 class TableScreen(SteadyScreen, inherit_bindings=False):
@@ -262,29 +250,15 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
         else:
             self.point_at(self.top.first_stop(panel))
 
-    def _turn(self, panels: Sequence[str], step: int) -> None:
-        now = self.chooser.cursor.panel
-        self.action_bring(panels[(panels.index(now) + step if now in panels else 0) % len(panels)])
-
     def action_turn_to(self, step: int) -> None:
-        chooser = self.chooser
-        if chooser.picked:
-            self._turn(list(dict.fromkeys(spot.panel for spot in chooser.lit)), step)
-            return
-        own = (p for p in spots.OWN_PANELS if p != spots.STAFF or not self.director.is_concealed)
-        self._turn([*own, *chooser.side_panels, spots.PROMPT], step)
+        self.action_bring(self.chooser.panel_after(step, has_staff=not self.director.is_concealed))
 
     def action_boards(self) -> None:
-        """Each rival and board in turn, first those with a choice, and then back to the table."""
-        lit = {spot.panel for spot in self.chooser.lit}
-        panels = sorted(self.chooser.side_panels, key=lambda panel: panel not in lit)
-        if self.chooser.cursor.panel == panels[-1] and self.chooser.home not in (
-            None,
-            self.chooser.cursor,
-        ):
-            self.point_at(self.chooser.home or Spot(spots.GUESTS))
+        """Each rival and board in turn, and then back to the table."""
+        if panel := self.chooser.board_after():
+            self.action_bring(panel)
         else:
-            self._turn(panels, 1)
+            self.point_at(self.chooser.home or Spot(spots.GUESTS))
 
     def action_die(self, space: int) -> None:
         chooser = self.chooser

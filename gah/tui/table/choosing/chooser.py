@@ -69,6 +69,25 @@ class Chooser:
         step = len(self.picked)
         return self._next_of([r for r in self._after(self.picked) if r.path[step].panel == panel])
 
+    def panel_after(self, step: int, *, has_staff: bool) -> str:
+        """The next panel or the one before. During a half-made choice, only those of its spots."""
+        own = (panel for panel in spots.OWN_PANELS if has_staff or panel != spots.STAFF)
+        lit = dict.fromkeys(spot.panel for spot in self.lit)
+        return self._in_turn(
+            [*lit] if self.picked else [*own, *self.side_panels, spots.PROMPT], step
+        )
+
+    def board_after(self) -> str | None:
+        """The next rival or board, first those with a choice, or None to go home after the last."""
+        lit = {spot.panel for spot in self.lit}
+        panels = sorted(self.side_panels, key=lambda panel: panel not in lit)
+        is_last = self.cursor.panel in panels[-1:] and self.home not in (None, self.cursor)
+        return self._in_turn(panels, 1) if panels and not is_last else None
+
+    def _in_turn(self, panels: list[str], step: int) -> str:
+        now = self.cursor.panel
+        return panels[(panels.index(now) + step if now in panels else 0) % len(panels)]
+
     def start_of(self, moves: Iterable[Move]) -> Spot:
         """Where the most sensible of some legal moves begins."""
         best, self.picked = self._best(moves), ()

@@ -60,6 +60,10 @@ class HotelPanel(TablePanel):
             [Cell(signs.BONUS, "accent")],
             msg("the bonus for occupying this room, the last of its group of one colour"),
         )
+        yield (
+            [Cell(f"{signs.BONUS}2", "accent"), Cell(f" {first.name}", "muted")],
+            msg("over a small hotel: such a bonus, and the rooms that would pay it"),
+        )
 
     def lay_out(self, width: int, height: int) -> Rows:
         table, me = self.shown.table, self.shown.table.me
