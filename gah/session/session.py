@@ -41,6 +41,8 @@ class Session:
         self.is_guided = bool(self._course.tutor and self._course.tutor.may_stray)
         """Whether it is one that can be played on without its tutor."""
         self.is_resumed = False
+        self.is_done_with = False
+        """Whether `close` discards the game, if it is over by then."""
 
     @classmethod
     def begin(cls, game: Game, *, notices: Sequence[str] = ()) -> Self:
@@ -218,6 +220,9 @@ class Session:
 
     def close(self) -> None:
         """Stop all thinking and watching, save a last time, and let go of the file."""
+        if self.is_done_with and self.is_over:
+            self.discard()
+            return
         self._course.stop()
         self._save_file.close()
 

@@ -19,7 +19,7 @@ from gah.storage import saves
 from gah.storage.files import disk
 from gah.storage.files.faults import CANNOT_WRITE, ChangedElsewhere, FileRefused, InUse, check_path
 from gah.storage.files.locks import Lock
-from gah.storage.files.names import SUFFIX, claim_file, file_stem, shown_name
+from gah.storage.files.names import MAX_SAVE_NAME, SUFFIX, claim_file, file_stem, shown_name
 from gah.storage.format.documents import holds, save_bytes
 from gah.storage.format.header import SaveMetadata
 from gah.storage.format.reader import ORIGINAL, read_save
@@ -59,8 +59,8 @@ class SaveFile:
     def begin(cls, game: Game, *, assisted: bool = False) -> Self:
         """Give a new game a file in the saves folder. If that fails, `problem` says why."""
         state = timeline_of(game).state
-        metadata = SaveMetadata(name=_trial_name(state.rules.packs) if _is_trial(state) else "")
-        name = metadata.name or _usual_name(state)
+        metadata = SaveMetadata(name=_own_name(state))
+        name = metadata.name or " vs ".join(seat.name for seat in state.setup.seats)
         save_file = cls(game, saves_folder() / (file_stem(name) + SUFFIX), metadata)
         save_file.assisted = assisted
         save_file.save()
@@ -130,7 +130,7 @@ class SaveFile:
         name = saves.free_name(name, but=self.path)
         if name == self.name and self.save():
             return
-        is_nameless = not self._metadata.name and self.path.parent == saves_folder()
+        is_nameless = self._is_nameless()
         path, lock = claim_file(saves_folder(), name)
         self._move(path, lock, name, remove_old=is_nameless and self._owns_file())
 
@@ -160,9 +160,15 @@ class SaveFile:
     def discard(self) -> None:
         """Close, and delete the file unless the player has named it or put it somewhere."""
         self.close()
-        if not self._metadata.name and self.path.parent == saves_folder() and not self.problem:
+        if self._is_nameless() and not self.problem:
             with suppress(SaveError):  # it stays, then
                 saves.delete(self.path)
+
+    def _is_nameless(self) -> bool:
+        """Whether the player has chosen neither its name nor its place."""
+        state = timeline_of(self.game).state
+        unchosen = ("", _own_name(state) if state.rules.challenge else "")
+        return self._metadata.name in unchosen and self.path.parent == saves_folder()
 
     def _progress(self) -> object:
         timeline = timeline_of(self.game)
@@ -242,10 +248,11 @@ def _is_trial(state: State) -> bool:
     return bool(state.setup.featured) and not state.rules.challenge
 
 
-def _usual_name(state: State) -> str:
+def _own_name(state: State) -> str:
+    """That of a challenge or a trial. Any other game goes by its file until it is named."""
     if challenge := state.rules.challenge:
-        return say(challenge.name)
-    return " vs ".join(seat.name for seat in state.setup.seats)
+        return " ".join(say(challenge.name).split())[:MAX_SAVE_NAME]
+    return _trial_name(state.rules.packs) if _is_trial(state) else ""
 
 
 def _trial_name(packs: Sequence[str]) -> str:

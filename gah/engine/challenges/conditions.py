@@ -84,7 +84,7 @@ def _lead(vp: int) -> str:
     if vp > 0:
         return plural("finish {n} VP ahead", "finish {n} VP ahead", vp)
     if vp == 0:
-        return msg("finish level or ahead")
+        return msg("finish tied or ahead")
     return plural("finish at most {n} VP behind", "finish at most {n} VP behind", -vp)
 
 

@@ -98,7 +98,7 @@ def _progress(player: Position, condition: Requirement, value: int) -> str:
         lead = Margin().value(player)
         if lead > 0:
             return msg("{vp} ahead", vp=lead)
-        return msg("{vp} behind", vp=-lead) if lead else msg("level")
+        return msg("{vp} behind", vp=-lead) if lead else msg("tied")
     if condition.least is None or condition.at_most is not None:
         return msg("{value} now", value=value)
     return msg("{value}/{wanted}", value=value, wanted=condition.least)

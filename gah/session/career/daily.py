@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
+from gah.engine.back_doors import timeline_of
 from gah.engine.challenges.entries import challenge_of
 from gah.engine.model.errors import SaveError
 from gah.engine.model.seating import HUMAN
@@ -56,16 +57,18 @@ class Daily:
         return session
 
     def work_out_bot_score(
-        self, should_stop: ShouldStop, tell_round: Callable[[int], object] = lambda round: None
+        self, should_stop: ShouldStop, tell_percent: Callable[[int], object] = lambda _: None
     ) -> None:
         """Let the bot play the day's game in the player's seat. It may run on any thread."""
         from gah.bots.seats import next_moves  # only this pays for the search
 
         game = daily_game(self.day)
+        rounds = timeline_of(game).state.rules.numbers.rounds
         while (seat := game.seat_to_move) is not None:
             kind, _, level = self.set_up.seats[seat].partition(":")
             level = BOT_LEVEL if kind == HUMAN else level
-            tell_round((view := game.view(seat)).round)
+            view = game.view(seat)
+            tell_percent(100 * (view.round - 1) // rounds)
             game.play(*next_moves(level, view, self.day.toordinal(), should_stop))
             if should_stop():
                 return

@@ -19,8 +19,8 @@ class Ending:
         self.stars = 0 if game.assisted else sum(goal.is_met for goal in self.goals)
         self.best = min(career.progress.stars(self.id), len(self.goals))
         self.notices = career.progress.notices
-        self.is_worth_keeping = not challenge.stop_after or self.stars == len(self.goals)
-        """A failed try at a few turns would only fill the list of saves."""
+        self.is_worth_keeping = not challenge.stop_after
+        """Games of a few turns would only fill the list of saves."""
         chapter = career.chapter_of(self.id)
         self.section = chapter.section if chapter else None
         self.has_solution = bool(chapter and challenge.solution_moves and not challenge.steps)

@@ -170,6 +170,7 @@ def test_windows_that_finish_at_once_lose_nothing():
 def test_only_a_try_without_a_name_is_discarded():
     unnamed, named = ended(0), ended(0)
     named.save_as("Mine")
+    assert sorted(save.name for save in list_saves()) == ["Mine", "The till"]
     unnamed.discard()
     named.discard()
     unnamed.close()

@@ -5,13 +5,15 @@ from __future__ import annotations
 from datetime import date
 
 from gah.kit import signs
-from gah.kit.lines import Cell, Line, in_a_row
+from gah.kit.lines import Cell, Line, in_a_row, spread
 from gah.storage.profile.progress import Progress
 from gah.tui.screens.parts.bitmap import Bitmap
 
 YOU, BOT = "seat0", "seat2"
 """The colours of the two scores. The player's bar is the left one."""
 DAY_WIDTH, MOST_DAYS = 3, 28
+DATED_FROM = 8
+"""So many days leave room for the first and the last date under them."""
 BAR_ROWS = range(3, 11)
 
 
@@ -26,7 +28,9 @@ def calendar(
     marks = (
         [Cell(signs.CURSOR if d == shown else " ", "accent"), _mark(progress, d)] for d in days
     )
-    rows = [in_a_row(numbers), in_a_row(marks)]
+    ends = [[Cell(day.isoformat(), "muted")] for day in (days[0], days[-1])]
+    dates = spread(ends[0], ends[1], DAY_WIDTH * len(days) - 1) if len(days) >= DATED_FROM else []
+    rows = [in_a_row(numbers), in_a_row(marks), dates]
     tallest = min(height - len(rows), BAR_ROWS[-1])
     if tallest in BAR_ROWS and any(day in progress.dailies for day in days):
         return [*_bars(progress, days, 2 * tallest).rows(coarse=coarse), *rows]

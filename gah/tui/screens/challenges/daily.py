@@ -43,10 +43,10 @@ class DailyScreen(Lectern):
 
     @dataclass
     class BotPlayed(Message):
-        """The bot has come to a round of a day's game, or to its end, or has failed."""
+        """The bot has come so far in a day's game, or to its end, or has failed."""
 
         daily: Daily
-        round: int = 0
+        percent: int = 0
         failure: str = ""
 
     def __init__(
@@ -55,7 +55,7 @@ class DailyScreen(Lectern):
         super().__init__()
         self._today, self._ended = today or date.today(), ended
         self._first_day = day or self._today
-        self._daily, self._bots_round, self._failure = Daily(self._first_day), 1, ""
+        self._daily, self._bots_percent, self._failure = Daily(self._first_day), 0, ""
         self._packs = available_packs()
 
     def on_mount(self) -> None:
@@ -63,7 +63,7 @@ class DailyScreen(Lectern):
         self._turn_to(self._daily)
 
     def _turn_to(self, daily: Daily) -> None:
-        self._daily, self._bots_round, self._failure = daily, 1, ""
+        self._daily, self._bots_percent, self._failure = daily, 0, ""
         is_today = daily.day == self._today
         day = daily.day.isoformat()
         self.remark(msg("Today, {day}", day=day) if is_today else day)
@@ -81,9 +81,9 @@ class DailyScreen(Lectern):
     def _let_the_bot_play(self, daily: Daily) -> None:
         worker = get_current_worker()
 
-        @cache  # each round once
-        def tell(round: int) -> None:
-            self.post_message(self.BotPlayed(daily, round))
+        @cache  # each figure once
+        def tell(percent: int) -> None:
+            self.post_message(self.BotPlayed(daily, percent))
 
         try:
             daily.work_out_bot_score(lambda: worker.is_cancelled, tell)
@@ -94,7 +94,7 @@ class DailyScreen(Lectern):
 
     def on_daily_screen_bot_played(self, event: BotPlayed) -> None:
         if event.daily is self._daily:
-            self._bots_round, self._failure = event.round, event.failure
+            self._bots_percent, self._failure = event.percent, event.failure
             self.app.announce(event.daily.progress.notices)
             self._reader.repaint()
 
@@ -152,9 +152,10 @@ class DailyScreen(Lectern):
     def _scores(self) -> list[Line]:
         daily, result = self._daily, self._daily.result
         bot = seat_label(f"bot:{BOT_LEVEL}", self._packs)
-        yours = self._score(msg("Your first try"), result.score if result else None, YOU)
+        yet = msg("unfinished") if daily.first_try else msg("not played")
+        yours = self._score(msg("Your first try"), result.score if result else None, YOU, yet)
         if daily.bot_score is None and not self._failure:
-            playing = msg("playing round {round}", round=self._bots_round or 1)
+            playing = msg("thinking: {percent}%", percent=self._bots_percent)
             return beside(yours, self._score(bot, None, BOT, playing), gap=4)
         return beside(yours, self._score(bot, daily.bot_score, BOT), gap=4)
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import Binding, BindingType
 
@@ -20,6 +20,9 @@ from gah.tui.screens.parts.street import plots, street
 from gah.tui.screens.places import SECTIONS, TITLE, Place, results_of
 from gah.tui.screens.season.solution import show_solution
 from gah.tui.widgets.motion import Motion
+
+if TYPE_CHECKING:
+    from gah.tui.app import GahApp
 
 SECONDS_A_STAR = 0.25
 LOWEST_STREET = 9
@@ -54,6 +57,8 @@ class EndingScreen(Lectern):
         self._motion, self._lit = Motion(self), 0
         if self._ending.is_lesson:
             self.heading = msg("Lesson")
+        elif self._ending.section == "puzzles":
+            self.heading = msg("Puzzle")
 
     def on_mount(self) -> None:
         self.remark(self._ending.name)
@@ -73,17 +78,25 @@ class EndingScreen(Lectern):
         onward = []
         if following := ending.next:
             begin = partial(begin_challenge, id=following.id, briefed=False)
-            onward.append(Place(msg("Next"), "n", following.name, begin))
+            onward.append(Place(msg("Next"), "n", following.name, self._moving_on(begin)))
         if ending.section in SECTIONS:
             title, open_list = SECTIONS[ending.section]
             there = partial(self.app.go_to_title, partial(open_list, self.app, ending.id))
-            onward.append(Place(title, "l", msg("Choose another"), lambda app: there()))
+            go = self._moving_on(lambda app: there())
+            onward.append(Place(title, "l", msg("Choose another"), go))
         is_success = ending.stars == len(ending.goals) or (ending.stars and following)
         yield from (*onward, again) if is_success else (again, *onward)
         if ending.has_solution:
             show = partial(show_solution, challenge=ending.id)
             yield Place(msg("Solution"), "s", msg("One way to every star, move by move"), show)
         yield from (results_of(session), TITLE)
+
+    def _moving_on(self, go: Callable[[GahApp], object]) -> Callable[[GahApp], None]:
+        def move_on(app: GahApp) -> None:
+            self._session.is_done_with = not self._ending.is_worth_keeping
+            go(app)
+
+        return move_on
 
     def draw(self, width: int, height: int) -> list[Line]:
         ending = self._ending
@@ -126,6 +139,8 @@ class EndingScreen(Lectern):
         ending = self._ending
         if ending.recap:
             yield ending.recap
+        if ending.has_solution and not ending.stars and not ending.assisted:
+            yield msg("Another try has the same cards and dice. If you are stuck, see Solution.")
         if ending.best > ending.stars:
             yield plural(
                 "Your best is still {n} star.", "Your best is still {n} stars.", ending.best

@@ -42,6 +42,7 @@ async def test_from_the_briefing_through_a_second_try_to_the_next(launch):
         assert user.screen_name == "ResultsScreen" and not user.app.crash_message
         await user.press("escape", "enter")
         assert "House rules • Rich: At once: gain 5 krones" in user.words
+        assert [save.name for save in list_saves()] == ["A short season"]
     assert load_career().road_of("mod:till")[0].stars == 2
 
 
