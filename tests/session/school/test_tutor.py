@@ -128,7 +128,7 @@ def test_the_same_moves_in_another_order_are_no_straying(sit):
     play(watcher, "prepare e1")
     assert watcher.question.suggestion == parse_move("prepare d2")
 
-    assert follow_to_the_end(evening, watcher) == [5, *range(7, 13)]
+    assert follow_to_the_end(evening, watcher) == [6, *range(8, 14)]
 
 
 def test_ending_the_turn_too_soon_is_warned_of(sit):
@@ -148,9 +148,13 @@ def test_an_undo_is_free_in_a_lesson_but_not_in_the_guided_game(sit):
         assert watcher.question.suggestion == parse_move(move)
 
 
-def test_the_guided_game_introduces_the_automa(sit):
-    _, watcher = sit(GUIDED)
+def test_the_guided_game_introduces_the_automa_and_is_won_by_far(sit):
+    evening, watcher = sit(GUIDED)
     assert watcher.guidance.to_read[0].text.startswith("This is the Automa")
+
+    game = evening.game.copy()
+    game.play(*challenge_of(evening.session.rules).solution_moves)
+    assert game.scores() == [168, 112]
 
 
 @pytest.mark.parametrize("choice", sweep(range(0, 85, 6), 84))

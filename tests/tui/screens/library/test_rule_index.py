@@ -34,7 +34,7 @@ ASKED = {
     "Your turn": ["what can I do", "end turn"],
     "Rounds and turn order": ["who goes first", "how many rounds"],
     "The Automa": ["automa", "solo", "difficulty"],
-    "The Automa's turn": ["is the automa cheating", "why did the automa claim"],
+    "The Automa's turn": ["is the automa cheating", "why did the automa claim", "hand right"],
     "Dancing": ["dance", "waltz"],
     "The game's words": ["glossary"],
 }

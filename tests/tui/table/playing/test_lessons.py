@@ -74,11 +74,11 @@ async def test_the_first_lesson_is_finished_by_the_players_own_keys_as_it_names_
         await player.press("enter")
         assert "The Earl is blue" in player.words and player.cursor == spots.queue("earl")
         await player.press("escape")
-        assert "1/15 Welcome" in player.words
+        assert "1/17 Welcome" in player.words
         await player.press("u")
         assert "nothing to undo" in player.words
         await player.click_spot(spots.queue("major"))
-        assert "1/15 Welcome" in player.words and not player.game.history
+        assert "1/17 Welcome" in player.words and not player.game.history
         await player.click("Go on")
         await player.enter_until(lambda: player.game.history[-1:] == ["end"])
 
@@ -90,9 +90,9 @@ async def test_the_first_lesson_is_finished_by_the_players_own_keys_as_it_names_
         assert "The Major is red" in player.words and not player.is_assisted
         await player.press("enter", "2", "enter")
         assert "This is not what the lesson asks for" in player.words
-        assert "12/15" not in player.text
+        assert "12/17" not in player.text
         await player.press("escape")
-        assert "12/15" in player.text
+        assert "12/17" in player.text
         await player.press("1", "enter", "enter")
         assert "go to your café with f3" in player.words and "Right!" in player.words
         await player.press("f3", "enter", "e")
