@@ -4,6 +4,7 @@ import copy
 import re
 import tomllib
 
+import pytest
 import tomli_w
 from hypothesis import strategies as st
 
@@ -48,5 +49,6 @@ def check_challenge(text, player, home):
     return True
 
 
+@pytest.mark.thorough
 def test_a_challenge_with_a_slip_is_played_or_refused_cleanly():
     fuzz(check_challenge, challenges(), quick=15)

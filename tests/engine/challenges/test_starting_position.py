@@ -11,6 +11,7 @@ from gah.packs.loading.challenges import trial_challenge
 from gah.storage.format.hand_edits import check_possible
 from gah.storage.format.position import encode_position
 from tests.staging import kitchen, me, needs, play_randomly, position, rooms
+from tests.sweeps import sweep
 
 BY_HAND = {
     "round": 5,
@@ -77,7 +78,7 @@ def test_dice_that_were_taken_say_whose_turn_it_is():
 
 
 @needs("automa", "ballrooms", "celebrities", "unique-hotels")
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sweep(range(3), 1))
 def test_the_moves_of_a_real_game_lead_to_its_position_with_every_module(seed):
     setup = {
         "seats": ["human", "automa:hard"],

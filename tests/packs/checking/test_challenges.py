@@ -18,6 +18,7 @@ from gah.packs.reading.sources import bundled_packs
 from tests.challenges import TILL, write_challenges
 from tests.packs.mods import DOCS, OWL
 from tests.staging import me, needs, position
+from tests.sweeps import sweep
 
 
 def findings(text, part="faults", **manifest):
@@ -107,6 +108,7 @@ def test_a_wrong_call_says_what_is_wrong(given, problem):
     assert problem in str(error.value)
 
 
+@pytest.mark.thorough
 def test_a_broken_challenge_spoils_neither_its_neighbours_nor_its_pack():
     write_challenges(TILL.replace('name = "A short season"', "name = 3") + OWL)
 
@@ -117,44 +119,45 @@ def test_a_broken_challenge_spoils_neither_its_neighbours_nor_its_pack():
         gah.new_game(challenge="mod:short")
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "line", "problem"),
-    [
-        ('set = "first"', 'set = "frist"', 7, "did you mean 'first'?"),
-        ("stop_after", "stop_aftr", 8, "did you mean 'stop_after'?"),
-        ("{ turns = 1 }", "{}", 8, "needs `turns`, `round` or `goals`"),
-        ('of = "krones", at_least = 4', 'of = "krone", at_least = 4', 11, "did you mean 'krones'?"),
-        ("at_least = 4", "at_least = 5", 13, "does not meet: Gain 5 krones (4/5)"),
-        ("gain 4 krones", "gain 4 krons", 13, "Did you mean 'gain 4 krones'?"),
-        ("; end", "", 13, "stops before the end; it could go on with 'end'"),
-        ("; end", "; end; die 1", 13, "the game is over before move 4"),
-        ("cafe = {}", 'vacant = ["a9"]', 14, "there is no room 'a9'"),
-        ("bot:random", "bot:rondom", 20, "Unknown seat 'bot:rondom'"),
-        ('"human", "bot:random"', '"bot:random", "human"', 20, 'must begin with "human"'),
-        (', "bot:random"', "", 22, "needs a rival"),
-        ("last_round = 1", 'packs = ["balrooms"]', 21, "Unknown pack 'balrooms'"),
-        ("last_round = 1", 'options = { "base.side" = "dusk" }', 21, "cannot be 'dusk'"),
-        ("last_round = 1", 'deal_first = { guest = ["erl"] }', 21, "did you mean 'earl'?"),
-        ("last_round = 1", "last_round = 0", 21, "must be from 1 to 99"),
-        ("last_round = 1", 'remove.guest = ["erl"]', 21, "did you mean 'earl'?"),
-        ('[{ count = "won" }]', str([{"count": "won"}] * 4).replace("':", "' ="), 22, "at most 3"),
-        ('do = "gain"', 'do = "gian"', 26, "did you mean 'gain'?"),
-        (
-            'name = "First steps"',
-            'name = "A"\nsection = "daily"',
-            3,
-            "cannot change the daily game",
-        ),
-        ("[challenge_set.first]", "[change.challenge.x]\n[challenge_set.first]", 1, "cannot alter"),
-        ("[challenge_set.first]", "[chalenge.x]\n[challenge_set.first]", 1, "mean 'challenge'?"),
-    ],
-)
+SLIPS = [
+    ('set = "first"', 'set = "frist"', 7, "did you mean 'first'?"),
+    ("stop_after", "stop_aftr", 8, "did you mean 'stop_after'?"),
+    ("{ turns = 1 }", "{}", 8, "needs `turns`, `round` or `goals`"),
+    ('of = "krones", at_least = 4', 'of = "krone", at_least = 4', 11, "did you mean 'krones'?"),
+    ("at_least = 4", "at_least = 5", 13, "does not meet: Gain 5 krones (4/5)"),
+    ("gain 4 krones", "gain 4 krons", 13, "Did you mean 'gain 4 krones'?"),
+    ("; end", "", 13, "stops before the end; it could go on with 'end'"),
+    ("; end", "; end; die 1", 13, "the game is over before move 4"),
+    ("cafe = {}", 'vacant = ["a9"]', 14, "there is no room 'a9'"),
+    ("bot:random", "bot:rondom", 20, "Unknown seat 'bot:rondom'"),
+    ('"human", "bot:random"', '"bot:random", "human"', 20, 'must begin with "human"'),
+    (', "bot:random"', "", 22, "needs a rival"),
+    ("last_round = 1", 'packs = ["balrooms"]', 21, "Unknown pack 'balrooms'"),
+    ("last_round = 1", 'options = { "base.side" = "dusk" }', 21, "cannot be 'dusk'"),
+    ("last_round = 1", 'deal_first = { guest = ["erl"] }', 21, "did you mean 'earl'?"),
+    ("last_round = 1", "last_round = 0", 21, "must be from 1 to 99"),
+    ("last_round = 1", 'remove.guest = ["erl"]', 21, "did you mean 'earl'?"),
+    ('[{ count = "won" }]', str([{"count": "won"}] * 4).replace("':", "' ="), 22, "at most 3"),
+    ('do = "gain"', 'do = "gian"', 26, "did you mean 'gain'?"),
+    (
+        'name = "First steps"',
+        'name = "A"\nsection = "daily"',
+        3,
+        "cannot change the daily game",
+    ),
+    ("[challenge_set.first]", "[change.challenge.x]\n[challenge_set.first]", 1, "cannot alter"),
+    ("[challenge_set.first]", "[chalenge.x]\n[challenge_set.first]", 1, "mean 'challenge'?"),
+]
+
+
+@pytest.mark.parametrize(("old", "new", "line", "problem"), sweep(SLIPS, *SLIPS[1::4]))
 def test_the_check_gives_the_file_the_line_and_a_way_out(old, new, line, problem):
     (fault,) = findings(TILL.replace(old, new, 1))
 
     assert fault.startswith(f":{line}: ") and problem in fault
 
 
+@pytest.mark.thorough
 def test_the_check_notes_what_can_never_be_had():
     notes = findings(TILL.replace("opens_at = 2", "opens_at = 3"), "notes")
 

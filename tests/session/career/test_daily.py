@@ -96,6 +96,7 @@ def test_each_set_up_can_be_played_and_differs_from_the_day_before(days):
 
 
 @pytest.mark.parametrize("day", [date.min, date.max])
+@pytest.mark.thorough
 def test_any_date_will_do(day):
     finish(day)
 
@@ -124,6 +125,7 @@ def test_the_first_try_goes_on_until_it_is_finished_and_alone_counts():
     assert load_progress().attempts == []
 
 
+@pytest.mark.thorough
 def test_deleting_the_first_try_buys_no_second():
     (first := Daily(MONDAY).play()).close()
     saves.delete(first.path)

@@ -140,6 +140,7 @@ def test_a_damaged_file_goes_on_from_its_backup(gah_home):
     assert (gah_home / "progress.toml.damaged").read_text() == "[[attempt"
 
 
+@pytest.mark.thorough
 def test_one_wrong_result_costs_no_other(gah_home):
     ended(1), ended(2)
     path = gah_home / "progress.toml"

@@ -66,6 +66,7 @@ async def test_the_table_says_that_help_costs_the_stars(launch):
         assert "No stars, as the game was assisted" in user.words
 
 
+@pytest.mark.thorough
 async def test_an_unfinished_try_is_offered_and_can_be_given_up(launch):
     play((first := Session.challenge("mod:till")).watch(0), *LINES[1][:2])
     first.close()
@@ -85,6 +86,7 @@ async def test_an_unfinished_try_is_offered_and_can_be_given_up(launch):
 
 
 @needs("automa", "official-solo", "ballrooms", "celebrities", "unique-hotels", "some-more")
+@pytest.mark.thorough
 async def test_the_daily_game_from_the_title_to_the_line_to_share(launch, monkeypatch, capsys):
     monkeypatch.setattr(daily, "BOT_LEVEL", "random")
     async with launch() as user:
