@@ -4,10 +4,14 @@ import pytest
 
 import gah
 from gah.folders import mods_folder
-from gah.packs.checking.checkup import check_pack, pack_at
+from gah.packs.checking.checkup import check_pack, known_with, pack_at
+from gah.packs.checking.trial import showcase
 from gah.packs.loading.catalog import rules_for
+from gah.packs.reading.pack import read_pack
 from tests.packs.mods import DOCS, PLAYERS
 from tests.staging import me, moves, needs, play_randomly, position, refused, stage
+from tests.sweeps import sweep
+from tests.text.test_no_english import english_in
 
 THREE = ("human",) * 3
 MODULES = needs("automa", "ballrooms", "celebrities")
@@ -185,3 +189,31 @@ def test_the_inspection_opens_or_closes_a_table_for_good(tmp_path):
     gah.save(game, tmp_path / "game.toml")
 
     assert [p.free_tables for p in gah.load(tmp_path / "game.toml").view(0).players] == [4, 3, 2]
+
+
+def curious(seats, seed):
+    pack = read_pack(DOCS / "examples" / "curiosities")
+    return showcase(pack, known_with(pack), seats, [], seed, {})
+
+
+def test_the_curiosities_leave_no_english():
+    game = play_randomly(curious(PLAYERS, 1), until=lambda game: game.view(0).round == 3)
+    rules = position(game).rules
+    cards = [
+        e for kind in rules.registry.kinds for e in rules.entries(kind).values() if ":" in e.id
+    ]
+    texts = [text for card in cards for text in (*rules.card_text(card), card.brief(rules))]
+
+    assert len(cards) > 12
+    assert english_in(texts) == set()
+
+
+@pytest.mark.parametrize("level", sweep(["easy", "strong", "master"], "easy"))
+def test_bots_play_the_curiosities(level):
+    game = curious(["human", "automa:easy"], 2)
+
+    while not game.is_over:
+        game.play(*gah.suggest(game.view(0), level))
+
+    assert game.scores()[0] > 40
+    assert any(":" in move for move in game.history)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from gah.bots.evaluation.prices import CONDITION_HOLDS, RIVALS_LOSS, Basket
 from gah.engine.model.entries import KRONES, VP
 from gah.engine.model.pieces import Effect
+from gah.engine.vocabulary.effects.goods import Gain
 from gah.engine.vocabulary.extras import arranging, cards, chance, course, dice
 from gah.engine.vocabulary.extras.reckoned import Reckoned
 
@@ -31,6 +32,8 @@ def parts(
             return _mixed([(effect.times, basket(effect.then))])
         case arranging.ForOne():
             return _mixed([(-RIVALS_LOSS, basket(effect.then))])
+        case arranging.PayOwner():  # the giver's loss, and as much again for the owner's gain
+            return _mixed([(-1 - 1 / RIVALS_LOSS, basket([Gain(goods=effect.goods)]))])
         case dice.PerformAction():
             return {"item": effect.strength * (1.0 if len(effect.actions) == 1 else 1.2)}
         case dice.TurnAnyDie():
@@ -47,6 +50,12 @@ def parts(
             return {"guest": 0.15 * effect.times}
         case cards.CopyReward():
             return {"unknown": 1.5 * effect.times}
+        case cards.CopyStaff():
+            return {"item": 2.5 * effect.times}
+        case cards.MoveGuest():
+            return {"guest": effect.times * (1.5 if effect.to == "you" else 0.1)}
+        case course.ClaimAnyway():
+            return {VP: 12.0 if effect.short is None else min(12.0, 2.0 * effect.short)}
         case cards.RefreshStaff():
             return {"item": 0.7 * effect.times}
         case cards.RecallStaff():

@@ -8,6 +8,7 @@ Basket = dict[str, float]
 
 EVENTS_A_TURN = {
     "pay": 2.0,
+    "use": 0.5,
     "give": 2.5,
     **dict.fromkeys(("draw", "lose", "extra_action"), 0.1),
     **dict.fromkeys(("dismiss", "send_away"), 0.02),
@@ -16,12 +17,16 @@ QUANTITIES = {
     "lose": (0.1, 3.0, VP, -1.0),
     "guest_vp": (0.85, 3.0, VP, 1.0),
     "waiting_penalty": (0.04, 5.0, VP, -1.0),
+    "any_space": (1.0, 0.0, "room", 0.2),
+    "limit": (0.02, 20.0, KRONES, 0.2),
     "any_room": (0.85, 0.0, "room", 0.5),
     "emperor_drop": (0.21, 5.0, EMPEROR, -1.0),
 }
 """Both as in `worth.py`."""
 PASSES_A_FILTER = 0.7
 """What is left of a choice that a pack has narrowed."""
+ONCE_MORE = {"item": 2.5}
+"""A usual reward, action or bonus."""
 TURNS_IN_THE_CAFE = 2
 FURTHER_ROOM = {"occupy": 1.0, "room": -1.0, KRONES: -1.0}
 """Each room that a guest needs beyond the first."""

@@ -17,7 +17,7 @@ from gah.engine.model.powers import usables
 from gah.engine.model.state import UNCOVERED, State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
-from gah.engine.vocabulary import counts, extras
+from gah.engine.vocabulary import counts, extras, tallies
 from gah.engine.vocabulary.effects import (
     control,
     dice,
@@ -28,6 +28,7 @@ from gah.engine.vocabulary.effects import (
     staff,
     tokens,
 )
+from gah.engine.vocabulary.effects.priced import Narrowed
 
 PRICES = {
     VP: (1.0, 1.0),
@@ -232,6 +233,10 @@ class Worth:
         rate = (EVENTS_A_TURN | prices.EVENTS_A_TURN).get(trigger.when, UNKNOWN_EVENTS_A_TURN)
         rate *= self._share(trigger.where) * (prices.CONDITION_HOLDS if trigger.only_if else 1)
         vp = self.deal(trigger, (turns + 1) // 2)
+        if trigger.again:
+            vp += self.price(prices.ONCE_MORE, turns // 2) * (
+                -1 if trigger.when == "penalty" else 1
+            )
         if trigger.timing == "instead":
             vp += 6.0 if trigger.when == "penalty" else -1.8 * USUAL_STRENGTH
         vp *= min(most, rate * turns * (2 if trigger.who == "anyone" else 1))
@@ -275,6 +280,9 @@ class Worth:
             share = prices.PASSES_A_FILTER if getattr(effect, "_is_narrowed", False) else 1
             for unit, amount in self._parts(effect).items():
                 basket[unit] += amount * share
+            if isinstance(effect, Narrowed):
+                for unit, amount in self.basket(effect.then).items():
+                    basket[unit] += amount
         return dict(basket)
 
     def _goods(self, amounts: Mapping[str, int], factor: float = 1.0) -> Basket:
@@ -333,7 +341,10 @@ class Worth:
             case rooms.RemoveRoom():
                 return {"occupy": -effect.times}
             case guests.TakeGuest():
-                return {"guest": effect.times, "item": 3.0 * effect.times if effect.fill else 0}
+                return {
+                    "guest": effect.times * (0.6 if effect.paid else 1),
+                    "item": 3.0 * effect.times if effect.fill else 0,
+                }
             case guests.FillOrder():
                 return {"item": min(effect.amount or 9, 1.5 if effect.only else 3.5) * effect.times}
             case staff.DrawStaff():
@@ -355,7 +366,7 @@ class Worth:
             case control.LookUp():
                 basket = self.basket(step for case in effect.cases for step in case.then)
                 return {unit: n / (len(effect.cases) + 1) for unit, n in basket.items()}
-            case control.AddTally() | tokens.Revoke():
+            case tallies.AddTally() | tokens.Revoke():
                 return {}
             case tokens.Grant():
                 return {VP: self._token(effect.token)}

@@ -99,6 +99,10 @@ class Effect(Piece):
         """The text for narrow places: `+3 kr`."""
         return self.describe(rules)
 
+    def _with_sequel(self, text: str, rules: Ruleset, *, brief: bool) -> str:
+        """Its text on a card, which tells more than its question if other effects follow it."""
+        return text
+
     def _at_length(self, rules: Ruleset) -> str:
         """The text where nothing follows it, so that it can take several lines."""
         return self.describe(rules)
@@ -172,8 +176,6 @@ class Count(Piece):
 
     def _as_condition(self, rules: Ruleset, low: int | None, high: int | None) -> str:
         """The clause that says that it lies within bounds."""
-        if high == 0 and not low:
-            return msg("you have no {things}", things=self._noun(rules, 2))
         return msg("you have {amount}", amount=self._bounded(rules, low, high))
 
     def _bounded(self, rules: Ruleset, low: int | None, high: int | None) -> str:
@@ -181,6 +183,8 @@ class Count(Piece):
         if high is None:
             return msg("at least {n} {things}", n=low, things=self._noun(rules, low or 0))
         things = self._noun(rules, high)
+        if high == 0 and not low:
+            return msg("no {things}", things=things)
         if low is None:
             return msg("at most {n} {things}", n=high, things=things)
         if low == high:
@@ -210,7 +214,10 @@ class Count(Piece):
 
 def describe_all(effects: Iterable[Effect], rules: Ruleset, *, brief: bool = False) -> str:
     """The text of several effects, with repeats folded."""
-    texts = [effect.brief(rules) if brief else effect.describe(rules) for effect in effects]
+    texts = [
+        each._with_sequel(each.brief(rules) if brief else each.describe(rules), rules, brief=brief)
+        for each in effects
+    ]
     repeats = Counter(filter(None, texts))
     folded = (_repeated(text, times, brief) for text, times in repeats.items())
     return joined(folded, ", " if brief else "; ")

@@ -13,7 +13,7 @@ from gah.engine.vocabulary.effects.control import Use
 from gah.engine.vocabulary.effects.dice import Reroll, TakeDie
 from gah.engine.vocabulary.effects.goods import Give
 from gah.engine.vocabulary.effects.lodging import NextRoom, check_ins
-from gah.engine.vocabulary.topics.deeds import giving, occupying
+from gah.engine.vocabulary.topics.deeds import claiming, giving, occupying
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -121,7 +121,7 @@ def deeds_of(position: Position, move: Move) -> Iterable[Deed]:
             stay = {**guests[guest].facts, "floor": room.floor}
             return [("accommodate", stay), occupying(position, room)]
         case "claim", (card,):
-            return [("claim", {"politics": card})]
+            return [claiming(position, card)]
         case "pass", _:
             return [("pass", NO_FACTS)]
     return ()

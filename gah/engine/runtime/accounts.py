@@ -31,7 +31,10 @@ def gain(table: Table, goods: Mapping[str, int], source: Source) -> None:
             amount = max(0, MAX_STOCK - stock[what])
         if (track := tracks.get(what)) is None:
             items[what] = amount
-        elif track.max is not None and (excess := stock[what] + amount - track.max) > 0:
+        elif (
+            track.max is not None
+            and (excess := stock[what] + amount - table._limit(what, track.max)) > 0
+        ):
             amount -= excess
             overflow += excess * track.overflow_vp
             if not track.overflow_vp:

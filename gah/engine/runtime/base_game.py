@@ -5,7 +5,7 @@ from gah.engine.model.pieces import Count, Effect
 from gah.engine.model.seating import check_base_setup
 from gah.engine.procedure import final_steps, round_steps, setup_steps, turn
 from gah.engine.runtime.registry import Register, Registry, Step
-from gah.engine.vocabulary import counts, topics
+from gah.engine.vocabulary import counts, tallies, topics
 from gah.engine.vocabulary.effects import (
     control,
     dice,
@@ -61,7 +61,7 @@ EFFECTS: dict[str, type[Effect]] = {
     "in_order": control.InOrder,
     "choose": control.Choose,
     "look_up": control.LookUp,
-    "tally": control.AddTally,
+    "tally": tallies.AddTally,
 }
 
 COUNTS: dict[str, type[Count]] = {
@@ -76,7 +76,7 @@ COUNTS: dict[str, type[Count]] = {
     "behind": counts.Behind,
     "option": counts.Chosen,
     "best_copy": counts.BestCopy,
-    "tally": counts.Tally,
+    "tally": tallies.Tally,
     "fact": counts.EventFact,
     "round": counts.Round,
 }
@@ -86,6 +86,7 @@ EXTRAS = "gah.engine.vocabulary.extras"
 EXTRA_EFFECTS = {
     "repeat": "arranging:Repeat",
     "for_one": "arranging:ForOne",
+    "pay_owner": "arranging:PayOwner",
     "chance": "chance:Chance",
     "roll_die": "chance:RollDie",
     "reroll_all": "dice:RerollAll",
@@ -97,10 +98,13 @@ EXTRA_EFFECTS = {
     "draw_guest": "cards:DrawGuest",
     "discard_guest": "cards:DiscardGuest",
     "copy_reward": "cards:CopyReward",
+    "move_guest": "cards:MoveGuest",
+    "copy_staff": "cards:CopyStaff",
     "refresh_staff": "cards:RefreshStaff",
     "recall_staff": "cards:RecallStaff",
     "vacate": "cards:Vacate",
     "start_next_round": "course:StartNextRound",
+    "claim": "course:ClaimAnyway",
     "end_game": "course:EndGame",
 }
 EXTRA_COUNTS = {
@@ -108,14 +112,25 @@ EXTRA_COUNTS = {
     "largest": "arithmetic:Largest",
     "met": "arithmetic:Met",
     "players": "counts:Players",
+    "owner": "counts:Owner",
+    "kitchen": "counts:Kitchen",
     "others": "counts:Others",
     "ahead": "counts:Ahead",
     "dice": "counts:Dice",
+    "turn_order": "counts:TurnOrder",
     "held": "counts:Held",
     "served": "counts:Served",
 }
 LATER_TOPICS = {
-    "quantity": ["lose", "guest_vp", "waiting_penalty", "any_room", "emperor_drop"],
+    "quantity": [
+        "lose",
+        "guest_vp",
+        "waiting_penalty",
+        "emperor_drop",
+        "limit",
+        "any_room",
+        "any_space",
+    ],
     "event": [topic.name for topic in topics.EXTRA_EVENTS],
 }
 """Those that 1.0.0 did not have, so that a plugin may have taken their names."""

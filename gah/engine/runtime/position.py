@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 from gah.engine.model.abilities.conditions import all_hold, reading
 from gah.engine.model.abilities.variables import Variable
 from gah.engine.model.components import EmperorScoring
-from gah.engine.model.entries import KRONES, Holding
+from gah.engine.model.entries import EMPEROR, KRONES, Holding
 from gah.engine.model.events import NO_FACTS, Deed, Facts, Source, matches
 from gah.engine.model.state import UNCOVERED, State
 from gah.text import msg
@@ -177,6 +177,12 @@ class Position:
         """Your money."""
         return self._me.stock[KRONES]
 
+    def _limit(self, track: str, printed: int) -> int:
+        """The most that you can have of a track with a `max`. The Emperor's is as long as it is."""
+        if track == EMPEROR or "limit" not in self._me.powers.modifiers:
+            return printed
+        return max(self._me.stock[track], self.quantity("limit", printed, {"what": track}))
+
     def too_dear(self, cost: int, what: str = KRONES) -> str:
         """The refusal of a move whose price you cannot pay."""
         price = self.rules.describe_goods({what: cost})
@@ -268,6 +274,13 @@ class Position:
     def reachable_rooms(self) -> list[Room]:
         """The spaces where your next tile may go, whatever they cost."""
         layout, tiles = self._layout, self._me.tiles
+        if "any_space" in self._me.powers.modifiers:
+            near = layout.neighbours(tiles) if tiles else 1
+            return [
+                room
+                for room in self.empty_rooms()
+                if layout.bits[room.name] & near or self.quantity("any_space", 0, room._facts)
+            ]
         return layout.rooms_in(layout.neighbours(tiles) & ~tiles if tiles else 1)
 
     def room_cost(self, room: Room, discount: int = 0) -> int:
@@ -346,8 +359,9 @@ class Position:
 
     def strength(self, space: int, *, with_die: bool = True) -> int:
         """Your strength on an Action space, without a boost."""
-        facts = {"space": space, "die": space if with_die else 0}
-        return self.quantity("strength", self._state.dice.count(space), facts)
+        dice = self._state.dice.count(space)
+        facts = {"space": space, "die": space if with_die else 0, "dice": dice}
+        return self.quantity("strength", dice, facts)
 
     @property
     def boost_cost(self) -> int:

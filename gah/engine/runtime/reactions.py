@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gah.engine.model.abilities import Trigger
@@ -40,6 +41,8 @@ def _by_goods(table: Table, event: Event) -> Iterator[Facts]:
 
 
 def _holds(trigger: Trigger, table: Table, owner: int, facts: Facts) -> bool:
+    if trigger.unless and matches(trigger.unless, facts):
+        return False
     if not trigger.only_if:
         return True
     with reading(facts, table):
@@ -47,13 +50,19 @@ def _holds(trigger: Trigger, table: Table, owner: int, facts: Facts) -> bool:
 
 
 def _set_off(owner: Table, trigger: Trigger, usable: Usable, cause: Source, facts: Facts) -> None:
+    if trigger.when == "use" and cause.id == usable.holding.id:
+        return  # a card does not react to its own use
     if trigger.limit and usable.is_spent(owner):
         return
     holding = usable.holding
     source = Source(holding.line, holding.name, holding.id, facts)
     replaces = cause if trigger.timing == "instead" else None
     effects = trigger.then
+    if trigger.again:  # what the event brings has just been put among the new tasks
+        effects = (*(task.effect for task in owner._state.now if task.source is cause), *effects)
     if trigger.optional or trigger.pay:
+        if trigger.again:
+            usable = usable._replace(ability=replace(trigger, then=effects, again=False))
         effects = (Use(usable, replaces),)
     else:
         if trigger.limit:

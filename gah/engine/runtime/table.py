@@ -329,7 +329,7 @@ class Table(Position):
         """Put your disk on the best free place of a Politics card, whatever its condition."""
         claims = self._state.politics[card]
         self._state.politics[card] = (*claims, self.seat)
-        self.emit("claim", {"politics": card})
+        self.emit("claim", {"politics": card, "place": len(claims) + 1})
         source = Source(sources.POLITICS_LINE, self.rules.politics[card].name, card)
         self.score(self.rules.numbers.politics_vp[len(claims)], source)
 
@@ -351,14 +351,19 @@ class Table(Position):
 
     def take_die(self, space: int, marked: str = "", action: int = 0, boost: bool = False) -> None:
         """Take the turn's die, without paying, and perform `action` if there is one."""
-        dice = self._state.dice.count(space)
+        state = self._state
+        board, dice = (state.dice, state.covered), state.dice.count(space)
         self.turn_die(space, 0, marked)
         self.cover(space)
         self._signal("take_die", {"die": space, "marked": marked})
-        strength = self.quantity("strength", dice, {"space": space, "die": space})
+        strength = dice
+        if self._is_changed("strength"):  # cards count the dice as they lay when it was chosen
+            after, (state.dice, state.covered) = (state.dice, state.covered), board
+            strength = self.strength(space)
+            state.dice, state.covered = after
         if boost:
             strength += 1
-        facts = _die_facts(space, marked, action, strength, boost)
+        facts = _die_facts(space, marked, action, strength, boost, dice)
         source = Source(sources.ACTIONS_LINE, self.rules.source_names.actions[action], "die", facts)
         if action:
             effects = self.rules.action_effects(action, strength)
@@ -405,5 +410,5 @@ class Table(Position):
 
 
 @lru_cache(maxsize=1024)
-def _die_facts(die: int, marked: str, action: int, strength: int, boost: bool) -> Facts:
-    return Frozen(die=die, marked=marked, action=action, strength=strength, boost=boost)
+def _die_facts(die: int, marked: str, action: int, strength: int, boost: bool, dice: int) -> Facts:
+    return Frozen(die=die, marked=marked, action=action, strength=strength, boost=boost, dice=dice)

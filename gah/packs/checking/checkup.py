@@ -90,7 +90,7 @@ def check_pack(pack: Pack) -> Checkup:
         faults += _own(pack, known, companions(pack, known))
     challenges = ChallengeCheck(pack, known)
     if faults := faults + challenges.faults:
-        unique = sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.line))
+        unique = sorted(_once_for_each_field(faults), key=lambda fault: (fault.file, fault.line))
         return Checkup(tuple(unique[:MAX_FAULTS]))
     notes = [*map(str, _slips(pack, known, mix_of([pack.id], known))), *clashes_among(known, pack)]
     notes += map(str, [*doubts_about(pack, fullest_mix(pack, known)), *challenges.notes])
@@ -100,6 +100,14 @@ def check_pack(pack: Pack) -> Checkup:
         notes += [f"There can be no game of {who}: {why}" for who, why in trial.refusals.items()]
         faults, games = trial.faults, games + trial.games
     return Checkup(tuple(faults), tuple(notes[:MAX_FAULTS]), games, challenges.solved)
+
+
+def _once_for_each_field(faults: list[Fault]) -> list[Fault]:
+    """With a module on, one fault may come again with a longer list of what is allowed."""
+    found: dict[object, Fault] = {}
+    for fault in faults:
+        found.setdefault(replace(fault, problem=fault.problem.partition(";")[0]), fault)
+    return list(found.values())
 
 
 def _own(pack: Pack, known: Mapping[str, Pack], others: list[str]) -> list[Fault]:

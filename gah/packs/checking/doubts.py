@@ -14,12 +14,12 @@ from gah.engine.model.entries import Guest, Holding
 from gah.engine.model.events import Filter
 from gah.engine.model.pieces import Count, Piece
 from gah.engine.runtime.ruleset import Ruleset
-from gah.engine.vocabulary import counts
-from gah.engine.vocabulary.effects.control import AddTally
+from gah.engine.vocabulary import counts, topics
 from gah.engine.vocabulary.effects.priced import Narrowed
 from gah.engine.vocabulary.effects.tokens import Grant, Token
 from gah.engine.vocabulary.extras.chance import RollDie
 from gah.engine.vocabulary.extras.reckoned import Reckoned
+from gah.engine.vocabulary.tallies import AddTally, Tally
 from gah.packs.checking.possible import has_rooms_for, never_matches, upper_bound
 from gah.packs.loading.catalog import Mix
 from gah.packs.reading.decode import ONLY_IF, fields_of
@@ -31,6 +31,8 @@ from gah.text import listed
 Note = tuple[str, str]
 _UNDECLARED = {"give": {"amount"}, "space": {"die"}}
 """Facts that an event has, and that no filter can name."""
+_BRINGING = ("accommodate", "die", "extra_action", "group", "bonus", "penalty")
+_BASE_EVENTS = {topic.name for topic in topics.EVENTS}
 _COUNTED = {counts.Rooms: "prepare", counts.Guests: "take_guest", counts.StaffCards: "hire"}
 
 
@@ -101,6 +103,9 @@ def _facts_within(
             return frozenset(rules.events["take_guest"].facts)
         case Holding(), "at_once" | "final" | "activations":
             return frozenset()
+        case Narrowed(), "then":
+            facts = frozenset(rules.registry.deeds[piece._facts_as].facts)
+            return outer if outer is None else outer | facts
         case RollDie(), _ if outer is not None:
             return outer | {"roll"}
     return outer
@@ -125,15 +130,22 @@ class _Doubter:
             if why := never_matches(topic, where, rules):
                 yield field, f"this can never happen: {why}"
         match piece:
+            case Trigger(again=True, when=when) if when in _BASE_EVENTS and when not in _BRINGING:
+                yield "again", f"only these events bring anything: {listed(_BRINGING)}"
             case Guest() if not has_rooms_for(piece, rules):
                 yield "", "no hotel has rooms that fit this guest, so it can never check in"
             case Condition(count=count, at_least=int(least)) | Goal(count=count, at_least=least):
                 yield from self._out_of_reach(count, least)
             case counts.EventFact(of=name) if found.facts is not None and name not in found.facts:
                 yield "of", f"is always 0 here: {_only(found.facts)}"
+            case Tally(by=by) | AddTally(by=by) if found.facts is not None and {by} - {
+                "",
+                *found.facts,
+            }:
+                yield "by", f"is not known here: {_only(found.facts)}"
             case Narrowed(same=same) if found.facts is not None and set(same) - found.facts:
                 yield "same", f"nothing can be chosen: {_only(found.facts)}"
-            case counts.Tally() | AddTally() if self.sees_all:
+            case Tally() | AddTally() if self.sees_all:
                 yield from self._lone_tally(piece)
             case Token() if self.sees_all and not self._is_granted(piece):
                 yield (
@@ -172,17 +184,15 @@ class _Doubter:
         if most is not None and most < least and not any(variables_in([least])):
             yield "at_least", f"this can never happen: the count goes up to {most}"
 
-    def _lone_tally(self, piece: counts.Tally | AddTally) -> Iterator[Note]:
-        is_read = isinstance(piece, counts.Tally)
-        others = [
-            p for p in self.everything if isinstance(p, AddTally if is_read else counts.Tally)
-        ]
-        spans = {other.span for other in others if other.name == piece.name}
-        if spans and piece.span not in spans:
-            yield "span", f"a tally with another span is another tally; use {listed(spans, 'or')}"
-        elif not spans and is_read:
+    def _lone_tally(self, piece: Tally | AddTally) -> Iterator[Note]:
+        is_read = isinstance(piece, Tally)
+        others = [p for p in self.everything if isinstance(p, AddTally if is_read else Tally)]
+        forms = {(o.span, o.shared, bool(o.by)) for o in others if o.name == piece.name}
+        if forms and (piece.span, piece.shared, bool(piece.by)) not in forms:
+            yield "name", "its effect and its count have to agree in `span`, `shared` and `by`"
+        elif not forms and is_read:
             yield "name", f"is always 0: nothing adds to the tally {piece.name!r}"
-        elif not spans:
+        elif not forms:
             yield "name", f"nothing reads the tally {piece.name!r}"
 
     def _is_granted(self, token: Token) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 
 from gah.engine.model.chance import FACES
-from gah.engine.model.entries import Guest
+from gah.engine.model.entries import EMPEROR, Guest
 from gah.engine.model.events import Facts, Filter, fact_in, matches
 from gah.engine.model.hotel import Layout
 from gah.engine.model.pieces import Count
@@ -13,7 +13,7 @@ from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.vocabulary import counts
 from gah.engine.vocabulary.effects.lodging import suite_around
 
-_ABOUT_ROOMS = ("prepare", "occupy", "room_cost")
+_ABOUT_ROOMS = ("prepare", "occupy", "room_cost", "any_space")
 _ABOUT_GROUPS = ("group", "group_bonus")
 _WITHOUT_A_DIE = ("action_fee", "space_cost", "strength")
 """Quantities whose `die` is 0 for an extra action."""
@@ -85,7 +85,7 @@ def upper_bound(count: Count, rules: Ruleset) -> int | None:
     match count:
         case counts.Round():
             return rules.numbers.rounds
-        case counts.Stock(of=track) if track in rules.tracks:
+        case counts.Stock(of=track) if track == EMPEROR:
             return rules.tracks[track].max
         case counts.Rooms():
             return max(count.spaces(layout).bit_count() for layout in layouts)

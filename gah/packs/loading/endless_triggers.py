@@ -38,7 +38,7 @@ def endless_triggers(rules: Ruleset) -> Iterator[Problem]:
         if isinstance(holding, Holding)
         for number, trigger in enumerate(holding.triggers, 1)
         if trigger.when == "gain" and not (trigger.limit or trigger.optional or trigger.pay)
-        if not trigger.only_if and not any(trigger.faults(rules))
+        if not (trigger.only_if or trigger.unless) and not any(trigger.faults(rules))
     ]
     own = [link for link in links if link.trigger.who != "others"]
     # Two players have to hold a card at once for it to answer itself across the table.

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from gah.engine.model.abilities import Activation
+from gah.engine.model.abilities import Activation, Trigger
 from gah.engine.model.chance import FACES
 from gah.engine.model.components import Action, Colour, Die, Item, Tag
 from gah.engine.model.entries import EMPEROR, KRONES, VP, Entry
@@ -66,7 +66,8 @@ def problems_of_piece(piece: Piece, rules: Ruleset) -> Iterator[tuple[str, str]]
     if isinstance(piece, Activation):
         if sum(n for what, n in piece.pay.items() if what in rules.tagged) > MAX_ITEMS_CHOSEN:
             yield "pay", f"can ask for at most {MAX_ITEMS_CHOSEN} items of the owner's choice"
-        if not (piece.then or piece.pay or getattr(piece, "timing", "") == "instead"):
+        uses_event = isinstance(piece, Trigger) and (piece.again or piece.timing == "instead")
+        if not (piece.then or piece.pay or uses_event):
             yield "then", 'it does nothing; add effects, as in [{ do = "gain", krones = 1 }]'
     if isinstance(piece, SplitItems) and not 1 <= len(rules.splits[piece.of]) <= MAX_SPLIT:
         yield "of", f"needs 1 to {MAX_SPLIT} items with a `split` for {piece.of}"

@@ -63,7 +63,7 @@ def _spends_unasked(state: State, move: Move) -> bool:
     if isinstance(choice, Use):
         return bool(choice.usable.ability.pay.get(KRONES)) and not choice.replaces
     if isinstance(choice, TakeGuest) or (choice is None and move.verb == "take"):
-        return me.guest_cost(move.args[0], free=choice is not None) > 0
+        return me.guest_cost(move.args[0], free=choice is not None and not choice.paid) > 0
     is_serve = choice is None and move.verb == "serve"
     return is_serve and serve_cost(me) > 0 and not _is_all_that_is_left(me, move.args[1])
 

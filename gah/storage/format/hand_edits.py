@@ -13,7 +13,8 @@ from random import Random
 from typing import Any
 
 from gah.engine.back_doors import tell
-from gah.engine.model.entries import VP, Holding
+from gah.engine.model.abilities import Modifier
+from gah.engine.model.entries import EMPEROR, VP, Holding
 from gah.engine.model.errors import GahError, PackError
 from gah.engine.model.state import DICE_ADDED, MAX_STOCK, NOBODY, UNCOVERED, State
 from gah.engine.runtime.position import Position
@@ -92,6 +93,8 @@ def _seat_faults(state: State) -> Iterator[Damage]:
         for what, amount in player.stock.items():
             track = state.rules.tracks.get(what)
             limit = track.max if track and track.max is not None else most
+            if amount > limit and what != EMPEROR and _modifiers_of(state, "limit"):
+                limit = most
             if amount > limit and what != VP:  # which the ledger has to account for
                 problem = msg("{field} must be {most} or less")
                 yield _fault(f"{where}.stock.{what}", problem, most=limit)
@@ -107,19 +110,24 @@ def _seat_faults(state: State) -> Iterator[Damage]:
             yield _fault(f"{where}.held", msg("{field} names something twice"))
 
 
+def _modifiers_of(state: State, quantity: str) -> list[Modifier]:
+    """Those on any card, since one that has gone may have left its mark."""
+    return [
+        modifier
+        for kind in state.rules.registry.kinds
+        for entry in state.rules.entries(kind).values()
+        if isinstance(entry, Holding)
+        for modifier in entry.modifiers
+        if modifier.of == quantity
+    ]
+
+
 def _most_tables(state: State, seat: int) -> int:
     """The most that the café can have had, since a guest stays when a table is lost."""
     rules, seats = state.rules, len(state.players)
     if state.players[seat].is_opponent or "cafe_tables" in rules.registry.adjusters:
         return len(rules.guests)  # only a plugin knows
-    modifiers = [
-        modifier
-        for kind in rules.registry.kinds
-        for entry in rules.entries(kind).values()
-        if isinstance(entry, Holding)
-        for modifier in entry.modifiers
-        if modifier.of == "cafe_tables"
-    ]
+    modifiers = _modifiers_of(state, "cafe_tables")
     if any(modifier.varies for modifier in modifiers):
         return len(rules.guests)
     holders = {"you": 1, "others": seats - 1, "anyone": seats}

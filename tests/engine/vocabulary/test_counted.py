@@ -286,7 +286,7 @@ def test_a_politics_card_has_an_upper_bound():
     ("ability", "fault"),
     [
         ('final = { count = "staff", place = "hand", where = { cost = 2 } }', "which is secret"),
-        ('final = { count = "others", of = { count = "players" } }', "another `players`"),
+        ('final = { count = "others", of = { count = "players" } }', "cannot hold `players`"),
         ('at_once = [{ do = "hire", same = ["colour"] }]', "must be one of: cost, type, staff"),
         ('at_once = [{ do = "hire", only_if = { at_least = 1 } }]', "needs `count`"),
         (f'modifiers = [{{ of = "boost_cost", set = 1, per = {STAFF} }}]', "multiplies `add`"),

@@ -171,7 +171,7 @@ def test_bots_price_chance_at_its_mean():
 @pytest.mark.parametrize("name", sorted(EXTRA_EFFECTS.keys() - {"copy_reward"}))
 def test_bots_have_a_price_for_each_word(name):
     rules = rules_with("")
-    needed = {"times": 2, "then": (), "options": ((), ())}
+    needed = {"times": 2, "then": (), "options": ((), ()), "goods": {"krones": 1}}
     effect = rules.registry.effects[name]
     fields = {key: value for key, value in needed.items() if key in effect.__dataclass_fields__}
 

@@ -25,6 +25,7 @@ from gah.engine.model.pieces import (
     describe_last,
 )
 from gah.text import (
+    joined,
     msg,
     plural,
 )
@@ -120,6 +121,8 @@ class Activation(Piece):
     def _deal(self, rules: Ruleset, brief: bool) -> str:
         describe = describe_all if self.only_if else describe_last
         effects = describe(self.then, rules, brief=brief)
+        if getattr(self, "again", False):
+            effects = joined(filter(None, [msg("get what that brings once more"), effects]), "; ")
         if not self.pay:
             return effects
         price = explained(rules.describe_goods(self.pay, brief=brief), [self.pay], rules)
@@ -138,10 +141,14 @@ class Trigger(Activation):
     """The event."""
     where: Filter = field(default_factory=dict)
     """Facts that the event must have: a value, a list of values, or a `min_` or `max_`."""
+    unless: Filter = field(default_factory=dict)
+    """Facts with which it is not set off."""
     who: Who = "you"
     """Whose event it waits for."""
     timing: Literal["before", "either", "after", "instead"] = "either"
     """Where it stands to what the event itself brings. With `either`, the owner chooses."""
+    again: bool = False
+    """Whether its owner also gets what the event brings: a reward, an action, a bonus."""
     optional: bool = False
     """Whether the owner is asked first. One with a price always asks."""
     limit: Span | None = None
@@ -149,6 +156,9 @@ class Trigger(Activation):
 
     def describe(self, rules: Ruleset, *, brief: bool = False) -> str:
         occasion = rules.events[self.when].occasion(self.where, rules, self.who)
+        if self.unless:
+            other = rules.events[self.when].occasion(self.unless, rules, self.who)
+            occasion = msg("{occasion} (unless {exception})", occasion=occasion, exception=other)
         if self.only_if:
             condition = describe_conditions(self.only_if, rules)
             occasion = msg("{occasion} and {condition}", occasion=occasion, condition=condition)
@@ -163,7 +173,9 @@ class Trigger(Activation):
         return _TRIGGERED_ONCE[self.limit].fill(trigger=text)
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
-        yield from topic_faults("when", self.when, rules.events, rules, where=self.where)
+        yield from topic_faults(
+            "when", self.when, rules.events, rules, where=self.where, unless=self.unless
+        )
         if self.uses > 1 and not self.limit:
             yield "uses", 'needs a span, such as limit = "round"'
         if self.timing == "instead" and self.when in GOODS_EVENTS:

@@ -6,16 +6,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from gah.engine.model.abilities import Span, Trigger
+from gah.engine.model.abilities import Trigger
 from gah.engine.model.abilities.conditions import all_hold, describe_conditions
-from gah.engine.model.events import Deed, Source
+from gah.engine.model.events import Deed, Facts, Source
 from gah.engine.model.moves import Move, goods_in, goods_words, move
-from gah.engine.model.pieces import Choice, Count, Effect, Number, Piece, describe_all, in_turn
+from gah.engine.model.pieces import Choice, Count, Effect, Piece, describe_all, in_turn
 from gah.engine.model.powers import Usable
 from gah.engine.vocabulary.refusals import choose_from
 from gah.text import (
     clauses,
-    data_term,
     joined,
     listed,
     msg,
@@ -34,6 +33,16 @@ _USED = {
 }
 
 
+OWNER = "owner"
+"""The fact that names the seat whose card it is, while another seat resolves its effects."""
+
+
+def on_behalf_of(owner: Position) -> Source:
+    """The source that is resolving, for another seat to go on with."""
+    source = owner.source
+    return Source(source.line, source.name, source.id, {OWNER: owner.seat, **source.facts})
+
+
 def in_words(effects: Sequence[Effect], rules: Ruleset, *, brief: bool = False) -> str:
     """The text of one of several alternatives, which may be empty."""
     return describe_all(effects, rules, brief=brief) or msg("do nothing")
@@ -47,10 +56,10 @@ class InOrder(Effect):
     """The effects."""
 
     def describe(self, rules: Ruleset) -> str:
-        return in_turn(step.describe(rules) for step in self.steps)
+        return in_turn(describe_all([step], rules) for step in self.steps)
 
     def brief(self, rules: Ruleset) -> str:
-        return in_turn(step.brief(rules) for step in self.steps)
+        return in_turn(describe_all([step], rules, brief=True) for step in self.steps)
 
     def possible(self, position: Position) -> bool:
         return all(step.possible(position) for step in self.steps[:1])
@@ -160,33 +169,11 @@ class ForOthers(Effect):
         return msg("for the others: {effects}", effects=describe_all(self.then, rules, brief=True))
 
     def resolve(self, table: Table) -> None:
-        seats = len(table.seats)
+        seats, source = len(table.seats), on_behalf_of(table)
         for offset in range(1, seats):
             other = table.at((table.seat + offset) % seats)
             if self.then and not other.is_opponent:
-                other.later(*self.then)
-
-
-@dataclass(frozen=True, kw_only=True)
-class AddTally(Effect):
-    """Add to a tally of your own naming, which the count `tally` reads."""
-
-    name: str
-    """Any word. All cards that use it share the tally."""
-    amount: Number = 1
-    """What is added; below 0 takes away."""
-    span: Span = "game"
-    """When it starts again from 0."""
-
-    def describe(self, rules: Ruleset) -> str:
-        return {
-            "turn": msg("note {amount:+} {tally} for this turn"),
-            "round": msg("note {amount:+} {tally} for this round"),
-            "game": msg("note {amount:+} {tally} for this game"),
-        }[self.span].fill(amount=self.amount, tally=data_term("tally", self.name))
-
-    def resolve(self, table: Table) -> None:
-        table.add_tally(self.name, self.amount, self.span)
+                other.later(*self.then, source=source)
 
 
 @dataclass(frozen=True)
@@ -220,8 +207,12 @@ class Use(Choice):
         return [move("use", *words, *goods_words(goods)) for goods in ways]
 
     def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
+        return [("use", self._facts)]
+
+    @property
+    def _facts(self) -> Facts:
         card = self.usable.holding
-        return [("use", {"kind": card.kind, card.kind: card.id})]
+        return {"kind": card.kind, "staff": card.id if card.kind == "staff" else ""}
 
     def _is_due(self, position: Position) -> bool:
         """A trigger's condition was judged when its event came."""
@@ -236,7 +227,7 @@ class Use(Choice):
 
     def play(self, table: Table, move: Move) -> None:
         ability = self.usable.ability
-        table.emit("use", {"name": self.usable.holding.name})
+        table.emit("use", {"name": self.usable.holding.name, **self._facts})
         table.pay(self._price(table, move))
         if ability.limit:
             table.add_tally(self.usable.key, span=ability.limit)

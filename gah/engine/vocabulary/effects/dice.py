@@ -135,7 +135,7 @@ def _deeds(position: Position, move: Move, *, with_die: bool) -> Iterable[Deed]:
         return
     facts = {"action": action, "strength": position.strength(space, with_die=with_die) + boost}
     if with_die:
-        yield "die", {**facts, "die": space, "marked": marked}
+        yield "die", {**facts, "die": space, "marked": marked, "dice": len(position.dice_on(space))}
     yield "action", facts
     if boost:
         yield "boost", facts

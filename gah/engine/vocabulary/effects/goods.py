@@ -103,7 +103,7 @@ class Gain(Effect):
         for what, amount in self.amounts(position).items():
             track = position.rules.tracks.get(what)
             if track and track.max is not None and not track.overflow_vp:
-                if position.stock(what) + amount > track.max:
+                if position.stock(what) + amount > position._limit(what, track.max):
                     return True
         return False
 

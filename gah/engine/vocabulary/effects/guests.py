@@ -52,7 +52,7 @@ def _guests(times: int) -> str:
 
 
 def _admitted(choice: Narrowed, position: Position, guests: Collection[str]) -> Collection[str]:
-    if not (choice.where or choice.same):
+    if not (choice.where or choice.unless or choice.same or choice.other):
         return guests
     return [id for id in guests if choice._admits(position, position.rules.guests[id].facts)]
 
@@ -73,15 +73,22 @@ class TakeGuest(Repeated):
 
     fill: bool = False
     """Whether each one's order is filled from the supply."""
+    paid: bool = False
+    """Whether each costs its price in the queue."""
 
     def describe(self, rules: Ruleset) -> str:
         guests = self._things(_guests(self.times), self.times, rules)
+        if self.paid and self.fill:
+            text = msg("take {guests} at full price and fill the order from the supply")
+            return text.fill(guests=guests)
+        if self.paid:
+            return msg("take {guests} at full price", guests=guests)
         if self.fill:
             return msg("take {guests} free and fill the order from the supply", guests=guests)
         return msg("take {guests} free", guests=guests)
 
     def brief(self, rules: Ruleset) -> str:
-        if self._is_narrowed:
+        if self._is_narrowed or self.paid:
             return self.describe(rules)
         guests = plural("{n} free guest", "{n} free guests", self.times)
         if self.times == 1:
@@ -91,17 +98,19 @@ class TakeGuest(Repeated):
     def moves(self, position: Position) -> Sequence[Move]:
         queue = _admitted(self, position, position.queue) if position.free_tables else ()
         krones = position.krones
-        return [move("take", g) for g in queue if position.guest_cost(g, free=True) <= krones]
+        return [
+            move("take", g) for g in queue if position.guest_cost(g, free=not self.paid) <= krones
+        ]
 
     def play(self, table: Table, move: Move) -> None:
         (guest,) = move.args
-        table.buy_guest(guest, free=True)
+        table.buy_guest(guest, free=not self.paid)
         if self.fill and table.cafe[guest]:
             table.put_on_guest(guest, table.cafe[guest])
-        self.go_on(table)
+        self.go_on(table, move)
 
     def label(self, position: Position, move: Move) -> str:
-        return guest_label(position, move.args[0], free=True)
+        return guest_label(position, move.args[0], free=not self.paid)
 
     def deeds(self, position: Position, move: Move) -> Iterable[Deed]:
         facts = position.rules.guests[move.args[0]].facts
@@ -113,7 +122,7 @@ class TakeGuest(Repeated):
         if move.verb != "take":
             return None
         reason = _why_not_that_guest(self, position, move, position.queue)
-        return reason or why_not_taken(position, move, free=True)
+        return reason or why_not_taken(position, move, free=not self.paid)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -177,7 +186,7 @@ class FillOrder(Repeated):
     def play(self, table: Table, move: Move) -> None:
         guest = move.args[0]
         table.put_on_guest(guest, goods_in(move.args[1:]) or self._fillable(table, guest))
-        self.go_on(table)
+        self.go_on(table, move)
 
     def label(self, position: Position, move: Move) -> str:
         guest, rules = move.args[0], position.rules
@@ -244,6 +253,8 @@ class SendAway(Narrowed):
         (guest,) = move.args
         table._unseat(guest)
         table.emit("send_away", table.rules.guests[guest].facts)
+        if self.then:
+            self._follow(table, move)
 
     def label(self, position: Position, move: Move) -> str:
         return msg("Send {guest} away", guest=position.rules.guests[move.args[0]].name)

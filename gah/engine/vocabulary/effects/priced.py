@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from gah.engine.model.entries import KRONES
 from gah.engine.model.errors import NotAmong
-from gah.engine.model.events import Facts, Filter, matches
-from gah.engine.model.pieces import Amount, Choice, Effect, Times
+from gah.engine.model.events import Facts, Filter, Source, matches
+from gah.engine.model.moves import Move
+from gah.engine.model.pieces import Amount, Choice, Effect, Times, describe_all
 from gah.text import Message, data_term, msg
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from gah.engine.runtime.table import Table
 
 EVERYTHING_OFF = 10_000
+_IDENTITIES = ("guest", "room", "staff")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,25 +32,63 @@ class Narrowed(Choice):
 
     where: Filter | None = field(default=None, hash=False)
     """Only those with these facts, written as for a trigger."""
+    unless: Filter | None = field(default=None, hash=False)
+    """Not those with these facts."""
     same: tuple[str, ...] = ()
     """Facts that have to be those of the event behind this effect, such as `guest` or `colour`."""
+    other: tuple[str, ...] = ()
+    """Facts that have to differ from those."""
+    then: tuple[Effect, ...] = field(default=(), hash=False)
+    """What follows for each one chosen. Its facts are then those of the event behind these."""
 
     @property
     def _is_narrowed(self) -> bool:
-        return bool(self.where or self.same)
+        return bool(self.where or self.unless or self.same or self.other)
 
     def _admits(self, position: Position, facts: Facts) -> bool:
         event = position.source.facts
-        is_same = all(name in event and facts[name] == event[name] for name in self.same)
-        return is_same and matches(self.where or {}, facts)
+        return (
+            matches(self.where or {}, facts)
+            and not (self.unless and matches(self.unless, facts))
+            and all(name in event and facts[name] == event[name] for name in self.same)
+            and all(facts[name] != event.get(name) for name in self.other)
+        )
+
+    def _follow(self, table: Table, move: Move) -> None:
+        """Let `then` follow the guest, room or Staff card that a move has named."""
+        rules, cause, id = table.rules, table.source, move.args[0]
+        if self._facts_as == "take_guest":
+            facts = rules.guests[id].facts
+        else:
+            facts = rules.staff[id]._facts if self._facts_as == "hire" else table.rooms[id]._facts
+        source = Source(cause.line, cause.name, cause.id, {**cause.facts, **facts})
+        table.later(*self.then, source=source)
+
+    def _with_sequel(self, text: str, rules: Ruleset, *, brief: bool) -> str:
+        if not self.then:
+            return text
+        effects = describe_all(self.then, rules, brief=brief)
+        return msg("{choice}, and for it ({effects})", choice=text, effects=effects)
 
     def _wanted(self, rules: Ruleset) -> str:
-        thing = rules.registry.deeds[self._facts_as].thing(self.where or {}, rules)
+        topic = rules.registry.deeds[self._facts_as]
+        thing = topic.thing(self.where or {}, rules)
         for name in self.same:
             fact = data_term("fact", name)
-            if name in ("guest", "room", "staff") and not self.where:
+            if name in _IDENTITIES and not self.where:
                 return msg("that {fact}", fact=fact)
             thing = msg("{thing} of the same {fact}", thing=thing, fact=fact)
+        for name in self.other:
+            text = (
+                msg("{thing} but that one")
+                if name in _IDENTITIES
+                else msg("{thing} of another {fact}")
+            )
+            thing = text.fill(thing=thing, fact=data_term("fact", name))
+        if self.unless:
+            return msg(
+                "{thing}, but not {other}", thing=thing, other=topic.thing(self.unless, rules)
+            )
         return thing
 
     def _things(self, usual: str, times: int, rules: Ruleset) -> str:
@@ -67,8 +107,10 @@ class Narrowed(Choice):
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         topic = rules.registry.deeds[self._facts_as]
         yield from topic.filter_faults(self.where or {}, rules)
-        if not topic.facts.keys() >= set(self.same):
-            yield "same", NotAmong(topic.facts)
+        yield from topic.filter_faults(self.unless or {}, rules, "unless")
+        for name, facts in (("same", self.same), ("other", self.other)):
+            if not topic.facts.keys() >= set(facts):
+                yield name, NotAmong(topic.facts)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,8 +124,10 @@ class Repeated(Narrowed):
     def _rest(self) -> Self:
         return replace(self, times=self.times - 1)
 
-    def go_on(self, table: Table) -> None:
-        """Ask again, if there are times left."""
+    def go_on(self, table: Table, move: Move) -> None:
+        """Ask again after a move and what follows it, if there are times left."""
+        if self.then:
+            self._follow(table, move)
         if self.times > 1:
             table.later(self._rest)
 

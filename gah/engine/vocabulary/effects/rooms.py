@@ -40,7 +40,7 @@ def _room_of(position: Position, move: Move, verb: str) -> Room | None:
 
 
 def _among(choice: Narrowed, position: Position, rooms: list[Room]) -> list[Room]:
-    if not (choice.where or choice.same):
+    if not (choice.where or choice.unless or choice.same or choice.other):
         return rooms
     return [room for room in rooms if choice._admits(position, room._facts)]
 
@@ -127,7 +127,7 @@ class PrepareRoom(Priced):
         rooms = position.empty_rooms() if self.anywhere else position.reachable_rooms()
         return [
             move("prepare", room.name)
-            for room in (_among(self, position, rooms) if self.where or self.same else rooms)
+            for room in _among(self, position, rooms)
             if room.floor <= self.max_floor and position.room_cost(room, off) <= krones
         ]
 
@@ -137,7 +137,7 @@ class PrepareRoom(Priced):
         table.prepare(room)
         if self.occupy:
             table.occupy(room)
-        self.go_on(table)
+        self.go_on(table, move)
 
     def label(self, position: Position, move: Move) -> str:
         room = position.rooms[move.args[0]]
@@ -201,7 +201,7 @@ class Occupy(Repeated):
 
     def play(self, table: Table, move: Move) -> None:
         table.occupy(table.rooms[move.args[0]])
-        self.go_on(table)
+        self.go_on(table, move)
 
     def label(self, position: Position, move: Move) -> str:
         return msg("Occupy {room}", room=move.args[0])
@@ -261,6 +261,8 @@ class RemoveRoom(Narrowed):
     def play(self, table: Table, move: Move) -> None:
         room = table.rooms[move.args[0]]
         table.remove_room(room)
+        if self.then:
+            self._follow(table, move)
         if self.times > 1:
             below = room.floor - 1 if self.one_per_floor else room.floor
             table.later(replace(self, times=self.times - 1, max_floor=below))

@@ -33,7 +33,7 @@ def _name(position: Position, move: Move) -> str:
 
 
 def _admitted_cards(choice: Narrowed, position: Position, cards: Sequence[str]) -> Sequence[str]:
-    if not (choice.where or choice.same):
+    if not (choice.where or choice.unless or choice.same or choice.other):
         return cards
     return [id for id in cards if choice._admits(position, position.rules.staff[id]._facts)]
 
@@ -107,7 +107,7 @@ class Hire(Priced):
     def play(self, table: Table, move: Move) -> None:
         table.pay_krones(table.hire_cost(move.args[0], self.krones_off))
         table.hire(move.args[0])
-        self.go_on(table)
+        self.go_on(table, move)
 
     def label(self, position: Position, move: Move) -> str:
         cost = position.hire_cost(move.args[0], self.krones_off)
@@ -280,6 +280,8 @@ class DismissStaff(Narrowed):
         table.revoke(table.rules.staff[card])
         table.put_under(STAFF_DISMISSED, card)
         table.emit("dismiss", table.rules.staff[card]._facts)
+        if self.then:
+            self._follow(table, move)
 
     def label(self, position: Position, move: Move) -> str:
         return msg("Dismiss {staff}", staff=_name(position, move))

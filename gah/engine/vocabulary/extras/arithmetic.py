@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from gah.engine.model.abilities.conditions import Conditions, describe_conditions, each_of
 from gah.engine.model.abilities.variables import Variable
 from gah.engine.model.pieces import Count, Number
-from gah.engine.vocabulary.counting import Figure
+from gah.engine.vocabulary.counts.kinds import Figure
 from gah.text import joined, listed, msg
 
 if TYPE_CHECKING:

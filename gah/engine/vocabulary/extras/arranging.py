@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.moves import Move, move
-from gah.engine.model.pieces import Choice, Effect, Times, describe_all
+from gah.engine.model.pieces import Choice, Effect, Goods, Inline, Times, describe_all
+from gah.engine.vocabulary.effects.control import OWNER, on_behalf_of
+from gah.engine.vocabulary.effects.goods import Lose
 from gah.text import msg, plural
 
 if TYPE_CHECKING:
@@ -50,7 +52,7 @@ class ForOne(Choice):
     optional = False
 
     which: Literal["chosen", "next", "previous"] = "chosen"
-    """A player of your choice, or your neighbour clockwise or counter-clockwise."""
+    """A player of your choice, or your neighbour clockwise (on the left) or the other way."""
     then: tuple[Effect, ...]
     """The effects, in which "you" is that player."""
 
@@ -74,7 +76,28 @@ class ForOne(Choice):
         return [move("player", seat + 1) for seat in among if not seats[seat].is_opponent]
 
     def play(self, table: Table, move: Move) -> None:
-        table.at(int(move.args[0]) - 1).offer(*self.then)
+        table.at(int(move.args[0]) - 1).offer(*self.then, source=on_behalf_of(table))
 
     def label(self, position: Position, move: Move) -> str:
         return msg("Choose {player}", player=position.seats[int(move.args[0]) - 1].name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PayOwner(Effect):
+    """Within `for_others` or `for_one`: lose goods, of which the card's owner gains as many."""
+
+    goods: Annotated[Goods, Inline]
+    """How many of each, at most."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return msg("hand {goods} to this card's owner", goods=rules.describe_goods(self.goods))
+
+    def possible(self, position: Position) -> bool:
+        return Lose(goods=self.goods).possible(position)
+
+    def resolve(self, table: Table) -> None:
+        owner = table.at(table.source.facts.get(OWNER, table.seat))
+        if owner is not table:
+            before = {what: table.stock(what) for what in self.goods}
+            table.lose(self.goods)
+            owner.gain({what: amount - table.stock(what) for what, amount in before.items()})

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
+from gah.engine.model.entries import Staff
 from gah.engine.model.events import Facts, Source
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Effect, Internal, describe_all
@@ -19,6 +20,17 @@ if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
     from gah.engine.runtime.ruleset import Ruleset
     from gah.engine.runtime.table import Table
+
+
+def _copied(source: Source) -> tuple[str, ...]:
+    """A source's own card and all that were copied on the way here, so that copying ends."""
+    return (source.id, *source.facts.get("copied", ()))
+
+
+def _copying(cause: Source, card: str) -> Source:
+    return Source(
+        cause.line, cause.name, cause.id, {**cause.facts, "copied": (*_copied(cause), card)}
+    )
 
 
 @dataclass(frozen=True)
@@ -61,7 +73,7 @@ class _OnSeveral(Repeated):
 
     def play(self, table: Table, move: Move) -> None:
         self._do(table, move.args[0])
-        self.go_on(table)
+        self.go_on(table, move)
 
     def refusal(self, position: Position, move: Move) -> str | None:
         return choose_from(self.moves(position)) if move.verb == self._verb else None
@@ -118,22 +130,61 @@ class CopyReward(_OnGuests):
     def _among(self, position: Position) -> Iterable[tuple[str, Facts]]:
         places: dict[str, Iterable[str]] = {"queue": position.queue, "cafe": position.cafe}
         ids = places.get(self.of, dict(position.accommodated))
-        copied = (*self.but, *position.source.facts.get("copied", ()), position.source.id)
+        copied = (*self.but, *_copied(position.source))
         guests = (position.rules.guests[id] for id in ids if id not in copied)
         return ((guest.id, guest.facts) for guest in guests if guest.reward)
 
     def play(self, table: Table, move: Move) -> None:
-        guest, cause = table.rules.guests[move.args[0]], table.source
-        # The facts tell of every copy on the way here, so that two copiers cannot go on for ever.
-        copied = (*cause.facts.get("copied", ()), guest.id)
-        source = Source(cause.line, cause.name, cause.id, {**cause.facts, "copied": copied})
+        guest = table.rules.guests[move.args[0]]
+        source = _copying(table.source, guest.id)
         table.emit("copy_reward", {"guest": guest.id}, source=source, brings=guest.reward)
-        replace(self, but=(*self.but, guest.id)).go_on(table)
+        replace(self, but=(*self.but, guest.id)).go_on(table, move)
 
     def label(self, position: Position, move: Move) -> str:
         guest = position.rules.guests[move.args[0]]
         reward = describe_all(guest.reward, position.rules, brief=True)
         return msg("Copy {guest}: {reward}", guest=guest.name, reward=reward)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveGuest(_OnGuests):
+    """Move guests, with any items on them, to a free table of another café. No opponent's."""
+
+    _verb = "usher"
+
+    to: Literal["next", "previous", "you"] = "next"
+    """From your café to a neighbour's, clockwise or back; or from any other café to yours."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return {
+            "next": msg("pass {guests} from your café to the next player"),
+            "previous": msg("pass {guests} from your café to the previous player"),
+            "you": msg("take {guests} from another player's café"),
+        }[self.to].fill(guests=self._guests(rules))
+
+    def _host(self, position: Position) -> int:
+        return (position.seat + {"next": 1, "previous": -1, "you": 0}[self.to]) % len(
+            position.seats
+        )
+
+    def _among(self, position: Position) -> Iterable[tuple[str, Facts]]:
+        host = position.at(self._host(position))
+        if host.is_opponent or not host.free_tables:
+            return ()
+        cafes = position.players() if self.to == "you" else [position]
+        ids = (id for other in cafes if other.seat != host.seat for id in other.cafe)
+        return ((id, position.rules.guests[id].facts) for id in ids)
+
+    def _do(self, table: Table, chosen: str) -> None:
+        host = table.at(self._host(table))
+        (old,) = (player for player in table.players() if chosen in player.cafe)
+        host._me.cafe[chosen] = old._me.cafe.pop(chosen)
+        table._state.index_powers()
+        host.emit("guest_moved", {"guest": chosen})
+
+    def label(self, position: Position, move: Move) -> str:
+        text = msg("Take over {guest}") if self.to == "you" else msg("Pass {guest} on")
+        return text.fill(guest=position.rules.guests[move.args[0]].name)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -148,6 +199,56 @@ class _OnStaff(_OnSeveral):
         """Not the card that does it, which could then be used for ever."""
         ids = (id for id in position.staff if id != position.source.id)
         return ((id, position.rules.staff[id]._facts) for id in ids)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CopyStaff(_OnStaff):
+    """Do what hired Staff cards do at once, or what they do when used if that costs nothing."""
+
+    _verb = "imitate"
+
+    who: Literal["you", "others", "anyone", "next", "previous"] = "you"
+    """Whose cards: `next` and `previous` are your neighbours, clockwise and back."""
+
+    def describe(self, rules: Ruleset) -> str:
+        return {
+            "you": msg("copy the effect of {cards} of yours"),
+            "others": msg("copy the effect of {cards} of another player"),
+            "anyone": msg("copy the effect of {cards} of any player"),
+            "next": msg("copy the effect of {cards} of the next player"),
+            "previous": msg("copy the effect of {cards} of the previous player"),
+        }[self.who].fill(cards=self._cards(rules))
+
+    @staticmethod
+    def _effects(card: Staff) -> tuple[Effect, ...]:
+        return card.at_once or next((use.then for use in card.activations if not use.pay), ())
+
+    def _among(self, position: Position) -> Iterable[tuple[str, Facts]]:
+        size = len(position.seats)
+        every = [position.at((position.seat + offset) % size) for offset in range(size)]
+        parts = {
+            "you": every[:1],
+            "others": every[1:],
+            "next": every[1:2],
+            "previous": every[1:][-1:],
+        }
+        seats = parts.get(self.who, every)
+        cards = (position.rules.staff[id] for seat in seats for id in seat.staff)
+        done = _copied(position.source)
+        return (
+            (card.id, card._facts) for card in cards if self._effects(card) and card.id not in done
+        )
+
+    def _do(self, table: Table, chosen: str) -> None:
+        effects = self._effects(table.rules.staff[chosen])
+        table.emit(
+            "copy_staff", {"staff": chosen}, source=_copying(table.source, chosen), brings=effects
+        )
+
+    def label(self, position: Position, move: Move) -> str:
+        card = position.rules.staff[move.args[0]]
+        effects = describe_all(self._effects(card), position.rules, brief=True)
+        return msg("Copy {card}: {effects}", card=card.name, effects=effects)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from gah.engine.model.abilities.conditions import Conditions, all_hold, describe_conditions
+from gah.engine.model.abilities.conditions import Conditions, all_hold, describe_conditions, reading
 from gah.engine.model.pieces import Count, Range, Ref
-from gah.engine.vocabulary.counting import AcrossSeats, Figure, Worded
+from gah.engine.vocabulary.counts.kinds import AcrossSeats, Figure, Worded
+from gah.engine.vocabulary.effects.control import OWNER, on_behalf_of
 from gah.text import listed, msg, plural
 
 if TYPE_CHECKING:
@@ -42,7 +44,33 @@ class Players(AcrossSeats):
 
     def value(self, position: Position) -> int:
         seats = _others(position) if self.who == "others" else position.everyone()
-        return sum(all_hold(self.where, seat) for seat in seats)
+        with reading(on_behalf_of(position).facts, position):
+            return sum(all_hold(self.where, seat) for seat in seats)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Owner(Figure):
+    """Another count as the card's owner has it, within `for_others`, `for_one` or `players`."""
+
+    of: Count
+    """The count."""
+
+    def _as_number(self, rules: Ruleset) -> str:
+        return msg("the {things} of this card's owner", things=self.of._noun(rules, 2))
+
+    def value(self, position: Position) -> int:
+        return self.of.value(position.at(position.source.facts.get(OWNER, position.seat)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kitchen(Worded):
+    """All the items in your kitchen, a module's too."""
+
+    def _noun(self, rules: Ruleset, n: int) -> str:
+        return plural("item in your kitchen", "items in your kitchen", n)
+
+    def value(self, position: Position) -> int:
+        return sum(position.kitchen.values())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,8 +124,8 @@ class Ahead(AcrossSeats):
 class Dice(Worded):
     """Dice on the Action board, or those that you have taken this round."""
 
-    of: Literal["board", "taken"] = "board"
-    """Which of the two."""
+    of: Literal["board", "taken", "dustbin"] = "board"
+    """Which of these. Those in the dustbin show no face, and can only be counted."""
     faces: tuple[Annotated[int, Range(1, 6)], ...] = ()
     """Only those that show one of these."""
     measure: Literal["dice", "pips", "faces", "most_alike"] = "dice"
@@ -105,6 +133,8 @@ class Dice(Worded):
 
     def _noun(self, rules: Ruleset, n: int) -> str:
         dice = plural("die", "dice", n if self.measure == "dice" else 2)
+        if self.of == "dustbin":
+            return msg("{dice} in the dustbin", dice=dice)
         if self.faces:
             dice = msg(
                 "{dice} showing {faces}", dice=dice, faces=listed(map(str, self.faces), "or")
@@ -124,11 +154,29 @@ class Dice(Worded):
         return msg("the game has {amount}", amount=self._bounded(rules, low, high))
 
     def value(self, position: Position) -> int:
+        if self.of == "dustbin":
+            state = position._state
+            return max(0, state.dice.count(0) - sum(face > 0 for face in state.covered))
         dice = position._state.dice if self.of == "board" else position.faces_taken
         faces = [face for face in dice if face and (not self.faces or face in self.faces)]
         if self.measure == "most_alike":
             return max(map(faces.count, faces), default=0)
         return {"dice": len(faces), "pips": sum(faces), "faces": len(set(faces))}[self.measure]
+
+    def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
+        if self.of == "dustbin" and (self.faces or self.measure != "dice"):
+            yield "of", "dice in the dustbin show no face; use `roll_die` within `repeat`"
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnOrder(Figure):
+    """Your place in this round's order: 1 for the start player."""
+
+    def _as_number(self, rules: Ruleset) -> str:
+        return msg("your place in the turn order")
+
+    def value(self, position: Position) -> int:
+        return position.clockwise().index(position.seat) + 1
 
 
 @dataclass(frozen=True, kw_only=True)

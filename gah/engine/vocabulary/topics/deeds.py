@@ -33,14 +33,7 @@ DEEDS = (
     Topic("occupy", term("deed", "occupy {thing}"), facts.OCCUPIED_ROOM),
     Topic("hire", term("deed", "hire {thing}"), facts.STAFF),
     Topic("claim", msg("claim a Politics card"), facts.POLITICS),
-    Topic(
-        "use",
-        term("deed", "use {thing}"),
-        {
-            "kind": Fact("text", msg("a {kind} card"), msg("a card")),
-            "staff": facts.STAFF["staff"],
-        },
-    ),
+    Topic("use", term("deed", "use {thing}"), facts.USED),
 )
 
 
@@ -54,3 +47,8 @@ def occupying(position: Position, room: Room) -> Deed:
     """Turning a room over."""
     others = position._me.occupied & position._layout.groups[room.group]
     return "occupy", {**room._facts, "in_group": others.bit_count() + 1}
+
+
+def claiming(position: Position, card: str) -> Deed:
+    """Taking the next place of a Politics card."""
+    return "claim", {"politics": card, "place": len(position.politics[card]) + 1}

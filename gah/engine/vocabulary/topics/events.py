@@ -15,6 +15,7 @@ from gah.engine.vocabulary.topics.facts import (
     POLITICS,
     ROOM,
     STAFF,
+    USED,
 )
 from gah.text import msg, term
 
@@ -261,7 +262,16 @@ EVENTS = (
         msg("{who} dismissed {staff}"),
     ),
     Topic("missed", facts={"effect": Fact("effect")}, story=stories.missed),
-    Topic("use", story=msg("{who} used {name}")),
+    Topic(
+        "use",
+        {
+            "you": msg("you use {thing}"),
+            "others": msg("another player uses {thing}"),
+            "anyone": msg("any player uses {thing}"),
+        },
+        USED,
+        msg("{who} used {name}"),
+    ),
     Topic(
         "draw",
         {

@@ -26,8 +26,11 @@ EXTRA_EVENTS = (
     Topic(
         "copy_reward", facts={"guest": Fact("guest")}, story=msg("{who} copied {guest}'s reward")
     ),
+    Topic("guest_moved", facts={"guest": Fact("guest")}, story=msg("{who} took over {guest}")),
+    Topic("copy_staff", facts={"staff": Fact("staff")}, story=msg("{who} copied {staff}")),
     Topic("refresh", facts={"staff": Fact("staff")}, story=msg("{who} can use {staff} again")),
     Topic("recall", facts={"staff": Fact("staff")}, story=msg("{who} took {staff} back in hand")),
+    Topic("markers", facts={"markers": _WORDS}, story=msg("{who} left {markers} ({source})")),
     Topic("vacate", story=msg("{who} made room {room} vacant again")),
     Topic("starts_next", story=msg("{who} will start the next round")),
     Topic("game_ended", story=msg("{who} ended the game")),

@@ -48,9 +48,14 @@ ROOM = {
     "room": Fact("text", msg("{thing} at {room}")),
 }
 OCCUPIED_ROOM = {**ROOM, "in_group": Fact(phrase=msg("{thing} as number {in_group} of its group"))}
-POLITICS = {"politics": Fact("politics", msg("{phrase} ({politics})"))}
+POLITICS = {
+    "place": Fact(phrase=msg("{phrase} as number {place}")),
+    "politics": Fact("politics", msg("{phrase} ({politics})")),
+}
+USED = {"kind": Fact("text", msg("a {kind} card"), msg("a card")), "staff": STAFF["staff"]}
 STRENGTH = Fact(phrase=msg("{thing} at strength {strength}"))
 ACTION = {"action": Fact("number", msg("action {action}"), msg("an action")), "strength": STRENGTH}
+DICE = Fact(phrase=msg("{phrase} (dice on that space: {dice})"))
 
 
 def _marked_die(filters: Mapping[str, str]) -> str:
@@ -62,4 +67,5 @@ DIE = {
     "marked": Fact("die", _marked_die),
     "action": Fact(phrase=msg("{thing} for action {action}")),
     "strength": STRENGTH,
+    "dice": DICE,
 }

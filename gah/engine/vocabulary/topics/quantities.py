@@ -1,8 +1,8 @@
 """The numbers that modifiers can change."""
 
 from gah.engine.model.topics import Fact, Topic
-from gah.engine.vocabulary.topics.facts import FLOOR, GROUP, GUEST, NAMED_GUEST, STAFF
-from gah.text import msg, plural
+from gah.engine.vocabulary.topics.facts import DICE, FLOOR, GROUP, GUEST, NAMED_GUEST, ROOM, STAFF
+from gah.text import msg, plural, term
 
 _WITH_DIE = Fact(phrase=msg("{phrase} when you take a {die}"))
 
@@ -36,7 +36,7 @@ QUANTITIES = (
     Topic(
         "strength",
         msg("{change} strength"),
-        {"space": Fact(phrase=msg("{phrase} on space {space}")), "die": _WITH_DIE},
+        {"space": Fact(phrase=msg("{phrase} on space {space}")), "die": _WITH_DIE, "dice": DICE},
     ),
     Topic("cafe_tables", plural("{number} café table", "{number} café tables", 1)),
     Topic(
@@ -67,6 +67,12 @@ QUANTITIES = (
     ),
     Topic("guest_vp", msg("{thing} scores {number} VP"), {**GUEST, "floor": FLOOR}),
     Topic("waiting_penalty", msg("{thing} costs {number} VP if left waiting"), GUEST),
+    Topic("any_space", msg("{thing} may be prepared anywhere"), ROOM),
+    Topic(
+        "limit",
+        msg("the limit on {thing} is {change}"),
+        {"what": Fact("resource", term("limit", "{what}"), msg("each track"))},
+    ),
     Topic("any_room", msg("{thing} may stay in a room of any colour"), GUEST),
     Topic(
         "emperor_drop",

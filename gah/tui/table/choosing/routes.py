@@ -81,7 +81,7 @@ def places_of(table: TableView, move: Move) -> Iterator[Path]:
             yield (spots.room(room),)
         case "hire" | "keep" | "bottom" | "dismiss" | "use", (card, *_) if card in cards:
             yield (spots.staff(card, cards[card]),)
-        case "refresh" | "recall", (card,) if card in cards:
+        case "refresh" | "recall" | "imitate", (card,) if card in cards:
             yield (spots.staff(card, cards[card]),)
         case "claim", (card,) if card in table.politics:
             yield (spots.politics(card),)

@@ -35,6 +35,8 @@ def wanted(chooser: Chooser, question: OpenQuestion) -> str:
         return in_short(question.asks) if question.is_pending else question.prompt
     first, panels = chooser.picked[0], {spot.panel for spot in chooser.lit}
     if spots.DICE in panels:
+        if any(move.verb == "turn" for spot in chooser.lit for move in chooser.moves_at(spot)):
+            return msg("Which face does it get?")
         return msg("Which action does it copy?")
     if spots.HOTEL in panels:
         guest = chooser.table.rules.guests[first.id].name
@@ -137,7 +139,8 @@ def about(chooser: Chooser, spot: Spot) -> tuple[list[Line], list[Line]]:
         return ([said], more) if said else (more[:1], more[1:])
     line, then = _consequence(question, move)
     if spot.panel == spots.DICE and not is_copy and len(chooser.moves_at(spot)) > 1:
-        line = in_a_row([words(msg("Copy any action, such as"), "muted"), line])
+        lead = msg("For example:") if move.verb == "turn" else msg("Copy any action, such as")
+        line = in_a_row([words(lead, "muted"), line])
     if (
         spot.panel == spots.DICE
         and len(set(table.spaces[spots.space_of(spot)].dice)) > 1

@@ -54,7 +54,9 @@ class AcrossSeats(Worded):
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         for name, value in vars(self).items():
             if inner := [count for count in within(value) if isinstance(count, AcrossSeats)]:
-                yield name, f"cannot hold another `{rules.registry.counts.name_of(type(inner[0]))}`"
+                word = rules.registry.counts.name_of(type(inner[0]))
+                advice = "both read every seat; to compare with the card's owner, use `owner`"
+                yield name, f"cannot hold `{word}`: {advice}"
 
 
 def within(value: object) -> Iterator[Count]:
