@@ -78,7 +78,7 @@ class _Sides:
 
     def points(self) -> Iterator[Message]:
         if (vp := self._lead(lambda side: side.stock(VP))) > 0:
-            yield msg("Has {vp} VP more", vp=vp).named("vp")
+            yield msg("Has {vp} VP more so far", vp=vp).named("vp")
         if (vp := self._lead(_rooms_vp)) > 0 and not self._houses_more:
             yield msg("Its occupied rooms score {vp} VP more at the end", vp=vp).named("floors")
 

@@ -24,7 +24,7 @@ def test_it_finds_the_guest_who_was_left_waiting():
 
     assert played.steps == ("Take a 4: Krones and Emperor at strength 1", "Gain 1 krone")
     assert "Check Earl in to a1" in better.steps
-    assert better.merits[:2] == ("Checks in Earl", "Has 12 VP more")
+    assert better.merits[:2] == ("Checks in Earl", "Has 12 VP more so far")
     assert "Ends the game with 1 guest fewer still waiting" in better.merits
     assert 15 <= cost <= 25
     said = (*played.steps, *played.merits, *better.steps, *better.merits)

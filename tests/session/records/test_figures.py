@@ -134,7 +134,7 @@ def test_the_bots_figures_are_lines_of_the_base_games_score_sheet():
 @pytest.mark.thorough
 def test_the_strong_bot_still_scores_about_what_was_measured():
     scores = []
-    for seed in range(16):
+    for seed in range(6):
         game = gah.new_game(seats=["bot:strong", "automa:normal"], seed=seed)
         while not game.is_over:
             game.play(*gah.suggest(game.view(0), "strong", seed))

@@ -23,7 +23,10 @@ from gah.tui.screens.records.stars import draw_stars
 from gah.tui.screens.records.trends import draw_trends
 from gah.tui.widgets.picture import Painter
 
-NO_GAMES = msg("No finished games yet. Each one that you finish is counted here.")
+NO_GAMES = msg(
+    "No finished games yet. Each ordinary game is counted here. "
+    "Lessons, challenges and daily games count for your stars and streak instead."
+)
 ONLY_ASSISTED = msg("All of these games were assisted. They are counted only when you ask for it.")
 FEW = 3
 """So few games make a poor chart, which leaves room for the ladders."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -24,6 +25,7 @@ from gah.tui.screens.results.sheet import draw_sheet
 from gah.tui.screens.review.page import ReviewPage
 from gah.tui.screens.review.replay import ReplayScreen
 from gah.tui.screens.review.turn import TurnScreen
+from gah.tui.widgets.footer import key_label
 from gah.tui.widgets.motion import Motion
 from gah.tui.widgets.picture import Painter
 from gah.tui.widgets.text import plain
@@ -43,6 +45,9 @@ NEXT_STEPS = (
     Binding("n", "new_game", msg("New game"), False, tooltip=msg("Choose players and modules")),
     Binding("t", "title", msg("Title screen"), False, tooltip=msg("This game stays saved")),
 )
+ORDINARY = ("again", "new_game")
+"""The steps that follow only a game which is no challenge."""
+WAYS_ON = Binding("escape", "back", msg("What next"))
 
 
 def verdict(table: TableView) -> str:
@@ -82,7 +87,7 @@ class ResultsScreen(Page):
         Binding("enter", "records", msg("all records")),
         *NEXT_STEPS,
         Binding("q", "leave", msg("quit the game")),
-        Binding("escape", "back", msg("the table")),
+        Binding("escape", "back", msg("back")),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -101,19 +106,27 @@ class ResultsScreen(Page):
         self._reader = Reader(self._draw_count, table.rules)
         self._review: ReviewPage | None = None
 
+    @property
+    def _next_steps(self) -> Sequence[Binding]:
+        """After a challenge, the screen below has the ways on."""
+        if not self._table.rules.challenge:
+            return NEXT_STEPS
+        return [*(step for step in NEXT_STEPS if step.action not in ORDINARY), WAYS_ON]
+
     def compose_body(self) -> ComposeResult:
         yield Label(id="verdict")
         yield self._tabs
         yield self._reader
         with HorizontalGroup(id="next"):
-            for step in NEXT_STEPS:
-                label = plain(step.description) + "  " + plain(step.key, "bold $accent")
+            for step in self._next_steps:
+                label = plain(step.description) + "  " + plain(key_label(step.key), "bold $accent")
                 button = Button(label, action=f"screen.{step.action}", compact=True)
                 button.can_focus = False
                 yield button
 
     def on_mount(self) -> None:
-        facts = [msg("seed {seed}", seed=self._game.seed)]
+        challenge = self._table.rules.challenge
+        facts = [challenge.name if challenge else msg("seed {seed}", seed=self._game.seed)]
         self.remark(joined([*facts, msg("assisted")] if self._game.assisted else facts))
         self._motion.play(COUNT_SECONDS, self._count_to)
 
@@ -173,6 +186,8 @@ class ResultsScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """The other pages of the records open from their first."""
+        if action in ORDINARY:
+            return not self._table.rules.challenge
         return action != "records" or self._tabs.active == "records"
 
     def action_records(self) -> None:

@@ -10,11 +10,23 @@ from textual.message import Message
 
 from gah.kit import signs
 from gah.kit.counters import seat_name
-from gah.kit.lines import Cell, Line, Rows, centred, in_a_row, length, padded, styled, widest, words
+from gah.kit.lines import (
+    Cell,
+    Line,
+    Rows,
+    centred,
+    in_a_row,
+    length,
+    padded,
+    spread,
+    styled,
+    widest,
+    words,
+)
 from gah.session import TableView
 from gah.session.finished import Review, ReviewedTurn
 from gah.text import msg
-from gah.tui.screens.parts.columns import Pillar, draw_columns
+from gah.tui.screens.parts.columns import MARK, Pillar, draw_columns
 from gah.tui.screens.parts.page import heading
 from gah.tui.widgets.picture import Picture
 
@@ -46,7 +58,7 @@ class ReviewChart(Picture):
         self._drawn = turns = review.turns[: max(0, room - 1)]
         count = min(review.count, max(0, room - 1))
         self._pitch = pitch = max(1, min(MAX_PITCH, room // (count + 1)))
-        pillars = [_pillar(turn.lead, self._paper(turn)) for turn in turns]
+        pillars = list(map(self._turn, turns))
         pillars += [*[Pillar()] * (count - len(turns)), _pillar(review.final_lead)]
         rounds: Line = []
         for round, run in groupby(turn.round for turn in turns):
@@ -67,10 +79,19 @@ class ReviewChart(Picture):
     def _title(self, width: int) -> Line:
         seats, seat = self._table.seats, self.review.seat
         title = heading(msg("Expected lead") if len(seats) > 1 else msg("Expected score"))
-        about = words(msg("in VP at the end, if you played on like Master"), "muted")
+        about = words(msg("in VP at the end"), "muted")
         several = sum(other.kind == seats[seat].kind for other in seats) > 1
         name = seat_name(seats, seat, 14) if several else []
-        return widest(width, in_a_row([name, title, about]), in_a_row([name, title]), name)
+        best = msg("with the turn of Master, the strongest bot")
+        legend = [Cell(f"{MARK * 2} ", "accent bold"), *words(best, "muted")]
+        for left in (in_a_row([name, title, about]), in_a_row([name, title])):
+            if length(left) + length(legend) < width:
+                return spread(left, legend, width)
+        return widest(width, in_a_row([name, title]), name)
+
+    def _turn(self, turn: ReviewedTurn) -> Pillar:
+        mark = turn.lead + turn.costly.cost if turn.costly else None
+        return _pillar(turn.lead)._replace(paper=self._paper(turn), mark=mark)
 
     def _paper(self, turn: ReviewedTurn) -> str:
         return "on:cursor" if turn.moves == self.cursor else ""
@@ -88,6 +109,6 @@ class ReviewChart(Picture):
             self.post_message(self.Picked(self._drawn[column]))
 
 
-def _pillar(lead: int, paper: str = "") -> Pillar:
+def _pillar(lead: int) -> Pillar:
     style = "good" if lead > 0 else "bad" if lead else "muted"
-    return Pillar(lead, style, [Cell(f"{lead:+}" if lead else "0", f"{style} bold")], paper)
+    return Pillar(lead, style, [Cell(f"{lead:+}" if lead else "0", f"{style} bold")])

@@ -8,7 +8,7 @@ _ROOMS = msg("In {n} turns Master had more rooms. Prepare one before an order is
 
 HABITS = {
     "accommodated": msg(
-        "In {n} turns Master checked a guest in sooner. Look first for the die that does it."
+        "In {n} turns Master checked a guest in sooner. Look for the die that does it."
     ),
     "claims": msg("In {n} turns Master claimed a Politics card. Count what each one still lacks."),
     "politics": msg("In {n} turns Master came closer to a Politics card. Build towards them."),

@@ -41,7 +41,7 @@ class TurnScreen(OnlookerScreen):
         #ways { height: 6; background: $surface; }
         #bands { padding: 0 1; overflow: hidden; }
         #cost { width: 1fr; height: 1; padding: 0 1; color: $accent; text-style: bold; }
-        #ways PageTabs { width: 50%; margin: 0; }
+        #ways PageTabs { width: 36%; margin: 0; }
         #ways PageTabs #tabs-list { align-horizontal: right; }
         &.-tall #ways { height: 27%; max-height: 13; }
     }
@@ -100,7 +100,9 @@ class TurnScreen(OnlookerScreen):
 
     def _show(self) -> None:
         costly = self._costly
-        title = msg("{turn} cost about {vp} VP", turn=turn_name(self._turn), vp=costly.cost)
+        title = msg(
+            "{turn} cost about {vp} VP by the end", turn=turn_name(self._turn), vp=costly.cost
+        )
         self.query_one("#cost", Label).update(plain(title))
         way = costly.better if self._shows_better else costly.played
         table = way.after if self._is_after else costly.before

@@ -71,13 +71,5 @@ def draw_ways(costly: CostlyTurn, width: int, *, merits_first: bool = False) -> 
 
 
 def _merits(merits: Sequence[str], width: int) -> list[Line]:
-    """Short ones share a row."""
-    rows, is_whole = list[Line](), False
-    for merit in merits:
-        line = [Cell("  + ", "good bold"), *words(merit, "good")]
-        if is_whole and length(rows[-1]) + length(line) <= width:
-            rows[-1] = rows[-1] + line
-        else:
-            rows += wrap(line, width, 4)
-            is_whole = length(line) <= width
-    return rows
+    lines = ([Cell("  + ", "good bold"), *words(merit, "good")] for merit in merits)
+    return [row for line in lines for row in wrap(line, width, 4)]

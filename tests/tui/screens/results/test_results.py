@@ -2,13 +2,15 @@ import re
 
 import pytest
 
+import gah
+from gah.session import Session
 from gah.storage.profile.records import load_records
 from gah.tui.screens.results.charts import draw_by_round, draw_by_source, running_scores
 from gah.tui.screens.results.count import draw_count
 from gah.tui.screens.results.screen import ResultsScreen, verdict
 from gah.tui.screens.results.sheet import ScoreSheet, draw_sheet
 from tests.session.evening import game_of, table_of
-from tests.staging import stage
+from tests.staging import play_randomly, stage
 from tests.tui.driving import finished, played
 from tests.tui.screens.cuts import plain_text
 
@@ -172,3 +174,17 @@ def test_on_a_wide_terminal_every_line_of_the_count_stands_between_two_hotels():
     assert not any("During the game" in row or "…" in row for row in rows)
     guests = next(row for row in rows if "Guests" in row)
     assert guests[:31].strip() and guests[-31:].strip()
+
+
+async def test_after_a_challenge_the_results_name_it_and_lead_back_to_its_ways_on(
+    launch, write_mod
+):
+    write_mod("mod", '[challenge.brief]\nname = "A brief stay"\nlast_round = 1')
+    session = Session.begin(play_randomly(gah.new_game(challenge="mod:brief")))
+    async with launch(session) as user:
+        ending = user.app.screen
+        await user.press("r", "s", "n")
+        assert user.screen_name == "ResultsScreen" and user.app.session is session
+        assert "RESULTS A brief stay" in user.words and "Same seed" not in user.words
+        await user.click("What next")
+        assert user.app.screen is ending

@@ -5,7 +5,7 @@ from threading import Event, current_thread, main_thread
 import pytest
 
 from gah.bots.search.beam import Stopped
-from gah.session.finished import ReviewedTurn
+from gah.session.finished import CostlyTurn, ReviewedTurn
 from gah.storage.saves import describe
 from gah.tui.screens.results.screen import ResultsScreen
 from gah.tui.screens.review.chart import ReviewChart
@@ -179,14 +179,28 @@ def chart(review, width=78, height=12):
 def test_the_chart_has_a_column_above_or_below_the_line_for_each_turn_and_the_end():
     _, *rows, rounds, _ = chart(Leads(40, 20, 0, -10, -40))
     line = next(n for n, row in enumerate(rows) if "─" in row)
-    places = [found.end() - 1 for found in re.finditer(r"(?<=─)[+-]?\d+", rows[line])]
+    places = [found.end() - 1 for found in re.finditer(r"(?<=─ )[+-]?\d+", rows[line])]
 
     def filled(part, x):
         return sum(row.ljust(99)[x] == "█" for row in part)
 
-    assert re.findall(r"(?<=─)[+-]?\d+", rows[line]) == ["+40", "+20", "0", "-10", "-40"]
+    assert re.findall(r"(?<=─ )[+-]?\d+", rows[line]) == ["+40", "+20", "0", "-10", "-40"]
     assert [filled(rows[:line], x) - filled(rows[line:], x) for x in places] == [4, 2, 0, -1, -4]
     assert rounds.split() == ["Round", "1", "2", "end"]
+
+
+@pytest.mark.parametrize(
+    ("lead", "cost", "level"), [(20, 20, 4), (25, 5, 4), (-40, 15, -3), (-5, 10, 1)]
+)
+def test_a_costly_turn_has_a_mark_where_masters_would_have_left_the_lead(lead, cost, level):
+    review = Leads(40, lead, -40)
+    review.turns[1] = review.turns[1]._replace(costly=CostlyTurn(cost, None, None, None))
+
+    _, *rows, _, costs = chart(review)
+
+    line = next(n for n, row in enumerate(rows) if "─" in row)
+    assert [line - n for n, row in enumerate(rows) if "╌" in row] == [level]
+    assert costs.split() == ["Cost", str(cost)]
 
 
 @pytest.mark.parametrize("leads", [(0,), (5, -(10**18)), tuple(range(-100, 100))])
