@@ -15,10 +15,11 @@ NEW = (
 
 
 def widens(new, old):
-    """Whether a signature of keywords alone has only gained some that have defaults."""
+    """Whether a signature of keywords alone takes every call of the old one, with its defaults."""
     (name, _, now), (was, star, before) = (line.partition("(*, ") for line in (new, old))
     now, before = (set(keywords.removesuffix(")").split(", ")) for keywords in (now, before))
-    return bool(star) and name == was and before < now and all("=" in key for key in now - before)
+    named = now | {key.partition("=")[0] for key in now}
+    return bool(star) and name == was and before <= named and all("=" in k for k in now - before)
 
 
 def complaints(promised, found):
@@ -39,7 +40,14 @@ def test_a_renamed_name_is_reported_as_gone_and_as_new():
 
 @pytest.mark.parametrize(
     ("new", "is_kept"),
-    [("A(*, a, c=0, b=1)", True), ("A(*, a, b=1, c)", False), ("A(*, a, b=2, c=0)", False)],
+    [
+        ("A(*, a, c=0, b=1)", True),
+        ("A(*, a=0, b=1)", True),
+        ("A(*, a, b=1, c)", False),
+        ("A(*, a, b=2, c=0)", False),
+        ("A(*, a, b)", False),
+        ("A(*, b=1, c=0)", False),
+    ],
 )
 def test_a_class_may_gain_a_keyword_with_a_default(new, is_kept):
     assert widens(new, "A(*, a, b=1)") == is_kept
