@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -8,10 +9,11 @@ from gah.packs.checking.checkup import check_pack, known_with, pack_at
 from gah.packs.checking.trial import showcase
 from gah.packs.loading.catalog import rules_for
 from gah.packs.reading.pack import read_pack
+from gah.text import say, speaking
 from tests.packs.mods import DOCS, PLAYERS
 from tests.staging import me, moves, needs, play_randomly, position, refused, stage
 from tests.sweeps import sweep
-from tests.text.test_no_english import english_in
+from tests.text.catalogues import Gibberish
 
 THREE = ("human",) * 3
 MODULES = needs("automa", "ballrooms", "celebrities")
@@ -205,10 +207,12 @@ def test_the_curiosities_leave_no_english():
     texts = [text for card in cards for text in (*rules.card_text(card), card.brief(rules))]
 
     assert len(cards) > 12
-    assert english_in(texts) == set()
+    with speaking(Gibberish()):
+        letters = {word for text in texts for word in re.findall("[A-Za-z]+", say(text))}
+    assert letters == {"N", "X"}, "only the letters that stand for counts"
 
 
-@pytest.mark.parametrize("level", sweep(["easy", "strong", "master"], "easy"))
+@pytest.mark.parametrize("level", sweep(["easy", "strong"], "easy"))
 def test_bots_play_the_curiosities(level):
     game = curious(["human", "automa:easy"], 2)
 

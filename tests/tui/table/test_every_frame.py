@@ -1,12 +1,16 @@
 """Draws every position of seeded games at the three sizes, and looks for what is cut or lost."""
 
+import json
+import shutil
 from random import Random
 
 import pytest
 from textual.geometry import Offset
 
 import gah
+from gah.folders import mods_folder
 from gah.kit import lines, memory, signs
+from gah.packs.loading.catalog import rules_for
 from gah.session import Session
 from gah.storage.profile.settings import Settings
 from gah.tui.table import keys
@@ -15,6 +19,7 @@ from gah.tui.table.director import Director
 from gah.tui.table.frames import Framer
 from gah.tui.table.tabletop import COVERED
 from tests.kit.afresh import afresh
+from tests.packs.mods import DOCS
 from tests.sweeps import sweep
 from tests.tui.driving import AWKWARD_NAMES, running
 from tests.tui.table.games import CHALLENGE, GAMES, LONG_NAME, MOD, eager_move
@@ -189,3 +194,13 @@ async def test_nor_with_another_item_six_floors_and_long_names(write_mod, broken
 async def test_nor_under_the_goals_of_a_challenge(write_mod, broken_words, seats):
     write_mod("mod", CHALLENGE.format(seats=seats))
     await check_game({"challenge": "mod:long"}, broken_words)
+
+
+@pytest.mark.thorough
+async def test_nor_with_cards_that_bend_the_rules(gah_home, broken_words):
+    folder = shutil.copytree(DOCS / "examples" / "curiosities", mods_folder() / "curiosities")
+    usual = rules_for([])
+    gone = {"guest": list(usual.guests)[6:], "staff": list(usual.staff)[4:]}
+    removals = "".join(f"{kind} = {json.dumps(ids)}\n" for kind, ids in gone.items())
+    (folder / "few.toml").write_text(f"[remove]\n{removals}")
+    await check_game({"seats": ("human", "automa:easy"), "packs": ["curiosities"]}, broken_words)
