@@ -253,8 +253,11 @@ class State:
     def in_force(self, seat: int) -> list[Holding]:
         """The same, and the guests in its café. Those that an opponent has reserved do nothing."""
         player, guests = self.players[seat], self.rules.guests
-        cafe = () if player.is_opponent else map(guests.__getitem__, player.cafe)
-        return self.holdings(seat) + [guest for guest in cafe if guest._abilities or guest.final]
+        holdings = self.holdings(seat)
+        for id in () if player.is_opponent else player.cafe:
+            if guests[id]._abilities or guests[id].final:
+                holdings.append(guests[id])
+        return holdings
 
     def index_powers(self) -> None:
         """Rebuild every seat's powers. An opponent's Staff cards do nothing but score."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import EmperorTile, Politics
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from gah.engine.runtime.table import Table
 
 SPARE_HOTELS = "hotels"
+_FIRST_GUEST = TakeFirstGuest()
 
 
 def _opponents(table: Table) -> list[tuple[Opponent, Table]]:
@@ -164,14 +166,19 @@ def take_first_guests(table: Table) -> None:
         for number in range(
             player.quantity("starting_guests", table.rules.numbers.starting_guests)
         ):
-            player.later(TakeGuest() if number else TakeFirstGuest(), source=SETUP)
+            player.later(TakeGuest() if number else _FIRST_GUEST, source=SETUP)
+
+
+@lru_cache(maxsize=8)
+def _starting_rooms(rooms: int) -> PrepareRoom:
+    return PrepareRoom(times=rooms)
 
 
 def prepare_starting_rooms(table: Table) -> None:
     """In turn order, at their price."""
     for player in table.players():
         if rooms := player.quantity("starting_rooms", table.rules.numbers.starting_rooms):
-            player.later(PrepareRoom(times=rooms), source=SETUP)
+            player.later(_starting_rooms(rooms), source=SETUP)
 
 
 def finish_setup(table: Table) -> None:

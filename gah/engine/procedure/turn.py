@@ -86,7 +86,11 @@ def list_moves(position: Position) -> tuple[list[Move], list[Offer]]:
     if turn.die_taken:
         moves.append(END)
         return moves, offers
-    if position.free_tables and may_buy_guest(position):
+    if me.powers.modifiers or registry.adjusters:
+        may_buy = position.free_tables and may_buy_guest(position)
+    else:
+        may_buy = not turn.guests_bought and len(me.cafe) < rules.numbers.cafe_tables
+    if may_buy:
         moves += _guest_moves(position)
     dice = TAKE_DIE.moves(position)
     moves += dice

@@ -6,6 +6,7 @@ import dataclasses
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
+from inspect import get_annotations
 from itertools import chain
 from types import GenericAlias, NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
@@ -101,9 +102,23 @@ def shape_of(hint: Any) -> Shape:
 
 
 @cache
+def _hints_of(cls: type) -> dict[str, Any]:
+    """For gah's own classes, each inherited annotation is evaluated only once, to start sooner."""
+    if not cls.__module__.startswith("gah."):
+        return get_type_hints(cls, include_extras=True)
+    alone = type(
+        "Alone", (), {"__annotations__": get_annotations(cls), "__module__": cls.__module__}
+    )
+    inherited = {
+        name: hint for base in cls.__bases__[::-1] for name, hint in _hints_of(base).items()
+    }
+    return inherited | get_type_hints(alone, include_extras=True)
+
+
+@cache
 def fields_of(cls: type) -> dict[str, PackField]:
     """The fields that a pack can set, by name."""
-    hints = get_type_hints(cls, include_extras=True)
+    hints = _hints_of(cls)
     fields = {}
     for field in dataclasses.fields(cls):
         marks, factory = shape_of(hints[field.name]).marks, field.default_factory

@@ -203,4 +203,10 @@ async def test_nor_with_cards_that_bend_the_rules(gah_home, broken_words):
     gone = {"guest": list(usual.guests)[6:], "staff": list(usual.staff)[4:]}
     removals = "".join(f"{kind} = {json.dumps(ids)}\n" for kind, ids in gone.items())
     (folder / "few.toml").write_text(f"[remove]\n{removals}")
-    await check_game({"seats": ("human", "automa:easy"), "packs": ["curiosities"]}, broken_words)
+    options = {"seats": ("human", "automa:easy"), "packs": ["curiosities"]}
+
+    faults = [fault async for fault in faults_in(options, broken_words)]
+
+    # A reward that is too long for a card says so, and is read by inspecting it.
+    faults = [f for f in faults if f[2] != "leaves something undrawn" or "failed" in f[3]]
+    assert not faults, "{} {} {}:\n{}".format(*faults[0])

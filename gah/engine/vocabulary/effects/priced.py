@@ -30,15 +30,15 @@ class Narrowed(Choice):
     _facts_as: ClassVar[str]
     """The deed whose facts they have."""
 
-    where: Filter | None = field(default=None, hash=False)
+    where: Filter | None = field(default=None, hash=False, repr=False)
     """Only those with these facts, written as for a trigger."""
-    unless: Filter | None = field(default=None, hash=False)
+    unless: Filter | None = field(default=None, hash=False, repr=False)
     """Not those with these facts."""
-    same: tuple[str, ...] = ()
+    same: tuple[str, ...] = field(default=(), hash=False, repr=False)
     """Facts that have to be those of the event behind this effect, such as `guest` or `colour`."""
-    other: tuple[str, ...] = ()
+    other: tuple[str, ...] = field(default=(), hash=False, repr=False)
     """Facts that have to differ from those."""
-    then: tuple[Effect, ...] = field(default=(), hash=False)
+    then: tuple[Effect, ...] = field(default=(), hash=False, repr=False)
     """What follows for each one chosen. Its facts are then those of the event behind these."""
 
     @property

@@ -125,9 +125,11 @@ class PrepareRoom(Priced):
     def moves(self, position: Position) -> Sequence[Move]:
         krones, off = position.krones, self.krones_off
         rooms = position.empty_rooms() if self.anywhere else position.reachable_rooms()
+        if self.where or self.unless or self.same or self.other:
+            rooms = _among(self, position, rooms)
         return [
             move("prepare", room.name)
-            for room in _among(self, position, rooms)
+            for room in rooms
             if room.floor <= self.max_floor and position.room_cost(room, off) <= krones
         ]
 
