@@ -15,7 +15,11 @@ from textual.events import Key
 
 import gah
 from gah.bots.seats import next_moves
+from gah.engine.back_doors import timeline_of
+from gah.engine.challenges.entries import challenge_of
 from gah.session import Session
+from gah.session.career import load_career
+from gah.storage.profile.progress import record_attempt
 from gah.tui.app import GahApp
 
 MODULES = ["ballrooms", "celebrities", "unique-hotels", "some-more"]
@@ -82,6 +86,15 @@ def _is_telling(app: GahApp) -> bool:
     return bool(director and director.is_telling)
 
 
+def earn_stars(challenges: int) -> None:
+    """Finish the first of the season's challenges by their solutions."""
+    road = load_career().chapters("campaign")
+    for each in [each for chapter in road for each in chapter.challenges][:challenges]:
+        game = gah.new_game(challenge=each.id)
+        game.play(*challenge_of(timeline_of(game).state.rules).solution_moves)
+        record_attempt(game, each.id, assisted=False)
+
+
 async def main() -> None:
     """Make them all."""
     await shoot("title", None, (120, 36))
@@ -90,6 +103,8 @@ async def main() -> None:
     await shoot("modules", played_to(5, MODULES, "official:medium"), (180, 50))
     await shoot("results", played_to(8), (120, 36))
     await record("playing", played_to(3), (120, 36))
+    earn_stars(8)
+    await shoot("season", None, (120, 36), "v")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@ python -m scripts.career.prove_stars kitchen-strike --width 8
 import argparse
 import re
 import sys
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import gah
@@ -15,7 +17,7 @@ from gah.engine.challenges.goals import standings
 from gah.engine.runtime.position import Position
 from gah.packs.loading.challenges import find_challenge
 from scripts.career.aiming import STAR
-from scripts.career.solver import with_foresight, without_foresight
+from scripts.career.solver import by_a_bot, with_foresight, without_foresight
 
 LONGEST_ROW = 100
 
@@ -46,14 +48,24 @@ def missed_in(game: gah.Game) -> list[str]:
     return [f"{goal.text} ({goal.progress})" for goal in goals if not goal.is_met]
 
 
-def prove(id: str, width: int, star: float) -> bool:
+def lines(id: str, asked: argparse.Namespace) -> Iterator[gah.Game]:
     """A line that needs no foresight teaches more, and so is tried first."""
-    if missed := missed_in(game := without_foresight(gah.new_game(challenge=id), star)):
-        missed = missed_in(game := with_foresight(gah.new_game(challenge=id), width, star))
-    print(id, game.scores(), f"missed: {'; '.join(missed)}" if missed else "proved", flush=True)
-    if not missed:
-        store(id, game.history)
-    return not missed
+    new_game = partial(gah.new_game, challenge=id)
+    if asked.bot:
+        yield from (by_a_bot(new_game(), asked.bot, seed) for seed in range(asked.width))
+    else:
+        yield without_foresight(new_game(), asked.star)
+        yield with_foresight(new_game(), asked.width, asked.star)
+
+
+def prove(id: str, asked: argparse.Namespace) -> bool:
+    for game in lines(id, asked):
+        if not (missed := missed_in(game)):
+            store(id, game.history)
+            print(id, game.scores(), "proved", flush=True)
+            return True
+        print(id, game.scores(), "missed:", "; ".join(missed), flush=True)
+    return False
 
 
 def main() -> None:
@@ -61,9 +73,10 @@ def main() -> None:
     parser.add_argument("challenges", nargs="+", metavar="ID")
     parser.add_argument("--width", type=int, default=4, help="how many lines are followed")
     parser.add_argument("--star", type=float, default=STAR, help="the VP that a star is worth")
+    parser.add_argument("--bot", help="let this bot play the lines, in place of the search")
     asked = parser.parse_args()
     try:
-        proved = [prove(id, asked.width, asked.star) for id in asked.challenges]
+        proved = [prove(id, asked) for id in asked.challenges]
     except gah.GahError as error:
         sys.exit(str(error))
     sys.exit(0 if all(proved) else 1)

@@ -13,8 +13,7 @@ from gah.engine.challenges.entries import PLAYER
 from gah.engine.challenges.goals import stars_of
 from gah.engine.runtime.position import Position
 from gah.packs.loading.challenges import all_challenges
-from gah.session.choosing.suggestion import Liking
-from scripts.career.solver import let_rivals_move, without_foresight
+from scripts.career.solver import by_a_bot, by_enter_alone, without_foresight
 
 PLAYERS = ("cursor", "easy", "strong", "master", "aiming")
 
@@ -23,12 +22,7 @@ def played(id: str, player: str) -> gah.Game:
     game = gah.new_game(challenge=id)
     if player == "aiming":
         return without_foresight(game)
-    let_rivals_move(game)
-    while not game.is_over:
-        view = game.view(PLAYER)
-        game.play(*([Liking(view).best()] if player == "cursor" else gah.suggest(view, player)))
-        let_rivals_move(game)
-    return game
+    return by_enter_alone(game) if player == "cursor" else by_a_bot(game, player)
 
 
 def outcome(game: gah.Game) -> str:

@@ -1,4 +1,4 @@
-"""Plays a challenge for its stars: with foresight to prove them, or without to gauge them."""
+"""Ways to play a challenge: with foresight to prove its stars, or without to gauge them."""
 
 from collections.abc import Iterator
 
@@ -14,6 +14,8 @@ from gah.engine.challenges.goals import standings, stars_of
 from gah.engine.game import Game
 from gah.engine.model.moves import Move
 from gah.engine.runtime.position import Position
+from gah.session import OpenQuestion
+from gah.session.table.table_view import table_for
 from scripts.career.aiming import STAR, pull_of
 from scripts.career.steering import steered_plans
 
@@ -31,6 +33,24 @@ def let_rivals_move(game: Game) -> None:
     while (seat := game.seat_to_move) not in (None, PLAYER):
         level = state.setup.seats[seat].level
         game.play(*next_moves(level, game.view(seat), seed_for(level, seat, state.seed)))
+
+
+def by_a_bot(game: Game, level: str, seed: int = 0) -> Game:
+    """It plays for the win, and knows nothing of the goals."""
+    let_rivals_move(game)
+    while not game.is_over:
+        game.play(*next_moves(level, game.view(PLAYER), seed))
+        let_rivals_move(game)
+    return game
+
+
+def by_enter_alone(game: Game) -> Game:
+    """Always the move on which the cursor starts."""
+    let_rivals_move(game)
+    while not game.is_over:
+        game.play(OpenQuestion(table_for(timeline_of(game).state, PLAYER), 0).suggestion)
+        let_rivals_move(game)
+    return game
 
 
 def without_foresight(game: Game, star: float = STAR) -> Game:

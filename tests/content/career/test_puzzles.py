@@ -3,7 +3,8 @@
 import pytest
 
 import gah
-from tests.content.career.playing import by_enter_alone, challenges_of, rules_of, solved, stars_in
+from scripts.career.solver import by_enter_alone
+from tests.content.career.playing import challenges_of, rules_of, solved, stars_in
 
 PUZZLES = challenges_of("puzzles")
 GUESSES = range(100, 103)

@@ -80,7 +80,7 @@ class Poster:
         attempts = self._career.progress.attempts
         if not (tries := [each for each in attempts if each.challenge == self._challenge.id]):
             return ""
-        played = plural("You have played it {n} time.", "You have played it {n} times.", len(tries))
+        played = plural("You have played it once.", "You have played it {n} times.", len(tries))
         unassisted = [each.score for each in tries if not each.assisted]
         if not unassisted or self._is_a_puzzle:
             return played

@@ -144,8 +144,7 @@ class Skyline:
                 ink = night.GOLD[1] if each.stars else night.STARS[3 if each.is_open else 2]
                 sign = signs.PIP if each.id in crowded else number
                 stop = Cell(sign, f"{ink}/full bold" if each.is_open else f"{ink}/full")
-            wide = length([stop])
-            canvas.line(max(0, min(x - wide // 2, self._width - wide)), y, [stop])
+            canvas.line(max(0, x + 1 - length([stop])), y, [stop])
         ends = zip((0, self._width - 1), "«»", self._goes_on, strict=True)
         for x, sign, goes_on in ends:
             if goes_on:

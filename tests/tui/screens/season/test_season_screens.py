@@ -43,7 +43,7 @@ async def test_a_mods_chapter_follows_the_season_with_its_stars(launch):
     async with launch() as user:
         await user.press("v", "left")
         assert "1 of 78 stars" in user.words and "The baker wants paying" in user.words
-        assert "The till ★☆" in user.words and "played it 1 time" in user.words
+        assert "The till ★☆" in user.words and "played it once" in user.words
         await user.press("down", "enter")
         assert playing(user) == "mod:short"
 
