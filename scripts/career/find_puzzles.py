@@ -177,7 +177,7 @@ def puzzles_at(root: State, turns: int, spent: list[Measure]) -> Iterator[dict[s
 
 
 def search_game(seats: list[str], packs: list[str], side: str, seed: int) -> None:
-    """Play a game by Strong's search, and look at each turn of the first seat on the way."""
+    """Play a game by the search, and look at each turn of the first seat on the way."""
     options, spent = {"base.side": side}, []
     game = gah.new_game(seats=seats, packs=packs, seed=seed, options=options)
     while (seat := game.seat_to_move) is not None:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from gah.bots.evaluation.evaluator import Evaluator
-from gah.bots.evaluation.weights import fitted
+from gah.bots.network.judge import Judge
 from gah.bots.search.beam import Effort, Plan
 from gah.bots.search.planner import guess_at
 from gah.bots.search.shortlist import is_plugin_setup
@@ -144,7 +143,7 @@ def _lead(game: Game) -> int:
 def _worth(game: Game, star: float) -> float:
     state = timeline_of(game).state
     settled = sum(2 * star for goal in standings(_player(game)) if goal.is_settled and goal.is_met)
-    expected, _ = Evaluator(state, PLAYER, fitted()).value(state)
+    expected, _ = Judge(state, PLAYER).value(state)
     rival = max(game.scores()[1:], default=0)
     return expected + pull_of(state, star)(_player(game)) + settled - RIVALRY * rival
 

@@ -1,9 +1,9 @@
 """The bots' search of a turn, pulled towards something other than the final score."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
-from gah.bots.evaluation.evaluator import Evaluator
-from gah.bots.evaluation.weights import fitted
+from gah.bots.network.judge import Judge
 from gah.bots.search.beam import Effort, Plan, Search
 from gah.engine.model.moves import Move
 from gah.engine.model.state import State
@@ -14,23 +14,20 @@ Pull = Callable[[Position], float]
 """The VP that a position is worth beyond its expected score."""
 
 
-class _Pulled(Evaluator):
-    def __init__(self, root: State, pull: Pull) -> None:
-        super().__init__(root, root.to_move, fitted())
-        self._pull = pull
+class _Pulled:
+    def __init__(self, root: State, seat: int, pull: Pull) -> None:
+        self._judge, self._seat, self._pull = Judge(root, seat), seat, pull
 
     def value(self, state: State) -> tuple[float, float]:
-        value, promise = super().value(state)
-        return value + self._pull(Position(state, self.seat)), promise
+        value, promise = self._judge.value(state)
+        return value + self._pull(Position(state, self._seat)), promise
 
 
 def steered_plans(
     root: State, effort: Effort, pull: Pull, allows: Callable[[State, Move], bool] | None = None
 ) -> list[Plan]:
     """The ways found to finish the turn or the question, best first."""
-    search = Search(root, effort, fitted(), allows=allows)
-    search._evaluator = _Pulled(root, pull)
-    return search.plans()
+    return Search(root, effort, partial(_Pulled, pull=pull), allows=allows).plans()
 
 
 def after(state: State, moves: Iterable[Move]) -> State | None:

@@ -52,6 +52,7 @@ class Solution:
             if steps:
                 numbered = enumerate(events, len(state.log) - len(events))
                 steps[-1].lines += (LogLine(number, event, position) for number, event in numbered)
+        self.challenge = challenge
         self.steps: Sequence[SolutionStep] = steps
         self.end = table_for(state, PLAYER)
 

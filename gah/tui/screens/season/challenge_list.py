@@ -11,16 +11,21 @@ from textual.message import Message
 
 from gah.kit import signs
 from gah.kit.goals import star_row
-from gah.kit.lines import Cell, Line, Rows, length, spread, styled, words, wrap
+from gah.kit.lines import Cell, Line, Rows, length, spread, styled, widest, words, wrap
 from gah.session.career import Chapter, Listed
 from gah.text import msg
 from gah.tui.screens.parts.page import heading
 from gah.tui.widgets.picture import Picture
 
+LONG_NAME = 28
+"""The cells that a list keeps for a number and a name, before it spells out what opens it."""
 
-def opening(stars: int) -> str:
-    """What stands for the stars of something that is locked."""
-    return msg("at {n}{star}", n=stars, star=signs.BONUS)
+
+def opening(stars: int, width: int) -> Line:
+    """What stands for the stars of something that is locked, in the fullest words that fit."""
+    texts = msg("opens at {n}{star}"), msg("needs {n}{star}"), msg("at {n}{star}")
+    lines = [words(text.fill(n=stars, star=signs.BONUS)) for text in texts]
+    return widest(width, *lines) or lines[-1]
 
 
 def tally(chapter: Chapter) -> str:
@@ -68,7 +73,7 @@ class ChallengeList(Picture):
     def _rows(self, challenge: Listed, width: int) -> list[Line]:
         mark = star_row(challenge.stars, challenge.most)
         if not challenge.is_open:
-            mark = words(opening(challenge.opens_at), "muted")
+            mark = styled(opening(challenge.opens_at, width - LONG_NAME - 1), "muted")
         is_chosen, number = challenge == self._chosen, self._numbered.index(challenge) + 1
         lead = [Cell(signs.CURSOR if is_chosen else " ", "accent"), Cell(f"{number:>2} ", "muted")]
         name = words(challenge.name, "" if challenge.is_open else "muted")

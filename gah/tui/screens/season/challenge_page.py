@@ -72,12 +72,18 @@ class ChallengePage(Page):
             self.query_one(Reader).show(lambda width, _: paragraph(nothing, width, "muted"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "turn":
+            return any(reader.max_scroll_y for reader in self.query(Reader))
         return bool(self.challenges) or action == "back"
 
     def choose(self, index: int) -> None:
         """Put the cursor on a challenge."""
         self.index = index % len(self.challenges)
         self.query_one(Reader).show(self.poster.draw)
+        self.call_after_refresh(self.refresh_bindings)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.refresh_bindings)
 
     def draw_story(self, width: int, height: int) -> Rows:
         """What is told of the chosen challenge's set."""

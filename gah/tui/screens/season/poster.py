@@ -73,6 +73,9 @@ class Poster:
             rivals.append(with_level if pack_of(asked, packs) else seat.name)
         if rivals and not self._is_a_puzzle:
             yield words(msg("against {rivals}", rivals=listed(rivals)), "muted")
+        if not self._briefing.length:
+            rounds = table.rules.numbers.rounds
+            yield words(plural("{n} round", "{n} rounds", rounds), "muted")
         if modules := self._challenge.packs:
             yield words(msg("with {modules}", modules=pack_names(modules, packs)), "muted")
 
@@ -80,7 +83,7 @@ class Poster:
         attempts = self._career.progress.attempts
         if not (tries := [each for each in attempts if each.challenge == self._challenge.id]):
             return ""
-        played = plural("You have played it once.", "You have played it {n} times.", len(tries))
+        played = plural("You have had {n} try.", "You have had {n} tries.", len(tries))
         unassisted = [each.score for each in tries if not each.assisted]
         if not unassisted or self._is_a_puzzle:
             return played

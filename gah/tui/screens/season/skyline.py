@@ -11,8 +11,9 @@ from textual.color import Color
 
 from gah.kit import signs
 from gah.kit.canvas import Canvas
-from gah.kit.lines import Cell, Line, centred, length, shortened, widest, words
+from gah.kit.lines import Cell, Line, centred, length, shortened, styled, widest, words
 from gah.session.career import Chapter, Listed
+from gah.text import width_of
 from gah.tui.screens.parts.bitmap import Bitmap
 from gah.tui.screens.season.challenge_list import opening, tally
 from gah.tui.screens.title import facade, night
@@ -110,7 +111,7 @@ class Skyline:
             city.fill(0, ground, city.width, STREET, night.ROAD)
             city.fill(0, ground, city.width, 1, night.PAVEMENT)
             x = next(x for x, each in self._stops() if each == self._chosen)
-            x = max(len(TRAM[0]) // 2 - 1, min(x, city.width - len(TRAM[0]) // 2))
+            x = max(len(TRAM[0]) // 2, min(x, city.width - 1 - len(TRAM[0]) // 2))
             _stamp(city, TRAM, x, city.height, COLOURS | {WINDOW: LAMPLIGHT})
         return city
 
@@ -155,7 +156,9 @@ class Skyline:
             state = words(tally(chapter), f"{night.GOLD[1]}/full")
         else:
             least = min(each.opens_at for each in chapter.challenges)
-            state = words(opening(least), f"{night.STARS[2]}/full")
+            state = styled(
+                opening(least, self._plot - width_of(chapter.name) - 2), f"{night.STARS[2]}/full"
+            )
         ink = night.STARS[3 if _is_open(chapter) else 2]
         style = f"{ink}/full bold{' underline' if self._chosen in chapter.challenges else ''}"
         name = words(shortened(chapter.name, self._plot), style)

@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 
 from gah.engine.model.errors import GahError
 from gah.kit.lines import Line, words
-from gah.session.career import Solution, SolutionStep
+from gah.session.career import Solution, SolutionStep, briefing_of
 from gah.text import msg, plural
 from gah.tui.screens.review.onlooker import OnlookerScreen
 from gah.tui.table.choosing.routes import places_of
@@ -41,6 +41,7 @@ class SolutionScreen(OnlookerScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,enter,space", "step(1)", msg("on"), priority=True),
         Binding("left", "step(-1)", msg("back"), priority=True),
+        Binding("p", "play", msg("play it yourself")),
         Binding("pagedown", "round(1)", msg("next round"), priority=True),
         Binding("pageup", "round(-1)", show=False, priority=True),
         Binding("home", "step(-9999)", msg("start"), priority=True),
@@ -58,6 +59,11 @@ class SolutionScreen(OnlookerScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "round" or self._steps[0].round != self._steps[-1].round
+
+    def action_play(self) -> None:
+        """Go to the challenge's own table."""
+        if self.is_active:
+            self.app.play_challenge(self._solution.challenge)
 
     def action_step(self, step: int) -> None:
         """Go some moves on, or back."""
@@ -77,9 +83,11 @@ class SolutionScreen(OnlookerScreen):
         if index == UNTOLD:
             text = plural("This solution has {n} move.", "This solution has {n} moves.", len(steps))
             advice = msg("Enter shows the next. Stop as soon as you see the rest.")
-            return Display(steps[0].table, Prompt(words(text, "accent bold"), [], [words(advice)]))
+            idea = words(briefing_of(steps[0].table.rules).story, "muted")
+            prompt = Prompt(words(text, "accent bold"), consequence=[words(advice)], details=[idea])
+            return Display(steps[0].table, prompt)
         if index == len(steps):
-            text = msg("That is the whole solution. Now try it yourself.")
+            text = msg("That is the whole solution. Press p to play it yourself.")
             return Display(self._solution.end, Prompt(words(text, "good bold")))
         step = steps[index]
         caption = msg("Move {n} of {steps}: {move}", n=index + 1, steps=len(steps), move=step.label)

@@ -23,6 +23,8 @@ async def test_the_map_tells_all_before_the_start_and_keeps_a_locked_challenge_s
     async with launch(size=(120, 36)) as user:
         await user.press("v", "right")
         assert "0 of 75 stars" in user.words and "our own" in user.words
+        assert "Advent opens at 5★" in user.words and "7 rounds" in user.words
+        assert "read on" not in user.words
         for told in ("Locked: earn 5 more stars", "pastry cooks", "Win the game", "Pastry strike:"):
             assert told in user.words
         await user.press("enter", "s")
@@ -43,7 +45,7 @@ async def test_a_mods_chapter_follows_the_season_with_its_stars(launch):
     async with launch() as user:
         await user.press("v", "left")
         assert "1 of 78 stars" in user.words and "The baker wants paying" in user.words
-        assert "The till ★☆" in user.words and "played it once" in user.words
+        assert "The till ★☆" in user.words and "had 1 try" in user.words
         await user.press("down", "enter")
         assert playing(user) == "mod:short"
 
@@ -59,7 +61,7 @@ async def test_a_mods_puzzle_is_listed_and_its_solution_is_shown_a_move_at_a_tim
         assert "Move 1 of 2" in user.words and "gained 4 krones" in user.words
         await user.press("end")
         assert "whole solution" in user.words and "5 kr" in user.words
-        await user.press("escape", "enter")
+        await user.press("p")
         assert playing(user) == "mod:till"
 
 
@@ -104,7 +106,7 @@ def test_a_click_finds_the_stop_that_is_drawn_there():
 
 
 def test_a_solution_leaves_out_a_bots_moves_and_ends_where_the_game_does():
-    solution = Solution("blue-blood")
+    solution = Solution("skeleton-key")
 
     assert {step.table.me.seat for step in solution.steps} == {0}
     assert all(step.label for step in solution.steps[::10]) and solution.end.winners == (0,)
@@ -114,14 +116,14 @@ def test_a_solution_leaves_out_a_bots_moves_and_ends_where_the_game_does():
 @pytest.mark.thorough
 @pytest.mark.parametrize("size", [(80, 24), (120, 36), (180, 50)])
 @pytest.mark.parametrize("key", ["v", "p"])
-async def test_every_bundled_challenge_is_told_whole_without_scrolling(
-    launch, monkeypatch, key, size
-):
+async def test_every_bundled_challenge_is_told_whole(launch, monkeypatch, key, size):
     Settings(all_challenges_open=True).save()
     finder = CutFinder(monkeypatch, ())
     async with launch(size=size) as user:
         await user.press(key)
         for _ in user.app.screen.challenges:
             assert finder.faults(user) == [], user.text
-            assert not user.app.screen.query_one("Reader").max_scroll_y, user.text
+            is_longer = bool(user.app.screen.query_one("Reader").max_scroll_y)
+            assert ("read on" in user.words) == is_longer, user.text
+            assert not is_longer or size == (80, 24)
             await user.press("down")
