@@ -301,9 +301,9 @@ class Position:
                 return True
         if card.colour == room.colour or self.rules.colours[card.colour].any_room:
             return True
-        return (
-            "any_room" in self._me.powers.modifiers and self.quantity("any_room", 0, card.facts) > 0
-        )
+        if "any_room" not in self._me.powers.modifiers:
+            return False
+        return self.quantity("any_room", 0, {**card.facts, "room_colour": room.colour}) > 0
 
     def waiting_penalty(self, guest: str) -> int:
         """The VP that you lose if a guest is still in your café at the end."""

@@ -178,3 +178,24 @@ def test_the_kitchen_and_the_dustbin_are_counted():
     game = using(gain, kitchen={"cake": 2, "wine": 1}, dice={1: 6})
 
     assert (me(game).vp, me(game).emperor) == (3, 4)
+
+
+def test_only_some_rivals_can_be_chosen():
+    theft = f'{{ do = "for_one", where = {RICHER}, then = [{{ do = "pay_owner", krones = 2 }}] }}'
+    game = using(theft, seats=("human",) * 3, others=[{"krones": 9}, {"krones": 11}])
+
+    assert [me(game, seat).krones for seat in range(3)] == [12, 9, 9]
+
+
+def test_a_guest_takes_one_other_colour():
+    modifier = '{ of = "any_room", where = { colour = "blue", room_colour = "red" }, set = 1 }'
+    game = holding(f"modifiers = [{modifier}]", ready=["earl"], vacant="a1 b1 c1")
+
+    assert moves(game, "checkin") == ["checkin earl a1", "checkin earl c1"]
+
+
+def test_a_condition_on_several_steps_stands_before_them():
+    steps = '[{ do = "occupy" }, { do = "new_queue" }]'
+    holding(f'at_once = [{{ do = "in_order", steps = {steps}, only_if = {KRONES} }}]')
+
+    assert text().startswith("At once: if you have at least 1 krone (occupy a vacant room, then")

@@ -10,7 +10,6 @@ from gah.engine.model.abilities.conditions import (
     Conditions,
     Who,
     describe_conditions,
-    on_condition,
     topic_faults,
 )
 from gah.engine.model.abilities.variables import explained
@@ -100,7 +99,10 @@ class Activation(Piece):
 
     def describe(self, rules: Ruleset, *, brief: bool = False) -> str:
         """The card text."""
-        deal = on_condition(self._deal(rules, brief), self.only_if, rules)
+        deal = self._deal(rules, brief)
+        if self.only_if:
+            condition = describe_conditions(self.only_if, rules)
+            deal = msg("if {condition}, {deal}", condition=condition, deal=deal)
         if not self.limit or self.uses > 1:
             return self._several_times(deal)
         if brief:

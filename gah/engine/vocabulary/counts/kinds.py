@@ -45,7 +45,7 @@ class Figure(Worded):
     def _as_scoring(self, vp: int, rules: Ruleset) -> str:
         if vp == 1:
             return msg("VP equal to {number}", number=self._as_number(rules))
-        return msg("{vp} VP times {number}", vp=vp, number=self._as_number(rules))
+        return msg("{vp} VP times ({number})", vp=vp, number=self._as_number(rules))
 
 
 class AcrossSeats(Worded):

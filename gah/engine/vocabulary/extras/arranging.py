@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from gah.engine.model.abilities.conditions import Conditions, all_hold, on_condition, reading
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect, Goods, Inline, Times, describe_all
 from gah.engine.vocabulary.effects.control import OWNER, on_behalf_of
@@ -53,16 +54,19 @@ class ForOne(Choice):
 
     which: Literal["chosen", "next", "previous"] = "chosen"
     """A player of your choice, or your neighbour clockwise (on the left) or the other way."""
+    where: Conditions = ()
+    """Only a player for whom this holds, in which "you" is that player."""
     then: tuple[Effect, ...]
     """The effects, in which "you" is that player."""
 
     def describe(self, rules: Ruleset) -> str:
-        return self._text(describe_all(self.then, rules))
+        return self._text(describe_all(self.then, rules), rules)
 
     def brief(self, rules: Ruleset) -> str:
-        return self._text(describe_all(self.then, rules, brief=True))
+        return self._text(describe_all(self.then, rules, brief=True), rules)
 
-    def _text(self, effects: str) -> str:
+    def _text(self, effects: str, rules: Ruleset) -> str:
+        effects = on_condition(effects, self.where, rules)
         return {
             "chosen": msg("for another player of your choice ({effects})"),
             "next": msg("for the next player ({effects})"),
@@ -73,6 +77,8 @@ class ForOne(Choice):
         seats = position.seats
         others = [(position.seat + offset) % len(seats) for offset in range(1, len(seats))]
         among = {"chosen": others, "next": others[:1], "previous": others[-1:]}[self.which]
+        with reading(on_behalf_of(position).facts, position):
+            among = [seat for seat in among if all_hold(self.where, position.at(seat))]
         return [move("player", seat + 1) for seat in among if not seats[seat].is_opponent]
 
     def play(self, table: Table, move: Move) -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from gah.engine.model.abilities.conditions import Conditions, all_hold, describe_conditions
 from gah.engine.model.abilities.variables import explained, variables_in
 from gah.engine.model.pieces import Effect, describe_all
+from gah.engine.vocabulary.effects.control import Choose, InOrder
 from gah.text import msg
 
 if TYPE_CHECKING:
@@ -43,6 +44,8 @@ class Reckoned(Effect):
         if not self.only_if:
             return text
         condition = describe_conditions(self.only_if, rules)
+        if isinstance(self.effect, InOrder | Choose):  # it is not only their last part's
+            return msg("if {condition} ({effects})", condition=condition, effects=text)
         return msg("{effect} if {condition}", effect=text, condition=condition)
 
     def _now(self, position: Position) -> tuple[Effect, ...]:

@@ -73,7 +73,11 @@ QUANTITIES = (
         msg("the limit on {thing} is {change}"),
         {"what": Fact("resource", term("limit", "{what}"), msg("each track"))},
     ),
-    Topic("any_room", msg("{thing} may stay in a room of any colour"), GUEST),
+    Topic(
+        "any_room",
+        msg("{thing} may stay in a room of another colour"),
+        {**GUEST, "room_colour": Fact("colour", msg("{phrase} ({room_colour})"))},
+    ),
     Topic(
         "emperor_drop",
         plural(
