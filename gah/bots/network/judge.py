@@ -122,7 +122,7 @@ class Judge:
 
     def _clock(self, state: State) -> _Clock:
         numbers, seat, seats = state.rules.numbers, self._seat, len(state.players)
-        turns, place = turns_left(state, seat), (seat - state.start) % seats
+        turns, place = min(turns_left(state, seat), MOST_TURNS), (seat - state.start) % seats
         steps = [step.id for step in state.rules.registry.steps]
         first_round = state.round + (state.step >= steps.index("emperor-scoring"))
         coming = [

@@ -28,7 +28,8 @@ from gah.packs.loading.new_game import new_game
 
 GENERATION = 250
 """Games."""
-KEPT_LESSONS = 800_000
+KEPT_LESSONS, EARLY_LESSONS = 800_000, 400_000
+"""The network changes fast during the early ones, so that they are soon out of date."""
 BATCH, USES = 512, 10
 """A lesson is learned from so many times, on average."""
 FIRST_RATE, LAST_RATE = 1.2e-3, 4e-4
@@ -111,8 +112,8 @@ class Memory:
         self.added += len(lessons)
 
     def teach(self, student: Student, rate: float) -> float:
-        """One batch, from the later part of what has been played: the rest is out of date."""
-        recent = min(len(self._stages), max(self.added * 2 // 3, 1))
+        """One batch of those that are not out of date."""
+        recent = min(len(self._stages), max(self.added // 4, self.added - EARLY_LESSONS, 1))
         rows = (self.added - 1 - self._random.integers(recent, size=BATCH)) % len(self._stages)
         inputs = self._numbers[rows], self._amounts[rows]
         return student.learn(*inputs, self._stages[rows], self._targets[rows], rate)

@@ -38,8 +38,9 @@ def test_the_fit_finds_two_things_that_only_pay_together():
 @pytest.mark.thorough
 def test_the_script_writes_a_network_that_has_learned_something(tmp_path, capsys):
     pytest.importorskip("numba")
-    train.main([str(out := tmp_path / "network.npz"), "--games=750"])
+    train.main([str(out := tmp_path / "network.npz"), "--games=2500"])
     with out.open("rb") as file:
         network, state = Network.load(file), timeline_of(stage()).state
-    assert capsys.readouterr().out.startswith("750 games")
-    assert Judge(state, 0, network).value(state)[0] > 40
+    games, _, vp, *_ = capsys.readouterr().out.split()
+    assert games == "2500" and float(vp) > 100  # the first games score about 25
+    assert 0 < Judge(state, 0, network).value(state)[0] < 200
