@@ -90,6 +90,17 @@ def test_away_from_the_dice_the_boost_key_goes_to_the_sensible_one():
     assert chooser.choose(chooser.cursor) == move("die", 4, "boost")
 
 
+def test_that_boost_stays_on_for_another_die():
+    game = stage(dice={2: 1, 4: 2})
+    chooser = chooser_of(game)
+    chooser.cursor = spots.queue("poet")
+    chooser.toggle_boost()
+
+    assert [chooser.moves_at(die(game, n)) for n in (2, 4)] == [
+        [move("die", n, "boost")] for n in (2, 4)
+    ]
+
+
 def test_the_boost_button_is_for_whichever_die_is_clicked_next():
     game = stage()
     chooser = chooser_of(game)

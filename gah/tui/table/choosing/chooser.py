@@ -155,13 +155,16 @@ class Chooser:
         return spots.space_of(self.picked[0] if self.picked else self.cursor)
 
     def toggle_boost(self) -> str | None:
-        """Switch the boost of the die in hand, or else of the most sensible one. Or say why not."""
-        if not self.space_in_hand and (die := self.best_in(spots.DICE)):
+        """Switch the boost of the die in hand, or else of whichever comes next. Or say why not."""
+        if (is_open := not self.space_in_hand) and (die := self.best_in(spots.DICE)):
             self.cursor = die
         space = self.space_in_hand or next(iter(self.table.rules.actions))
         if space not in self.boostable:
             return self._refusal(self._die_move(space, "boost"))
-        self.boosted ^= {space}
+        if is_open:
+            self.toggle_every_boost()
+        else:
+            self.boosted ^= {space}
         return None
 
     def toggle_every_boost(self) -> None:
