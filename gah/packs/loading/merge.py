@@ -189,8 +189,10 @@ class Merger:
         related = self._related[edit.pack.id]
         # Its own entry comes last, so that a pack can remove a card and add its namesake.
         own, *others = (f"{pack}:{edit.id}" for pack in related)
-        is_replacement = edit.verb == "removes" and self._others_with(edit)
-        for id in (*others, edit.id) if is_replacement else (*others, edit.id, own):
+        namesakes = self._others_with(edit) if edit.verb == "removes" else []
+        if (edit.kind, own) in self.history:  # a printed card's replacement needs no `after`
+            related = [*related, *(id for id in namesakes if self.known[id].source == "bundled")]
+        for id in (*others, edit.id) if namesakes else (*others, edit.id, own):
             if (edits := self.history.get((edit.kind, id))) and edits[0].pack.id in related:
                 return id
         prefix, colon, name = edit.id.rpartition(":")

@@ -10,7 +10,7 @@ from gah.packs.loading.catalog import rules_for
 from gah.packs.reading.pack import read_pack
 from gah.packs.reading.sources import bundled_packs, packs_by_id
 from tests.engine.vocabulary.cards import staged, text
-from tests.packs.mods import DOCS, OWL, faults_in, rules_with, write_mod
+from tests.packs.mods import DOCS, OWL, faults, faults_in, rules_with, write_mod
 from tests.staging import moves, needs
 
 CARD = '[staff.odd]\nname = "Odd"\ncost = 1\n'
@@ -123,12 +123,15 @@ def test_a_replacement_is_never_removed_in_place_of_the_original():
         needs = ["automa"]
         hand = "left"
     """
-    (fault,) = faults_in(card, after=["ballrooms"])
-    assert 'or after = ["automa"] to pack.toml' in fault
+    for after in ("ballrooms", "automa"):
+        write_mod(card, after=[after])
+        deck = rules_for(["mod", "automa"]).entries("automa")
+        assert ("mod:card-1" in deck, "card-1" in deck) == (True, False)
+        assert "mod" in rules_for(["mod"]).packs
 
-    write_mod(card, after=["automa"])
-    deck = rules_for(["mod", "automa"]).entries("automa")
-    assert ("mod:card-1" in deck, "card-1" in deck) == (True, False)
+    write_mod(card, id="a-mod")  # its id would put it before the Automa
+    (fault,) = faults("a-mod", "automa")
+    assert 'or after = ["automa"] to pack.toml' in fault
 
     diva = '[remove]\nguest = ["diva"]\n' + OWL.replace("owl", "diva")
     assert "mod:diva" in rules_with(diva, after=["ballrooms"]).guests
