@@ -1,9 +1,8 @@
 """A short game with two costly turns, and a judge whose word does not change with its training."""
 
-from pathlib import Path
-
 from gah.bots.search.beam import Plan, Stopped
 from gah.engine.back_doors import timeline_of
+from gah.folders import home
 from gah.session import Session
 from gah.storage.format.header import SaveMetadata
 from gah.storage.save_file import SaveFile
@@ -20,7 +19,7 @@ def wasted_last_round(seats=("human", "automa:easy")):
     while not game.is_over:
         view = game.view(game.seat_to_move)
         game.play(next(move for move in IDLE_TURN if not view.why_not(move)))
-    return Session(SaveFile(game, Path("unsaved.toml"), SaveMetadata()))
+    return Session(SaveFile(game, home() / "unsaved.toml", SaveMetadata()))
 
 
 def stand_in_for_master(monkeypatch):

@@ -3,10 +3,10 @@
 import subprocess
 import sys
 from datetime import date
-from pathlib import Path
 
 import pytest
 
+from gah.folders import home
 from gah.packs.loading.daily import daily_game
 from gah.session import Session
 from gah.storage.format.header import SaveMetadata
@@ -44,7 +44,7 @@ DIALOGS = ("confirm", "notice", "name", "commands")
 
 
 def results(seats):
-    return ResultsScreen(Session(SaveFile(played(seats), Path("unsaved.toml"), SaveMetadata())))
+    return ResultsScreen(Session(SaveFile(played(seats), home() / "unsaved.toml", SaveMetadata())))
 
 
 def ending(seats):
