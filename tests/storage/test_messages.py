@@ -20,7 +20,7 @@ from tests.storage.games import amid_effects, between_effects, game_after, put, 
         ("format", 99, []),
         ("end.complete", False, []),
         ("round", [1], ["round"]),
-        ("players", ["Ada"], ["players"]),
+        ("players", [], ["players"]),
         ("position.queue.0", "barones", ["position.queue", "barones", "baroness"]),
         ("position.dice", [1], ["position.dice"]),
         (

@@ -25,7 +25,7 @@ _SIGNS = {
     signs.TICK: "v",
     signs.CROWN: "^",
     signs.BONUS: "*",
-    signs.NO_STAR: "-",
+    signs.NO_STAR: "_",
     signs.PIP: "o",
     signs.TIMES: "x",
     signs.ELLIPSIS: ".",

@@ -71,7 +71,7 @@ async def test_the_surroundings_choose_safe_characters_and_the_player_can_refuse
 def test_a_capable_terminal_imports_no_filter():
     script = (
         "import sys; from gah.tui.app import GahApp; app = GahApp();"
-        "app.terminal.follow(app.settings); print(*sys.modules)"
+        "app.terminal.follow(app.settings, app.palette); print(*sys.modules)"
     )
     env = os.environ | {"TEXTUAL_COLOR_SYSTEM": "truecolor"}  # Windows reads no COLORTERM
     modules = subprocess.check_output([sys.executable, "-c", script], env=env, text=True).split()
