@@ -13,6 +13,7 @@ from gah.storage import saves
 from tests.bots.modding import install
 from tests.cli.test_commands import gah_process
 from tests.storage.games import game_after, saved
+from tests.sweeps import sweep
 
 WORD = "Łódź 東京"
 SIMULATE = "simulate --games 1 --seat bot:random --seat bot:random --cards --with mine"
@@ -49,7 +50,7 @@ def test_on_windows_a_pipe_gets_every_letter(command, on_windows, monkeypatch):
     assert WORD in pipe.getvalue().decode()
 
 
-@pytest.mark.parametrize("encoding", NARROW)
+@pytest.mark.parametrize("encoding", sweep(NARROW, "a code page"))
 def test_csv_is_utf8_and_a_printed_path_leads_to_the_folder(encoding):
     table = gah_process(*SIMULATE.split(), "--csv", env=NARROW[encoding]).stdout
     path = gah_process("mods", "new", "other", env=NARROW[encoding]).stdout.splitlines()[-1]

@@ -32,9 +32,7 @@ def faces(**position):
 @pytest.mark.parametrize(
     "name",
     [
-        "long-season",
-        "new-faces",
-        pytest.param("winter-palace", marks=pytest.mark.thorough),
+        *sweep(["long-season", "new-faces", "winter-palace"], "new-faces"),
         pytest.param("my-box", marks=MODULES),
     ],
 )

@@ -18,7 +18,7 @@ MODULES = ("ballrooms", "celebrities", "unique-hotels", "some-more")
 
 
 @needs("automa", *MODULES)
-@pytest.mark.parametrize("rounds", sweep([2, 7], 2))
+@pytest.mark.parametrize("rounds", sweep([1, 2, 7], 1))
 def test_with_every_message_replaced_by_gibberish_a_game_by_keys_makes_the_same_moves(
     tmp_path, rounds
 ):

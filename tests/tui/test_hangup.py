@@ -14,6 +14,7 @@ import pytest
 
 import gah
 from gah.storage.save_file import SaveFile
+from tests.sweeps import sweep
 from tests.tui.driving import played, saved
 
 termios = pytest.importorskip("termios")
@@ -146,7 +147,7 @@ BUGS = {
 }
 
 
-@pytest.mark.parametrize("where", BUGS)
+@pytest.mark.parametrize("where", sweep(BUGS, "the input thread"))
 def test_an_error_anywhere_leaves_a_report_and_a_status(start, gah_home, where):
     terminal = start(BUGS[where])
     os.write(terminal.master, b"z")

@@ -7,13 +7,14 @@ from gah.engine.back_doors import if_ended_now, timeline_of
 from gah.engine.runtime.base_game import STEPS
 from gah.engine.vocabulary.effects.goods import GainAny
 from tests.staging import play_randomly, stage
+from tests.sweeps import sweep
 
 
 def final_scoring():
     return stage(step="final-holdings", vp=30, others=[{"vp": 10}])
 
 
-@pytest.mark.parametrize("place", ["before", "after", "instead"])
+@pytest.mark.parametrize("place", sweep(["before", "after", "instead"], "instead"))
 def test_a_step_runs_in_any_place_and_the_game_ends(plug, place):
     for step in STEPS:
         rounds = []

@@ -52,7 +52,7 @@ async def go_to(user, name):
     return user.app.screen
 
 
-@pytest.mark.parametrize(("name", "size"), sweep(CASES, ("palette", (1, 1)), *CASES[-2:]))
+@pytest.mark.parametrize(("name", "size"), sweep(CASES, ("palette", (1, 1)), CASES[-1]))
 async def test_every_key_and_click(launch, monkeypatch, name, size):
     Settings(speed="instant").save()
     saved(played(round=2))

@@ -51,7 +51,7 @@ def names_in(events, rules):
             yield f" {event.facts['die']}"
 
 
-@pytest.mark.parametrize(("rival", "packs"), sweep(GAMES, GAMES[0], GAMES[-1]))
+@pytest.mark.parametrize(("rival", "packs"), sweep(GAMES, GAMES[-1]))
 def test_an_account_has_every_vp_of_the_opponents_turns(rival, packs):
     counted = 0
     for frame, seat, events, gain in turns(rival, packs):
@@ -63,7 +63,7 @@ def test_an_account_has_every_vp_of_the_opponents_turns(rival, packs):
     assert counted >= 7
 
 
-@pytest.mark.parametrize(("rival", "packs"), sweep(GAMES, GAMES[0], GAMES[-1]))
+@pytest.mark.parametrize(("rival", "packs"), sweep(GAMES, GAMES[-1]))
 async def test_the_smallest_table_drops_no_guest_die_hire_or_claim(rival, packs):
     told = [(frame, events) for frame, _, events, _ in turns(rival, packs)]
     async with running(new_session(rival, packs)) as user:

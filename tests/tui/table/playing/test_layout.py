@@ -102,7 +102,7 @@ DIALOGS = {
 }
 
 
-@pytest.mark.parametrize("dialog", sweep(DIALOGS, "table", "items", "help", "hand-over"))
+@pytest.mark.parametrize("dialog", sweep(DIALOGS, "table", "items"))
 async def test_no_size_of_terminal_loses_a_choice(dialog):
     dice = {5: 1} if dialog == "scoring" else MID_GAME["dice"]
     game = mid_game(seats=("human", "human"), dice=dice)
