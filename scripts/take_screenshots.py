@@ -98,7 +98,6 @@ def earn_stars(challenges: int) -> None:
 async def main() -> None:
     """Make them all."""
     await shoot("title", None, (120, 36))
-    await shoot("season", None, (120, 36), "v")
     await shoot("table", played_to(5), (120, 36))
     await shoot("small", played_to(5), (80, 24))
     await shoot("modules", played_to(5, MODULES, "official:medium"), (180, 50))

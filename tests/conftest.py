@@ -51,6 +51,10 @@ def pytest_collection_finish():
     gc.freeze()  # the modules and the tests are never garbage
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # pytest's last five collections would outlast the time that a worker has to end
+
+
 @pytest.fixture(autouse=True)
 def seldom_collect_garbage():
     """Apps and games make many objects. The command line sets a threshold of its own."""
