@@ -135,7 +135,7 @@ class Asides:
             return text
         cost = msg(
             "An assisted game earns no stars. "
-            "To begin again costs nothing: it is among the commands, on {key}.",
+            "You can begin the challenge again at no cost: press {key} for the commands.",
             key=key_names(self._app.keymap_in_force)["app.command_palette"],
         )
         return joined([text, cost], "\n\n")
