@@ -21,7 +21,7 @@ MODULES = needs("automa", "ballrooms", "celebrities")
 
 @pytest.fixture(autouse=True)
 def examples(gah_home):
-    for name in ("long-season", "my-box", "new-faces"):
+    for name in ("long-season", "my-box", "new-faces", "winter-palace"):
         shutil.copytree(DOCS / "examples" / name, mods_folder() / name)
 
 
