@@ -146,7 +146,7 @@ def _slips(pack: Pack, known: Mapping[str, Pack], mix: Mix) -> Iterator[Fault]:
     for edit, id in needs_of(pack):
         if id not in known:
             yield edit.fault("needs", f"this entry stays out of play: {_absent(id, known)}")
-    if not pack.manifest.plugin and not pack.files:
+    if not (pack.manifest.plugin or pack.manifest.themes or pack.files):
         yield pack.fault("", "the pack has no entries yet; they go in any other .toml file")
     yield from (file.fault("", "", "has no entries") for file in pack.files if not file.tables)
     numbers = mix.rules.numbers

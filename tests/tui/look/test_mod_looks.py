@@ -85,6 +85,15 @@ def test_the_check_names_a_themes_fault(write_mod, line, fault):
     assert len(found) == 1 and fault in str(found[0]) and found[0].line == 8
 
 
+def test_a_pack_with_only_a_theme_gets_no_note(write_mod):
+    folder = write_mod("cold", manifest=FROST)
+    (folder / "cards.toml").unlink()
+
+    checkup = check_pack(pack_at(str(folder)))
+
+    assert (checkup.faults, checkup.notes) == ((), ())
+
+
 def test_a_colour_is_drawn_in_its_style_or_else_by_its_id(palace, write_mod):
     write_mod("plain", '[colour.teal]\nname = "teal"\nsymbol = "t"')
 
