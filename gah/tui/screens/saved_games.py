@@ -18,9 +18,9 @@ from gah.packs.loading.catalog import available_packs
 from gah.packs.reading.pack import Pack
 from gah.session import TableView, saved_table
 from gah.storage import saves
-from gah.storage.format.header import SaveHeader
 from gah.storage.saves import SaveInfo
 from gah.text import joined, msg, plural, tr
+from gah.text.figures import timed
 from gah.tui.dialogs.dialog import Answer
 from gah.tui.dialogs.questions import AskName, Confirm, Notice
 from gah.tui.screens.parts.lists import Grid, GridColumn
@@ -149,7 +149,7 @@ class SavedGamesScreen(Page):
             words(scores_line(header)),
             words(msg("over"), "muted") if header.finished else words(played, "good"),
             words(pack_names(header.packs, self._packs), "muted"),
-            words(_date(header), "muted"),
+            words(timed(header.saved), "muted"),
         ]
 
     @property
@@ -206,7 +206,3 @@ class SavedGamesScreen(Page):
         text = msg("{game}\n\nIt will be gone for good, with its backup.", game=save.name)
         yes, no = Answer(msg("Delete"), delete), Answer(msg("Keep"))
         self.app.push_screen(Confirm(msg("Delete this game?"), text, yes, no, default=False))
-
-
-def _date(header: SaveHeader) -> str:
-    return f"{header.saved:%Y-%m-%d %H:%M}"

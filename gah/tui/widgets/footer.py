@@ -7,12 +7,29 @@ from textual.keys import key_to_character
 from textual.screen import Screen
 from textual.widgets import Footer
 
-from gah.text import say, width_of
+from gah.text import joined, say, term, width_of
 
 ALWAYS = 2
 """So many of the last keys are shown at any width."""
 PADDING = 3
-_SHORT_NAMES = {"pageup": "pgup", "pagedown": "pgdn", "escape": "esc"}
+_NAMES = {
+    "enter": term("key", "enter"),
+    "escape": term("key", "esc"),
+    "space": term("key", "space"),
+    "tab": term("key", "tab"),
+    "shift": term("key", "shift"),
+    "backspace": term("key", "backspace"),
+    "delete": term("key", "delete"),
+    "home": term("key", "home"),
+    "end": term("key", "end"),
+    "pageup": term("key", "pgup"),
+    "pagedown": term("key", "pgdn"),
+    "up": term("key", "up"),
+    "down": term("key", "down"),
+    "left": term("key", "left"),
+    "right": term("key", "right"),
+}
+"""Keyboards print these in their own language."""
 
 
 def key_label(key: str) -> str:
@@ -20,7 +37,7 @@ def key_label(key: str) -> str:
     character = key_to_character(key) or ""
     if character.isprintable() and character.strip():
         return character
-    return _SHORT_NAMES.get(key, key).replace("ctrl+", "^")
+    return joined((_NAMES.get(part, part) for part in key.replace("ctrl+", "^").split("+")), "+")
 
 
 class KeyFooter(Footer):
@@ -41,7 +58,7 @@ class KeyFooter(Footer):
         keys: list[Any] = list(super().compose())
         for key in keys:
             key.set_reactive(type(key).compact, self.compact)  # which spares it two restylings
-            key.key_display, key.description = key_label(key.key), say(key.description)
+            key.key_display, key.description = say(key_label(key.key)), say(key.description)
         while (
             keys
             and sum(width_of(k.key_display + k.description) + PADDING for k in keys)

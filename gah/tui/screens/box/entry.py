@@ -31,7 +31,7 @@ from gah.kit.lines import (
     wrap,
 )
 from gah.storage.box import MOD_ID, BoxCard, BoxSection, MyBox
-from gah.text import data_term, msg, plural, sentence
+from gah.text import data_term, msg, plural, sentence, term
 from gah.tui.dialogs.questions import AskName
 from gah.tui.screens.library.search import folded
 from gah.tui.screens.parts.lists import Menu
@@ -155,7 +155,7 @@ class BoxEntryScreen(Page):
             )
         ]
         has_room = names and len(rows) + len(names) + 2 <= height and not self._menu.display
-        return [*rows, [], heading(msg("Next")), *names] if has_room else rows
+        return [*rows, [], heading(term("cards", "Next")), *names] if has_room else rows
 
     def _go(self, place: int) -> None:
         if self._places[place][0] is not self._card:

@@ -16,7 +16,7 @@ from gah.kit.full_cards import full_card
 from gah.kit.lines import Cell, Line, Rows, beside, paragraph, words
 from gah.kit.tracks import bar
 from gah.storage.box import MOD_ID, BoxCard, BoxSection, MyBox
-from gah.text import msg
+from gah.text import msg, term
 from gah.tui.dialogs.questions import AskName, Notice
 from gah.tui.screens.box.entry import BoxEntryScreen, remaining
 from gah.tui.screens.parts.lists import Grid, GridColumn
@@ -138,7 +138,7 @@ def _draw_next(cards: Sequence[BoxCard], width: int, height: int) -> Rows:
     first = cards[: (width + 1) // (CARD_WIDTH + 1)]
     drawn = (full_card(card.rules, card.entry(), CARD_WIDTH) for card in first)
     whole = list(takewhile(lambda rows: len(rows) < height, drawn))
-    return [heading(msg("Next")), *beside(*whole)] if whole else []
+    return [heading(term("cards", "Next")), *beside(*whole)] if whole else []
 
 
 def _urgency(cards: Sequence[BoxCard]) -> tuple[bool, bool]:

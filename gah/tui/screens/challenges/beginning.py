@@ -10,7 +10,7 @@ from gah.engine.model.errors import GahError
 from gah.kit.goals import briefing_rows
 from gah.session import Session
 from gah.session.career import briefing_of, unfinished_try
-from gah.text import msg
+from gah.text import msg, term
 from gah.tui.dialogs.dialog import Answer
 from gah.tui.dialogs.questions import Confirm, Notice
 from gah.tui.table.dialogs.reading import Reading
@@ -34,7 +34,7 @@ def begin_challenge(app: GahApp, id: str, *, briefed: bool) -> None:
         begin()
         return
     text = msg("Your last try at it is saved in round {round}.", round=save.header.round)
-    go_on = Answer(msg("Go on"), partial(app.open_save, save.path))
+    go_on = Answer(term("saved game", "Go on"), partial(app.open_save, save.path))
     app.push_screen(GoOnOrBeginAgain(msg("Go on?"), text, go_on, Answer(msg("Begin again"), begin)))
 
 

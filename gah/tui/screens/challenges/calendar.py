@@ -5,8 +5,9 @@ from __future__ import annotations
 from datetime import date
 
 from gah.kit import signs
-from gah.kit.lines import Cell, Line, in_a_row, spread
+from gah.kit.lines import Cell, Line, in_a_row, spread, words
 from gah.storage.profile.progress import Progress
+from gah.text.figures import dated
 from gah.tui.screens.parts.bitmap import Bitmap
 
 YOU, BOT = "seat0", "seat2"
@@ -28,7 +29,7 @@ def calendar(
     marks = (
         [Cell(signs.CURSOR if d == shown else " ", "accent"), _mark(progress, d)] for d in days
     )
-    ends = [[Cell(day.isoformat(), "muted")] for day in (days[0], days[-1])]
+    ends = [words(dated(day), "muted") for day in (days[0], days[-1])]
     dates = spread(ends[0], ends[1], DAY_WIDTH * len(days) - 1) if len(days) >= DATED_FROM else []
     rows = [in_a_row(numbers), in_a_row(marks), dates]
     tallest = min(height - len(rows), BAR_ROWS[-1])

@@ -16,7 +16,8 @@ from gah.kit.lines import Line, beside, centred, length, paragraph, words
 from gah.packs.loading.catalog import available_packs
 from gah.session import Session, report_crash
 from gah.session.career import BOT_LEVEL, Daily
-from gah.text import joined, msg, plural, say
+from gah.text import joined, msg, plural, say, term
+from gah.text.figures import dated
 from gah.tui.screens.challenges.beginning import sit_down
 from gah.tui.screens.challenges.calendar import BOT, YOU, calendar
 from gah.tui.screens.challenges.lectern import Lectern, in_the_middle
@@ -65,7 +66,7 @@ class DailyScreen(Lectern):
     def _turn_to(self, daily: Daily) -> None:
         self._daily, self._bots_percent, self._failure = daily, 0, ""
         is_today = daily.day == self._today
-        day = daily.day.isoformat()
+        day = dated(daily.day)
         self.remark(msg("Today, {day}", day=day) if is_today else day)
         self.show(list(self._ways_on()))
         self.workers.cancel_node(self)
@@ -110,7 +111,7 @@ class DailyScreen(Lectern):
         if daily.result:
             yield Place(msg("Copy the line"), "c", msg("For a friend to play it too"), self._copy)
         if daily.unfinished:
-            yield Place(msg("Go on"), "p", msg("Your first try is under way"), play)
+            yield Place(term("saved game", "Go on"), "p", msg("Your first try is under way"), play)
         elif daily.first_try:
             yield Place(msg("Practise"), "p", msg("The same game; it does not count"), play)
         else:

@@ -8,6 +8,7 @@ from gah.kit.lines import Line, words
 from gah.packs.reading.pack import Pack
 from gah.storage.profile.records import Matchup
 from gah.text import joined, msg
+from gah.text.figures import to_a_tenth
 from gah.tui.screens.parts.lists import GridColumn
 from gah.tui.screens.parts.names import pack_names, seat_label
 
@@ -44,7 +45,7 @@ def _row(matchup: Matchup, packs: Mapping[str, Pack]) -> list[Line]:
         words(str(matchup.games)),
         words(str(matchup.wins), "good" if matchup.wins else ""),
         words(str(matchup.best), "bold"),
-        words(f"{matchup.mean:.1f}"),
+        words(to_a_tenth(matchup.mean)),
     ]
 
 

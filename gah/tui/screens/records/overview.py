@@ -12,6 +12,7 @@ from gah.kit.lines import Cell, Line, beside, centred, length, words
 from gah.session.career import SoloCareer
 from gah.session.records import RECENT, Figures, PlayerRecord
 from gah.text import msg, plural
+from gah.text.figures import dated
 from gah.tui.screens.records.trends import LOWEST, MARGIN, draw_margins
 
 Tile = tuple[str, str, str]
@@ -41,7 +42,7 @@ def _tiles(record: PlayerRecord, career: SoloCareer) -> Iterator[Tile]:
         won = msg("{n} won", n=figures.wins)
         yield msg("Games"), str(figures.games), won
         best = max(record.outings, key=lambda game: game.score)
-        yield msg("Best"), msg("{vp} VP", vp=figures.best), f"{best.result.ended:%Y-%m-%d}"
+        yield msg("Best"), msg("{vp} VP", vp=figures.best), dated(best.result.ended)
         latest = plural("of {n} game", "of last {n}", recent.games)
         yield msg("Mean"), msg("{vp} VP", vp=round(recent.mean)), latest
     else:

@@ -8,6 +8,7 @@ from math import ceil
 from gah.kit.lines import Cell, Line, in_a_row, length, paragraph, spread, widest, words
 from gah.session.records import RECENT, Figures, Outing, PlayerRecord
 from gah.text import msg
+from gah.text.figures import dated
 from gah.tui.screens.parts.columns import Pillar, draw_columns
 from gah.tui.screens.parts.page import heading
 
@@ -68,7 +69,7 @@ def _chart(
     if any(length(each.label) >= pitch for each in pillars):
         pillars = [each._replace(label=()) for each in pillars]
     pillars += [Pillar()] * (room // pitch - len(pillars))  # the places of games to come
-    first, last = ([Cell(f"{g.result.ended:%Y-%m-%d}", "muted")] for g in (games[0], games[-1]))
+    first, last = (words(dated(g.result.ended), "muted") for g in (games[0], games[-1]))
     dates = spread(first, [Cell(" "), *last], pitch * len(runs)) if first != last else first
     return [
         widest(width, in_a_row([heading(title), words(about, "muted")]), heading(title)),

@@ -25,13 +25,13 @@ from gah.kit.lines import (
 )
 from gah.session import TableView
 from gah.session.finished import Review, ReviewedTurn
-from gah.text import msg
+from gah.text import msg, term
 from gah.tui.screens.parts.columns import MARK, Pillar, draw_columns
 from gah.tui.screens.parts.page import heading
 from gah.tui.widgets.picture import Picture
 
 MAX_PITCH, LOWEST = 11, 4
-ROUND, COST, END = msg("Round"), msg("Cost"), msg("end")
+ROUND, COST, END = msg("Round"), term("of a turn", "Cost"), msg("end")
 
 
 class ReviewChart(Picture):

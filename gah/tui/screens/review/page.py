@@ -16,7 +16,7 @@ from gah.kit.lines import Line, Rows, in_a_row, paragraph, words, wrap
 from gah.kit.tracks import bar
 from gah.session import report_crash
 from gah.session.finished import FinishedGame, Review, ReviewedTurn
-from gah.text import msg, plural
+from gah.text import msg, plural, term
 from gah.tui.screens.parts.lists import Grid, GridColumn
 from gah.tui.screens.parts.page import Reader
 from gah.tui.screens.review.chart import ReviewChart
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 COLUMNS = (
     GridColumn(msg("Costly turn"), 16),
-    GridColumn(msg("Cost"), 6),
+    GridColumn(term("of a turn", "Cost"), 6),
     GridColumn(msg("Master's turn"), 30, share=1, from_width=60),
 )
 BAR = 14

@@ -13,7 +13,7 @@ from textual.worker import Worker, get_current_worker
 from gah.kit.lines import words
 from gah.session import Advice
 from gah.session.finished import Replay
-from gah.text import msg
+from gah.text import msg, term
 from gah.tui.dialogs.dialog import Answer
 from gah.tui.screens.review.onlooker import OnlookerScreen
 from gah.tui.screens.review.play_on import offer_to_play_on
@@ -30,7 +30,7 @@ class ReplayScreen(OnlookerScreen):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)", msg("back"), priority=True),
-        Binding("right,enter,space", "step(1)", msg("on"), priority=True),
+        Binding("right,enter,space", "step(1)", term("step", "on"), priority=True),
         Binding("t", "hint", msg("hint"), tooltip=msg("What the Master bot would do here")),
         Binding("pagedown", "round(1)", msg("next round"), priority=True),
         Binding("pageup", "round(-1)", msg("round before"), priority=True),

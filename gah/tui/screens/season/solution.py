@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from gah.engine.model.errors import GahError
 from gah.kit.lines import Line, words
 from gah.session.career import Solution, SolutionStep, briefing_of
-from gah.text import msg, plural
+from gah.text import msg, plural, term
 from gah.tui.screens.review.onlooker import OnlookerScreen
 from gah.tui.table.choosing.routes import places_of
 from gah.tui.table.display import Display, Prompt
@@ -39,7 +39,7 @@ class SolutionScreen(OnlookerScreen):
     """Each move is marked on the table before it is made, so its first one serves as a hint."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right,enter,space", "step(1)", msg("on"), priority=True),
+        Binding("right,enter,space", "step(1)", term("step", "on"), priority=True),
         Binding("left", "step(-1)", msg("back"), priority=True),
         Binding("p", "play", msg("play it yourself")),
         Binding("pagedown", "round(1)", msg("next round"), priority=True),

@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from gah.kit import signs
 from gah.kit.lines import Cell, Line, Rows, in_a_row, length, padded, spread, styled, words, wrap
-from gah.text import msg
+from gah.text import msg, readable
 from gah.tui.table.choosing import spots
 from gah.tui.table.choosing.spots import Spot
 from gah.tui.table.display import PromptButton
@@ -66,7 +66,7 @@ class PromptPanel(TablePanel):
         prompt = self.shown.prompt
         if not prompt.can_choose or not prompt.consequence:
             return prompt.consequence
-        chip = Cell(f" {self.shown.keys['choose']} ", "bold on:accent")
+        chip = Cell(f" {readable(self.shown.keys['choose'])} ", "bold on:accent")
         self.spots[spots.command("choose")] = Region(0, y, length([chip]), 1)
         return [[chip, Cell(" "), *prompt.consequence[0]], *prompt.consequence[1:]]
 
