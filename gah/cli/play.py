@@ -21,6 +21,7 @@ from gah.storage import saves
 from gah.storage.files.faults import DamagedSave
 from gah.storage.format.reader import read_save
 from gah.storage.profile.settings import kept_mods
+from gah.text import speaking
 from gah.text.quoting import quoted
 
 DEFAULT_RIVALS = ("automa:easy", "bot:easy")
@@ -145,4 +146,7 @@ def _run(take_seat: Callable[[], Session | None]) -> int:
     finally:
         gc.freeze()
         gc.enable()
-    return run(session)
+    from gah.packs.languages.offered import catalogue_of
+
+    with speaking(catalogue_of(os.environ.get("GAH_LANGUAGE", ""))):
+        return run(session)

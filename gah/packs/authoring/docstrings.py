@@ -2,10 +2,13 @@
 
 import ast
 import inspect
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 from types import ModuleType
+
+from gah.text import data_term, joined
 
 
 @cache
@@ -39,6 +42,14 @@ def docs_in(body: Sequence[ast.stmt]) -> dict[str, str]:
 def field_docs(cls: type) -> dict[str, str]:
     """The docstrings of a class's attributes, with the inherited ones."""
     return {k: doc for base in cls.__mro__[-2::-1] for k, doc in docs_in(class_body(base)).items()}
+
+
+def field_help(way: Iterable[tuple[type, str]]) -> str:
+    """What a field means to a player, given each class and field on the way to it."""
+    docs = (field_docs(cls).get(name, "") for cls, name in way)
+    # A sentence with TOML in it is for modders.
+    plain = (part for doc in docs for part in re.split(r"(?<=\.) ", doc) if "`" not in part)
+    return joined((data_term("field help", part) for part in plain), " ")
 
 
 def summary(thing: object) -> str:

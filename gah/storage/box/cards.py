@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import MISSING
@@ -13,7 +12,7 @@ from gah.engine.model.entries import Entry
 from gah.engine.model.errors import GahError
 from gah.engine.runtime.ruleset import Ruleset
 from gah.folders import home
-from gah.packs.authoring.docstrings import field_docs
+from gah.packs.authoring.docstrings import field_help
 from gah.packs.authoring.gaps import OWN_DESIGN, RECONSTRUCTED, Gap, gaps_of
 from gah.packs.authoring.shorthand import Shorthand
 from gah.packs.loading.catalog import Mix, mix_of
@@ -29,7 +28,7 @@ from gah.packs.reading.sources import bundled_packs, packs_by_id
 from gah.storage.box import mod_files
 from gah.storage.box.mod_files import MOD_ID
 from gah.storage.profile.recovery import shared_lock
-from gah.text import data_term, joined, msg, sentence
+from gah.text import data_term, msg, sentence
 from gah.text.finishing import closed, escaped
 
 
@@ -171,11 +170,7 @@ class BoxCard:
 
     def about(self, key: str) -> tuple[str, str]:
         """What a value means, and how to type it."""
-        docs = (field_docs(cls).get(name, "") for cls, name in self._path(key).way)
-        # A sentence with TOML in it is for modders.
-        plain = (part for doc in docs for part in re.split(r"(?<=\.) ", doc) if "`" not in part)
-        meaning = joined((data_term("field help", part) for part in plain), " ")
-        return meaning, self._shorthand(key).advice()
+        return field_help(self._path(key).way), self._shorthand(key).advice()
 
     def entry(self, key: str = "", text: str = "") -> Entry:
         """The card, or the card as it would be with a value. `GahError` says what is wrong."""

@@ -9,13 +9,18 @@ from textual.color import BLACK, WHITE, Color
 
 from gah.packs.reading.sources import packs_by_id
 from gah.packs.reading.themes import ColourTheme
-from gah.text import data_term
+from gah.text import term
 from gah.tui.look.contrast import LEGIBLE, contrast, ever_clearer
 from gah.tui.look.themes import GUEST_COLOURS, PALETTES, Materials, ThemeColours
 
 PLAIN_TO_READ = 4.5
 """The least contrast of words on the table."""
 INKS = ("text", "muted", "accent", "good", "bad")
+THEME_NAMES = {
+    "dark": term("theme", "dark"),
+    "light": term("theme", "light"),
+    "colour-blind": term("theme", "colour-blind"),
+}
 
 
 class OfferedTheme(NamedTuple):
@@ -27,7 +32,7 @@ class OfferedTheme(NamedTuple):
 
 def offered_themes() -> dict[str, OfferedTheme]:
     """By the id that the settings hold. It reads the mods folder."""
-    offered = {id: OfferedTheme(data_term("theme", id), own) for id, own in PALETTES.items()}
+    offered = {id: OfferedTheme(THEME_NAMES[id], own) for id, own in PALETTES.items()}
     for pack in packs_by_id().values():
         for id, theme in () if pack.faults else pack.manifest.themes.items():
             offered.setdefault(pack.full_id(id), OfferedTheme(theme.name, palette_of(theme)))

@@ -14,7 +14,7 @@ from gah.kit.counters import die_face
 from gah.kit.lines import Rows, beside
 from gah.packs.loading.catalog import available_packs, rules_for
 from gah.storage.profile.settings import SPEEDS, settings_path
-from gah.text import data_term, joined, msg, sentence
+from gah.text import joined, msg, sentence, term
 from gah.tui.dialogs.questions import AskName
 from gah.tui.keymap import changeable, checked_keymap
 from gah.tui.screens.parts.fields import ButtonField, Field, TickField, Value
@@ -35,6 +35,13 @@ from gah.tui.widgets.footer import key_label
 NOTE_ROWS = 5
 CARD_WIDTH, CARD_HEIGHT, DIE_WIDTH = 17, 6, 7
 STATES = ("occupied", "occupied", "vacant", "occupied", "vacant", "occupied", "occupied", "vacant")
+
+SPEED_NAMES = (
+    term("speed", "slow"),
+    term("speed", "normal"),
+    term("speed", "fast"),
+    term("speed", "instant"),
+)
 
 
 class SettingsScreen(Page):
@@ -69,7 +76,7 @@ class SettingsScreen(Page):
                 )
                 yield switch_field(app, "safe_characters", msg("Safe characters"), about)
                 yield section(msg("Play"))
-                speeds = [(data_term("speed", speed), speed) for speed in SPEEDS]
+                speeds = list(zip(SPEED_NAMES, SPEEDS, strict=True))
                 values = partial(setting_values, app, "speed", speeds)
                 about = msg("How fast an opponent's turn is told. Any key skips the telling.")
                 yield choice_field(msg("Opponents' speed"), values, about)

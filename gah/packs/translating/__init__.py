@@ -1,0 +1,1 @@
+"""What there is to translate: the messages of gah, of its plugins and of packs."""
