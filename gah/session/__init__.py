@@ -14,6 +14,7 @@ from gah.session.history import Undo
 from gah.session.news import Account, Deed
 from gah.session.notices import Advice, Alert, Change, Notices
 from gah.session.session import Session
+from gah.session.sitting import Sitting
 from gah.session.story import LogLine, Recap, StoryStep
 from gah.session.suppliers import KEYBOARD, REMOTE, Supplier
 from gah.session.table.records import (
@@ -71,6 +72,7 @@ __all__ = [
     "SeatView",
     "Session",
     "Shortcut",
+    "Sitting",
     "SpaceMove",
     "SpaceView",
     "StoryStep",

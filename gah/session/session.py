@@ -16,7 +16,7 @@ from gah.packs.loading.installed_bots import bot_names, is_installed
 from gah.packs.loading.new_game import new_game
 from gah.session.course import Course
 from gah.session.notices import Alert, Change
-from gah.session.suppliers import RULES, Supplier
+from gah.session.suppliers import KEYBOARD, RULES, Supplier
 from gah.session.thinking import Dispatch
 from gah.session.watcher import Watcher
 from gah.storage.crashes import report_crash
@@ -119,6 +119,11 @@ class Session:
     def suppliers(self) -> tuple[Supplier, ...]:
         """Who supplies each seat. At first, every human is at this keyboard."""
         return tuple(self._course.suppliers)
+
+    @property
+    def own_seats(self) -> tuple[int, ...]:
+        """Those that are played at this keyboard."""
+        return tuple(seat for seat, by in enumerate(self._course.suppliers) if by == KEYBOARD)
 
     def supply(self, seat: int, supplier: Supplier) -> None:
         """Change who supplies a seat. Once a bot has moved for a human, the game is assisted."""

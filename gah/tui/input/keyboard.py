@@ -8,11 +8,10 @@ from textual.binding import Binding
 from textual.events import Key
 
 from gah.text import msg
-from gah.tui.input.jobs import stop_job
 from gah.tui.input.layouts import stand_ins
 
 if TYPE_CHECKING:
-    from gah.tui.app import GahApp
+    from gah.tui.base_app import BaseApp
 
 SUSPEND = "ctrl+z"
 MOVING_KEYS = ("up", "down", "left", "right", "pageup", "pagedown", "tab", "shift+tab")
@@ -44,7 +43,7 @@ class TakesKeys(Protocol):
 class Keyboard:
     """A key that is bound, or typed into a text box, is always itself."""
 
-    def __init__(self, app: GahApp) -> None:
+    def __init__(self, app: BaseApp) -> None:
         self._app = app
 
     def may_repeat(self, event: Key) -> bool:
@@ -80,7 +79,7 @@ class Keyboard:
         return event
 
     def _suspend(self) -> None:
-        if not stop_job(self._app):
+        if not self._app.step_aside():
             self._app.announce([msg("The game cannot be suspended in this terminal.")])
 
     def _why_not(self, letter: str) -> str:

@@ -13,7 +13,7 @@ from textual.message import Message
 from gah.tui.input.decoding import KeyDecoder
 
 if TYPE_CHECKING:
-    from gah.tui.app import GahApp
+    from gah.tui.base_app import BaseApp
 
 PAUSE_SECONDS = 0.1
 READ_SIZE = 4096
@@ -22,7 +22,7 @@ READ_SIZE = 4096
 class PosixDriver(LinuxDriver):
     """Textual's, but no byte stops its input thread, and no error there goes unreported."""
 
-    _app: GahApp
+    _app: BaseApp
 
     def send_message(self, message: Message) -> None:
         self._app.turnstile.put(message)

@@ -21,7 +21,7 @@ from gah.tui.input.strokes import SLOWEST_REPEAT, TOGETHER, USUAL_REPEAT, Stroke
 from gah.tui.widgets.steady import PATIENCE_SECONDS, come_to_rest
 
 if TYPE_CHECKING:
-    from gah.tui.app import GahApp
+    from gah.tui.base_app import BaseApp
 
 
 def _now() -> float:
@@ -32,7 +32,7 @@ def _now() -> float:
 class Turnstile:
     """Only a driver's events come this way. Those of a test or of Pilot go straight in."""
 
-    def __init__(self, app: GahApp) -> None:
+    def __init__(self, app: BaseApp) -> None:
         self._app = app
         self._waiting: deque[Message] = deque()
         self._arrival = asyncio.Event()
@@ -78,8 +78,7 @@ class Turnstile:
 
     @property
     def _scene(self) -> tuple[object, int]:
-        session = self._app.session
-        return self._app.screen, session.number if session else 0
+        return self._app.screen, self._app.question_number
 
     # Which events count
 

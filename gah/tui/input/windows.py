@@ -9,13 +9,13 @@ from textual.drivers.windows_driver import WindowsDriver
 from textual.message import Message
 
 if TYPE_CHECKING:
-    from gah.tui.app import GahApp
+    from gah.tui.base_app import BaseApp
 
 
 class ConsoleDriver(WindowsDriver):
     """Textual's, whose input thread only logs an error and leaves the app deaf."""
 
-    _app: GahApp
+    _app: BaseApp
     _is_listening = False
 
     def send_message(self, message: Message) -> None:

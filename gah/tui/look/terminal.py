@@ -6,9 +6,8 @@ Each filter is imported when it is first needed, so a capable terminal pays for 
 from __future__ import annotations
 
 import locale
-import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -31,9 +30,8 @@ _EAST_ASIAN_CODE_PAGES = ("cp932", "cp936", "cp949", "cp950")
 class Terminal:
     """The colours and the characters that an app may use."""
 
-    def __init__(self, app: App[Any], *, ascii_only: bool) -> None:
-        self._app, self._ascii_only = app, ascii_only
-        self._depth = None if app.no_color else app.console.color_system
+    def __init__(self, app: App[Any], environ: Mapping[str, str], *, ascii_only: bool) -> None:
+        self._app, self._environ, self._ascii_only = app, environ, ascii_only
         self._colours: LineFilter | None = None
         self._characters: Repertoire | None = None
         spell_with(lambda: self._characters.spell if self._characters else str)
@@ -46,7 +44,8 @@ class Terminal:
     def follow(self, settings: Settings, palette: ThemeColours) -> None:
         """Take up the app's theme and the settings, and redraw if that changes anything."""
         before = self._colours, self._characters
-        self._colours = _colour_filter(self._depth, self._app.theme, palette)
+        depth = None if self._app.no_color else self._app.console.color_system
+        self._colours = _colour_filter(depth, self._app.theme, palette)
         self._characters = self._repertoire(settings)
         if (self._colours, self._characters) != before:
             for screen in self._app.screen_stack:
@@ -61,9 +60,9 @@ class Terminal:
     def _repertoire(self, settings: Settings) -> Repertoire | None:
         if settings.ascii or self._ascii_only:
             name = "ascii"
-        elif settings.safe_characters and os.environ.get("TERM") == "linux":
+        elif settings.safe_characters and self._environ.get("TERM") == "linux":
             name = "console"
-        elif settings.safe_characters and _is_east_asian():
+        elif settings.safe_characters and _is_east_asian(self._environ):
             name = "narrow"
         else:
             return None
@@ -72,10 +71,10 @@ class Terminal:
         return REPERTOIRES[name]
 
 
-def _is_east_asian() -> bool:
+def _is_east_asian(environ: Mapping[str, str]) -> bool:
     """By the first variable that names a language. Python itself may set one to `C.UTF-8`."""
     for variable in ("LC_ALL", "LC_CTYPE", "LANG"):
-        if language := _LANGUAGE.match(os.environ.get(variable, "")):
+        if language := _LANGUAGE.match(environ.get(variable, "")):
             return language[0] in _EAST_ASIAN
     return locale.getencoding() in _EAST_ASIAN_CODE_PAGES  # Windows sets none of those
 

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Protocol
 
 from gah.engine.model.events import Event
-from gah.session import KEYBOARD, Account, Change, Session, StoryStep, TableView, Watcher
+from gah.session import Account, Change, Sitting, StoryStep, TableView, Watcher
 from gah.storage.profile.settings import Settings
 from gah.tui.table.choosing.chooser import Chooser
 
@@ -43,10 +43,10 @@ class Stage(Protocol):
 class Director:
     """It shows other seats' turns step by step, and a seat's secrets only to whoever holds them."""
 
-    def __init__(self, session: Session, settings: Settings, stage: Stage) -> None:
+    def __init__(self, session: Sitting, settings: Settings, stage: Stage) -> None:
         self._settings, self._stage = settings, stage
         self._onlooker = session.watch(None, self._changed)
-        people = [seat for seat, by in enumerate(session.suppliers) if by == KEYBOARD]
+        people = session.own_seats
         self._watchers = {seat: session.watch(seat) for seat in people}
         self.watcher: Watcher = next(iter(self._watchers.values()), self._onlooker)
         """That of the seat whose hotel is in front."""

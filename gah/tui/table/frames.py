@@ -84,7 +84,8 @@ class Framer:
             consequence = [asking.complaint(self.complaint)]
         if notices.unsaved:
             warning = msg("Not saved: {reason}", reason=notices.unsaved)
-            advice = msg("({key} saves to another place)", key=self.keys["save_elsewhere"])
+            key = self.keys.get("save_elsewhere")
+            advice = msg("({key} saves to another place)", key=key) if key else ""
             consequence = [in_a_row([words(warning, "bad"), words(advice, "muted")]), *consequence]
         if (question := chooser.question) is None or notices.is_hinting:
             title, buttons = self._waiting(notices)
@@ -118,4 +119,6 @@ class Framer:
             return text, [PromptButton(spots.command("back"), msg("Stop"), "back")]
         if notices.thinking is not None:
             return msg("{who} is thinking.", who=table.seats[notices.thinking].name), []
+        if table.to_move is not None and table.to_move != table.seat:
+            return msg("Waiting for {who}.", who=table.seats[table.to_move].name), []
         return msg("Waiting."), []

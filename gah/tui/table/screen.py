@@ -15,7 +15,7 @@ from textual.widget import Widget
 
 from gah.engine.model.events import Event
 from gah.engine.model.moves import END, Move, move
-from gah.session import Account, Session, StoryStep, TableView
+from gah.session import Account, Sitting, StoryStep, TableView
 from gah.text import msg
 from gah.tui.table import keys
 from gah.tui.table.choosing import spots
@@ -24,7 +24,7 @@ from gah.tui.table.choosing.look_ahead import LookAhead
 from gah.tui.table.choosing.routes import SERVE
 from gah.tui.table.choosing.spots import Spot
 from gah.tui.table.director import Director
-from gah.tui.table.display import Prompt
+from gah.tui.table.display import Display, Prompt
 from gah.tui.table.frames import Framer
 from gah.tui.table.moments import Moments
 from gah.tui.table.mover import Mover
@@ -36,7 +36,7 @@ from gah.tui.widgets.footer import KeyFooter
 from gah.tui.widgets.steady import SteadyScreen
 
 if TYPE_CHECKING:
-    from gah.tui.app import GahApp
+    from gah.tui.base_app import BaseApp
     from gah.tui.table.coach import Coach
     from gah.tui.table.dialogs.asides import Asides
 
@@ -50,25 +50,34 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
     BLANK = True  # its widgets cover it, so it need not be drawn
+    DIRECTOR: ClassVar[type[Director]] = Director
 
-    app: GahApp
+    app: BaseApp
     focused = var[Widget | None](None)
     """As in every screen, but a move of the focus does not repaint the whole table."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Sitting) -> None:
         super().__init__()
         self.session = session
-        self.director = Director(session, self.app.settings, self)
+        self.director = self.DIRECTOR(session, self.app.settings, self)
         self.framer = Framer(self.director)
         self._coach = self.framer.coach = self._new_coach() if session.is_taught else None
-        self.framer.keys = keys.key_names(self.app.keymap_in_force, session.rules)
-        self.top = TableTop(self.framer.frame())
+        self.framer.keys = self.key_names()
+        self.top = self.new_top(self.framer.frame())
         self._moments = Moments(self.top)
         self._look_ahead = LookAhead(self, lambda: self.director.watcher)
         self._mover = Mover(self.director, self.framer, lambda: self.asides)
         self._clicked_in = 0
         """The number of the question that the last click was made in."""
         self._has_begun = False
+
+    def new_top(self, shown: Display) -> TableTop:
+        """The widget for the table's first frame."""
+        return TableTop(shown)
+
+    def key_names(self) -> dict[str, str]:
+        """The key of each action, as the table prints it."""
+        return keys.key_names(self.app.keymap_in_force, self.session.rules)
 
     def _new_coach(self) -> Coach:
         from gah.tui.table.coach import Coach  # no other game pays for it
@@ -85,7 +94,7 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
         """The table's dialogs, which are imported when the first one opens."""
         from gah.tui.table.dialogs.asides import Asides
 
-        return Asides(self.app, self.session, self.director.watcher)
+        return Asides(self.app, self.director.watcher)
 
     def compose(self) -> ComposeResult:
         yield self.top.header
@@ -94,7 +103,7 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
 
     def on_screen_resume(self) -> None:
         """The settings may have changed while another screen was on top."""
-        self.framer.keys = keys.key_names(self.app.keymap_in_force, self.session.rules)
+        self.framer.keys = self.key_names()
         self.director.resume()
         if not self._has_begun:
             self._has_begun = True
@@ -139,7 +148,7 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
     def show_results(self) -> None:
         """The game is over."""
         if not self._is_lesson_first():
-            self.app.show_results(self.session)
+            self.app.show_ending()
 
     def begin_choice(self) -> None:
         """A question that is only about items opens their dialog."""
@@ -392,11 +401,11 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
     def action_scores(self) -> None:
         self.asides.scores(self.chooser.table)
 
-    def action_save_as(self) -> None:
-        self.asides.save_as()
+    async def action_save_as(self) -> None:
+        await self.app.run_action("save_as")  # only an app that has saves has these actions
 
-    def action_save_elsewhere(self) -> None:
-        self.asides.save_elsewhere()
+    async def action_save_elsewhere(self) -> None:
+        await self.app.run_action("save_elsewhere")
 
     def action_leave(self) -> None:
         self.app.leave_table()

@@ -52,10 +52,10 @@ COVERED = (spots.GUESTS, spots.DICE, spots.HOTEL, spots.CAFE)
 class TableTop(ScrollableContainer, can_focus=False, inherit_bindings=False):
     """The dice, the news and the goals each have two places, of which the style sheet shows one."""
 
-    def __init__(self, shown: Display) -> None:
+    def __init__(self, shown: Display, header: HeaderPanel | None = None) -> None:
         super().__init__()
         self.shown = shown
-        self.header = HeaderPanel(shown)
+        self.header = header or HeaderPanel(shown)
         """The screen docks it, so that it stays in view on a table that scrolls."""
         self.side = Side(shown)
         self.hotel = HotelPanel(shown)

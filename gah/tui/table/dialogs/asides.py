@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import Binding, BindingType
 
-from gah.engine.model.errors import SaveError
 from gah.engine.model.moves import Move
 from gah.kit import signs
 from gah.kit.lines import Line
-from gah.session import Account, Advice, Handout, Session, StoryStep, TableView, Watcher
+from gah.session import Account, Advice, Handout, StoryStep, TableView, Watcher
 from gah.text import joined, msg
 from gah.tui.dialogs.dialog import Answer
-from gah.tui.dialogs.questions import AskName, Confirm
+from gah.tui.dialogs.questions import Confirm
 from gah.tui.table.choosing import spots
 from gah.tui.table.choosing.chooser import Chooser
 from gah.tui.table.choosing.spots import Spot
@@ -32,7 +30,7 @@ from gah.tui.table.telling.advice import advice_rows
 from gah.tui.table.telling.log import whole_log
 
 if TYPE_CHECKING:
-    from gah.tui.app import GahApp
+    from gah.tui.base_app import BaseApp
 
 SECOND_THOUGHTS = {
     "end": (msg("End your turn?"), msg("You could still:"), msg("End turn")),
@@ -61,8 +59,8 @@ class EndAnyway(Confirm):
 class Asides:
     """For the seat of one watcher."""
 
-    def __init__(self, app: GahApp, session: Session, watcher: Watcher) -> None:
-        self._app, self._session, self._watcher = app, session, watcher
+    def __init__(self, app: BaseApp, watcher: Watcher) -> None:
+        self._app, self._watcher, self._rules = app, watcher, watcher.table.rules
 
     # The course of the game
 
@@ -144,7 +142,7 @@ class Asides:
         """A hint's moves in words, with its reason."""
         play = Answer(msg("Play it"), partial(self._watcher.play, advice.number, advice.moves))
         draw = partial(advice_rows, advice)
-        self._app.push_screen(Reading(msg("Hint"), [draw], self._session.rules, play, CLOSE))
+        self._app.push_screen(Reading(msg("Hint"), [draw], self._rules, play, CLOSE))
 
     # Things to read
 
@@ -160,7 +158,7 @@ class Asides:
         """The whole log, from its end."""
         pages = [partial(whole_log, self._watcher.log)]
         self._app.push_screen(
-            Reading(msg("Log"), pages, self._session.rules, opened_by="log", from_the_end=True)
+            Reading(msg("Log"), pages, self._rules, opened_by="log", from_the_end=True)
         )
 
     def scores(self, table: TableView) -> None:
@@ -178,35 +176,10 @@ class Asides:
         dialog, spot = self._app.screen, chooser.cursor
         subject = chooser.best_at(spot) or chooser.probe(spot) or chooser.suggestion
         subject = dialog.handout.first if isinstance(dialog, ItemsDialog) else subject
-        verb, rules = subject.verb if subject else "", self._session.rules
+        verb, rules = subject.verb if subject else "", self._rules
         now = [shown.prompt.question, *shown.prompt.consequence]
         pages = chapters(shown.table, now, verb, legend, shown.keys)
         more = Answer(
             msg("All the rules"), lambda: self._app.push_screen(RulesScreen(rules.packs, verb))
         )
         self._app.push_screen(Help(pages, rules, more))
-
-    # Saving
-
-    def _ask_to_save(self, title: str, text: str, value: str, save: Callable[[str], None]) -> None:
-        def accept(answer: str) -> str | None:
-            try:
-                save(answer)
-            except SaveError as error:
-                return error.message
-            return None
-
-        self._app.push_screen(AskName(title, text, value=value, accept=accept))
-
-    def save_as(self) -> None:
-        """Ask for a name."""
-        text = msg("The game goes on under this name, and is still saved after every move.")
-        self._ask_to_save(msg("Save under a name"), text, self._session.name, self._session.save_as)
-
-    def save_elsewhere(self) -> None:
-        """Ask for a folder or a file."""
-        text = msg("Give a folder or a new file. The game is saved there from now on.")
-        text = joined(filter(None, [self._session.problem, text]), "\n\n")
-        self._ask_to_save(
-            msg("Save to another place"), text, "~", lambda to: self._session.save_to(Path(to))
-        )
