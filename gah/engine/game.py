@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from gah.engine.model.entries import VP
@@ -14,6 +13,7 @@ from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
 from gah.engine.views import labels, questions, refusals, secrets
 from gah.engine.views.view_records import CardView, PlayerView, PoliticsView, see_card, see_player
+from gah.frozen_classes import frozen_class
 from gah.text import msg
 
 NOT_YOUR_TURN = msg("it is not your turn").named("not-your-turn")
@@ -86,7 +86,7 @@ class Game:
         return self.copy()
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Preview:
     """What moves would do, as far as can be known."""
 

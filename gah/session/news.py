@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from gah.engine.model.entries import EMPEROR, VP
 from gah.engine.model.events import Event
 from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.vocabulary.topics import EVENTS
+from gah.frozen_classes import frozen_class
 from gah.session.story import LogLine
 from gah.text import joined, msg, plural
 
 BASE_EVENTS = frozenset(topic.name for topic in EVENTS)
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Deed:
     """One thing that a seat did, as a phrase that follows its name."""
 
@@ -27,7 +28,7 @@ class Deed:
     """Whether it can go unsaid where room is short, unless it scored."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Account:
     """The VP of a seat's deeds add up to `vp`, and so do those of its `lines`."""
 

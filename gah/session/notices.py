@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
 from gah.engine.model.moves import Move
+from gah.frozen_classes import frozen_class
 
 
 class Change(Enum):
@@ -21,7 +21,7 @@ class Change(Enum):
     """The position is the same. The notices, an alert, a hint or who is asked have changed."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Notices:
     """How things stand around the game."""
 
@@ -50,7 +50,7 @@ class Alert(NamedTuple):
     """Whether an unexpected error was survived, which deserves more than a passing note."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Advice:
     """A hint: moves to play together, in answer to the question with this number."""
 

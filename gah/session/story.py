@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from gah.engine.back_doors import onlookers_view, position_of, tell
 from gah.engine.model.events import Event
 from gah.engine.runtime.position import Position
+from gah.frozen_classes import frozen_class
 from gah.session.history import OPENING, History, Play
 from gah.session.table.table_view import TableView, table_for
 from gah.text import WHO, parts
@@ -61,7 +61,7 @@ class LogLine:
         return self.event.kind == "round_start" or self.opens_scoring
 
 
-@dataclass(frozen=True)
+@frozen_class
 class StoryStep:
     """One thing that another seat did, a roll of the dice, a whole scoring, or the final one."""
 
@@ -83,7 +83,7 @@ class StoryStep:
         return self.lines[-1].number + 1
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Recap:
     """All that has happened since a seat last chose."""
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from gah.engine.model.errors import SaveError
 from gah.folders import saves_folder, saves_folders, typed_path
+from gah.frozen_classes import frozen_class
 from gah.shell import command
 from gah.storage.files import disk
 from gah.storage.files.faults import CANNOT_READ, Damage, reason_of, refused
@@ -41,7 +42,7 @@ _MILLISECOND = 10**6
 _SAVED = re.compile(rb"\nsaved = (\S+(?:Z|[+-]\d\d:\d\d))\r?\n")
 
 
-@dataclass(frozen=True)
+@frozen_class
 class SaveInfo:
     """A line in the list of saves."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from gah.bots.coaching.master import SEED, best_plans
 from gah.bots.coaching.reasons import reason_for
@@ -17,6 +16,7 @@ from gah.engine.game import View
 from gah.engine.model.moves import Move
 from gah.engine.model.state import State
 from gah.engine.runtime.flow import Flow
+from gah.frozen_classes import frozen_class
 from gah.text import joined, msg
 
 GUESSES = 3
@@ -24,7 +24,7 @@ CLOSE = 0.75
 """Turns that differ by fewer VP than this are as good as each other."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Hint:
     """Moves to play together."""
 

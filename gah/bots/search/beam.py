@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from gah.bots.evaluation.evaluator import Appraisal
@@ -20,6 +19,7 @@ from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.position import Position
 from gah.engine.vocabulary.effects.goods import Give
 from gah.engine.vocabulary.effects.staff import HireLookedAt
+from gah.frozen_classes import frozen_class
 
 MAX_STEPS = 12
 """Additional actions in a row. It only binds where a card can be used without end."""
@@ -29,7 +29,7 @@ ALWAYS_TRIED = ("done", "give", "gain")
 """Answers whose worth changes too much from one question to the next to go by the last."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Effort:
     """How widely to search."""
 

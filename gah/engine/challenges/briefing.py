@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gah.engine.challenges.entries import challenge_of
 from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.vocabulary.effects.tokens import HouseRule
+from gah.frozen_classes import frozen_class
 from gah.text import joined, msg
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Briefing:
     """A challenge in words, a sentence each."""
 

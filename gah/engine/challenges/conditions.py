@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from gah.engine.model.abilities import Condition
 from gah.engine.model.entries import EMPEROR, VP
@@ -11,10 +10,11 @@ from gah.engine.model.pieces import Count, Times, amount_of
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.vocabulary.counts import Stock
+from gah.frozen_classes import frozen_class
 from gah.text import data_term, joined, listed, msg, plural, sentence, term
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Won(Count):
     """1 once you have won the game, and else 0. Only in a challenge."""
 
@@ -25,7 +25,7 @@ class Won(Count):
         return int(position.seat in position._state.winners)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Margin(Count):
     """Your VP less those of the best other seat; below 0 if you trail. Only in a challenge."""
 
@@ -37,7 +37,7 @@ class Margin(Count):
         return position.stock(VP) - max(others, default=0)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Requirement(Condition):
     """A condition of a challenge."""
 
@@ -100,7 +100,7 @@ def _bounded(least: int | None, most: int | None, things: str) -> str:
     return msg("{least} to {n} {things}", least=least, n=most, things=things)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class StarGoal(Requirement):
     """What earns one star. It is judged when the game ends, unless it has `by_round`."""
 

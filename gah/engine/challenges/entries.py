@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal, cast
 
 from gah.engine.challenges.conditions import Margin, StarGoal, Won
@@ -14,6 +14,7 @@ from gah.engine.model.errors import NotAmong
 from gah.engine.model.pieces import Amount, Piece, Prose, Range, Times
 from gah.engine.model.seating import HUMAN, MAX_SEED
 from gah.engine.runtime.ruleset import Ruleset
+from gah.frozen_classes import frozen_class
 from gah.text import data_term, msg, plural
 
 PLAYER = 0
@@ -22,7 +23,7 @@ MAX_GOALS = 3
 Section = Literal["campaign", "puzzles", "school", "daily"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class _Told(Entry):
     story: Annotated[str, Prose] = ""
     """A line or two that set the scene."""
@@ -33,7 +34,7 @@ class _Told(Entry):
             object.__setattr__(self, "story", data_term(f"{self.kind} story", story))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class ChallengeSet(_Told):
     """Challenges that are listed together: a chapter, some puzzles, or a course of lessons."""
 
@@ -44,7 +45,7 @@ class ChallengeSet(_Told):
     """Its landmark on the [map](../career.md#landmarks), in one or more sizes."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class StopAfter(Piece):
     """When a challenge stops short, with no final scoring. The first to come counts."""
 
@@ -71,7 +72,7 @@ class StopAfter(Piece):
             yield "round", f"is past the last round, which is {rules.numbers.rounds}"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Billing(_Told):
     """The part of a challenge that a list needs, and that can be read without its packs."""
 
@@ -101,7 +102,7 @@ class Billing(_Told):
         return choices
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Challenge(Billing):
     """A game with a set-up of its own, and up to three goals that are each worth a star."""
 

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gah.engine.challenges.conditions import Margin, Requirement, StarGoal, Won
 from gah.engine.challenges.entries import PLAYER, challenge_of
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.table import Table
+from gah.frozen_classes import frozen_class
 from gah.text import joined, msg
 
 NOTES = "challenge"
 _START, _KEPT = "start", "kept"
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Standing:
     """One goal, as the game stands."""
 

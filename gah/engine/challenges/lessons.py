@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from gah.engine.challenges.starting_position import MoveText, moves_in
 from gah.engine.model.errors import NotAmong
 from gah.engine.model.pieces import Piece, Times
 from gah.engine.runtime.ruleset import Ruleset
+from gah.frozen_classes import frozen_class
 from gah.text import data_term
 from gah.text.quoting import suggestion
 
@@ -26,7 +26,7 @@ KEYS = (
 PLACES = ("guests", "dice", "hotel", "cafe", "staff", "politics", "emperor", "rival", "board")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class LessonStep(Piece):
     """One thing that a lesson says: to read, or with `play`, to do."""
 

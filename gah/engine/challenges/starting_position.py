@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any
 
 from gah.engine.model.entries import VP, Guest, Holding
@@ -13,6 +13,7 @@ from gah.engine.model.errors import NotAmong
 from gah.engine.model.pieces import Amount, ItemId, Piece, Prose, Range, Ref, Times
 from gah.engine.model.seating import MAX_SEATS
 from gah.engine.runtime.ruleset import Ruleset
+from gah.frozen_classes import frozen_class
 
 GuestId = Annotated[str, Ref("guest")]
 StaffId = Annotated[str, Ref("staff")]
@@ -26,7 +27,7 @@ def moves_in(text: str) -> list[str]:
     return [move.strip() for move in re.split(r"[;\n]", text) if move.strip()]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class SeatPosition(Piece):
     """What one seat has. Each field that is given replaces what the seat had."""
 
@@ -74,7 +75,7 @@ class SeatPosition(Piece):
                 yield f"held.{kind}", NotAmong(rules.entries(kind))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class StartingPosition(Piece):
     """Where a challenge begins: at the start of a turn, with the setup behind it."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -19,6 +19,7 @@ from gah.engine.model.pieces import (
     Times,
     amount_of,
 )
+from gah.frozen_classes import frozen_class
 from gah.text import (
     data_term,
     joined,
@@ -45,7 +46,7 @@ ANY_ITEM = "dish-or-drink"
 _BETWEEN_SYMBOLS = re.compile(r"(\s+|\+[0-9]+)")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Resource(Entry):
     """Something that is counted in words: `1 krone`, `2 krones`, `2 kr`."""
 
@@ -68,7 +69,7 @@ class Resource(Entry):
         return amount_of(n, self.short if brief and self.short else self.noun(n))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Track(Resource):
     """A number that each player has, such as krones."""
 
@@ -83,7 +84,7 @@ class Track(Resource):
     """VP for each point left at the end. These points also break ties."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Tag(Resource):
     """A class of items, such as dishes."""
 
@@ -95,7 +96,7 @@ class Tag(Resource):
         return super().amount(n, brief=brief)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Item(Resource):
     """Something that guests order."""
 
@@ -132,7 +133,7 @@ class Item(Resource):
             yield "symbol", "must be one letter"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Colour(Entry):
     """A colour of guests and rooms."""
 
@@ -157,7 +158,7 @@ class Colour(Entry):
         return self.group_bonus[min(size, len(self.group_bonus)) - 1] if self.group_bonus else 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Die(Entry):
     """A marked die, which replaces a plain one."""
 
@@ -166,7 +167,7 @@ class Die(Entry):
     """The colour to draw it in."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Action(Entry):
     """An Action space."""
 
@@ -189,7 +190,7 @@ class Action(Entry):
         return [text, msg("Costs {krones}", krones=rules.krones(self.fee))]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Hotel(Entry):
     """One side of a Hotel board. Rooms of one colour that share edges form a group."""
 
@@ -243,7 +244,7 @@ class Hotel(Entry):
             yield f"{names} could never be prepared: no row of rooms leads there from a1"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class EmperorScoring(Piece):
     """When the Emperor is scored, and how far the disks then drop."""
 
@@ -255,7 +256,7 @@ class EmperorScoring(Piece):
     """How many spaces."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Numbers(Entry):
     """The numbers of the game, as the entry `rules.base`."""
 

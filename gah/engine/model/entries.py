@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
@@ -42,6 +42,7 @@ from gah.engine.model.pieces import (
     make_translatable,
 )
 from gah.frozen import Frozen
+from gah.frozen_classes import frozen_class
 from gah.text import (
     joined,
     msg,
@@ -60,7 +61,7 @@ CHALLENGE, CHALLENGE_SET = "challenge", "challenge_set"
 """Kinds that no ordinary game holds."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Entry(Piece):
     """Anything with an id in a pack. Subclass it as a frozen, keyword-only dataclass."""
 
@@ -101,7 +102,7 @@ class Entry(Piece):
         return joined(self.describe(rules), "; ")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Holding(Entry):
     """Anything that a player holds for its abilities."""
 
@@ -146,7 +147,7 @@ class Holding(Entry):
             yield self.final.describe(rules, brief=brief)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Guest(Holding):
     """A Guest card. Any abilities work while it sits in your café."""
 
@@ -238,7 +239,7 @@ class Guest(Holding):
             yield "stays", "is not for a guest with rooms = 0"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Staff(Holding):
     """A Staff card."""
 
@@ -265,7 +266,7 @@ class Staff(Holding):
         return [explained(price, [self.cost], rules), *super().describe(rules)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Politics(Entry):
     """A Politics card."""
 
@@ -305,7 +306,7 @@ class Politics(Entry):
             yield "slot", NotAmong(rules.numbers.politics_slots)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class EmperorTile(Entry):
     """An Emperor tile."""
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
+from gah.frozen_classes import frozen_class
 from gah.text import (
     data_term,
     joined,
@@ -30,7 +30,7 @@ class Ref:
         self.kinds = kinds
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Range:
     """Marks the limits of a whole number: `Annotated[int, Range(1, 6)]`."""
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING
 
 from gah.engine.model.errors import SetupError
+from gah.frozen_classes import frozen_class
 from gah.text import (
     is_printable,
     is_visible,
@@ -38,7 +39,7 @@ YOU = term("seat", "You").named("you")
 MAX_SEED = 2**63 - 1  # TOML's largest integer
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Seat:
     """One place at the table."""
 
@@ -57,7 +58,7 @@ class Seat:
         return self.kind not in (HUMAN, BOT)
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Setup:
     """What was chosen for a game, other than its packs and seed."""
 

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from gah.engine.model.errors import NotAmong
 from gah.engine.model.events import AT_LEAST, AT_MOST, Event, Filter, fact_in
 from gah.engine.model.pieces import between
+from gah.frozen_classes import frozen_class
 from gah.text import WHO, Message, joined, listed, msg, sentence, superseded
 
 if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Fact:
     """A detail of a topic that cards can filter on."""
 
@@ -54,7 +55,7 @@ class Fact:
         return self.phrase if isinstance(self.phrase, str) else self.phrase(filters)
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Topic:
     """An event for triggers to wait for, a quantity to modify, or a deed to forbid."""
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import EMPEROR, VP, EmperorTile
@@ -16,6 +15,7 @@ from gah.engine.vocabulary.sources import (
     EMPEROR_TRACK,
 )
 from gah.frozen import Frozen
+from gah.frozen_classes import frozen_class
 
 if TYPE_CHECKING:
     from gah.engine.runtime.table import Table
@@ -75,7 +75,7 @@ def resolve_emperor_tile(table: Table) -> None:
             player.later(_Verdict(tile, is_bonus=False))
 
 
-@dataclass(frozen=True)
+@frozen_class
 class _Verdict(Effect):
     tile: EmperorTile
     is_bonus: bool
@@ -87,7 +87,7 @@ class _Verdict(Effect):
         table.emit(kind, Frozen(tile=self.tile.id), source=source, brings=effects)
 
 
-@dataclass(frozen=True)
+@frozen_class
 class _Penalty(Effect):
     tile: EmperorTile
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -16,6 +15,7 @@ from gah.engine.vocabulary.effects.guests import TakeFirstGuest, TakeGuest
 from gah.engine.vocabulary.effects.rooms import PrepareRoom
 from gah.engine.vocabulary.effects.staff import Keep, ReturnStaff
 from gah.engine.vocabulary.sources import SETUP
+from gah.frozen_classes import frozen_class
 
 if TYPE_CHECKING:
     from gah.engine.runtime.table import Table
@@ -126,7 +126,7 @@ def deal_staff(table: Table) -> None:
                 player.later(ReturnStaff(amount=surplus), source=SETUP)
 
 
-@dataclass(frozen=True)
+@frozen_class
 class _PickAtRandom(Effect):
     """An opponent has no hand, so its pick goes unseen under the deck."""
 
@@ -137,7 +137,7 @@ class _PickAtRandom(Effect):
             table.emit("bottom", {"cards": 1})
 
 
-@dataclass(frozen=True)
+@frozen_class
 class _PassPackets(Effect):
     def resolve(self, table: Table) -> None:
         players = table._state.players

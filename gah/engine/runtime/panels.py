@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from gah.engine.model.moves import Move
+from gah.frozen_classes import frozen_class
 from gah.text import width_of
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Cell:
     """A run of plain text in a panel."""
 
@@ -48,7 +48,7 @@ def wrap_cells(
     return rows
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Panel:
     """A board of a plugin's own. One with an opponent's id is shown beside that opponent."""
 
@@ -58,7 +58,7 @@ class Panel:
     """Gives the rows for the viewing seat and a width of 36 or more. No rows hide the panel."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Marker:
     """A few characters that a plugin puts beside something on the table."""
 

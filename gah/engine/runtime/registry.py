@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
-from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 
 from gah.engine.model.errors import PackError
+from gah.frozen_classes import frozen_class
 
 if TYPE_CHECKING:
     from gah.engine.model.entries import Entry
@@ -27,7 +27,7 @@ Moment = Literal["turn", "die", "extra_action"]
 Notes = dict[str, Any]
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Step:
     """A part of the setup, of each round, or of the final scoring."""
 
@@ -36,7 +36,7 @@ class Step:
     run: Callable[[Table], bool | None]
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Pile:
     """What is known about a pile of cards."""
 
@@ -45,7 +45,7 @@ class Pile:
     only: Callable[[Any], bool] | None = None
 
 
-@dataclass(frozen=True)
+@frozen_class
 class ExtraField:
     """A field that a plugin adds to a kind of entry."""
 
@@ -54,7 +54,7 @@ class ExtraField:
     describe: Callable[[Any, Ruleset], str] | None
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Awaited:
     """A name that a plugin's listener or adjuster waits for, and that may not be in the game."""
 
@@ -63,7 +63,7 @@ class Awaited:
     name: str
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Shortcut:
     """The key of a plugin's move."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
@@ -23,12 +23,13 @@ from gah.engine.model.hotel import Layout, Room
 from gah.engine.model.pieces import Effect, Piece, make_translatable
 from gah.engine.runtime.registry import Registry
 from gah.engine.vocabulary.sources import SourceNames
+from gah.frozen_classes import frozen_class
 from gah.text import data_term, joined, lines_of, listed, msg
 
 E = TypeVar("E", bound=Entry)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Option(Piece):
     """A choice that a pack offers for each game."""
 
@@ -49,7 +50,7 @@ class Option(Piece):
         return data_term("option choice", choice)
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Content:
     """The plain data that a ruleset is compiled from, and that a save carries."""
 

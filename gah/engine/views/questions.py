@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 
 from gah.engine.model.events import Facts, Source
@@ -14,6 +14,7 @@ from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.vocabulary.effects.control import Use
 from gah.engine.vocabulary.plugin_words import worded
+from gah.frozen_classes import frozen_class
 from gah.text import Message, joined, listed, mentions, msg, sentence, superseded
 
 _BEFORE_THE_DIE = {
@@ -25,7 +26,7 @@ _BEFORE_THE_DIE = {
 _AFTER_THE_DIE = {**_BEFORE_THE_DIE, "serve": msg("serve"), "use": msg("use a card")}
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Question:
     """One benefit that is waiting, or one of a turn's cards or plugins, with its moves."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from gah.engine.model.abilities.variables import printed
@@ -12,11 +11,12 @@ from gah.engine.model.errors import GahError
 from gah.engine.model.powers import usables
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
+from gah.frozen_classes import frozen_class
 from gah.text import joined, msg
 from gah.text.quoting import quoted, suggestion
 
 
-@dataclass(frozen=True)
+@frozen_class
 class RoomView:
     """One space of a hotel."""
 
@@ -29,7 +29,7 @@ class RoomView:
     state: Literal["empty", "vacant", "occupied"]
 
 
-@dataclass(frozen=True)
+@frozen_class
 class GuestView:
     """A guest in a café."""
 
@@ -38,7 +38,7 @@ class GuestView:
     is_complete: bool
 
 
-@dataclass(frozen=True)
+@frozen_class
 class ScoreLine:
     """One change of VP. Final scoring counts as the round after the last."""
 
@@ -52,7 +52,7 @@ class ScoreLine:
     """The id of that line, by which to add up."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class PlayerView:
     """What is known about one seat."""
 
@@ -77,7 +77,7 @@ class PlayerView:
     ledger: tuple[ScoreLine, ...]
 
 
-@dataclass(frozen=True)
+@frozen_class
 class PoliticsView:
     """A Politics card on the table."""
 
@@ -87,7 +87,7 @@ class PoliticsView:
     """For each seat, how far it has come and how far it has to go in all."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class CardView:
     """What is printed on a card or tile. A fact that its kind does not have is None."""
 
@@ -102,7 +102,7 @@ class CardView:
     cost: int | None
 
 
-@dataclass(frozen=True)
+@frozen_class
 class EmperorForecast:
     """What the next Emperor scoring would bring a seat if its disk stayed where it is."""
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
 from gah.engine.model.abilities import Span
 from gah.engine.model.pieces import CountableAmount, Effect, Number, amount_of
 from gah.engine.vocabulary.counts.kinds import Worded
 from gah.engine.vocabulary.missed import as_fact
+from gah.frozen_classes import frozen_class
 from gah.text import data_term, msg, plural
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 P = TypeVar("P", bound="Position")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class _Markers:
     name: str
     """Any word. All your cards that use it share the tally."""
@@ -46,7 +46,7 @@ class _Markers:
         return spans[self.span].fill(markers=text) if self.span in spans else text
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class AddTally(_Markers, Effect):
     """Add to a tally of your own naming, which the count `tally` reads."""
 
@@ -75,7 +75,7 @@ class AddTally(_Markers, Effect):
             table.emit("markers", {"markers": as_fact(self._amount(before + change))})
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Tally(_Markers, Worded):
     """A tally that the effect `tally` has added to."""
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from gah.engine.challenges.briefing import briefing_of
 from gah.engine.model.entries import CHALLENGE
 from gah.engine.model.errors import GahError
+from gah.frozen_classes import frozen_class
 from gah.packs.loading.catalog import Mix, mix_of
 from gah.packs.loading.challenges import challenge_rules
 from gah.packs.reading.challenge_list import FoundChallenge, read_challenges
@@ -26,7 +26,7 @@ _DOES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen_class
 class EntryChange:
     """What a pack does to one entry."""
 

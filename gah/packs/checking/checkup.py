@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
 from gah.engine.model.errors import GahError
 from gah.folders import typed_path
+from gah.frozen_classes import frozen_class
 from gah.packs.checking.challenge_check import ChallengeCheck
 from gah.packs.checking.changes import companions, fullest_mix, needs_of
 from gah.packs.checking.doubts import doubts_about
@@ -31,7 +32,7 @@ _LOOKS_LIKE_DATA = (".txt", ".json", ".yaml", ".yml", ".ini", ".csv", "")
 _PAPERS = ("readme", "licen", "copying", "notice", "change", "credits", "schema/")
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Checkup:
     """What was found. Only `faults` keep a pack from being played."""
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
 
 from gah.engine.model.errors import GahError, PackError, SetupError
 from gah.engine.model.seating import BOT, HUMAN, Setup, make_setup
 from gah.engine.runtime.ruleset import Ruleset
+from gah.frozen_classes import frozen_class
 from gah.packs.loading.compiler import compile_entries
 from gah.packs.loading.installed_bots import bot_names, is_installed
 from gah.packs.loading.merge import Merger
@@ -28,7 +28,7 @@ from gah.text.quoting import quoted
 MIXES_KEPT = 128
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Mix:
     """Some packs, merged and compiled."""
 
@@ -36,7 +36,7 @@ class Mix:
     rules: Ruleset
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Listing:
     """A pack, with whatever keeps it from being played."""
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from typing import Any
 
 from gah.engine.challenges.entries import MAX_GOALS, Billing, ChallengeSet
 from gah.engine.model.entries import CHALLENGE, CHALLENGE_SET
 from gah.engine.runtime.registry import Registry
+from gah.frozen_classes import frozen_class
 from gah.packs.reading.decode import Decoder, fields_of
 from gah.packs.reading.edits import Edit, EditReader
 from gah.packs.reading.faults import Fault, FaultyPack
@@ -21,7 +22,7 @@ from gah.text.quoting import quoted, suggestion
 _PACKS_KEPT = 64
 
 
-@dataclass(frozen=True)
+@frozen_class
 class FoundChallenge:
     """A challenge as a list knows it."""
 
@@ -38,7 +39,7 @@ class FoundChallenge:
         return self.billing.id
 
 
-@dataclass(frozen=True)
+@frozen_class
 class PackChallenges:
     """Those of one pack, by set and then by number, without any that cannot even be listed."""
 

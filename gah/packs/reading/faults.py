@@ -1,9 +1,9 @@
 """What is wrong with a pack, and where."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from gah.engine.model.errors import PackError
+from gah.frozen_classes import frozen_class
 from gah.text.finishing import escaped
 from gah.text.quoting import shortened
 from gah.windows import shown_path
@@ -12,7 +12,7 @@ MAX_FAULTS = 100
 """Checking stops here, so that a file that is wrong throughout is refused quickly."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Fault:
     """One problem. Its text is safe to print."""
 

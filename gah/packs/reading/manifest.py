@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, Literal
 
 from gah.engine.model.pieces import Prose, Range, make_translatable
 from gah.engine.runtime.registry import Registry
 from gah.engine.runtime.ruleset import Option
+from gah.frozen_classes import frozen_class
 from gah.packs.reading.decode import Decoder, fields_of
 from gah.packs.reading.ids import slug, why_not_id, why_not_pack_id
 from gah.packs.reading.themes import ColourTheme
@@ -20,7 +21,7 @@ BASE = "base"
 MAX_NAME = 60
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class HelpTopic:
     """A page of a pack's rules, which the app shows and searches."""
 
@@ -37,7 +38,7 @@ class HelpTopic:
         make_translatable(self, "help")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Manifest:
     """What `pack.toml` says."""
 

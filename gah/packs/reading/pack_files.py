@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
+from gah.frozen_classes import frozen_class
 from gah.packs.reading import listings
 from gah.packs.reading.listings import MAX_DEPTH, Member
 from gah.packs.reading.manifest import MANIFEST
@@ -25,7 +26,7 @@ MAX_NAME_BYTES, MAX_PATH_BYTES = 255, 512
 _NOT_PORTABLE = re.compile(r'[<>:"|?*\\]|[. ]$')
 
 
-@dataclass(frozen=True)
+@frozen_class
 class PackContents:
     """A pack's files without litter, by their paths from the folder that has its manifest."""
 

@@ -1,16 +1,17 @@
 """A colour theme, as a pack's manifest gives it. It belongs to the app, and to no game."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import fields
 
 from gah.engine.model.components import RGB
 from gah.engine.model.pieces import make_translatable
+from gah.frozen_classes import frozen_class
 from gah.text.quoting import quoted
 
 SEATS = 4
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class ColourTheme:
     """Each colour is `#rrggbb`. One that is left out comes from the dark or the light theme."""
 

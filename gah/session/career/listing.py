@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import groupby
 
 from gah.engine.challenges.entries import Section
+from gah.frozen_classes import frozen_class
 from gah.packs.loading.catalog import unknown_pack, unknown_seat
 from gah.packs.loading.challenges import all_challenges
 from gah.packs.reading.challenge_list import FoundChallenge, unreadable
@@ -20,7 +20,7 @@ from gah.text import listed, msg
 _SECTIONS = ("school", "campaign", "puzzles")
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Listed:
     """A challenge, and what the player has made of it."""
 
@@ -40,7 +40,7 @@ class Listed:
     own_design: bool
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Chapter:
     """A set of challenges."""
 

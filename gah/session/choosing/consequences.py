@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from gah.engine.back_doors import position_of, questions
 from gah.engine.game import View
@@ -15,6 +15,7 @@ from gah.engine.model.pieces import describe_all
 from gah.engine.runtime.position import Position
 from gah.engine.views.questions import Question
 from gah.engine.views.view_records import forecast_emperor
+from gah.frozen_classes import frozen_class
 from gah.session.choosing.additions import Additions
 from gah.session.choosing.discretion import discreet, needs_secrets
 from gah.session.choosing.notes import Note, net_goods, nonzero
@@ -23,7 +24,7 @@ from gah.session.table.table_view import TableView, view_behind
 from gah.text import Message, mentions, msg, plural
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Outcome:
     """What some moves come to for the seat that chose."""
 
@@ -37,7 +38,7 @@ class Outcome:
         return _beyond(self.notes, self.goods)
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Consequence:
     """What a move brings, if its items go where they are most needed."""
 

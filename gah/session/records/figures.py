@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import groupby, takewhile
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
+from gah.frozen_classes import frozen_class
 from gah.storage.profile.records import GameResult
 
 Key = TypeVar("Key", bound=Hashable)
@@ -68,7 +68,7 @@ class Figures(NamedTuple):
         return cls(len(outings), wins, max(scores), fmean(scores), fmean(margins))
 
 
-@dataclass(frozen=True)
+@frozen_class
 class PlayerRecord:
     """The games that were played under one name, oldest first."""
 

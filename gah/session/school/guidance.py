@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from gah.engine.model.moves import END, Move
+from gah.frozen_classes import frozen_class
 from gah.session.choosing.handout import Handout
 from gah.session.choosing.question import OpenQuestion
 from gah.session.table.table_view import TableView
@@ -26,7 +26,7 @@ class Saying(NamedTuple):
     """If it has one, the player is to find the move alone."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Guidance:
     """What to read, and then what to play."""
 

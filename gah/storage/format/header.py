@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime
 from typing import Self
 
 from gah.engine.model.entries import VP
 from gah.engine.model.seating import MAX_SEATS
 from gah.engine.model.state import State
+from gah.frozen_classes import frozen_class
 from gah.storage.format.values import MAX_NUMBER, SavedValue
 from gah.text import msg
 
 
-@dataclass(frozen=True)
+@frozen_class
 class SaveMetadata:
     """What is known of a game beside its rules and moves."""
 
@@ -25,7 +26,7 @@ class SaveMetadata:
     assisted: bool = False
 
 
-@dataclass(frozen=True)
+@frozen_class
 class SaveHeader:
     """A save at a glance. The fields are the file's keys."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from gah.engine.model.seating import MAX_SEED, make_setup
 from gah.engine.model.state import State
 from gah.engine.runtime.timeline import Timeline
 from gah.frozen import Frozen
+from gah.frozen_classes import frozen_class
 from gah.storage.files.disk import BACKUP, companion
 from gah.storage.files.faults import CANNOT_READ, Damage, DamagedSave, refused
 from gah.storage.format import digests, hand_edits, versions
@@ -32,7 +33,7 @@ ORIGINAL = ".original"
 """The ending of the copy that is kept of a save whose last moves no longer replay."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class LoadedSave:
     """A game that was read from a file."""
 
@@ -75,7 +76,7 @@ def _read(path: Path) -> LoadedSave:
         raise Damage(msg("its game cannot be set up ({error})", error=repr(error))) from error
 
 
-@dataclass(frozen=True)
+@frozen_class
 class _SavedHistory:
     """The part of a save that a game can go on without."""
 

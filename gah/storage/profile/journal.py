@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from gah.folders import home
+from gah.frozen_classes import frozen_class
 from gah.storage.files import disk
 from gah.storage.files.faults import Damage
 from gah.storage.format import toml_text, versions
@@ -28,7 +29,7 @@ FULL = ".full"
 """The ending of a file that had no room for another table."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class JournalText:
     """The text that a new table is added to, and the tables in it by heading, sound or not."""
 
@@ -60,7 +61,7 @@ class JournalText:
         return found
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Journal:
     """A file in the user's folder. Each of its tables has an `id`, and is added once."""
 

@@ -6,7 +6,6 @@ It goes by ids and holds its own figures, so it outlives a challenge that is cha
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
 
@@ -16,6 +15,7 @@ from gah.engine.challenges.goals import stars_of
 from gah.engine.game import Game
 from gah.engine.runtime.position import Position
 from gah.folders import PROGRESS
+from gah.frozen_classes import frozen_class
 from gah.packs.loading.daily import daily_id, day_of
 from gah.storage.format.values import MAX_NUMBER, SavedValue
 from gah.storage.profile import records
@@ -31,7 +31,7 @@ _JOURNAL = Journal(
 _DAY = timedelta(days=1)
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Attempt:
     """One finished game of a challenge. The fields are the file's keys."""
 
@@ -48,7 +48,7 @@ class Attempt:
     assisted: bool
 
 
-@dataclass(frozen=True)
+@frozen_class
 class FirstTry:
     """The game that counts for a day, and when it was begun there."""
 
@@ -57,7 +57,7 @@ class FirstTry:
     begun: date
 
 
-@dataclass(frozen=True)
+@frozen_class
 class DailyResult:
     """How a first try ended."""
 
@@ -70,7 +70,7 @@ class DailyResult:
     """Whether it was begun on its day, or on the one before, when it is that day elsewhere."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Progress:
     """All that was played, oldest first."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from gah.engine.runtime.position import Position
 from gah.engine.views.view_records import see_ledger
 from gah.engine.vocabulary.effects.tokens import HouseRule, Token
 from gah.folders import RECORDS
+from gah.frozen_classes import frozen_class
 from gah.storage.format.values import MAX_NUMBER, MAX_TEXT, SavedValue
 from gah.storage.profile.journal import Journal
 from gah.text import msg, printable
@@ -28,7 +29,7 @@ def records_path() -> Path:
     return _JOURNAL.path
 
 
-@dataclass(frozen=True)
+@frozen_class
 class GameResult:
     """One finished game. The fields are the file's keys."""
 
@@ -64,7 +65,7 @@ class GameResult:
         return replace(self, sources=tuple(map(_sources, seats)), held=tuple(map(_held, seats)))
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Matchup:
     """One human's games against the same opponents, with the same packs and options."""
 
@@ -79,7 +80,7 @@ class Matchup:
     mean: float
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Records:
     """Every result, oldest first."""
 

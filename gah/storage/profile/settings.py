@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar
 
 from gah.engine.model.errors import SaveError
 from gah.folders import SETTINGS, settings_folder
+from gah.frozen_classes import frozen_class
 from gah.storage.files import disk
 from gah.storage.files.faults import CANNOT_WRITE, Damage, refused
 from gah.storage.format import versions
@@ -35,7 +36,7 @@ def settings_path() -> Path:
     return settings_folder() / SETTINGS
 
 
-@dataclass(frozen=True)
+@frozen_class
 class LastGame:
     """The last choice on the new-game screen."""
 

@@ -6,9 +6,9 @@ import re
 import tomllib
 from collections.abc import Iterator, Mapping, MutableMapping
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any, Self
 
+from gah.frozen_classes import frozen_class
 from gah.storage.format.versions import Document
 from gah.toml_files import UnreadableFile, decode_text, parse_toml
 
@@ -22,7 +22,7 @@ _LONGEST_VALUE = 12
 """In lines. A list that is left open is only noticed further down."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class SettingsText:
     """A file in which each setting that is not TOML, such as `theme = light`, is a comment."""
 

@@ -5,8 +5,9 @@ A terminal reports both alike, so only the times at which they were read can tel
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from math import inf
+
+from gah.frozen_classes import frozen_class
 
 TOGETHER = 0.005
 """Seconds. Keys that are read within this time were typed ahead, or held up on their way."""
@@ -20,7 +21,7 @@ FIRST_REPEAT, READ_LATE = 1, 2
 """The proof for each doubt. After a late read, even the next distinct press may come quickly."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Stroke:
     """One report of a key."""
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
+from gah.frozen_classes import frozen_class
 from gah.kit.lines import Line
 from gah.session import Account, Notices, TableView
 from gah.tui.table.choosing.spots import Spot
@@ -22,7 +23,7 @@ class PromptButton(NamedTuple):
     """Whether Enter presses it, wherever the cursor is."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Prompt:
     """What is said under the table."""
 
@@ -37,7 +38,7 @@ class Prompt:
     """Whether the consequence is what Enter would do."""
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Display:
     """One frame of the table."""
 

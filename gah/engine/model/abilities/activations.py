@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.abilities.conditions import (
@@ -23,6 +23,7 @@ from gah.engine.model.pieces import (
     describe_all,
     describe_last,
 )
+from gah.frozen_classes import frozen_class
 from gah.text import (
     joined,
     msg,
@@ -76,7 +77,7 @@ _BRIEFLY_TIMED = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Activation(Piece):
     """Something that its owner may do as an additional action."""
 
@@ -135,7 +136,7 @@ class Activation(Piece):
         return msg("pay {price} to {effects}", price=price, effects=effects)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Trigger(Activation):
     """Effects that an event sets off for the card's owner."""
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.abilities.variables import explained, variables_in
@@ -12,6 +11,7 @@ from gah.engine.model.errors import NotAmong
 from gah.engine.model.events import Facts, Filter, Source
 from gah.engine.model.pieces import Count, Inline, Number, Piece
 from gah.engine.model.topics import Topic
+from gah.frozen_classes import frozen_class
 from gah.text import listed, msg
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Who = Literal["you", "others", "anyone"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Condition(Piece):
     """A count that has to lie within bounds. Without any, it has to be 1 or more."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from gah.engine.model.pieces import (
@@ -13,6 +12,7 @@ from gah.engine.model.pieces import (
     Piece,
     amount_of,
 )
+from gah.frozen_classes import frozen_class
 from gah.text import (
     listed,
     msg,
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Goal(Piece):
     """A condition: a count that has to reach a number."""
 
@@ -47,7 +47,7 @@ def describe_goals(goals: Sequence[Goal], rules: Ruleset) -> str:
     return listed(texts)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Scoring(Piece):
     """VP at the end of the game, for each of something."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -26,6 +26,7 @@ from gah.engine.model.pieces import (
     Piece,
     in_turn,
 )
+from gah.frozen_classes import frozen_class
 from gah.text import (
     data_term,
     joined,
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Modifier(Piece):
     """A lasting change to a quantity. Sets apply first, then discounts down to 0, then the rest."""
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING
 
 from gah.engine.model.abilities.conditions import Conditions, Who, on_condition, topic_faults
 from gah.engine.model.events import Facts, Filter, matches
 from gah.engine.model.pieces import Piece
+from gah.frozen_classes import frozen_class
 from gah.text import msg
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ _MAY_ONLY = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Restriction(Piece):
     """Forbids every move that would do a deed. A solo opponent is not bound."""
 

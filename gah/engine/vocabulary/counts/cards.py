@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Literal
 
 from gah.engine.model.events import Filter, matches
@@ -16,6 +16,7 @@ from gah.engine.vocabulary.counts.kinds import (
     narrowed,
     within,
 )
+from gah.frozen_classes import frozen_class
 from gah.text import (
     msg,
     plural,
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class StaffCards(Worded):
     """Your Staff cards."""
 
@@ -60,7 +61,7 @@ class StaffCards(Worded):
             yield "where", "cannot look into a hand, which is secret"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Claims(Worded):
     """The Politics cards that hold your disk."""
 
@@ -74,7 +75,7 @@ class Claims(Worded):
         return sum(position.seat in claims for claims in position.politics.values())
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Guests(Worded):
     """Your guests: all that you have accommodated, those of this round, or those in the café."""
 
@@ -122,7 +123,7 @@ class Guests(Worded):
         return GUESTS.filter_faults(self.where or {}, rules)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class BestCopy(Worded):
     """What the best game-end Staff card of another seat would score on your own position."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Literal
 
 from gah.engine.model.events import Filter, matches
@@ -15,6 +15,7 @@ from gah.engine.vocabulary.counts.kinds import (
     colour_in,
     narrowed,
 )
+from gah.frozen_classes import frozen_class
 from gah.text import (
     msg,
     plural,
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Rooms(Worded):
     """Your rooms."""
 
@@ -101,7 +102,7 @@ class Rooms(Worded):
         return ROOMS.filter_faults(self.where or {}, rules)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Full(Worded):
     """The parts of your hotel in which every room is occupied."""
 

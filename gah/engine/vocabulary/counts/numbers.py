@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from gah.engine.model.entries import EMPEROR
@@ -13,6 +12,7 @@ from gah.engine.vocabulary.counts.kinds import (
     AcrossSeats,
     Worded,
 )
+from gah.frozen_classes import frozen_class
 from gah.text import (
     data_term,
     joined,
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from gah.engine.runtime.ruleset import Ruleset
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Stock(Worded):
     """How much you have of a track, or in your kitchen of an item or a tag."""
 
@@ -45,7 +45,7 @@ class Stock(Worded):
         return position.stock(self.of)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Sets(Worded):
     """Sets of one each of several counts: the smallest of them."""
 
@@ -63,7 +63,7 @@ class Sets(Worded):
         return min([count.value(position) for count in self.of], default=0)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Every(Worded):
     """Another count, divided and rounded down: one for every 5 krones."""
 
@@ -80,7 +80,7 @@ class Every(Worded):
         return self.of.value(position) // self.amount
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Behind(AcrossSeats):
     """How far you trail the leader in another count; 0 if nobody has more."""
 
@@ -103,7 +103,7 @@ class Behind(AcrossSeats):
         return max(values.values()) - values[position.seat]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class EventFact(Worded):
     """A number from the event behind this effect, such as a die's `strength` or a `floor`."""
 
@@ -134,7 +134,7 @@ class EventFact(Worded):
             yield "of", NotAmong(numbers)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Round(Worded):
     """The number of the round."""
 
@@ -155,7 +155,7 @@ class Round(Worded):
         return position.round
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Chosen(Worded):
     """1 if an option has a certain value in this game, and else 0."""
 

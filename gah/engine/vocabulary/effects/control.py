@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gah.engine.model.abilities import Trigger
@@ -13,6 +12,7 @@ from gah.engine.model.moves import Move, goods_in, goods_words, move
 from gah.engine.model.pieces import Choice, Count, Effect, Piece, describe_all, in_turn
 from gah.engine.model.powers import Usable
 from gah.engine.vocabulary.refusals import choose_from
+from gah.frozen_classes import frozen_class
 from gah.text import (
     clauses,
     joined,
@@ -48,7 +48,7 @@ def in_words(effects: Sequence[Effect], rules: Ruleset, *, brief: bool = False) 
     return describe_all(effects, rules, brief=brief) or msg("do nothing")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class InOrder(Effect):
     """Resolve effects one after the other, not in the order their owner likes."""
 
@@ -70,7 +70,7 @@ class InOrder(Effect):
             table.later(step)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Choose(Choice):
     """Resolve one of several lists of effects."""
 
@@ -108,7 +108,7 @@ class Choose(Choice):
         return sentence(in_words(self.options[int(move.args[0]) - 1], position.rules))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Case(Piece):
     """One row of a look-up."""
 
@@ -130,7 +130,7 @@ class Case(Piece):
         return joined([values, describe_all(self.then, rules)], ": ")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class LookUp(Effect):
     """Resolve the first case that fits a count. With one case, it is a condition."""
 
@@ -155,7 +155,7 @@ class LookUp(Effect):
         table.offer(*next((case.then for case in self.cases if case.covers(value)), ()))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class ForOthers(Effect):
     """Each other player resolves effects, clockwise from you. A solo opponent does not."""
 
@@ -176,7 +176,7 @@ class ForOthers(Effect):
                 other.later(*self.then, source=source)
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Use(Choice):
     """Use an activation, or a trigger that asks first."""
 
@@ -260,7 +260,7 @@ class Use(Choice):
         return msg("you cannot {effects} now", effects=effects).named("not-possible")
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Collect(Choice):
     """Take a gain now, when its owner may want to spend first and so stay under a limit."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,6 +10,7 @@ from gah.engine.model.events import Deed
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect
 from gah.engine.vocabulary.refusals import SPELLING, as_typed
+from gah.frozen_classes import frozen_class
 from gah.text import Message, msg
 
 if TYPE_CHECKING:
@@ -141,7 +141,7 @@ def _deeds(position: Position, move: Move, *, with_die: bool) -> Iterable[Deed]:
         yield "boost", facts
 
 
-@dataclass(frozen=True)
+@frozen_class
 class TakeDie(Choice):
     """Take the turn's die and perform its action."""
 
@@ -204,7 +204,7 @@ class TakeDie(Choice):
         return _why_not_space(position, move, self.space, with_die=True)
 
 
-@dataclass(frozen=True)
+@frozen_class
 class ExtraAction(Effect):
     """After everything else, perform the action of a space with dice, without taking one."""
 
@@ -218,7 +218,7 @@ class ExtraAction(Effect):
         table.later(ChooseAction())
 
 
-@dataclass(frozen=True)
+@frozen_class
 class ChooseAction(Choice):
     """Choose the space for an extra action."""
 
@@ -271,7 +271,7 @@ class ChooseAction(Choice):
         return next(filter(None, reasons), None)
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Reroll(Choice):
     """Put a die in the dustbin, a plain one if there is one, and roll the others again."""
 

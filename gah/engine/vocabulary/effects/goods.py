@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations_with_replacement, pairwise
 from typing import TYPE_CHECKING, Annotated
@@ -27,6 +27,7 @@ from gah.engine.model.pieces import (
 )
 from gah.engine.vocabulary.refusals import NOT_IN_CAFE, as_typed, choose_from
 from gah.engine.vocabulary.topics.deeds import giving
+from gah.frozen_classes import frozen_class
 from gah.text import (
     joined,
     listed,
@@ -77,7 +78,7 @@ def _gain_moves(among: tuple[str, ...], amount: int, ordered: bool) -> tuple[Mov
     return tuple(moves)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Gain(Effect):
     """Gain tracks or items, named as keys: `krones = 2, cake = 1`."""
 
@@ -115,7 +116,7 @@ class Gain(Effect):
             yield "do", "say what is gained, such as krones = 2"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class _Pick(Choice):
     """A gain whose owner says what it is made of."""
 
@@ -144,7 +145,7 @@ class _Pick(Choice):
         return choose_from(position.allowed(self))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class GainAny(_Pick):
     """Gain items of your choice."""
 
@@ -165,7 +166,7 @@ class GainAny(_Pick):
         return _gain_moves(among, min(self.amount, PICKS_AT_ONCE), False)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class SplitItems(_Pick):
     """Gain items that have a place in a tag's split, none outnumbering an earlier one."""
 
@@ -199,7 +200,7 @@ class SplitItems(_Pick):
         return super().refusal(position, move)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Divide(_Pick):
     """Divide an amount as you like between two tracks or items."""
 
@@ -216,7 +217,7 @@ class Divide(_Pick):
         return _gain_moves(self.between, min(self.amount, _SPLIT_AT_ONCE[2]), False)
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Give(Choice):
     """Hand items from the kitchen to guests: those just gained, or the rest of a serve."""
 
@@ -276,7 +277,7 @@ def why_not_wanted(position: Position, item: str, guest: str) -> str | None:
     return None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Lose(Effect):
     """Lose tracks or kitchen items, named as keys. With a tag, you choose the items."""
 
@@ -305,7 +306,7 @@ class Lose(Effect):
         table.offer(*(LoseAny(tag, amounts[tag]) for tag in tags if amounts.get(tag)))
 
 
-@dataclass(frozen=True)
+@frozen_class
 class LoseAny(Choice):
     """Pick the kitchen items that a loss takes, one at a time."""
 
@@ -330,7 +331,7 @@ class LoseAny(Choice):
         return msg("Return {item}", item=as_typed("item", move.args[0]))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Swap(Choice):
     """Return kitchen items for as many of other kinds, which count as just gained."""
 

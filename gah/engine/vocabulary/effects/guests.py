@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,6 +13,7 @@ from gah.engine.model.pieces import Countable, Effect, Range, Ref
 from gah.engine.model.state import GUEST_DISCARDS
 from gah.engine.vocabulary.effects.priced import Narrowed, Repeated, price_label
 from gah.engine.vocabulary.refusals import NOT_IN_CAFE, choose_from
+from gah.frozen_classes import frozen_class
 from gah.text import (
     joined,
     msg,
@@ -65,7 +65,7 @@ def _why_not_that_guest(
     return choice._why_not_admitted(position, position.rules.guests[move.args[0]].facts)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class TakeGuest(Repeated):
     """Take guests from the queue for free, if you have a free table."""
 
@@ -125,7 +125,7 @@ class TakeGuest(Repeated):
         return reason or why_not_taken(position, move, free=not self.paid)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class TakeFirstGuest(TakeGuest):
     """The guest that each player has to start with."""
 
@@ -135,7 +135,7 @@ class TakeFirstGuest(TakeGuest):
         return msg("take your first guest, free")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class FillOrder(Repeated):
     """Give guests in your café what they lack, from the supply."""
 
@@ -211,7 +211,7 @@ class FillOrder(Repeated):
         return msg("choose a guest in your café who lacks something").named("nothing-to-fill")
 
 
-@dataclass(frozen=True)
+@frozen_class
 class NewQueue(Effect):
     """Discard the guests in the queue, and draw new ones."""
 
@@ -228,7 +228,7 @@ class NewQueue(Effect):
         table.refill_queue()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class SendAway(Narrowed):
     """Discard a guest of your choice from your café, with any items on it."""
 

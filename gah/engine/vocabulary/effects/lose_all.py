@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from gah.engine.model.entries import KRONES
 from gah.engine.model.pieces import Effect
 from gah.engine.vocabulary.effects.goods import TagId
+from gah.frozen_classes import frozen_class
 from gah.text import listed, msg
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from gah.engine.runtime.table import Table
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class LoseAll(Effect):
     """Lose all your krones, kitchen items, or the items on your guests."""
 

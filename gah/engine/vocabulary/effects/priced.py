@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Self
 
@@ -12,6 +12,7 @@ from gah.engine.model.errors import NotAmong
 from gah.engine.model.events import Facts, Filter, Source, matches
 from gah.engine.model.moves import Move
 from gah.engine.model.pieces import Amount, Choice, Effect, Times, describe_all
+from gah.frozen_classes import frozen_class
 from gah.text import Message, data_term, msg
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ EVERYTHING_OFF = 10_000
 _IDENTITIES = ("guest", "room", "staff")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Narrowed(Choice):
     """A choice among guests, rooms or Staff cards, which a pack may narrow by their facts."""
 
@@ -113,7 +114,7 @@ class Narrowed(Choice):
                 yield name, NotAmong(topic.facts)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Repeated(Narrowed):
     """A choice that is made up to `times` times in a row."""
 
@@ -135,7 +136,7 @@ class Repeated(Narrowed):
         return (replace(self, times=self.times * factor),)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Priced(Repeated):
     """A choice of something that costs krones."""
 

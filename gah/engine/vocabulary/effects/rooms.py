@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.events import Deed
@@ -12,6 +12,7 @@ from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Internal, Times
 from gah.engine.vocabulary.effects.priced import Narrowed, Priced, Repeated, price_label
 from gah.engine.vocabulary.topics.deeds import occupying
+from gah.frozen_classes import frozen_class
 from gah.text import (
     msg,
     plural,
@@ -54,7 +55,7 @@ def why_not_vacant(position: Position, room: Room) -> str | None:
     return None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class PrepareRoom(Priced):
     """Prepare rooms next to those that you have."""
 
@@ -174,7 +175,7 @@ class PrepareRoom(Priced):
         return position.too_dear(position.room_cost(room, self.krones_off))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Occupy(Repeated):
     """Occupy vacant rooms of any colour, without a guest."""
 
@@ -218,7 +219,7 @@ class Occupy(Repeated):
         return reason or _too_high(self.max_floor)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class RemoveRoom(Narrowed):
     """Remove rooms, each from the highest floor that has one."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from typing import TYPE_CHECKING
 
 from gah.engine.model.events import Deed
@@ -12,6 +12,7 @@ from gah.engine.model.pieces import Choice, Effect, Times
 from gah.engine.model.state import STAFF_DECK, STAFF_DISMISSED
 from gah.engine.vocabulary.effects.priced import Narrowed, Priced, price_label
 from gah.engine.vocabulary.refusals import choose_from
+from gah.frozen_classes import frozen_class
 from gah.text import (
     msg,
     plural,
@@ -56,7 +57,7 @@ def _hire_briefly(choice: Priced, cards: str) -> str:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class DrawStaff(Effect):
     """Add Staff cards from the deck to your hand."""
 
@@ -73,7 +74,7 @@ class DrawStaff(Effect):
         table.draw_staff(self.amount)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Hire(Priced):
     """Hire Staff cards from your hand."""
 
@@ -131,7 +132,7 @@ class Hire(Priced):
         return reason or position.too_dear(position.hire_cost(move.args[0], self.krones_off))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class LookAndHire(Priced):
     """Look at the top Staff cards and hire from them. The rest go under the deck."""
 
@@ -172,7 +173,7 @@ class LookAndHire(Priced):
         return plural("Look at {n} Staff card", "Look at {n} Staff cards", self.cards)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class HireLookedAt(Hire):
     """Hire one of the cards that are being looked at."""
 
@@ -189,7 +190,7 @@ class HireLookedAt(Hire):
         super().play(table, move)
 
 
-@dataclass(frozen=True)
+@frozen_class
 class PutBack(Choice):
     """Put the cards that were looked at under the deck, in the order chosen."""
 
@@ -211,7 +212,7 @@ class PutBack(Choice):
         return msg("Put {staff} under the deck", staff=_name(position, move))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class ReturnStaff(Choice):
     """Put cards of your choice from your hand under the Staff deck."""
 
@@ -246,7 +247,7 @@ class ReturnStaff(Choice):
         return msg("Put {staff} under the deck", staff=_name(position, move))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class DismissStaff(Narrowed):
     """Remove one of your Staff cards in play from the game."""
 
@@ -287,7 +288,7 @@ class DismissStaff(Narrowed):
         return msg("Dismiss {staff}", staff=_name(position, move))
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Keep(Choice):
     """Keep one card of a draft packet."""
 

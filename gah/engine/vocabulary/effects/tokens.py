@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from gah.engine.model.entries import Holding
 from gah.engine.model.pieces import Effect, Ref
+from gah.frozen_classes import frozen_class
 from gah.text import (
     msg,
     term,
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 TokenId = Annotated[str, Ref("token")]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Token(Holding):
     """A lasting boon or burden, which the effect `grant` hands out. Any player can hold one."""
 
@@ -28,7 +28,7 @@ class Token(Holding):
     line = term("score line", "Tokens").named("tokens")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class HouseRule(Holding):
     """Abilities that every player has from the setup on. A solo opponent does not."""
 
@@ -43,7 +43,7 @@ def hand_out_house_rules(table: Table) -> None:
             player.grant(rule)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Grant(Effect):
     """Receive a token, unless you hold it already."""
 
@@ -69,7 +69,7 @@ class Grant(Effect):
             table.grant(table.rules.all(Token)[self.token])
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Revoke(Effect):
     """Give up a token, if you hold it."""
 

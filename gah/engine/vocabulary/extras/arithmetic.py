@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gah.engine.model.abilities.conditions import Conditions, describe_conditions, each_of
 from gah.engine.model.abilities.variables import Variable
 from gah.engine.model.pieces import Count, Number
 from gah.engine.vocabulary.counts.kinds import Figure
+from gah.frozen_classes import frozen_class
 from gah.text import joined, listed, msg
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def _in_words(number: int, rules: Ruleset) -> str:
     return msg("({number})", number=text) if isinstance(number.count, Sum) else text
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Sum(Figure):
     """Numbers and counts added up, less others, then multiplied, and then kept within bounds."""
 
@@ -66,7 +66,7 @@ class Sum(Figure):
             yield "max", f"is less than min, which is {self.min}"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Largest(Figure):
     """The largest of several counts. For the smallest, there is `sets`."""
 
@@ -81,7 +81,7 @@ class Largest(Figure):
         return max((count.value(position) for count in self.of), default=0)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Met(Figure):
     """How many of some conditions hold. For one, it is 1 or 0; as a condition, it means "or"."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.abilities.conditions import Conditions, all_hold, on_condition, reading
@@ -11,6 +11,7 @@ from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect, Goods, Inline, Times, describe_all
 from gah.engine.vocabulary.effects.control import OWNER, on_behalf_of
 from gah.engine.vocabulary.effects.goods import Lose
+from gah.frozen_classes import frozen_class
 from gah.text import msg, plural
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from gah.engine.runtime.table import Table
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Repeat(Effect):
     """Resolve effects several times, each time in full before the next."""
 
@@ -46,7 +47,7 @@ class Repeat(Effect):
             table.later(replace(self, times=self.times - 1))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class ForOne(Choice):
     """One other player resolves effects. A solo opponent does not."""
 
@@ -88,7 +89,7 @@ class ForOne(Choice):
         return msg("Choose {player}", player=position.seats[int(move.args[0]) - 1].name)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class PayOwner(Effect):
     """Within `for_others` or `for_one`: lose goods, of which the card's owner gains as many."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from gah.engine.model.entries import Staff
@@ -14,6 +14,7 @@ from gah.engine.model.powers import Usable, usables
 from gah.engine.model.state import GUEST_DECK, GUEST_DISCARDS
 from gah.engine.vocabulary.effects.priced import Repeated
 from gah.engine.vocabulary.refusals import choose_from
+from gah.frozen_classes import frozen_class
 from gah.text import msg, plural
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ def _copying(cause: Source, card: str) -> Source:
     )
 
 
-@dataclass(frozen=True)
+@frozen_class
 class DrawGuest(Effect):
     """Seat the top guest of the deck, free, if you have a free table."""
 
@@ -49,7 +50,7 @@ class DrawGuest(Effect):
             table._draw_guest()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class _OnSeveral(Repeated):
     """A choice among things that a move names with one word."""
 
@@ -79,7 +80,7 @@ class _OnSeveral(Repeated):
         return choose_from(self.moves(position)) if move.verb == self._verb else None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class _OnGuests(_OnSeveral):
     _facts_as = "take_guest"
 
@@ -88,7 +89,7 @@ class _OnGuests(_OnSeveral):
         return self._up_to(msg("a guest"), several, rules)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class DiscardGuest(_OnGuests):
     """Discard guests of your choice from the queue, which is filled up after each."""
 
@@ -110,7 +111,7 @@ class DiscardGuest(_OnGuests):
         return msg("Discard {guest}", guest=position.rules.guests[move.args[0]].name)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class CopyReward(_OnGuests):
     """Get the rewards of guests of your choice, who stay where they are."""
 
@@ -146,7 +147,7 @@ class CopyReward(_OnGuests):
         return msg("Copy {guest}: {reward}", guest=guest.name, reward=reward)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class MoveGuest(_OnGuests):
     """Move guests, with any items on them, to a free table of another café. No opponent's."""
 
@@ -187,7 +188,7 @@ class MoveGuest(_OnGuests):
         return text.fill(guest=position.rules.guests[move.args[0]].name)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class _OnStaff(_OnSeveral):
     _facts_as = "hire"
 
@@ -201,7 +202,7 @@ class _OnStaff(_OnSeveral):
         return ((id, position.rules.staff[id]._facts) for id in ids)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class CopyStaff(_OnStaff):
     """Do what hired Staff cards do at once, or what they do when used if that costs nothing."""
 
@@ -251,7 +252,7 @@ class CopyStaff(_OnStaff):
         return msg("Copy {card}: {effects}", card=card.name, effects=effects)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class RefreshStaff(_OnStaff):
     """Make other Staff cards that you have used this round or turn usable again."""
 
@@ -276,7 +277,7 @@ class RefreshStaff(_OnStaff):
         return msg("Make {staff} usable again", staff=position.rules.staff[move.args[0]].name)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class RecallStaff(_OnStaff):
     """Take other Staff cards that you have hired back into your hand."""
 
@@ -294,7 +295,7 @@ class RecallStaff(_OnStaff):
         return msg("Take {staff} back", staff=position.rules.staff[move.args[0]].name)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Vacate(_OnSeveral):
     """Make occupied rooms vacant again. A group pays its bonus only once."""
 

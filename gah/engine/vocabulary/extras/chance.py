@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import accumulate
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,6 +11,7 @@ from gah.engine.model.events import Source
 from gah.engine.model.pieces import Effect, Range, describe_all
 from gah.engine.vocabulary.effects.control import in_words
 from gah.engine.vocabulary.missed import as_fact
+from gah.frozen_classes import frozen_class
 from gah.text import joined, msg
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def roll_one(table: Table) -> int:
     return FACES[table.random_below(len(FACES), STREAM)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Chance(Effect):
     """Resolve one of several lists of effects, picked at random."""
 
@@ -72,7 +72,7 @@ class Chance(Effect):
             yield "weights", f"needs {len(self.options)} values, one for each option"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class RollDie(Effect):
     """Roll a spare die, and then resolve effects that read its face as the fact `roll`."""
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.abilities.conditions import Conditions, all_hold, describe_conditions, reading
 from gah.engine.model.pieces import Count, Range, Ref
 from gah.engine.vocabulary.counts.kinds import AcrossSeats, Figure, Worded
 from gah.engine.vocabulary.effects.control import OWNER, on_behalf_of
+from gah.frozen_classes import frozen_class
 from gah.text import listed, msg, plural
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def _others(position: Position) -> list[Position]:
     return [seat for seat in position.everyone() if seat.seat != position.seat]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Players(AcrossSeats):
     """The seats at the table, with any solo opponent."""
 
@@ -48,7 +48,7 @@ class Players(AcrossSeats):
             return sum(all_hold(self.where, seat) for seat in seats)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Owner(Figure):
     """Another count as the card's owner has it, within `for_others`, `for_one` or `players`."""
 
@@ -62,7 +62,7 @@ class Owner(Figure):
         return self.of.value(position.at(position.source.facts.get(OWNER, position.seat)))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Kitchen(Worded):
     """All the items in your kitchen, a module's too."""
 
@@ -73,7 +73,7 @@ class Kitchen(Worded):
         return sum(position.kitchen.values())
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Others(AcrossSeats, Figure):
     """Another count, as the other seats have it."""
 
@@ -100,7 +100,7 @@ class Others(AcrossSeats, Figure):
         return ends.get(self.take, values[-1])
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Ahead(AcrossSeats):
     """How far you lead every other seat in another count; 0 if any has as much."""
 
@@ -120,7 +120,7 @@ class Ahead(AcrossSeats):
         return max(0, self.of.value(position) - best)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Dice(Worded):
     """Dice on the Action board, or those that you have taken this round."""
 
@@ -168,7 +168,7 @@ class Dice(Worded):
             yield "of", "dice in the dustbin show no face; use `roll_die` within `repeat`"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class TurnOrder(Figure):
     """Your place in this round's order: 1 for the start player."""
 
@@ -179,7 +179,7 @@ class TurnOrder(Figure):
         return position.clockwise().index(position.seat) + 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Held(Worded):
     """The tokens that you hold."""
 
@@ -201,7 +201,7 @@ class Held(Worded):
         return sum(self.token in (None, token) for token in position.held("token"))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class Served(Worded):
     """The items that lie on the guests in your café."""
 

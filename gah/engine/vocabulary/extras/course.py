@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gah.engine.model.events import Deed
@@ -11,6 +10,7 @@ from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, CountableAmount, Effect
 from gah.engine.model.state import STARTS_NEXT
 from gah.engine.vocabulary.topics.deeds import claiming
+from gah.frozen_classes import frozen_class
 from gah.text import msg
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from gah.engine.runtime.table import Table
 
 
-@dataclass(frozen=True)
+@frozen_class
 class StartNextRound(Effect):
     """Be the start player of the next round, unless another does this after you."""
 
@@ -36,7 +36,7 @@ class StartNextRound(Effect):
             table.emit("starts_next")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class ClaimAnyway(Choice):
     """Claim a Politics card that has a place for you, though you do not meet it."""
 
@@ -67,7 +67,7 @@ class ClaimAnyway(Choice):
         return [claiming(position, move.args[0])]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class EndGame(Effect):
     """End the game at once, with the final scoring. It does nothing outside the rounds."""
 

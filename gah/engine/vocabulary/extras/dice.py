@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 from gah.engine.model.chance import FACES
@@ -14,6 +14,7 @@ from gah.engine.model.pieces import Choice, Countable, Effect, Range, Times
 from gah.engine.model.state import DICE_ADDED
 from gah.engine.vocabulary.extras.chance import roll_one
 from gah.engine.vocabulary.refusals import choose_from
+from gah.frozen_classes import frozen_class
 from gah.text import listed, msg, plural
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def _one_of(faces: Sequence[int]) -> str:
     return listed(map(str, faces), "or")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class RerollAll(Effect):
     """Roll the dice on the Action board again."""
 
@@ -52,7 +53,7 @@ class RerollAll(Effect):
             table.emit("roll", {"faces": sorted(filter(None, state.dice))}, reveals=True)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class _OnADie(Choice):
     """A choice of dice on the Action board, one after the other."""
 
@@ -98,7 +99,7 @@ def _die(position: Position, face: str, marked: Sequence[str]) -> str:
     return msg("a {marked} {die}", marked=position.rules.entries("die")[marked[0]].name, die=face)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class RerollDie(_OnADie):
     """Roll dice of your choice again, one by one."""
 
@@ -118,7 +119,7 @@ class RerollDie(_OnADie):
         return msg("Re-roll {die}", die=_die(position, move.args[0], move.args[1:]))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class TurnAnyDie(_OnADie):
     """Turn dice of your choice to other faces, which moves them to those spaces."""
 
@@ -157,7 +158,7 @@ class TurnAnyDie(_OnADie):
         return msg("Turn {die} into a {end}", die=die, end=move.args[2])
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class RemoveDie(_OnADie):
     """Take dice of your choice off the Action board for this round. The last one stays."""
 
@@ -178,7 +179,7 @@ class RemoveDie(_OnADie):
         return msg("Remove {die}", die=_die(position, move.args[0], move.args[1:]))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class AddDie(Choice):
     """Put one more die on the Action board, for this round."""
 
@@ -215,7 +216,7 @@ class AddDie(Choice):
         return msg("Add a die to space {space}", space=move.args[0])
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_class(kw_only=True)
 class PerformAction(Choice):
     """Perform an action at a given strength, whatever dice there are, and without a fee."""
 

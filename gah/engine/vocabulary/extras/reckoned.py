@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +11,7 @@ from gah.engine.model.abilities.conditions import Conditions, all_hold, describe
 from gah.engine.model.abilities.variables import explained, variables_in
 from gah.engine.model.pieces import Effect, describe_all
 from gah.engine.vocabulary.effects.control import Choose, InOrder
+from gah.frozen_classes import frozen_class
 from gah.text import msg
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from gah.engine.runtime.table import Table
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Reckoned(Effect):
     """The decoder wraps such an effect, so that it only ever meets plain numbers itself."""
 

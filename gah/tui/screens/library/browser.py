@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, Protocol
 
@@ -13,6 +12,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 
+from gah.frozen_classes import frozen_class
 from gah.kit.cards import card
 from gah.kit.lines import Line, Rows, length, paragraph, words, wrap
 from gah.text import msg
@@ -24,7 +24,7 @@ LONGEST_LINE = 100
 _MARGIN = re.compile(r" *(?:[-*] |\d+\. )| +")
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Article:
     """One thing that can be found."""
 

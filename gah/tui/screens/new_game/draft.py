@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import Any
 
 from gah.engine.model.errors import GahError
 from gah.engine.model.seating import HUMAN, Seat, make_setup
 from gah.engine.runtime.ruleset import Ruleset
+from gah.frozen_classes import frozen_class
 from gah.packs.loading.catalog import rules_for, why_not
 from gah.packs.loading.kept import with_kept
 from gah.session import first_seats
 from gah.storage.profile.settings import LastGame
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Draft:
     """The choices so far."""
 

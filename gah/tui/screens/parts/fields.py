@@ -18,12 +18,13 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Button, Checkbox, Label, OptionList, RadioButton, RadioSet, Select
 
+from gah.frozen_classes import frozen_class
 from gah.kit import signs
 from gah.text import msg
 from gah.tui.widgets.text import plain
 
 
-@dataclass(frozen=True)
+@frozen_class
 class Value:
     """One answer to a field."""
 

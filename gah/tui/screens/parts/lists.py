@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from rich.console import Console, ConsoleOptions, RenderResult
@@ -15,6 +14,7 @@ from textual.events import Click
 from textual.widgets import DataTable, OptionList
 
 from gah.engine.runtime.ruleset import Ruleset
+from gah.frozen_classes import frozen_class
 from gah.kit.lines import Cell, Line, spread, wrap
 from gah.text import msg, say, width_of
 from gah.tui.look.ink import Ink
@@ -65,7 +65,7 @@ class GridColumn(NamedTuple):
     is_number: bool = False
 
 
-@dataclass(frozen=True)
+@frozen_class
 class _GridCell:
     """It is given its colours only when it comes into view."""
 
