@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import os
 import sys
-from random import SystemRandom
 from time import perf_counter
 from typing import Any
 
@@ -14,7 +13,7 @@ from gah.cli.output import print_data
 from gah.cli.statuses import INTERRUPTED, PROBLEM
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.errors import GahError
-from gah.packs.loading.new_game import RANDOM_SEEDS
+from gah.packs.loading.new_game import random_seed
 from gah.text.quoting import quoted
 
 GAMES = 100
@@ -66,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
 
     if not args.seats:
         args.usage_error("name the seats, as in: --seat bot:strong --seat bot:easy")
-    seed = SystemRandom().randrange(RANDOM_SEEDS) if args.seed is None else args.seed
+    seed = random_seed() if args.seed is None else args.seed
     match = Match(tuple(args.seats), tuple(args.packs), dict(args.options), seed, args.swap)
     rules, wanted = timeline_of(match.start(0)).state.rules, args.games * match.games_a_seed
     statistics = MatchStatistics(match.seats, rules, swap=match.swap)

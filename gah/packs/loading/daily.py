@@ -9,12 +9,13 @@ from gah.engine.game import Game
 from gah.engine.model import chance
 from gah.engine.model.errors import SetupError
 from gah.packs.loading.challenges import challenge_game
-from gah.packs.loading.new_game import RANDOM_SEEDS
 from gah.packs.reading.challenge_list import FoundChallenge, challenges_in
 from gah.packs.reading.sources import bundled_packs
 from gah.text import msg, tr
 
 _PREFIX = "daily-"
+_SEEDS = 10**9
+"""A day's seed is no secret, and another range would change every day's game."""
 
 
 def parse_day(text: str) -> date | None:
@@ -51,5 +52,5 @@ def daily_game(day: date) -> Game:
     """A new game of a day. No mod and no setting has a part in it."""
     edit, id = daily_set_up(day).edit, daily_id(day)
     name = tr("Daily game {day}", day=day.isoformat())
-    fields = {**edit.fields, "name": name, "seed": chance.below(RANDOM_SEEDS, id)}
+    fields = {**edit.fields, "name": name, "seed": chance.below(_SEEDS, id)}
     return challenge_game(edit._replace(id=id, fields=fields), bundled_packs())

@@ -14,9 +14,12 @@ from gah.engine.runtime.timeline import Timeline
 from gah.packs.loading.catalog import rules_for, setting_up, setup_for
 from gah.text import msg
 
-RANDOM_SEEDS = 10**9
-"""A seed that is drawn at random is short enough to pass on to a friend."""
 BRINGS_ITS_OWN = "A challenge brings its own seats, packs, seed and options. Leave them out."
+
+
+def random_seed() -> int:
+    """One of 63 bits, so that nobody who sees the dice can find it by trying them all."""
+    return SystemRandom().randint(0, MAX_SEED)
 
 
 def new_game(
@@ -63,7 +66,7 @@ def game_of(
 ) -> Game:
     """The same for rules that are compiled already."""
     if seed is None:
-        seed = SystemRandom().randrange(RANDOM_SEEDS)
+        seed = random_seed()
     if type(seed) is not int or not 0 <= seed <= MAX_SEED:
         raise SetupError(msg("The seed must be a whole number from 0 to {most}.", most=MAX_SEED))
     if not isinstance(options, Mapping):
