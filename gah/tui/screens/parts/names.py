@@ -33,7 +33,8 @@ def seat_label(seat: str, packs: Mapping[str, Pack]) -> str:
     level = data_term("level", level)
     if pack := pack_of(seat, packs):
         return msg("{opponent} ({level})", opponent=pack.manifest.name, level=level)
-    return sentence(msg("{level} {kind}", level=level, kind=data_term("kind of seat", kind)))
+    player = data_term("kind of seat", kind).named(kind)  # so that a language can word bots apart
+    return sentence(msg("{level} {kind}", level=level, kind=player))
 
 
 def kind_name(kind: str) -> str:
