@@ -68,6 +68,15 @@ def mods_folder() -> Path:
     return home() / MODS
 
 
+def cache_folder() -> Path:
+    """The folder for what can be made again, and so may be deleted at any time."""
+    if os.environ.get(HOME_VARIABLE):
+        return home() / "cache"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("gah", appauthor=False)
+
+
 def _homes() -> list[Path]:
     if override := os.environ.get(HOME_VARIABLE):
         return [typed_path(override)]

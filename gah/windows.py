@@ -93,6 +93,17 @@ def shown_path(path: str | os.PathLike[str]) -> str:
     return os.fspath(path)
 
 
+def display_language() -> str:
+    """The language of Windows' own menus, such as `de_AT`, or nothing."""
+    import ctypes
+    from locale import windows_locale
+
+    libraries = getattr(ctypes, "windll", None)
+    return (
+        windows_locale.get(libraries.kernel32.GetUserDefaultUILanguage(), "") if libraries else ""
+    )
+
+
 def most_workers(wanted: int) -> int:
     """The size of a process pool. Before Python 3.13, a larger one hangs on Windows."""
     return min(wanted, _MOST_WORKERS) if is_windows() else wanted

@@ -11,21 +11,11 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from gah.packs.languages.po_files import PoEntry, parse_po, spell_entries
+from gah.packs.languages.po_files import PoEntry, parse_po, spell_po
 from gah.packs.reading.manifest import BASE
 from gah.packs.reading.sources import bundled_packs
 from gah.packs.translating.template import messages_by_pack
 
-HEADER = """\
-msgid ""
-msgstr ""
-"Language: de\\n"
-"MIME-Version: 1.0\\n"
-"Content-Type: text/plain; charset=UTF-8\\n"
-"Content-Transfer-Encoding: 8bit\\n"
-"Plural-Forms: nplurals=2; plural=(n != 1);\\n"
-
-"""
 RULES = ("gah/engine/", "gah/kit/", "gah/text/", "gah/plugin.py")
 CONFLICT = re.compile(rb"^<{7}.*?\n(.*?)^(?:\|{7}.*?)?^={7}\n(.*?)^>{7}.*?\n", re.M | re.S)
 
@@ -75,7 +65,7 @@ def main(parts):
             if not (found and any(found.texts)):
                 found = anywhere.get(entry.english, PoEntry(entry.english))
             entries.append(found._replace(places=entry.places, hints=()))
-        path.write_text(HEADER + spell_entries(entries), "utf-8", newline="\n")
+        path.write_text(spell_po(entries, "de"), "utf-8", newline="\n")
         shown = path.relative_to(Path(__file__).resolve().parents[1])
         for stale in (here[english] for english in here.keys() - in_use):
             print(f"{shown}: dropped {stale.english.one!r}, which was {list(stale.texts)}")

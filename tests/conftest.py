@@ -10,8 +10,9 @@ from tests import like_windows
 from tests.bots.installing import install_bots  # noqa: F401 - a fixture for every folder
 from tests.packs.packages import package  # noqa: F401 - a fixture for every folder
 
-# Whatever terminal the tests are run from, the app draws for a capable one.
-os.environ.pop("NO_COLOR", None)
+# Whatever terminal the tests are run from, the app draws in English, for a capable one.
+for name in ("NO_COLOR", "GAH_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+    os.environ.pop(name, None)
 os.environ.update(TERM="xterm-256color", COLORTERM="truecolor", LANG="C.UTF-8")
 rich.console.WINDOWS = False  # or it would ask the console, and not those variables
 

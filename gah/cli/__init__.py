@@ -59,6 +59,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     prepare_streams()
     gc.set_threshold(*GC_THRESHOLDS)
+    args = None
     try:
         try:
             args = make_parser().parse_args(argv)
@@ -68,7 +69,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             if sys.stdout:
                 sys.stdout.flush()
     except GahError as error:
-        _complain(str(error))
+        from gah.cli.language import for_the_player
+
+        _complain(str(error) if hasattr(args, "in_english") else for_the_player(error.message))
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:

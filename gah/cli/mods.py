@@ -33,7 +33,7 @@ def add_parser(subparsers: Any) -> None:
         description="A mod is a folder of TOML files that adds, changes or removes cards and "
         "numbers. Start with: gah mods new my-mod",
     )
-    parser.set_defaults(run=list_mods)
+    parser.set_defaults(run=list_mods, in_english=True)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def add(
@@ -147,7 +147,8 @@ def install(args: argparse.Namespace) -> int:
     _notes(checkup.notes)
     first = _only_for(pack)
     play = command("new", *(("--challenge", first.id) if first else ("--with", pack.id)))
-    way = "Choose its theme in the settings." if pack.has_only_themes else f"Play it with: {play}"
+    look = "theme" if pack.manifest.themes else "language"
+    way = f"Choose its {look} in the settings." if pack.has_only_looks else f"Play it with: {play}"
     _print(f"Installed {pack.id} {pack.manifest.version}. {way}")
     print_path(folder)
     return 0

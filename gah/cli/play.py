@@ -21,7 +21,7 @@ from gah.storage import saves
 from gah.storage.files.faults import DamagedSave
 from gah.storage.format.reader import read_save
 from gah.storage.profile.settings import kept_mods
-from gah.text import speaking
+from gah.text import msg
 from gah.text.quoting import quoted
 
 DEFAULT_RIVALS = ("automa:easy", "bot:easy")
@@ -111,7 +111,8 @@ def resume(args: argparse.Namespace) -> int:
     elif latest := saves.latest_unfinished():
         path = latest.path
     else:
-        raise SaveError(f"There is no unfinished game to resume. Start one with: {command('new')}")
+        text = msg("There is no unfinished game to resume. Start one with: {command}")
+        raise SaveError(text.fill(command=command("new")))
     try:
         if not _has_terminal():
             read_save(path)  # a problem with the save is the more useful one to hear of
@@ -119,8 +120,8 @@ def resume(args: argparse.Namespace) -> int:
     except DamagedSave as error:
         if not error.backup:
             raise
-        way_on = saves.resume_command(error.backup)
-        raise SaveError(f"{error} To go on from it: {way_on}") from error
+        text = msg("{damage} To go on from it: {command}", damage=error.message)
+        raise SaveError(text.fill(command=saves.resume_command(error.backup))) from error
 
 
 def _has_terminal() -> bool:
@@ -132,8 +133,10 @@ def _has_terminal() -> bool:
 def _run(take_seat: Callable[[], Session | None]) -> int:
     if not _has_terminal():
         raise GahError(
-            "The game needs a full-screen terminal, not a pipe or TERM=dumb. "
-            "gah saves, show, challenges, simulate and mods work without one."
+            msg(
+                "The game needs a full-screen terminal, not a pipe or TERM=dumb. "
+                "gah saves, show, challenges, simulate and mods work without one."
+            )
         )
     # Start-up makes no garbage to speak of, and looking for it would take a sixth of the time.
     gc.disable()
@@ -146,7 +149,4 @@ def _run(take_seat: Callable[[], Session | None]) -> int:
     finally:
         gc.freeze()
         gc.enable()
-    from gah.packs.languages.offered import catalogue_of
-
-    with speaking(catalogue_of(os.environ.get("GAH_LANGUAGE", ""))):
-        return run(session)
+    return run(session)

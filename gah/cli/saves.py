@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
+from gah.cli.language import for_the_player
 from gah.folders import saves_folder
 from gah.shell import command
 from gah.storage import saves
@@ -47,7 +48,9 @@ def list_them(args: argparse.Namespace) -> int:
     # The details are a table of their own, so that a fault can run across their columns.
     details = iter(aligned([_DETAILS, *(_details(save.header) for save in found if save.header)]))
     rows = [("NAME", next(details))]
-    rows += [(save.name, next(details) if save.header else save.fault) for save in found]
+    rows += [
+        (save.name, next(details) if save.header else for_the_player(save.fault)) for save in found
+    ]
     print("\n".join(aligned(rows)))
     return 0
 
@@ -68,7 +71,7 @@ def show(args: argparse.Namespace) -> int:
 
     loaded = read_save(saves.find(args.save))
     for notice in loaded.notices:
-        print(f"gah: {escaped(notice)}", file=sys.stderr)
+        print(f"gah: {escaped(for_the_player(notice))}", file=sys.stderr)
     if args.json:
         print(json.dumps(show_report.as_data(loaded.game), indent=2))
     else:

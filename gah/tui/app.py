@@ -19,6 +19,7 @@ from textual.screen import Screen
 from gah.engine.model.errors import GahError, SaveError
 from gah.session import Session, report_crash
 from gah.storage.profile.settings import Settings
+from gah.text import speaking
 from gah.tui.base_app import BaseApp
 from gah.tui.hangup import watch_for_the_end
 from gah.tui.input.jobs import stop_job
@@ -201,4 +202,5 @@ def run(session: Session | None = None) -> int:
             app.run(loop=loop)
     finally:
         app.put_game_away()
-    return say_goodbye(app.session, app.crash_message) or app.return_code or 0
+    with speaking(app.audience):
+        return say_goodbye(app.session, app.crash_message) or app.return_code or 0

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -14,15 +15,18 @@ from textual.filter import LineFilter
 from textual.widget import MountError
 from textual.worker import WorkerFailed
 
+from gah.packs.languages.choice import language_for
 from gah.session import Alert
 from gah.storage.profile.settings import Settings
-from gah.text import listed, msg
+from gah.text import listed, msg, speaking
+from gah.text.catalogue import Audience
 from gah.tui.input.keyboard import Keyboard
 from gah.tui.input.turnstile import Turnstile
 from gah.tui.keymap import checked_keymap
 from gah.tui.look.caret import Caret
 from gah.tui.look.terminal import Terminal
 from gah.tui.look.themes import PALETTES, USUAL_THEME, theme_of
+from gah.tui.widgets.steady import SteadyScreen
 from gah.tui.widgets.text import plain
 
 if TYPE_CHECKING:
@@ -45,6 +49,8 @@ class BaseApp(App[None]):
     ]
 
     def __init__(self, settings: Settings, environ: Mapping[str, str], *, ascii_only: bool) -> None:
+        self.language = language_for(environ, settings.language)
+        self.audience = Audience(self.language.catalogue)
         super().__init__()
         self.settings = settings
         self.environ = environ
@@ -90,6 +96,12 @@ class BaseApp(App[None]):
 
     # Running
 
+    @contextmanager
+    def _context(self) -> Generator[None, None, None]:
+        """Textual starts every task and callback of the app within this."""
+        with super()._context(), speaking(self.audience):
+            yield
+
     def on_mount(self) -> None:
         self.terminal.follow(self.settings, self.palette)
         faults = self._apply_keys()
@@ -98,6 +110,7 @@ class BaseApp(App[None]):
             faults.append(text.fill(name=repr(self.settings.theme), themes=themes))
         self.open_first_screen()
         self.announce(self.settings.notices)
+        self.announce(list(self.language.notices))
         self.announce([msg("In the settings: {fault}", fault=fault) for fault in faults])
         self.turnstile.open()
 
@@ -125,6 +138,12 @@ class BaseApp(App[None]):
         self.theme = self._take_theme()
         self.terminal.follow(self.settings, self.palette)
         self._apply_keys()
+        if "language" in changes:
+            self.language = language_for(self.environ, self.settings.language, is_new=True)
+            self.audience.catalogue = self.language.catalogue
+            self.announce(list(self.language.notices))
+        if self.screen_stack and isinstance(self.screen, SteadyScreen):
+            self.screen.call_later(self.screen.follow_language)
 
     @property
     def themes(self) -> dict[str, OfferedTheme]:

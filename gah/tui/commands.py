@@ -10,11 +10,13 @@ from textual.app import SystemCommand
 from textual.screen import ModalScreen, Screen
 
 from gah.text import say, sentence, tr
+from gah.tui.look.languages import language_choices
 from gah.tui.screens.places import PLACES
 from gah.tui.widgets.footer import key_label
 
 if TYPE_CHECKING:
     from gah.tui.app import GahApp
+    from gah.tui.base_app import BaseApp
 
 CURSOR_KEYS = ("up", "down", "left", "right", "pageup", "pagedown")
 
@@ -41,6 +43,7 @@ def _own_actions(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
 def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
     if not isinstance(screen, ModalScreen):
         yield from _places(app)
+        yield from language_commands(app)
     if app.session and app.session.is_guided:
         title = tr("Stop the lessons") if app.settings.lessons else tr("Resume the lessons")
         yield SystemCommand(title, tr("The guided game goes on either way"), app.toggle_lessons)
@@ -52,6 +55,13 @@ def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
     title = tr("ASCII mode off") if app.settings.ascii else tr("ASCII mode on")
     yield SystemCommand(title, tr("For terminals without box characters"), switch)
     yield SystemCommand(tr("Quit"), tr("Save and leave the program"), app.exit)
+
+
+def language_commands(app: BaseApp) -> Iterator[SystemCommand]:
+    """They are not for a dialog, which keeps the words that it opened with."""
+    for code, name in language_choices().items():
+        title, change = tr("Language: {language}", language=name), app.change_settings
+        yield SystemCommand(title, tr("Change the language"), partial(change, language=code))
 
 
 def _places(app: GahApp) -> Iterator[SystemCommand]:

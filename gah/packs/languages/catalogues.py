@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from gettext import NullTranslations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from gah.text.plural_rule import PluralRule, plural_rule
+from gah.text.plural_rule import plural_rule
 
 _AFTER_CONTEXT, _BEFORE_PLURAL = "\x04", "\x00"  # as in gettext's own compiled files
 
 
 class Translations(NamedTuple):
-    """The sound entries of one `.po` file, by `key_of` their English."""
+    """The sound entries of one `.po` file."""
 
     rule: str
-    texts: dict[str, str]
-    plurals: dict[str, list[str]]
+    entries: dict[str, Any]
+    """By `key_of` its English, a text, or a list of them for a plural."""
 
 
 def key_of(context: str, one: str, many: str = "") -> str:
@@ -30,25 +30,24 @@ class Catalogue(NullTranslations):
 
     def __init__(self, files: Iterable[Translations]) -> None:
         super().__init__()
-        self._texts: dict[str, str] = {}
-        self._plurals: dict[str, tuple[PluralRule, list[str]]] = {}
+        self._entries: dict[str, Any] = {}
+        self._rules: dict[str, str] = {}
         for file in files:
-            rule = plural_rule(file.rule)
-            self._texts |= file.texts
-            self._plurals |= {key: (rule, forms) for key, forms in file.plurals.items()}
+            self._entries |= file.entries
+            self._rules |= dict.fromkeys(file.entries, file.rule)
 
     def gettext(self, message: str) -> str:
-        return self._texts.get(message, message)
+        return self.pgettext("", message)
 
     def pgettext(self, context: str, message: str) -> str:
-        return self._texts.get(key_of(context, message), message)
+        text = self._entries.get(key_of(context, message))
+        return text if isinstance(text, str) else message
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
         return self.npgettext("", msgid1, msgid2, n)
 
     def npgettext(self, context: str, msgid1: str, msgid2: str, n: int) -> str:
-        if found := self._plurals.get(key_of(context, msgid1, msgid2)):
-            rule, forms = found
-            if 0 <= (form := rule(n)) < len(forms):
-                return forms[form]
+        if forms := self._entries.get(key := key_of(context, msgid1, msgid2)):
+            if 0 <= (form := plural_rule(self._rules[key])(n)) < len(forms):
+                return str(forms[form])
         return msgid1 if n == 1 else msgid2

@@ -14,7 +14,7 @@ from gah.packs.reading.faults import Fault
 from gah.packs.reading.ids import slug, why_not_pack_id
 from gah.packs.reading.key_lines import KeyLines, join
 from gah.packs.reading.manifest import FORMAT, MANIFEST, Manifest, decode_manifest
-from gah.packs.reading.pack_files import PackContents, is_toml, read_contents
+from gah.packs.reading.pack_files import PackContents, is_po, is_toml, read_contents
 from gah.text import term
 from gah.toml_files import UnreadableFile, decode_text, parse_toml
 
@@ -95,17 +95,23 @@ class Pack:
         kinds = {kind for file in self.files for kind in file.tables}
         return bool(kinds) and kinds <= {CHALLENGE, CHALLENGE_SET}
 
+    @cached_property
+    def translations(self) -> list[str]:
+        """The names of its `.po` files."""
+        return list(filter(is_po, self.contents.files))
+
     @property
-    def has_only_themes(self) -> bool:
-        """Whether it has a colour theme, and nothing for a game."""
+    def has_only_looks(self) -> bool:
+        """Whether it has a colour theme or a translation, and nothing for a game."""
         manifest = self.manifest
         more = manifest.plugin or manifest.options or manifest.requires or manifest.help
-        return bool(manifest.themes) and not (more or any(file.tables for file in self.files))
+        has_looks = bool(manifest.themes or self.translations) and self.source != "bundled"
+        return has_looks and not (more or any(file.tables for file in self.files))
 
     @property
     def is_for_games(self) -> bool:
         """Whether it is sound, and switching it on could change an ordinary game."""
-        return not (self.faults or self.has_only_challenges or self.has_only_themes)
+        return not (self.faults or self.has_only_challenges or self.has_only_looks)
 
     @property
     def raw_options(self) -> Mapping[str, Mapping[str, Any]]:

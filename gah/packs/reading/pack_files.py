@@ -19,6 +19,7 @@ from gah.windows import is_device
 
 MAX_FILES = 500
 MAX_TOML_BYTES = 4 * 2**20
+MAX_PO_BYTES = 8 * 2**20
 MAX_BYTES = 16 * 2**20
 """Of a whole pack, with its pictures and whatever else comes with it."""
 MAX_NAME_BYTES, MAX_PATH_BYTES = 255, 512
@@ -43,10 +44,17 @@ def is_toml(name: str) -> bool:
     return name.lower().endswith(".toml")
 
 
-def read_contents(path: Path, *, whole: bool = False) -> PackContents:
+def is_po(name: str) -> bool:
+    """Whether a file is a translation."""
+    return name.lower().endswith(".po")
+
+
+def read_contents(
+    path: Path, *, whole: bool = False, with_translations: bool = False
+) -> PackContents:
     """Read a folder or a zip, or raise `UnreadableFile`.
 
-    Files other than TOML are left empty, unless the pack is wanted `whole`, to be copied.
+    Files other than TOML are left empty, unless they are asked for. A pack is copied `whole`.
     """
     listed = sorted(_listing(path), key=lambda member: member.name)
     manifest = _manifest_among([member.name for member in listed])
@@ -60,7 +68,11 @@ def read_contents(path: Path, *, whole: bool = False) -> PackContents:
     why_not_portable = next(_obstacles(members), "")
     if whole and why_not_portable:
         raise UnreadableFile(why_not_portable)
-    files = {name: m.read() if whole or is_toml(name) else b"" for name, m in members.items()}
+    if whole or with_translations:
+        if sum(member.size for name, member in members.items() if is_po(name)) > MAX_PO_BYTES:
+            raise UnreadableFile(f"holds more than the limit of {MAX_PO_BYTES >> 20} MB of .po")
+    wanted = {n for n in members if whole or is_toml(n) or (with_translations and is_po(n))}
+    files = {name: member.read() if name in wanted else b"" for name, member in members.items()}
     outside = tuple(member.name for member in listed if not member.name.startswith(prefix))
     return PackContents(path / prefix, files, outside, why_not_portable)
 

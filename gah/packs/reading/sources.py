@@ -22,10 +22,15 @@ _MEANT_AS_PACKS = (".zip", ".toml", ".7z", ".rar", ".tar", ".tgz", ".gz")
 """Of these files only a zip can be a pack. The others are listed with the reason."""
 
 
+def bundled_folder() -> Path:
+    """The folder of the packs that come with gah."""
+    return Path(str(files("gah_content")))
+
+
 @cache
 def bundled_packs() -> Mapping[str, Pack]:
     """The packs that come with gah, by id. They are read once."""
-    folders = sorted(Path(str(files("gah_content"))).iterdir())
+    folders = sorted(bundled_folder().iterdir())
     packs = (read_pack(folder, "bundled") for folder in folders if (folder / MANIFEST).is_file())
     return {pack.id: pack for pack in packs}
 
@@ -36,11 +41,16 @@ def found_packs() -> list[Pack]:
     A mod never displaces a pack of another source. Two mods with one id are both at fault, as
     there is no telling which is meant.
     """
-    packs = [*bundled_packs().values(), *map(_installed, _entry_points()), *_mods()]
+    packs = [*bundled_packs().values(), *added_packs()]
     by_id: dict[str, list[Pack]] = {}
     for pack in packs:
         by_id.setdefault(pack.id, []).append(pack)
     return [_checked_for_twins(pack, by_id[pack.id]) for pack in packs]
+
+
+def added_packs() -> list[Pack]:
+    """Those that do not come with gah."""
+    return [*map(_installed, _entry_points()), *_mods()]
 
 
 def packs_by_id() -> dict[str, Pack]:

@@ -23,6 +23,7 @@ from gah.session.table.records import (
 )
 from gah.session.table.seat_view import SeatView
 from gah.text import msg, printable
+from gah.text.spelling import voice
 
 if TYPE_CHECKING:
     from gah.engine.challenges.goals import Standing
@@ -37,7 +38,7 @@ class TableView:
     def __init__(self, view: View, *, shows_hand: bool = True, is_mid_move: bool = False) -> None:
         self._view, self._state, self._position = view, known_state(view), position_of(view)
         self._is_mid_move = is_mid_move
-        self._boards: dict[tuple[str, int], list[list[Cell]]] = {}
+        self._boards: dict[tuple[str, int, object], list[list[Cell]]] = {}
         state = self._state
         self.rules = state.rules
         self.seats = state.setup.seats
@@ -200,7 +201,7 @@ class TableView:
 
     def board(self, id: str, width: int) -> list[list[Cell]]:
         """The rows of a plugin's panel."""
-        key = id, max(width, BOARD_WIDTH)
+        key = id, max(width, BOARD_WIDTH), voice()
         if key not in self._boards:
             try:
                 rows = self.rules.registry.panels[id].draw(self._position, key[1])
@@ -252,7 +253,9 @@ def work_out_like(table: TableView, model: TableView) -> None:
     for part, earlier in ((table, model), *zip(table.players, model.players, strict=True)):
         for name in vars(earlier).copy():
             getattr(part, name)
-    for id, width in dict(list(model._boards)).items():  # at the latest of their widths
+    for id, width in dict(
+        key[:2] for key in list(model._boards)
+    ).items():  # at the latest of their widths
         table.board(id, width)
 
 

@@ -49,6 +49,8 @@ class LastGame:
 class Settings:
     """Change the fields, then `save`."""
 
+    language: str = ""
+    """A code such as `de`. Without one, the locale decides."""
     theme: str = "dark"
     ascii: bool = False
     speed: str = "normal"
@@ -105,12 +107,17 @@ class Settings:
 
 
 def kept_mods() -> tuple[str, ...]:
-    """That one setting. A damaged file is left for `Settings.load` to mend, and to tell of."""
+    """That one setting."""
+    return settings_as_found().kept_mods
+
+
+def settings_as_found() -> Settings:
+    """For a command. A damaged file is left for `Settings.load` to mend, and to tell of."""
     try:
         file = _read(settings_path()) or _NO_FILE
     except (Damage, SaveError):
-        return ()
-    return Settings(**_SettingsReader(file).fields()).kept_mods
+        return Settings()
+    return Settings(**_SettingsReader(file).fields())
 
 
 def _read(path: Path) -> SettingsText | None:
@@ -154,6 +161,7 @@ class _SettingsReader:
         """Those of `Settings` that the file gives."""
         readers = {
             "format": lambda value: value.number(1),
+            "language": lambda value: value.text().strip(),
             "theme": lambda value: value.text().strip().lower(),
             "ascii": SavedValue.flag,
             "speed": _speed,

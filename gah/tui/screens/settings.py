@@ -12,11 +12,13 @@ from textual.containers import Horizontal
 from gah.kit.cards import guest_card
 from gah.kit.counters import die_face
 from gah.kit.lines import Rows, beside
+from gah.packs.languages.codes import VARIABLE, code_of
 from gah.packs.loading.catalog import available_packs, rules_for
 from gah.storage.profile.settings import SPEEDS, settings_path
 from gah.text import joined, msg, sentence, term
 from gah.tui.dialogs.questions import AskName
 from gah.tui.keymap import changeable, checked_keymap
+from gah.tui.look.languages import language_choices
 from gah.tui.screens.parts.fields import ButtonField, Field, TickField, Value
 from gah.tui.screens.parts.form import (
     Form,
@@ -66,6 +68,7 @@ class SettingsScreen(Page):
                 yield choice_field(
                     msg("Theme"), partial(setting_values, app, "theme", themes), about
                 )
+                yield self._language_field()
                 about = msg(
                     "Plain characters only, for terminals and fonts that lack box characters."
                 )
@@ -87,6 +90,21 @@ class SettingsScreen(Page):
                 yield section(msg("Keys"))
                 yield from map(self._key_field, changeable(app.BINDINGS).values())
             yield Reader(rules=rules_for(()))
+
+    def _language_field(self) -> Field:
+        about = msg("A mod can bring any other. The German was translated by a language model.")
+        if code_of(self.app.environ.get(VARIABLE, "")):
+            wins = msg("While {variable} is set, it decides at each start.", variable=VARIABLE)
+            about = joined([about, wins], " ")
+        choices = language_choices()
+
+        def values() -> list[Value]:
+            now, change = self.app.language.chosen, self.app.change_settings
+            return [
+                Value(name, partial(change, language=c), c == now) for c, name in choices.items()
+            ]
+
+        return choice_field(msg("Language"), values, about)
 
     def _kept_mods(self) -> ComposeResult:
         packs = available_packs().values()

@@ -109,6 +109,10 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
             self._has_begun = True
             self.session.start(self.call_later)
 
+    def reword(self) -> None:
+        self.redraw()
+        self.refresh_bindings()
+
     def on_screen_suspend(self) -> None:
         self._moments.finish()
         if not self.is_active:

@@ -7,7 +7,8 @@ from textual.keys import key_to_character
 from textual.screen import Screen
 from textual.widgets import Footer
 
-from gah.text import joined, say, term, width_of
+from gah.text import joined, readable, term, width_of
+from gah.text.spelling import voice
 
 ALWAYS = 2
 """So many of the last keys are shown at any width."""
@@ -51,14 +52,15 @@ class KeyFooter(Footer):
     @property
     def _occasion(self) -> object:
         active = self.screen.active_bindings.values()
-        return [(a.binding, a.enabled) for a in active if a.binding.show], self.app.size.width
+        shown = [(a.binding, a.enabled) for a in active if a.binding.show]
+        return shown, self.app.size.width, voice()
 
     def compose(self) -> ComposeResult:
         self._composed_for = self._occasion
         keys: list[Any] = list(super().compose())
         for key in keys:
             key.set_reactive(type(key).compact, self.compact)  # which spares it two restylings
-            key.key_display, key.description = say(key_label(key.key)), say(key.description)
+            key.key_display, key.description = map(readable, (key_label(key.key), key.description))
         while (
             keys
             and sum(width_of(k.key_display + k.description) + PADDING for k in keys)

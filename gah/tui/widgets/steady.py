@@ -23,6 +23,8 @@ from textual.messages import Layout
 from textual.screen import Screen
 from textual.scrollbar import ScrollBar
 
+from gah.text.catalogue import ENGLISH, in_force
+from gah.text.spelling import voice
 from gah.tui.widgets.compositor import SparingCompositor
 
 PATIENCE_SECONDS = 2
@@ -45,6 +47,17 @@ class SteadyScreen(Screen[None]):
         super().__init__(name, id, classes)
         self._compositor = SparingCompositor(self._seen_through)
         self._settling: asyncio.Task[None] | None = None
+        self._worded_for = _wording()
+
+    @on(ScreenResume)
+    def follow_language(self) -> None:
+        """A screen that is covered when the language changes does this as it comes back."""
+        if self.is_active and self._worded_for != _wording():
+            self._worded_for = _wording()
+            self.reword()
+
+    def reword(self) -> None:
+        """Show all of its words anew. The language cannot be changed over a dialog."""
 
     def _seen_through(self) -> Compositor | None:
         if not self.styles.background.is_transparent or self not in self.app.screen_stack[1:]:
@@ -119,6 +132,11 @@ class SteadyScreen(Screen[None]):
     def on_unmount(self) -> None:
         if self._settling:
             self._settling.cancel()
+
+
+def _wording() -> object:
+    """English has too few letters to respell for a change of characters to count."""
+    return None if in_force() is ENGLISH else voice()
 
 
 async def come_to_rest(app: App[Any], after_each_round: Callable[[], None] = lambda: None) -> None:

@@ -14,7 +14,7 @@ async def test_settings_take_effect_at_once_and_are_remembered(launch):
     assert (settings.theme, settings.ascii, settings.speed) == ("light", True, "instant")
     async with launch() as user:
         assert user.app.theme == "light" and user.text.isascii()
-        await user.press("o", "down", "left", "escape")
+        await user.press("o", "down", "down", "left", "escape")
         assert not user.text.isascii()
 
 

@@ -56,6 +56,7 @@ def remaining(cards: Sequence[BoxCard]) -> str:
 class BoxEntryScreen(Page):
     """Typing replaces the value under the cursor. Enter takes it, whether it is changed or not."""
 
+    KEPT = ("_place",)
     HEADING = msg("My box")
     AUTO_FOCUS = "TextBox"
     DEFAULT_CSS = """

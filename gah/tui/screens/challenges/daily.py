@@ -35,6 +35,7 @@ SCORE_WIDTH = 16
 class DailyScreen(Lectern):
     """From the title screen, or over the table of a day's game that has ended."""
 
+    KEPT = ("_daily",)
     HEADING = msg("Daily game")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "day(-1)", msg("day before"), priority=True),

@@ -51,6 +51,7 @@ RECONSTRUCTED, OWN_DESIGN = Cell("~", "accent bold"), Cell("*", "accent bold")
 class CardBrowser(Page):
     """Typing searches names, kinds and full texts. A click on a column's title sorts by it."""
 
+    KEPT = ("_filters", "_sort", "_is_reversed")
     HEADING = msg("Cards")
     DEFAULT_CSS = """
     CardBrowser {

@@ -64,6 +64,7 @@ def _exhibits(packs: Sequence[Pack]) -> list[Exhibit]:
 class NewGameScreen(Page):
     """The cursor starts on Start, so Enter alone begins the same kind of game as last time."""
 
+    KEPT = ("_choices", "_opened_with")
     HEADING = msg("New game")
     DEFAULT_CSS = """
     NewGameScreen {

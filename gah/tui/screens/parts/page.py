@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -55,7 +57,27 @@ class Page(SteadyScreen):
     heading = ""
     """In its place, where that depends on what the page shows."""
 
+    KEPT: ClassVar[tuple[str, ...]] = ()
+    """The attributes that hold what the player has done here, and so pass to its twin."""
+
     app: GahApp
+    _twin: Callable[[], Page]
+
+    def __new__(cls, *args: Any, **keywords: Any) -> Self:
+        page = super().__new__(cls)
+        page._twin = partial(cls, *args, **keywords)
+        return page
+
+    def reword(self) -> None:
+        self.app.call_next(self._give_way)
+
+    async def _give_way(self) -> None:
+        from gah.tui.screens.parts.twin import hand_on
+
+        if self.is_active:
+            await hand_on(self, self._twin())
+        else:  # another screen has come first
+            self._worded_for = object()
 
     def compose(self) -> ComposeResult:
         with HorizontalGroup(id="masthead"):

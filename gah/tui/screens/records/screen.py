@@ -33,6 +33,7 @@ TABS = {
 class RecordsScreen(Page):
     """One player's games at a time. Assisted ones are left out until they are asked for."""
 
+    KEPT = ("_book",)
     HEADING = msg("Records")
     AUTO_FOCUS = ""
     DEFAULT_CSS = "RecordsScreen #body PageTabs { margin: 0 0 1 0; }"

@@ -28,6 +28,7 @@ PROGRESS_STEP = 20
 class ReplayScreen(OnlookerScreen):
     """Steps by a play or by a round. From any point there is a hint, and a way to play on."""
 
+    KEPT = ("index", "_frame", "_front")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)", msg("back"), priority=True),
         Binding("right,enter,space", "step(1)", term("step", "on"), priority=True),

@@ -35,6 +35,7 @@ ROOMY = 6
 class TurnScreen(OnlookerScreen):
     """The two ways to play it lie in the place of the prompt. The table marks the chosen one's."""
 
+    KEPT = ("_shows_better", "_front")
     DEFAULT_CSS = """
     TurnScreen {
         TableTop #foot { display: none; }

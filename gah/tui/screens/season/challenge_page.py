@@ -26,6 +26,7 @@ KEYS: list[BindingType] = [PLAY, Binding("s", "solution", msg("solution")), *MOV
 class ChallengePage(Page):
     """It starts on the challenge that is named, or else on the first that still has no star."""
 
+    KEPT = ("index",)
     AUTO_FOCUS = ""
     SECTION: ClassVar[Literal["campaign", "puzzles", "school"]]
 

@@ -38,6 +38,7 @@ def show_solution(app: GahApp, challenge: str) -> None:
 class SolutionScreen(OnlookerScreen):
     """Each move is marked on the table before it is made, so its first one serves as a hint."""
 
+    KEPT = ("_index", "_front")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,enter,space", "step(1)", term("step", "on"), priority=True),
         Binding("left", "step(-1)", msg("back"), priority=True),
@@ -55,7 +56,7 @@ class SolutionScreen(OnlookerScreen):
         self._index = UNTOLD
 
     def on_mount(self) -> None:
-        self._go(UNTOLD)
+        self._go(self._index)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "round" or self._steps[0].round != self._steps[-1].round

@@ -15,6 +15,7 @@ from gah.kit import signs
 from gah.kit.canvas import Canvas
 from gah.kit.lines import Cell, Line, Rows, in_a_row, words
 from gah.text import say
+from gah.text.spelling import voice
 from gah.tui.table.choosing.spots import Spot
 from gah.tui.table.display import Display
 from gah.tui.widgets.picture import Picture
@@ -88,7 +89,7 @@ class TablePanel(Picture, can_focus=True, inherit_bindings=False):
     def update_to(self, shown: Display, *, is_layout_due: bool = False) -> None:
         """Take the next frame."""
         self.shown = shown
-        inputs = self.inputs() if self.is_shown else None
+        inputs = (self.inputs(), voice()) if self.is_shown else None
         if inputs != self._inputs or inputs is None:
             self._inputs = inputs
             (self.repaint_after_layout if is_layout_due else self.repaint)()

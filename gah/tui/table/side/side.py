@@ -11,6 +11,7 @@ from gah.kit import signs
 from gah.kit.lines import Cell
 from gah.session import BOARD_WIDTH
 from gah.text import msg
+from gah.text.spelling import voice
 from gah.tui.table.display import Display
 from gah.tui.table.panels.emperor import EmperorPanel
 from gah.tui.table.panels.panel import key
@@ -96,7 +97,7 @@ class Side(Column):
         front = shown.cursor.panel if shown.cursor else ""
         front = front if any(panel.panel == front for panel in self.panels) else shown.front
         lit = {spot.panel for spot in shown.lit}
-        occasion = shown.table, front, lit, size, self._goal_places(size), self.app.theme
+        occasion = shown.table, front, lit, size, self._goal_places(size), self.app.theme, voice()
         if occasion == self._planned_for:
             return False
         self._planned_for = occasion
