@@ -120,7 +120,7 @@ def play_before(monkeypatch, write_file):
         if name in ("title", "saved-games"):
             saved(played(seats, round=5), save)
 
-    monkeypatch.setattr(saved_games, "_date", lambda header: "2027-01-01 20:15")
+    monkeypatch.setattr(saved_games, "timed", lambda moment: "2027-01-01 20:15")
     return play
 
 

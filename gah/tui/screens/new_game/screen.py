@@ -35,6 +35,13 @@ LOWEST_STREET = 5
 NOTE_ROWS = 3
 """The street leaves these to the notes, so that it stays as it is from field to field."""
 
+SEATS = [
+    joined([signs.SEATS[index], msg("Seat {number}", number=index + 1)], " ")
+    for index in range(MAX_SEATS)
+]
+NAME, SEED = joined([" ", msg("Name")], " "), msg("Seed")
+SHORT_LABELS = (*SEATS, NAME, SEED)
+
 
 class ModuleField(TickField):
     """A tick with the meter of how much there is to learn. Pointing at it shows the module."""
@@ -68,7 +75,6 @@ class NewGameScreen(Page):
     HEADING = msg("New game")
     DEFAULT_CSS = """
     NewGameScreen {
-        .seat > .name { width: 9; }
         #start Button.-style-default { content-align: center middle; text-align: center; }
         #start Button.-style-default { color: $accent; background: $surface; text-style: bold; }
         #start Button.-style-default:focus { color: $background; background: $accent; }
@@ -112,17 +118,17 @@ class NewGameScreen(Page):
     def _seat(self, index: int) -> ComposeResult:
         choices = self._choices
         yield ListField(
-            joined([signs.SEATS[index], msg("Seat {number}", number=index + 1)], " "),
+            SEATS[index],
             partial(choices.seat_values, index),
             when=lambda: index <= len(choices.draft.seats),
-            classes="seat",
+            among=SHORT_LABELS,
         )
         yield ButtonField(
-            joined([" ", msg("Name")], " "),
+            NAME,
             lambda: [Value(self._name_of(index), partial(self._ask_name, index))],
             msg("Enter types a name."),
             when=lambda: is_human(choices.seat(index)),
-            classes="seat",
+            among=SHORT_LABELS,
         )
 
     def _name_of(self, index: int) -> str:
@@ -147,7 +153,7 @@ class NewGameScreen(Page):
             values = partial(choices.option_values, key, option)
             yield choice_field(option.name, values, option.description, partial(self._offers, key))
         about = msg("The same seed gives the same cards and dice.")
-        yield ButtonField(msg("Seed"), self._seed_values, about, classes="seat")
+        yield ButtonField(SEED, self._seed_values, about, among=SHORT_LABELS)
         yield hand_over_field(self.app, lambda: sum(map(is_human, choices.draft.seats)) > 1)
 
     def _offers(self, option: str) -> bool:
@@ -170,7 +176,7 @@ class NewGameScreen(Page):
         seed, accept = self._choices.seed, self._choices.set_seed
         text, typed = msg("A whole number, or nothing for a random game."), str(seed)
         self.app.push_screen(
-            AskName(msg("Seed"), text, value="" if seed is None else typed, accept=accept)
+            AskName(SEED, text, value="" if seed is None else typed, accept=accept)
         )
 
     def on_screen_resume(self) -> None:

@@ -20,7 +20,7 @@ from textual.widgets import Button, Checkbox, Label, OptionList, RadioButton, Ra
 
 from gah.frozen_classes import frozen_class
 from gah.kit import signs
-from gah.text import msg
+from gah.text import msg, readable, width_of
 from gah.tui.widgets.text import plain
 
 
@@ -44,13 +44,18 @@ class _Name(Label):
     def __init__(self, field: Field) -> None:
         super().__init__(plain(field.label), classes="name")
         self._field = field
+        if field.among:
+            self.styles.width = max(width_of(readable(label)) for label in field.among) + 1
 
     def on_click(self) -> None:
         self._field.use()
 
 
 class Field(HorizontalGroup):
-    """`values` gives the same number of values each time, as they stand now."""
+    """`values` gives the same number of values each time, as they stand now.
+
+    `among` are labels that share a column, which is then only as wide as they need.
+    """
 
     DEFAULT_CSS = """
     Field {
@@ -80,11 +85,12 @@ class Field(HorizontalGroup):
         about: str = "",
         *,
         when: Callable[[], bool] = lambda: True,
+        among: Sequence[str] = (),
         id: str | None = None,
         classes: str | None = None,
     ) -> None:
         super().__init__(id=id, classes=classes)
-        self.label, self.values = label, values
+        self.label, self.values, self.among = label, values, among
         self._about, self._when = about, when
 
     def compose(self) -> ComposeResult:
