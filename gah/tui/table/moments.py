@@ -18,6 +18,7 @@ from gah.text import id_of, tr
 from gah.tui.table.choosing import spots
 from gah.tui.table.choosing.spots import Spot
 from gah.tui.table.tabletop import TableTop
+from gah.tui.widgets.boxes import Column
 from gah.tui.widgets.motion import Motion
 from gah.tui.widgets.picture import Picture
 
@@ -51,6 +52,8 @@ class Moments:
     def __init__(self, top: TableTop) -> None:
         self._top = top
         self._motion = Motion(top)
+        self.air = Column(id="air")
+        """It holds the sprites and takes no room. Their coming and going repaints only it."""
 
     def finish(self) -> None:
         """Skip whatever is still moving."""
@@ -104,7 +107,7 @@ class Moments:
                 0, max(1 - place.y, 0) - taken[place] * (1 if place.y else -1)
             )
             taken[place] += 1
-            self._top.screen.mount(sprite)
+            self.air.mount(sprite)
             self._motion.play(
                 FLOURISH, partial(sprite.fly, start, start - Offset(0, 1 if place.y else 0)), wait
             )
@@ -127,7 +130,7 @@ class Moments:
             sprite = Sprite(
                 guest_band(self._top.shown.table.rules.guests[guest], GUEST_WIDTH, 2), self._top
             )
-            self._top.screen.mount(sprite)
+            self.air.mount(sprite)
             self._motion.play(FLIGHT, partial(sprite.fly, start.offset, _centred(sprite, end)))
         return bool(start and end)
 

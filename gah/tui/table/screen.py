@@ -46,7 +46,7 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
 
     BINDINGS: ClassVar[list[BindingType]] = [*keys.BINDINGS]
     COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {BoardCommands}
-    DEFAULT_CSS = "TableScreen { layers: base moments; overflow: hidden; }"
+    DEFAULT_CSS = "TableScreen { overflow: hidden; }"
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
     BLANK = True  # its widgets cover it, so it need not be drawn
@@ -99,6 +99,7 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield self.top.header
         yield self.top
+        yield self._moments.air
         yield KeyFooter()
 
     def on_screen_resume(self) -> None:

@@ -73,3 +73,16 @@ async def test_a_key_does_not_wait_for_a_moment(clock):
         await player.press("5", "enter")
 
         assert game.history[-1] == "die 5"
+
+
+async def test_a_sprite_is_seen_and_its_coming_repaints_only_its_own_place(clock, monkeypatch):
+    async with at_table(mid_game(staff=()), ROOMY, speed="slow") as player:
+        compositor, frames = player.screen._compositor, []
+        monkeypatch.setattr(compositor, "render_full_update", lambda **_: frames.append("whole"))
+
+        await player.press("g", "enter")
+        await player.until(lambda: [one for one in player.screen.query(Sprite) if one.region])
+
+        sprite = player.screen.query(Sprite).first()
+        assert player.screen.get_widget_at(*sprite.region.offset)[0] is sprite
+        assert frames == []
