@@ -11,9 +11,7 @@ from gah.cli.arguments import add_game_arguments
 from gah.cli.output import print_path
 from gah.engine.model.errors import PackError
 from gah.folders import mods_folder, typed_path
-from gah.packs.loading.catalog import available_packs, faults_of, list_packs
 from gah.packs.reading.faults import MAX_FAULTS, Fault, FaultyPack
-from gah.packs.reading.sources import found_packs
 from gah.shell import command
 from gah.text import listed
 from gah.text.finishing import escaped
@@ -68,6 +66,7 @@ def list_mods(args: argparse.Namespace) -> int:
     """Print every pack. A broken one is part of the listing, not a failure of it."""
     from gah.cli.tables import aligned
     from gah.packs.checking.checkup import clashes_among
+    from gah.packs.loading.catalog import available_packs, list_packs
 
     listings = list_packs()
     rows = [("ID", "VERSION", "SOURCE", "NAME")]
@@ -124,6 +123,7 @@ def try_mod(args: argparse.Namespace) -> int:
     from gah.cli.play import play
     from gah.packs.checking.checkup import known_with, pack_at
     from gah.packs.checking.trial import showcase
+    from gah.packs.loading.catalog import faults_of
 
     pack = pack_at(args.name)
     known = known_with(pack)
@@ -157,6 +157,7 @@ def install(args: argparse.Namespace) -> int:
 def remove(args: argparse.Namespace) -> int:
     """Take a mod away."""
     from gah.packs.authoring import install
+    from gah.packs.reading.sources import found_packs
 
     pack, kept = install.remove(args.name)
     place = shown_path(kept)

@@ -13,7 +13,6 @@ from typing import Any
 from gah.cli.arguments import add_game_arguments
 from gah.engine.game import Game
 from gah.engine.model.errors import GahError, SaveError
-from gah.packs.loading.catalog import is_seat
 from gah.packs.loading.new_game import new_game, start_game
 from gah.session import Session
 from gah.shell import command
@@ -70,6 +69,8 @@ def title_screen(args: argparse.Namespace) -> int:
 
 def new(args: argparse.Namespace) -> int:
     """Start a game."""
+    from gah.packs.loading.catalog import is_seat
+
     flags = {"base.staff": args.staff, "base.side": args.side}
     options = dict(args.options) | {key: value for key, value in flags.items() if value}
     if args.challenge is not None:

@@ -68,9 +68,14 @@ def _cells(glyphs: list[str], inks: list[str], papers: list[str]) -> Line:
     line, start = [], 0
     for (ink, paper), run in groupby(zip(inks, papers, strict=True)):
         end = start + len(list(run))
-        line.append(Cell("".join(glyphs[start:end]), f"{ink} {PAPER}{paper}" if paper else ink))
+        line.append(Cell("".join(glyphs[start:end]), _style(ink, paper)))
         start = end
     return line
+
+
+@lru_cache(maxsize=2048)
+def _style(ink: str, paper: str) -> str:
+    return f"{ink} {PAPER}{paper}" if paper else ink
 
 
 @lru_cache(maxsize=2048)

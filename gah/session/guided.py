@@ -2,7 +2,6 @@
 
 from gah.engine.model.seating import BOT, HUMAN
 from gah.engine.model.state import State
-from gah.packs.reading.sources import bundled_packs
 
 FIRST_SEED, FIRST_OPTIONS = 190_041, {"base.staff": "first-game"}
 """All that marks a guided game which 1.0.0 has saved. It has no steps, and so gets advice."""
@@ -10,6 +9,8 @@ FIRST_SEED, FIRST_OPTIONS = 190_041, {"base.staff": "first-game"}
 
 def first_seats() -> tuple[str, str]:
     """A newcomer, and the first bundled opponent at its first level."""
+    from gah.packs.reading.sources import bundled_packs  # a saved game reads no pack
+
     seats = (seat for pack in bundled_packs().values() for seat in pack.manifest.seats.items())
     return HUMAN, next((f"{kind}:{levels[0]}" for kind, levels in seats), f"{BOT}:easy")
 

@@ -14,7 +14,6 @@ from gah.engine.game import Game
 from gah.engine.model.errors import SaveError
 from gah.engine.model.state import State
 from gah.folders import saves_folder, typed_path
-from gah.packs.reading.sources import bundled_packs
 from gah.storage import saves
 from gah.storage.files import disk
 from gah.storage.files.faults import CANNOT_WRITE, ChangedElsewhere, FileRefused, InUse, check_path
@@ -256,5 +255,7 @@ def _own_name(state: State) -> str:
 
 
 def _trial_name(packs: Sequence[str]) -> str:
+    from gah.packs.reading.sources import bundled_packs  # a saved game reads no pack
+
     mods = [pack for pack in packs if pack not in bundled_packs()]
     return f"Trial of {(mods or packs)[-1]}"

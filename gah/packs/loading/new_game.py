@@ -1,4 +1,7 @@
-"""Starts a game from seats, packs and options."""
+"""Starts a game from seats, packs and options.
+
+The catalog is imported only then, since a saved game needs none of it.
+"""
 
 from __future__ import annotations
 
@@ -11,7 +14,6 @@ from gah.engine.model.seating import MAX_SEED
 from gah.engine.model.state import State
 from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.runtime.timeline import Timeline
-from gah.packs.loading.catalog import rules_for, setting_up, setup_for
 from gah.text import msg
 
 BRINGS_ITS_OWN = "A challenge brings its own seats, packs, seed and options. Leave them out."
@@ -54,6 +56,8 @@ def start_game(
     featured: frozenset[tuple[str, str]] = frozenset(),
 ) -> Game:
     """`new_game`, with entries that are dealt first."""
+    from gah.packs.loading.catalog import rules_for
+
     return game_of(rules_for(packs, seats), seats, seed, options, featured)
 
 
@@ -65,6 +69,8 @@ def game_of(
     featured: frozenset[tuple[str, str]],
 ) -> Game:
     """The same for rules that are compiled already."""
+    from gah.packs.loading.catalog import setting_up, setup_for
+
     if seed is None:
         seed = random_seed()
     if type(seed) is not int or not 0 <= seed <= MAX_SEED:

@@ -19,7 +19,6 @@ from gah.engine.model.errors import GahError, PackError
 from gah.engine.model.state import DICE_ADDED, MAX_STOCK, NOBODY, UNCOVERED, State
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.timeline import Timeline
-from gah.packs.reading.sources import bundled_packs
 from gah.storage.files.faults import Damage
 from gah.storage.format.values import WRONG_LENGTH
 from gah.text import Message, msg
@@ -85,6 +84,8 @@ def _moment_faults(state: State) -> Iterator[Damage]:
 
 
 def _seat_faults(state: State) -> Iterator[Damage]:
+    from gah.packs.reading.sources import bundled_packs  # an unedited save reads no pack
+
     # A mod's cards can heap up any amount, and cancel the putting back of cards that were drawn.
     has_mods = not bundled_packs().keys() >= set(state.rules.packs)
     most = MAX_STOCK if has_mods else MAX_EDITED_STOCK

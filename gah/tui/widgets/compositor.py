@@ -24,9 +24,8 @@ class SparingCompositor(Compositor):
         """That of the screen which shows through this one."""
 
     def reflow(self, parent: Widget, size: Size) -> ReflowResult:
-        result = super().reflow(parent, size)
         self._full_map_invalidated = False  # or the next look at a widget arranges all once more
-        return result
+        return super().reflow(parent, size)
 
     def update_widgets(self, widgets: set[Widget]) -> None:
         """One that is out of view changes nothing until a layout shows it."""

@@ -47,6 +47,8 @@ NOT_YET = (
     "gah.bots.training",
     "gah.packs.authoring",
     "gah.packs.checking",
+    "gah.packs.loading.catalog",
+    "gah.packs.reading.sources",
     "gah.simulation",
     "gah_official_solo",
     "textual.widgets._data_table",

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from gah.kit.lines import Cell, Line, Rows, columns, length, padded, words, wrap
-from gah.packs.loading.catalog import available_packs
 from gah.session import TableView
 from gah.text import msg, say
 from gah.tui.table.keys import named_keys
@@ -27,7 +26,9 @@ def _hanging(line: Line, width: int) -> list[Line]:
 
 
 def _rules(table: TableView, verb: str) -> list[Page]:
-    from gah.tui.screens.library.rules import reflowed  # only the help pays for the rules screen
+    # Only the help pays for the packs and the rules screen.
+    from gah.packs.loading.catalog import available_packs
+    from gah.tui.screens.library.rules import reflowed
 
     packs = available_packs()
     topics = (topic for id in table.rules.packs if id in packs for topic in packs[id].manifest.help)
