@@ -116,6 +116,9 @@ class OpenQuestion:
     def _foretell(self, chosen: Move, label: str) -> Consequence:
         if chosen == DONE and all(other.verb in ("use", DONE.verb) for other in self.moves):
             return Consequence(label, remark=msg("Go on without the card, this time."))
+        if chosen == END and (guest := self._one_serve_from_complete()):
+            remark = msg("One serve would still complete the order of {guest}.", guest=guest)
+            return Consequence(label, remark=remark)
         if chosen in EXPLAINED:
             return Consequence(label, remark=EXPLAINED[chosen])
         handout = self._handouts[chosen] = self._new_handout(chosen)
@@ -125,6 +128,17 @@ class OpenQuestion:
         if not handout.lead and not handout.split:
             label = _gifts_label(handout)
         return Foresight(self.table, handout.moves, label).consequence
+
+    def _one_serve_from_complete(self) -> str | None:
+        """The name of a guest who lacks only what can be served now."""
+        me = self.table.me
+        for id, guest in me.cafe.items():
+            if 0 < sum(guest.lacks.values()) <= self.table.serve_size and all(
+                me.stock(item) >= n and move("serve", item, id) in self.moves
+                for item, n in guest.lacks.items()
+            ):
+                return guest.card.name
+        return None
 
     def warnings(self, chosen: Move) -> list[str]:
         """What a legal move would lose for good, or leave undone. The suggestion has none."""

@@ -70,3 +70,15 @@ def test_why_nothing_can_be_served():
     assert reason() == "your kitchen has nothing that a guest lacks"
     assert reason(kitchen={"cake": 1}, krones=0) == "needs 1 krone, you have 0"
     assert reason(kitchen={"cake": 1}) is None
+
+
+def test_ending_the_turn_tells_of_an_order_that_one_serve_would_complete():
+    order = dict(stage().view(0).card("guest", "countess").order)
+
+    def remark(**mine):
+        game = stage(cafe=["countess"], **mine)
+        game.play("die 3", "done")
+        return question_of(game).consequence(END).remark
+
+    assert remark(kitchen=order) == "One serve would still complete the order of Countess."
+    assert remark(kitchen=order, krones=0) == remark() == "Nothing is lost by ending it now."
