@@ -1,7 +1,8 @@
-"""The files in saves/. Those of format-1/ are never written again: if one fails, mend the code."""
+"""The files in saves/. Its folders are never written again: if one fails, mend the code."""
 
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ import gah
 from gah.cli.show_report import as_data
 from gah.engine.back_doors import timeline_of
 from gah.storage.format.reader import read_save
+from gah.storage.profile.progress import DailyResult, load_progress
 from gah.storage.profile.records import load_records
 from gah.storage.profile.settings import LastGame, Settings
 from gah.storage.saves import describe
@@ -17,7 +19,7 @@ from tests.staging import play_randomly
 from tests.storage.games import facts, saved
 
 SAMPLES = Path(__file__).parents[3] / "saves"
-FROZEN = SAMPLES / "format-1"
+FROZEN, CAREER = SAMPLES / "format-1", SAMPLES / "release-1.1"
 
 
 def recorded_position(game):
@@ -41,7 +43,7 @@ def as_far_as(recorded, now):
     return now
 
 
-@pytest.mark.parametrize("path", sorted(FROZEN.glob("*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/*.toml")), ids=lambda path: path.stem)
 def test_a_frozen_save_opens_at_its_recorded_position_and_is_played_to_the_end(path, tmp_path):
     recorded = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
 
@@ -76,6 +78,23 @@ def test_the_frozen_settings_and_records_are_read(gah_home):
         for result in records.results
     ] == recorded
     assert [(line.games, line.assisted) for line in records.matchups()] == [(1, True), (2, False)]
+
+
+def test_the_frozen_progress_is_read_with_its_settings_and_records(gah_home):
+    shutil.copytree(CAREER / "home", gah_home)
+
+    settings, progress, records = Settings.load(), load_progress(), load_records()
+
+    assert settings.notices == progress.notices == records.notices == []
+    assert (settings.language, settings.kept_mods) == ("de", ("winter-palace",))
+    assert settings.all_challenges_open and not settings.safe_characters
+    assert [(one.challenge, one.stars, one.assisted) for one in progress.attempts] == [
+        ("opening-week", 3, False),
+        ("wrong-window", 0, True),
+    ]
+    assert progress.dailies == {date(2026, 12, 24): DailyResult(191, 142, 187, True, False, True)}
+    (result,) = records.results
+    assert [sum(seat.values()) for seat in result.sources] == list(result.scores) == [191, 142]
 
 
 @pytest.mark.parametrize("name", ["solo-halfway", "last-round", "waltz-night", "four-hotels"])
