@@ -6,15 +6,17 @@ It adds what is new, with no translation, drops what is stale, and mends a merge
 parts of paths, such as `app.de` or `school`, it writes only those files.
 """
 
+import os
 import re
 import sys
 from collections import defaultdict
 from pathlib import Path
 
+from gah.packs.checking.translations import TranslationCheck
 from gah.packs.languages.po_files import PoEntry, parse_po, spell_po
 from gah.packs.reading.manifest import BASE
 from gah.packs.reading.sources import bundled_packs
-from gah.packs.translating.template import messages_by_pack
+from gah.packs.translating.template import own_messages
 
 RULES = ("gah/engine/", "gah/kit/", "gah/text/", "gah/plugin.py")
 CONFLICT = re.compile(rb"^<{7}.*?\n(.*?)^(?:\|{7}.*?)?^={7}\n(.*?)^>{7}.*?\n", re.M | re.S)
@@ -32,9 +34,9 @@ def file_name(pack, places):
 def wanted():
     """The entries that each file has to have, without their translations."""
     packs, files = bundled_packs(), defaultdict(list)
-    for id, entries in messages_by_pack(packs.values(), packs).items():
-        for entry in entries:
-            files[packs[id].contents.root / file_name(id, entry.places)].append(entry)
+    for pack in packs.values():
+        for entry in own_messages(pack, packs):
+            files[pack.contents.root / file_name(pack.id, entry.places)].append(entry)
     return files
 
 
@@ -52,25 +54,39 @@ def by_english(entries):
     return {entry.english: entry for entry in sorted(entries, key=lambda entry: entry.is_done)}
 
 
+def updated(entries, before, anywhere):
+    """A file's entries, each with the translation that it has had here, or in any other file."""
+    here = by_english(before)
+    for entry in entries:
+        found = here.get(entry.english)
+        if not (found and found.texts):
+            found = anywhere.get(entry.english, PoEntry(entry.english))
+        yield found._replace(places=entry.places)
+
+
 def main(parts):
     old, new = written(), wanted()
     anywhere = by_english(entry for entries in old.values() for entry in entries)
-    in_use = {entry.english for entries in new.values() for entry in entries}
-    for path in sorted(old.keys() | new.keys()):
-        if parts and not any(part in path.as_posix() for part in parts):
-            continue
-        here, entries = by_english(old.get(path, ())), []
-        for entry in new[path]:
-            found = here.get(entry.english)
-            if not (found and any(found.texts)):
-                found = anywhere.get(entry.english, PoEntry(entry.english))
-            entries.append(found._replace(places=entry.places, hints=()))
+    homes = {entry.english: path for path, entries in new.items() for entry in entries}
+    paths = {p for p in {*old, *new} if not parts or any(part in p.as_posix() for part in parts)}
+    # A message that has moved takes its translation along, whatever file it goes to.
+    for path, entries in old.items():
+        moved = by_english(entries).keys() - {entry.english for entry in new[path]}
+        paths |= {homes[english] for english in moved if english in homes and path in paths}
+    for path in sorted(paths):
+        entries, shown = (
+            list(updated(new[path], old.get(path, ()), anywhere)),
+            os.path.relpath(path),
+        )
         path.write_text(spell_po(entries, "de"), "utf-8", newline="\n")
-        shown = path.relative_to(Path(__file__).resolve().parents[1])
-        for stale in (here[english] for english in here.keys() - in_use):
+        for stale in (entry for entry in old.get(path, ()) if entry.english not in homes):
             print(f"{shown}: dropped {stale.english.one!r}, which was {list(stale.texts)}")
         if missing := sum(not entry.is_done for entry in entries):
             print(f"{shown}: {missing} of {len(entries)} to translate")
+    for pack in bundled_packs().values():
+        for fault in TranslationCheck(pack).faults:
+            if Path(fault.file) in paths:
+                print(fault)
 
 
 if __name__ == "__main__":

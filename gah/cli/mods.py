@@ -27,7 +27,7 @@ def add_parser(subparsers: Any) -> None:
     """Add the command. Without one of its own commands, it lists the packs."""
     parser = subparsers.add_parser(
         "mods",
-        help="list, make, check, try, install and remove mods",
+        help="list, make, check, try, translate, install and remove mods",
         description="A mod is a folder of TOML files that adds, changes or removes cards and "
         "numbers. Start with: gah mods new my-mod",
     )
@@ -57,6 +57,11 @@ def add_parser(subparsers: Any) -> None:
     add("check", check, "find a pack's faults, print its cards and play it", "PATH", any_pack)
     add_game_arguments(
         add("try", try_mod, "play with a pack's cards dealt first", "NAME", any_pack)
+    )
+    text = "write the words to translate, as a gettext template"
+    whose = "a pack with cards, for its own words; or else a mod for the whole game's, new or not"
+    add("template", template, text, "NAME", whose).add_argument(
+        "language", nargs="?", default="", metavar="LANGUAGE", help="such as fr, to begin fr.po"
     )
     add("install", install, "check a pack and copy it in", "PATH", "a folder or a zip")
     add("remove", remove, "take a mod out of the mods folder", "NAME", "its id or folder's name")
@@ -105,16 +110,48 @@ def check(args: argparse.Namespace) -> int:
     pack = pack_at(args.path)
     checkup = check_pack(pack)
     if checkup.faults:
+        if checkup.is_playable:
+            _print_progress(pack)
         raise _refusal(checkup.faults, "")
     for change in changes_of(pack, known_with(pack)):
         _print(change.heading)
         for line in change.text:
             _print(f"    {line}")
+    _print_progress(pack)
     _notes(checkup.notes)
     games = counted(checkup.games, "random game")
     solved = f" and {counted(checkup.solved, 'solution')}" if checkup.solved else ""
     played = f", and played {games}{solved}" if checkup.games or solved else ""
     _print(f"{pack.id} {pack.manifest.version} has no faults{played}.")
+    return 0
+
+
+def _print_progress(pack: Pack) -> None:
+    if pack.translations:
+        from gah.packs.checking.checkup import known_with
+        from gah.packs.translating.progress import progress_of
+
+        for line in progress_of(pack, known_with(pack)):
+            _print(line)
+
+
+def template(args: argparse.Namespace) -> int:
+    """Write what there is to translate. The file to work on comes last, for scripts."""
+    from gah.packs.translating.starting import write_template
+
+    try:
+        pack, count, paths = write_template(args.name, args.language)
+    except FaultyPack as error:
+        raise _refusal(error.faults, " Nothing was written.") from error
+    files = listed(path.name for path in paths)
+    _print(f"Wrote {count:,} messages to {files}.")
+    if len(paths) == 1:
+        way = (
+            "Update each .po file from it" if pack.translations else "Make fr.po or the like of it"
+        )
+        _print(f"{way}, with Poedit, Weblate or gettext's own tools.")
+    _print(f"To see how far a translation is: {command('mods', 'check', args.name)}")
+    print_path(paths[-1])
     return 0
 
 

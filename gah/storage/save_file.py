@@ -24,7 +24,7 @@ from gah.storage.format.header import SaveMetadata
 from gah.storage.format.reader import ORIGINAL, read_save
 from gah.storage.format.writer import SaveWriter
 from gah.storage.profile import records
-from gah.text import msg, say
+from gah.text import msg
 from gah.text.finishing import escaped
 from gah.windows import shown_path
 
@@ -250,7 +250,7 @@ def _is_trial(state: State) -> bool:
 def _own_name(state: State) -> str:
     """That of a challenge or a trial. Any other game goes by its file until it is named."""
     if challenge := state.rules.challenge:
-        return " ".join(say(challenge.name).split())[:MAX_SAVE_NAME]
+        return " ".join(challenge.name.split())[:MAX_SAVE_NAME]
     return _trial_name(state.rules.packs) if _is_trial(state) else ""
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gah.engine.model.errors import SaveError
+from gah.engine.model.stored_names import challenge_name
 from gah.folders import saves_folder, saves_folders, typed_path
 from gah.frozen_classes import frozen_class
 from gah.shell import command
@@ -130,7 +131,9 @@ def describe(path: Path) -> SaveInfo:
     except OSError as error:
         fault = msg("cannot be read: {reason}", reason=reason_of(error))
     else:
-        return SaveInfo(path, shown_name(path, header.name), header)
+        name = shown_name(path, header.name)
+        name = challenge_name(header.challenge, name) if header.challenge else name
+        return SaveInfo(path, name, header)
     return SaveInfo(path, shown_name(path, ""), None, escaped(fault))
 
 
@@ -170,10 +173,14 @@ def find(text: str) -> Path:
     for save in saves:
         if same_name(save.name, text) or same_name(save.path.stem, text):
             return save.path
-    names = [save.name for save in saves[:_MOST_NAMES_SHOWN]]
-    more = f" and {len(saves) - len(names)} more (see gah saves)" if saves[len(names) :] else ""
-    known = f"Use a path or one of: {', '.join(names)}{more}." if saves else "There are none yet."
-    raise SaveError(escaped(f"There is no save {text!r}. {known}"))
+    names = ", ".join(save.name for save in saves[:_MOST_NAMES_SHOWN])
+    if (more := len(saves) - _MOST_NAMES_SHOWN) > 0:
+        names = msg("{names} and {more} more (see gah saves)", names=names, more=more)
+    if saves:
+        problem = msg("There is no save {name}. Use a path or one of: {names}.", names=names)
+    else:
+        problem = msg("There is no save {name}. There are none yet.")
+    raise SaveError(escaped(problem.fill(name=repr(text))))
 
 
 def resume_command(path: Path) -> str:

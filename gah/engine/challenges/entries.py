@@ -13,6 +13,7 @@ from gah.engine.model.entries import CHALLENGE, CHALLENGE_SET, Entry
 from gah.engine.model.errors import NotAmong
 from gah.engine.model.pieces import Amount, Piece, Prose, Range, Times
 from gah.engine.model.seating import HUMAN, MAX_SEED
+from gah.engine.model.stored_names import challenge_name
 from gah.engine.runtime.ruleset import Ruleset
 from gah.frozen_classes import frozen_class
 from gah.text import data_term, msg, plural
@@ -89,6 +90,10 @@ class Billing(_Told):
     """Values by `PACK.KEY`."""
     seed: Annotated[int, Range(0, MAX_SEED)] = 0
     """It fixes the dice and the cards."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        object.__setattr__(self, "name", challenge_name(self.id, self.name))
 
     @property
     def choices(self) -> dict[str, str]:

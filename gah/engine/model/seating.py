@@ -24,13 +24,13 @@ if TYPE_CHECKING:
 
 HUMAN = "human"
 BOT = "bot"
-_BOT_NAMES = {
+BOT_NAMES = {
     "random": msg("Random bot"),
     "easy": msg("Easy bot"),
     "strong": msg("Strong bot"),
     "master": msg("Master bot"),
 }
-BOT_LEVELS = tuple(_BOT_NAMES)
+BOT_LEVELS = tuple(BOT_NAMES)
 """gah's own bots. Packages can install more."""
 MIN_SEATS, MAX_SEATS = 2, 4
 MAX_NAME_LENGTH = 24
@@ -125,7 +125,7 @@ def _seats(rules: Ruleset, texts: Sequence[str]) -> tuple[Seat, ...]:
             unnamed = YOU if humans == 1 else msg("Player {number}", number=number)
             name = _name(detail) if colon else unnamed
         elif kind == BOT and is_bot_name(detail):  # a save opens whether it is installed or not
-            name = _BOT_NAMES.get(detail) or sentence(msg("{name} bot", name=detail[:20]))
+            name = BOT_NAMES.get(detail) or sentence(msg("{name} bot", name=detail[:20]))
         elif detail not in levels.get(kind, ()):
             valid = [f"{kind}:{level}" for kind in levels for level in levels[kind]]
             known = joined([HUMAN, f"{HUMAN}:NAME", *valid])

@@ -67,14 +67,7 @@ def new_pack(name: str, source: str | None = None, *, only_reconstructed: bool =
 
     With a `source` it restates the entries of that pack, in place of two new cards.
     """
-    id = slug(name)
-    if UNPRINTABLE.search(name) or "/" in name or "\\" in name or not id:
-        raise PackError(f"{quoted(name)} cannot name a pack. Use a name like my-guests.")
-    if len(name) > MAX_ID_LENGTH:
-        raise PackError(f"A pack's name has at most {MAX_ID_LENGTH} characters.")
-    if problem := why_not_pack_id(id):
-        raise PackError(f"{problem}.")
-    title = id.replace("-", " ").capitalize() if name == id else name.strip()
+    id, title = id_and_title(name)
     description, after, cards = "A night owl, and a porter to let her in.", [], _CARDS.format(id=id)
     if source is not None:
         pack = source_pack(source)
@@ -88,3 +81,15 @@ def new_pack(name: str, source: str | None = None, *, only_reconstructed: bool =
         **schema_files(installed()),
     }
     return write_pack(id, {file: text.encode() for file, text in texts.items()})
+
+
+def id_and_title(name: str) -> tuple[str, str]:
+    """Those of a new pack, or `PackError`."""
+    id = slug(name)
+    if UNPRINTABLE.search(name) or "/" in name or "\\" in name or not id:
+        raise PackError(f"{quoted(name)} cannot name a pack. Use a name like my-guests.")
+    if len(name) > MAX_ID_LENGTH:
+        raise PackError(f"A pack's name has at most {MAX_ID_LENGTH} characters.")
+    if problem := why_not_pack_id(id):
+        raise PackError(f"{problem}.")
+    return id, id.replace("-", " ").capitalize() if name == id else name.strip()

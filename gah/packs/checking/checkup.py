@@ -41,6 +41,8 @@ class Checkup:
     games: int = 0
     solved: int = 0
     """The challenges whose solutions were replayed."""
+    is_playable: bool = False
+    """Whether it has faults, but only in its translations."""
 
 
 def pack_at(name: str) -> Pack:
@@ -90,9 +92,10 @@ def check_pack(pack: Pack) -> Checkup:
             faults += [] if faults_of(known[other], known) else _own(pack, known, [other])
         faults += _own(pack, known, companions(pack, known))
     challenges = ChallengeCheck(pack, known)
-    if faults := faults + challenges.faults:
-        unique = sorted(_once_for_each_field(faults), key=lambda fault: (fault.file, fault.line))
-        return Checkup(tuple(unique[:MAX_FAULTS]))
+    faults = _once_for_each_field(faults + challenges.faults)
+    if every := [*faults, *_in_translations(pack)]:
+        in_order = sorted(dict.fromkeys(every), key=lambda fault: (fault.file, fault.line))
+        return Checkup(tuple(in_order[:MAX_FAULTS]), is_playable=not faults)
     notes = [*map(str, _slips(pack, known, mix_of([pack.id], known))), *clashes_among(known, pack)]
     notes += map(str, [*doubts_about(pack, fullest_mix(pack, known)), *challenges.notes])
     games = challenges.games
@@ -101,6 +104,14 @@ def check_pack(pack: Pack) -> Checkup:
         notes += [f"There can be no game of {who}: {why}" for who, why in trial.refusals.items()]
         faults, games = trial.faults, games + trial.games
     return Checkup(tuple(faults), tuple(notes[:MAX_FAULTS]), games, challenges.solved)
+
+
+def _in_translations(pack: Pack) -> list[Fault]:
+    if not pack.translations:
+        return []
+    from gah.packs.checking.translations import TranslationCheck  # and with it Babel
+
+    return TranslationCheck(pack).faults
 
 
 def _once_for_each_field(faults: list[Fault]) -> list[Fault]:
@@ -147,7 +158,7 @@ def _slips(pack: Pack, known: Mapping[str, Pack], mix: Mix) -> Iterator[Fault]:
     for edit, id in needs_of(pack):
         if id not in known:
             yield edit.fault("needs", f"this entry stays out of play: {_absent(id, known)}")
-    if not (pack.manifest.plugin or pack.manifest.themes or pack.files):
+    if not (pack.manifest.plugin or pack.manifest.themes or pack.files or pack.translations):
         yield pack.fault("", "the pack has no entries yet; they go in any other .toml file")
     yield from (file.fault("", "", "has no entries") for file in pack.files if not file.tables)
     numbers = mix.rules.numbers
@@ -167,6 +178,8 @@ def _unread_files(pack: Pack) -> Iterator[Fault]:
         suffix = Path(name).suffix.lower()
         if suffix == ".py" and pack.source == "mod" and not pack.manifest.plugin:
             yield Fault(str(root / name), "", "", "is never run: code has to be installed")
+        elif suffix in (".mo", ".pot") and not pack.translations:
+            yield Fault(str(root / name), "", "", "is not read; a translation is a file like fr.po")
         elif suffix in _LOOKS_LIKE_DATA and not name.lower().startswith(_PAPERS):
             yield Fault(str(root / name), "", "", "is not read, as its name does not end in .toml")
     for name in pack.contents.outside:

@@ -36,6 +36,11 @@ class Catalogue(NullTranslations):
             self._entries |= file.entries
             self._rules |= dict.fromkeys(file.entries, file.rule)
 
+    def texts(self) -> list[str]:
+        """All of its translations."""
+        values = self._entries.values()
+        return [text for value in values for text in ([value] if isinstance(value, str) else value)]
+
     def gettext(self, message: str) -> str:
         return self.pgettext("", message)
 

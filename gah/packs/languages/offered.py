@@ -33,8 +33,9 @@ class TranslationFile(NamedTuple):
 class LanguagesOnOffer:
     """As the packs are now."""
 
-    def __init__(self) -> None:
-        self._packs = [pack for pack in added_packs() if pack.translations and not pack.faults]
+    def __init__(self, but: str = "") -> None:
+        packs = (pack for pack in added_packs() if pack.id != but)
+        self._packs = [pack for pack in packs if pack.translations and not pack.faults]
         in_packs = (language_of_file(name) for pack in self._packs for name in pack.translations)
         self.codes = [ENGLISH_CODE, *sorted({*_bundled(), *in_packs} - {"", ENGLISH_CODE})]
 
@@ -52,17 +53,19 @@ class LanguagesOnOffer:
                 break
             if where:
                 notices.append(self._unknown(where, text))
-        catalogue = self._catalogue(code, notices)
+        catalogue = ENGLISH if code == ENGLISH_CODE else self._catalogue(code, notices)
         return code if where else "", catalogue, tuple(notices)
+
+    def texts(self, code: str) -> list[str]:
+        """Every translation that a language has."""
+        return self._catalogue(code, []).texts()
 
     def _unknown(self, where: str, text: str) -> str:
         notice = msg("{where} names the language {name}, which no pack has. Use {codes}.")
         return escaped(notice.fill(where=where, name=quoted(text), codes=listed(self.codes, "or")))
 
-    def _catalogue(self, code: str, notices: list[str]) -> NullTranslations:
+    def _catalogue(self, code: str, notices: list[str]) -> Catalogue:
         """A mod that is only a translation can reword gah's own. Any other only adds to it."""
-        if code == ENGLISH_CODE:
-            return ENGLISH
         adding = [pack for pack in self._packs if not pack.has_only_looks]
         rewording = [pack for pack in self._packs if pack.has_only_looks]
         sources: list[Path | TranslationFile] = []

@@ -8,10 +8,11 @@ from datetime import date
 from gah.engine.game import Game
 from gah.engine.model import chance
 from gah.engine.model.errors import SetupError
+from gah.engine.model.stored_names import daily_name
 from gah.packs.loading.challenges import challenge_game
 from gah.packs.reading.challenge_list import FoundChallenge, challenges_in
 from gah.packs.reading.sources import bundled_packs
-from gah.text import msg, tr
+from gah.text import msg
 
 _PREFIX = "daily-"
 _SEEDS = 10**9
@@ -51,6 +52,6 @@ def daily_set_up(day: date) -> FoundChallenge:
 def daily_game(day: date) -> Game:
     """A new game of a day. No mod and no setting has a part in it."""
     edit, id = daily_set_up(day).edit, daily_id(day)
-    name = tr("Daily game {day}", day=day.isoformat())
+    name = str(daily_name(id))
     fields = {**edit.fields, "name": name, "seed": chance.below(_SEEDS, id)}
     return challenge_game(edit._replace(id=id, fields=fields), bundled_packs())

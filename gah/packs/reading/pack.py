@@ -101,12 +101,16 @@ class Pack:
         return list(filter(is_po, self.contents.files))
 
     @property
-    def has_only_looks(self) -> bool:
-        """Whether it has a colour theme or a translation, and nothing for a game."""
+    def has_content(self) -> bool:
+        """Whether it has anything but colour themes and translations."""
         manifest = self.manifest
         more = manifest.plugin or manifest.options or manifest.requires or manifest.help
-        has_looks = bool(manifest.themes or self.translations) and self.source != "bundled"
-        return has_looks and not (more or any(file.tables for file in self.files))
+        return bool(more) or self.source == "bundled" or any(file.tables for file in self.files)
+
+    @property
+    def has_only_looks(self) -> bool:
+        """Whether it has a colour theme or a translation, and nothing for a game."""
+        return bool(self.manifest.themes or self.translations) and not self.has_content
 
     @property
     def is_for_games(self) -> bool:

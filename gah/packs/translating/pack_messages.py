@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Iterable, Iterator, Mapping
 from gettext import NullTranslations
+from pathlib import Path
 
 from gah.engine.model.components import Resource
 from gah.engine.model.entries import CHALLENGE, Entry
@@ -15,10 +16,11 @@ from gah.packs.authoring.gaps import gaps_of
 from gah.packs.loading.catalog import mix_of
 from gah.packs.loading.challenges import challenge_rules
 from gah.packs.reading.challenge_list import read_challenges
-from gah.packs.reading.edits import EditReader
+from gah.packs.reading.edits import Edit, EditReader
 from gah.packs.reading.field_paths import field_paths
 from gah.packs.reading.manifest import BASE, MANIFEST
 from gah.packs.reading.pack import Pack
+from gah.packs.translating.hints import about_field
 from gah.packs.translating.source_messages import Mention
 from gah.text import Message, data_term, say, speaking
 from gah.text.template import Template
@@ -45,42 +47,44 @@ class _Stenographer(NullTranslations):
 
 def messages_of_pack(pack: Pack, known: Mapping[str, Pack]) -> Iterator[Mention]:
     """With those of gah and of other packs that its cards are made of. The pack has to be sound."""
-    for place, texts in _texts(pack, known):
+    for file, heading, texts in _texts(pack, known):
         with speaking(stenographer := _Stenographer()):
             for text in texts:
                 say(text)
-        yield from (Mention(english, f"{pack.id}/{place}") for english in stenographer.heard)
+        for english in stenographer.heard:
+            yield Mention(english, f"{pack.id}/{file}", about_field(english, heading))
 
 
-def _texts(pack: Pack, known: Mapping[str, Pack]) -> Iterator[tuple[str, Iterable[str]]]:
-    yield MANIFEST, _of_manifest(pack)
+def _texts(pack: Pack, known: Mapping[str, Pack]) -> Iterator[tuple[str, str, Iterable[str]]]:
+    """A file, the heading of a table in it, and its texts."""
+    yield MANIFEST, "", _of_manifest(pack)
     for found in read_challenges(pack).challenges:
-        rules = challenge_rules(found.edit, known)
-        own = EditReader(pack, found.edit.file, found.edit).edits
-        place = _name_of(pack, found.edit.file.path)
-        yield place, _within(found.set)
-        yield place, _of_entry(rules.entries(CHALLENGE)[found.id], rules)
-        for edit in own:
-            yield place, _of_edit(edit.kind, edit.id, rules)
-    if pack.has_only_challenges:
+        rules, file = challenge_rules(found.edit, known), _name_of(pack, found.edit)
+        yield file, "", _within(found.set)
+        yield file, found.edit.heading, _of_entry(rules.entries(CHALLENGE)[found.id], rules)
+        for edit in EditReader(pack, found.edit.file, found.edit).edits:
+            yield file, edit.heading, _of_edit(edit, rules)
+    if pack.has_only_challenges or not pack.has_content:
         return
-    for file in pack.files:
-        for edit in EditReader(pack, file).edits:
-            rules = mix_of([pack.id, *edit.fields.get("needs", ())], known).rules
-            yield _name_of(pack, file.path), _of_edit(edit.kind, edit.id, rules)
-    rules = mix_of([pack.id], known).rules
+
+    def rules_of(edit: Edit) -> Ruleset:
+        others = (*edit.fields.get("needs", ()), *pack.manifest.after)
+        return mix_of([pack.id, *(id for id in others if id in known)], known).rules
+
+    for edit in (edit for file in pack.files for edit in EditReader(pack, file).edits):
+        yield _name_of(pack, edit), edit.heading, _of_edit(edit, rules_of(edit))
     if pack.id == BASE or pack.manifest.plugin:
-        yield MANIFEST, _of_registry(rules)
-    for gap in gaps_of(pack) if pack.source == "bundled" else ():
-        kind = mix_of([pack.id, *gap.entry.fields.get("needs", ())], known).rules.registry.kinds
-        paths = field_paths(kind[gap.entry.kind])
+        kinds = mix_of([pack.id], known).rules.registry.kinds
+        yield MANIFEST, "", [data_term("kind of entry", k.replace("_", " ")) for k in kinds]
+    for gap in gaps_of(pack) if pack.source == "bundled" else ():  # which My box asks for
+        paths = field_paths(rules_of(gap.entry).registry.kinds[gap.entry.kind])
         for key in gap.asked:
             name = data_term("field", key.replace("_", " ").replace(".", " "))
-            yield _name_of(pack, gap.entry.file.path), [name, field_help(paths[key].way)]
+            yield _name_of(pack, gap.entry), "", [name, field_help(paths[key].way)]
 
 
-def _name_of(pack: Pack, path: str) -> str:
-    return path.removeprefix(str(pack.contents.root))[1:].replace("\\", "/")
+def _name_of(pack: Pack, edit: Edit) -> str:
+    return Path(edit.file.path).relative_to(pack.contents.root).as_posix()
 
 
 def _of_manifest(pack: Pack) -> Iterator[str]:
@@ -94,16 +98,13 @@ def _of_manifest(pack: Pack) -> Iterator[str]:
         yield from (data_term("level", level) for level in BOT_LEVELS)
 
 
-def _of_registry(rules: Ruleset) -> Iterator[str]:
-    yield from (data_term("kind of entry", k.replace("_", " ")) for k in rules.registry.kinds)
-
-
-def _of_edit(kind: str, id: str, rules: Ruleset) -> Iterator[str]:
+def _of_edit(edit: Edit, rules: Ruleset) -> Iterator[str]:
     """A pack may leave the prefix off an id."""
-    if kind in rules.registry.kinds:
-        for full_id, entry in rules.entries(kind).items():
-            if full_id == id or full_id.endswith(f":{id}"):
-                yield from _of_entry(entry, rules)
+    if edit.kind in rules.registry.kinds:
+        entries = rules.entries(edit.kind)
+        ids = (edit.pack.full_id(edit.id), edit.id, *(f"{pack}:{edit.id}" for pack in rules.packs))
+        if id := next((id for id in ids if id in entries), None):
+            yield from _of_entry(entries[id], rules)
 
 
 def _of_entry(entry: Entry, rules: Ruleset) -> Iterator[str]:

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
+from gah.packs.translating.hints import about_source
 from gah.text.template import Template
 
 _LITERALS = {
@@ -51,13 +52,34 @@ def messages_in(source: bytes, place: str) -> Iterator[Mention | NotLiteral]:
     """Those of one file."""
     if not any(f"{name}(".encode() in source for name in _LITERALS):
         return
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Call) and (fields := _LITERALS.get(_called(node))):
-            texts = [_literal(argument) for argument in node.args[: len(fields)]]
-            if len(texts) == len(fields) and all(texts):
-                yield Mention(Template(**dict(zip(fields, texts, strict=True))), place)
-            else:
-                yield NotLiteral(place, node.lineno)
+    waiting: list[tuple[ast.AST, str]] = [(ast.parse(source), "")]
+    while waiting:
+        node, owner = waiting.pop()
+        if isinstance(node, ast.ClassDef | ast.FunctionDef):
+            owner = _owner(node, owner)
+        elif isinstance(node, ast.Call) and (fields := _LITERALS.get(_called(node))):
+            yield _mention(node, fields, place, owner)
+        waiting += [(child, owner) for child in ast.iter_child_nodes(node) if child._fields]
+
+
+def _owner(node: ast.ClassDef | ast.FunctionDef, outer: str) -> str:
+    """Its name, with the first line of its docstring, or of that of the class around it."""
+    name, _, about = outer.partition(": ")
+    about = (ast.get_docstring(node) or about).partition("\n")[0]
+    name = ".".join(filter(None, [name.rstrip("."), node.name]))
+    return f"{name}: {about}" if about else f"{name}."
+
+
+def _mention(
+    call: ast.Call, fields: tuple[str, ...], place: str, owner: str
+) -> Mention | NotLiteral:
+    texts = [_literal(argument) for argument in call.args[: len(fields)]]
+    if len(texts) < len(fields) or not all(texts):
+        return NotLiteral(place, call.lineno)
+    plain = (k for k in call.keywords if isinstance(k.value, ast.Name | ast.Attribute))
+    facts = {keyword.arg: ast.unparse(keyword.value) for keyword in plain if keyword.arg}
+    english = Template(**dict(zip(fields, texts, strict=True)))
+    return Mention(english, place, about_source(place, owner, facts))
 
 
 def _called(call: ast.Call) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from gah.engine.model.seating import HUMAN
+from gah.engine.model.stored_names import player_name
 from gah.packs.reading.manifest import BASE
 from gah.text import data_term, joined, msg, sentence
 
@@ -61,4 +62,4 @@ def pack_names(ids: Iterable[str], packs: Mapping[str, Pack]) -> str:
 def scores_line(header: SaveHeader) -> str:
     """`Ada 24, Ben 31`."""
     pairs = zip(header.players, header.scores, strict=True)
-    return joined(msg("{who} {vp}", who=name, vp=vp) for name, vp in pairs)
+    return joined(msg("{who} {vp}", who=player_name(name), vp=vp) for name, vp in pairs)

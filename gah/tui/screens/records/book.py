@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from gah.engine.model.seating import HUMAN, YOU
+from gah.engine.model.stored_names import player_name
 from gah.kit.lines import Rows, paragraph
 from gah.packs.loading.catalog import available_packs
 from gah.session.career import load_career
@@ -70,7 +71,7 @@ class RecordBook:
     @property
     def caption(self) -> str:
         """Whose games these are, and which."""
-        name = YOU if self._whole.name == YOU else self._whole.name
+        name = player_name(self._whole.name)
         if not self.assisted:
             return name
         if self.with_assisted:

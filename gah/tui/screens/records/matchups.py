@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from gah.engine.model.stored_names import player_name
 from gah.kit.lines import Line, words
 from gah.packs.reading.pack import Pack
 from gah.storage.profile.records import Matchup
@@ -40,7 +41,7 @@ def _row(matchup: Matchup, packs: Mapping[str, Pack]) -> list[Line]:
     rivals = joined(seat_label(seat, packs) for seat in matchup.opponents)
     options = (_option(key, choice, packs) for key, choice in matchup.options.items())
     return [
-        words(msg("{who} v {rivals}", who=matchup.player, rivals=rivals)),
+        words(msg("{who} v {rivals}", who=player_name(matchup.player), rivals=rivals)),
         words(joined([pack_names(matchup.packs, packs), *options], "; "), "muted"),
         words(str(matchup.games)),
         words(str(matchup.wins), "good" if matchup.wins else ""),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from gah.engine.model.stored_names import player_name
 from gah.kit.lines import Cell, Line, padded, paragraph, shortened, spread, words
 from gah.packs.reading.pack import Pack
 from gah.session.records import PlayerRecord, bots_sources, own_sources
@@ -45,7 +46,7 @@ def draw_sources(
     def both(mine: Line, its: Line) -> Line:
         return [*padded(mine if games else [], side), *its]
 
-    name = words(shortened(say(record.name).upper(), side - 1))
+    name = words(shortened(say(player_name(record.name)).upper(), side - 1))
     names = both(name, heading(msg("Strong bot")))
     table = rows(say(msg("Mean VP")).upper(), names, 0, "accent bold on:surface")
     for line in ranked:
