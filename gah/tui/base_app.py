@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -30,10 +30,18 @@ from gah.tui.widgets.steady import SteadyScreen
 from gah.tui.widgets.text import plain
 
 if TYPE_CHECKING:
+    from textual.command import Provider
+
     from gah.tui.look.mod_themes import OfferedTheme
 
 NOTICE_SECONDS = 12
 SHEETS = ("app.tcss", "table/table.tcss")
+
+
+def _app_commands() -> type[Provider]:
+    from gah.tui.input.palette import AppCommands
+
+    return AppCommands
 
 
 class BaseApp(App[None]):
@@ -41,6 +49,7 @@ class BaseApp(App[None]):
 
     TITLE = "Grand Austria Hotel"
     CSS_PATH: ClassVar[list[str | PurePath]] = [Path(__file__).parent / name for name in SHEETS]
+    COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {_app_commands}
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
         Binding(

@@ -51,6 +51,9 @@ _LOOK_ALIKES = {
 _PLAIN = {glyph: plain for plain, glyphs in _LOOK_ALIKES.items() for glyph in glyphs} | _SIGNS
 _NEGATIVES = {"█": " ", "▀": " ", "▌": "▐"}
 """Blocks that another character can stand for, with its two colours swapped."""
+_UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "„": '"', "‚": "'"}
+"""As German spells them. anyascii would drop the dots, and make commas of the quotation marks."""
+_AMONG_CAPITALS = re.compile("[ÄÖÜ](?=[A-Z])|(?<=[A-Z])[ÄÖÜ]")
 _SPARE_SPACE = re.compile(r" (?= +\S)(?<=\S )| (?= *$)")
 
 
@@ -67,6 +70,7 @@ class Repertoire(LineFilter):
 
     def spell(self, text: str) -> str:
         """Words in letters that the terminal has, at whatever width that takes."""
+        text = _AMONG_CAPITALS.sub(lambda found: self._letters(found[0]).upper(), text)
         return "".join(map(self._letters, text))
 
     def fit(self, text: str) -> str:
@@ -98,6 +102,8 @@ class Repertoire(LineFilter):
     def _letters(self, character: str) -> str:
         if self._has(character) or character in self._drawn or _is_drawing(character):
             return character
+        if character in _UMLAUTS:
+            return _UMLAUTS[character]
         from anyascii import anyascii  # most frames have no letter to respell
 
         return anyascii(character) or "?" * cell_len(character)

@@ -14,7 +14,7 @@ from gah.kit import signs
 from gah.kit.cards import guest_band
 from gah.kit.lines import Rows, length, words
 from gah.session import TableView
-from gah.text import id_of, tr
+from gah.text import id_of, msg, readable, tr
 from gah.tui.table.choosing import spots
 from gah.tui.table.choosing.spots import Spot
 from gah.tui.table.tabletop import TableTop
@@ -150,7 +150,7 @@ class Moments:
             else:
                 place = self._score(event.seat)
             if place and event.kind == "group":
-                yield place, f"{signs.BONUS} {tr('Full group')}", "accent"
+                yield place, f"{signs.BONUS} {readable(msg('Full group'))}", "accent"
             elif place and vp and event.kind == "gain":
                 yield place, tr("{vp:+} VP", vp=vp), "good"
             elif place and vp:

@@ -16,7 +16,7 @@ from gah.kit.lines import Line, beside, centred, length, paragraph, words
 from gah.packs.loading.catalog import available_packs
 from gah.session import Session, report_crash
 from gah.session.career import BOT_LEVEL, Daily
-from gah.text import joined, msg, plural, say, term
+from gah.text import joined, msg, plural, readable, say, term
 from gah.text.figures import dated
 from gah.tui.screens.challenges.beginning import sit_down
 from gah.tui.screens.challenges.calendar import BOT, YOU, calendar
@@ -124,7 +124,7 @@ class DailyScreen(Lectern):
     def _copy(self, app: GahApp) -> None:
         app.copy_to_clipboard(say(self._daily.line_to_share or ""))
         text = msg("Copied, if your terminal allows it. If not, select it with Shift held down.")
-        app.notify(say(text), markup=False)
+        app.notify(readable(text), markup=False)
 
     # The picture
 

@@ -11,7 +11,7 @@ from textual.containers import VerticalScroll
 from textual.widgets import Label
 
 from gah.kit.lines import Line, paragraph
-from gah.text import msg, say, width_of
+from gah.text import msg, readable, say, width_of
 from gah.tui.screens.parts.fields import Field, ListField, RadioField, TickField, Value
 from gah.tui.widgets.text import plain
 
@@ -63,7 +63,7 @@ def choice_field(
     when: Callable[[], bool] = lambda: True,
 ) -> Field:
     """Radio buttons if the values fit side by side, and else a list."""
-    width = sum(width_of(say(value.label)) + RADIO_WIDTH for value in values())
+    width = sum(width_of(readable(value.label)) + RADIO_WIDTH for value in values())
     kind = RadioField if width <= SIDE_BY_SIDE else ListField
     return kind(label, values, about, when=when, classes="choice")
 

@@ -16,7 +16,7 @@ from textual.widgets import DataTable, OptionList
 from gah.engine.runtime.ruleset import Ruleset
 from gah.frozen_classes import frozen_class
 from gah.kit.lines import Cell, Line, spread, wrap
-from gah.text import msg, say, width_of
+from gah.text import msg, readable, width_of
 from gah.tui.look.ink import Ink
 
 GAP = 1
@@ -137,7 +137,7 @@ class Grid(DataTable[_GridCell]):
     def _widths(self) -> dict[int, int]:
         """Those of the columns that there is room for, by their index."""
         shown = {n: c for n, c in enumerate(self._columns) if c.from_width <= self._width}
-        least = {n: max(c.least, width_of(say(c.title))) for n, c in shown.items()}
+        least = {n: max(c.least, width_of(readable(c.title))) for n, c in shown.items()}
         spare = max(0, self._width - sum(least.values()) - GAP * (len(shown) + 1))
         shares = max(1, sum(column.share for column in shown.values()))
         return {n: least[n] + spare * column.share // shares for n, column in shown.items()}
@@ -146,7 +146,7 @@ class Grid(DataTable[_GridCell]):
         widths = self._widths()
         self.clear(columns=True)
         for n, width in widths.items():
-            title = say(self._columns[n].title).upper()
+            title = readable(self._columns[n].title).upper()
             label = title.rjust(width) if self._columns[n].is_number else title
             self.add_column(Text(" " * GAP + label), width=width + GAP, key=str(n))
         for lines in self._lines:

@@ -10,7 +10,7 @@ from gah.kit.building import SIGN_MARGIN, Building, RoomLook, raised, room
 from gah.kit.counters import amount, price
 from gah.kit.lines import Cell, Line, Rows, flow, length, padded, styled, widest, words, wrap
 from gah.session import GroupView, SeatView, TableView
-from gah.text import msg, say, width_of
+from gah.text import msg, readable, say, width_of
 from gah.tui.table.choosing import spots
 from gah.tui.table.panels.panel import Sign, TablePanel, key
 
@@ -20,8 +20,8 @@ ROOMY = 40
 
 def hotel_name(player: SeatView, width: int) -> str:
     """What stands over the door of a building of some width."""
-    name = say(msg("Your hotel") if player.is_you else msg("Hotel {who}", who=player.name))
-    return (name if width_of(name) <= width - SIGN_MARGIN else say(player.name)).upper()
+    name = readable(msg("Your hotel") if player.is_you else msg("Hotel {who}", who=player.name))
+    return (name if width_of(name) <= width - SIGN_MARGIN else readable(player.name)).upper()
 
 
 def room_looks(table: TableView, player: SeatView) -> dict[str, RoomLook]:
@@ -95,7 +95,7 @@ class HotelPanel(TablePanel):
         line = widest(
             width,
             price(table.rules, floor.price),
-            [Cell(say(short).replace(" ", ""))],
+            [Cell(readable(short).replace(" ", ""))],
             [Cell(str(floor.price))],
         )
         style = "good bold" if floor.price < floor.printed_price else "muted"

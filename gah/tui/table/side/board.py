@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gah.kit.lines import Cell, Line, Rows
 from gah.kit.tracks import place
-from gah.text import msg, say
+from gah.text import msg, readable
 from gah.tui.table.choosing import spots
 from gah.tui.table.display import Display
 from gah.tui.table.panels.panel import Sign
@@ -28,7 +28,7 @@ class BoardPanel(SidePanel):
     @property
     def label(self) -> Line:
         board = self.shown.table.boards.get(self._board)
-        return [Cell(say(board.title))] if board else []
+        return [Cell(readable(board.title))] if board else []
 
     def lay_out(self, width: int, height: int) -> Rows:
         table = self.shown.table

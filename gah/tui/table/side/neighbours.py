@@ -7,7 +7,7 @@ from textual.geometry import Region
 from gah.kit import signs
 from gah.kit.building import MINIATURE, Building
 from gah.kit.lines import Rows, beside
-from gah.text import say
+from gah.text import readable
 from gah.tui.table.choosing import spots
 from gah.tui.table.panels.hotel import room_looks
 from gah.tui.table.panels.panel import TablePanel
@@ -39,7 +39,7 @@ class NeighboursPanel(TablePanel, can_focus=False):
             rooms = list(table.rules.rooms(player.hotel).values())
             room = min(width // len(self.seats), player.columns * MINIATURE.width + 2)
             building = Building(rooms, room, len(player.floors) + 1, has_base=False)
-            name = f"{signs.SEATS[seat]} {say(player.name)}"
+            name = f"{signs.SEATS[seat]} {readable(player.name)}"
             hotels.append(
                 building.draw(table.rules, room_looks(table, player), name, f"seat{seat}")
             )

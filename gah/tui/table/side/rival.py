@@ -25,7 +25,7 @@ from gah.kit.lines import (
 )
 from gah.kit.memory import remembered
 from gah.session import SeatView, TableView
-from gah.text import msg, plural, say
+from gah.text import msg, plural, readable
 from gah.tui.table.choosing import spots
 from gah.tui.table.display import Display
 from gah.tui.table.panels.cafe import kitchen
@@ -90,7 +90,7 @@ def _hotel(table: TableView, player: SeatView, sign: str, width: int, storeys: i
     if storeys > 1:
         larger = Building(rooms, width, floors * storeys + 3)
         building = larger if larger.scale.height > 1 else building
-    name = f"{sign} {say(player.name)}"
+    name = f"{sign} {readable(player.name)}"
     return building.draw(table.rules, room_looks(table, player), name, f"seat{player.seat}")
 
 
