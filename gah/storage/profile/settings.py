@@ -49,8 +49,6 @@ class LastGame:
 class Settings:
     """Change the fields, then `save`."""
 
-    language: str = ""
-    """A code such as `de`. Without one, the locale decides."""
     theme: str = "dark"
     ascii: bool = False
     speed: str = "normal"
@@ -67,6 +65,8 @@ class Settings:
     """Whether a challenge can be chosen without the stars that open it."""
     kept_mods: tuple[str, ...] = ()
     """The ids of the mods that are on in every game that they fit."""
+    language: str = ""
+    """A code such as `de`. Without one, the locale decides."""
 
     def __post_init__(self) -> None:
         self.notices: list[str] = []
