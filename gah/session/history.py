@@ -173,6 +173,11 @@ class History:
         """Whether one of some seats took a choice back, and nothing was played since."""
         return bool(self._undone) and self._undone[-1][0].mover in seats
 
+    @property
+    def movers_to_redo(self) -> frozenset[int | None]:
+        """The seats whose plays the last undo took back."""
+        return frozenset(play.mover for plays in self._undone[-1:] for play in plays)
+
     def redo(self) -> None:
         """Play again what the last undo took back."""
         for play in self._undone.pop():

@@ -32,13 +32,14 @@ class Session:
 
     def __init__(self, save_file: SaveFile) -> None:
         self._save_file = save_file
-        self._course = Course(save_file)
-        state = self._course.history.state
+        self.course = Course(save_file)
+        """For the other parts of this package. It has every secret, so no screen reads it."""
+        state = self.course.history.state
         self.rules = state.rules
         self.seats = state.setup.seats
-        self.is_taught = self._course.tutor is not None
+        self.is_taught = self.course.tutor is not None
         """Whether it is a lesson or a guided game."""
-        self.is_guided = bool(self._course.tutor and self._course.tutor.may_stray)
+        self.is_guided = bool(self.course.tutor and self.course.tutor.may_stray)
         """Whether it is one that can be played on without its tutor."""
         self.is_resumed = False
         self.is_done_with = False
@@ -77,7 +78,7 @@ class Session:
 
     def again(self) -> Self:
         """A new game with the same seats, cards and dice."""
-        state = self._course.history.state
+        state = self.course.history.state
         new = State.new(state.rules, state.setup, state.seed)
         return self.begin(Game(Timeline(first_state(new))))
 
@@ -94,7 +95,7 @@ class Session:
 
     def start(self, dispatch: Dispatch) -> None:
         """Let bots and hints be thought of, in threads. `dispatch` brings their results back."""
-        self._course.start(dispatch)
+        self.course.start(dispatch)
 
     def watch(
         self,
@@ -106,24 +107,24 @@ class Session:
         """A window for one seat, or with None for a spectator."""
         if seat is not None:
             self._check_seat(seat)
-        watcher = Watcher(self._course, seat, on_change, remote)
-        self._course.add(watcher)
+        watcher = Watcher(self.course, seat, on_change, remote)
+        self.course.add(watcher)
         return watcher
 
     @property
     def number(self) -> int:
         """That of the present position, and of its question."""
-        return self._course.number
+        return self.course.number
 
     @property
     def suppliers(self) -> tuple[Supplier, ...]:
         """Who supplies each seat. At first, every human is at this keyboard."""
-        return tuple(self._course.suppliers)
+        return tuple(self.course.suppliers)
 
     @property
     def own_seats(self) -> tuple[int, ...]:
         """Those that are played at this keyboard."""
-        return tuple(seat for seat, by in enumerate(self._course.suppliers) if by == KEYBOARD)
+        return tuple(seat for seat, by in enumerate(self.course.suppliers) if by == KEYBOARD)
 
     def supply(self, seat: int, supplier: Supplier) -> None:
         """Change who supplies a seat. Once a bot has moved for a human, the game is assisted."""
@@ -135,11 +136,11 @@ class Session:
             raise GahError(
                 msg("There is no bot {level}. Use {levels}.", level=supplier.level, levels=levels)
             )
-        self._course.supply(seat, supplier)
+        self.course.supply(seat, supplier)
 
     def teach(self, is_teaching: bool) -> None:
         """Stop a guided game's lessons, or resume them."""
-        self._course.teach(is_teaching or not self.is_guided)
+        self.course.teach(is_teaching or not self.is_guided)
 
     def _check_seat(self, seat: int) -> None:
         if seat not in range(len(self.seats)):
@@ -170,11 +171,11 @@ class Session:
         if not self.is_over:
             raise GahError(msg("The game is not over yet."))
         save_file = self._save_file
-        return FinishedGame(save_file.game, self._course.story.log, assisted=save_file.assisted)
+        return FinishedGame(save_file.game, self.course.story.log, assisted=save_file.assisted)
 
     def take_alerts(self) -> list[Alert]:
         """The warnings that no watcher at this computer has taken yet."""
-        return self._course.take_alerts()
+        return self.course.take_alerts()
 
     def warn(self, text: str) -> None:
         """Add a warning to those."""
@@ -210,28 +211,28 @@ class Session:
         """Try again to save, and to record a result. On failure, `problem` says why."""
         problem, is_saved = self.problem, self._save_file.save()
         if problem != self.problem:
-            self._course.tell(Change.NOTICED)
+            self.course.tell(Change.NOTICED)
         return is_saved
 
     def save_as(self, name: str) -> None:
         """Go on under a name, or raise `SaveError`."""
         self._save_file.save_as(name)
-        self._course.tell(Change.NOTICED)
+        self.course.tell(Change.NOTICED)
 
     def save_to(self, path: Path) -> None:
         """Go on in a new file anywhere, or in any folder, or raise `SaveError`."""
         self._save_file.save_to(path)
-        self._course.tell(Change.NOTICED)
+        self.course.tell(Change.NOTICED)
 
     def close(self) -> None:
         """Stop all thinking and watching, save a last time, and let go of the file."""
         if self.is_done_with and self.is_over:
             self.discard()
             return
-        self._course.stop()
+        self.course.stop()
         self._save_file.close()
 
     def discard(self) -> None:
         """Close, and delete a save that the player has not named."""
-        self._course.stop()
+        self.course.stop()
         self._save_file.discard()

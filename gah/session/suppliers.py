@@ -12,6 +12,11 @@ class Supplier(NamedTuple):
     level: str = ""
     """That of a bot."""
 
+    @property
+    def is_person(self) -> bool:
+        """Whether it is someone, here or elsewhere."""
+        return self.kind in ("keyboard", "remote")
+
 
 KEYBOARD = Supplier("keyboard")
 REMOTE = Supplier("remote")
