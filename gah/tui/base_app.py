@@ -119,7 +119,7 @@ class BaseApp(App[None]):
             faults.append(text.fill(name=repr(self.settings.theme), themes=themes))
         self.open_first_screen()
         self.announce(self.settings.notices)
-        self.announce(list(self.language.notices))
+        self.tell_of_language()
         self.announce([msg("In the settings: {fault}", fault=fault) for fault in faults])
         self.turnstile.open()
 
@@ -150,7 +150,7 @@ class BaseApp(App[None]):
         if "language" in changes:
             self.language = language_for(self.environ, self.settings.language, is_new=True)
             self.audience.catalogue = self.language.catalogue
-            self.announce(list(self.language.notices))
+            self.tell_of_language()
         if self.screen_stack and isinstance(self.screen, SteadyScreen):
             self.screen.call_later(self.screen.follow_language)
 
@@ -168,6 +168,10 @@ class BaseApp(App[None]):
         self.palette = offered.palette if offered else PALETTES[name]
         self.register_theme(theme_of(name, self.palette))
         return name
+
+    def tell_of_language(self) -> None:
+        """Say if the one that was asked for is unknown, or a translation cannot be read."""
+        self.announce(list(self.language.notices))
 
     def _apply_keys(self) -> list[str]:
         keymap, faults = checked_keymap(self.settings.keys, self.BINDINGS)

@@ -23,11 +23,12 @@ CURSOR_KEYS = ("up", "down", "left", "right", "pageup", "pagedown")
 
 def commands_for(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
     """The commands for a screen."""
-    yield from _own_actions(app, screen)
+    yield from own_actions(app, screen)
     yield from _app_commands(app, screen)
 
 
-def _own_actions(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
+def own_actions(app: BaseApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
+    """What a screen's keys do."""
     by_action = {
         active.binding.action: active for active in reversed(screen.active_bindings.values())
     }
@@ -47,6 +48,12 @@ def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
     if app.session and app.session.is_guided:
         title = tr("Stop the lessons") if app.settings.lessons else tr("Resume the lessons")
         yield SystemCommand(title, tr("The guided game goes on either way"), app.toggle_lessons)
+    yield from look_commands(app)
+    yield SystemCommand(tr("Quit"), tr("Save and leave the program"), app.exit)
+
+
+def look_commands(app: BaseApp) -> Iterator[SystemCommand]:
+    """Those that change only how this player's screen looks."""
     for id, theme in app.themes.items():
         change = partial(app.change_settings, theme=id)
         title = tr("Theme: {theme}", theme=theme.name)
@@ -54,7 +61,6 @@ def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
     switch = partial(app.change_settings, ascii=not app.settings.ascii)
     title = tr("ASCII mode off") if app.settings.ascii else tr("ASCII mode on")
     yield SystemCommand(title, tr("For terminals without box characters"), switch)
-    yield SystemCommand(tr("Quit"), tr("Save and leave the program"), app.exit)
 
 
 def language_commands(app: BaseApp) -> Iterator[SystemCommand]:

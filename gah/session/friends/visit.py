@@ -10,6 +10,7 @@ from gah.session.course import Course
 from gah.session.friends.chat import Chat, Remark
 from gah.session.friends.consent import Consent, Request, Wish
 from gah.session.friends.watcher import PartyWatcher
+from gah.session.history import OPENING
 from gah.session.news import Account, accounts
 from gah.session.notices import Change
 from gah.session.story import LogLine
@@ -30,6 +31,9 @@ class Gathering(Protocol):
 
     chat: Chat
     consent: Consent
+
+    @property
+    def stand_ins(self) -> dict[int, str]: ...
 
     def tell(self) -> None: ...
 
@@ -77,6 +81,16 @@ class Visit:
         return self._course.save_file.game.seat_to_move
 
     @property
+    def has_moved(self) -> bool:
+        """Whether this seat has made any choice yet."""
+        return self._course.history.last_by([self.seat]) != OPENING
+
+    @property
+    def stand_ins(self) -> tuple[int, ...]:
+        """The seats that a bot plays for a friend."""
+        return tuple(self._party.stand_ins)
+
+    @property
     def news(self) -> tuple[Account, ...]:
         """What each seat has done since this player last chose, a bot in their place too."""
         if (start := self.absence.bot_from) is None:
@@ -104,7 +118,11 @@ class Visit:
 
     def say(self, text: str) -> str | None:
         """Send a line to everyone, or say why not."""
-        return self._told(self._party.chat.say(self.seat, text) if self._is_open else msg("You have left the table."))
+        return self._told(
+            self._party.chat.say(self.seat, text)
+            if self._is_open
+            else msg("You have left the table.")
+        )
 
     def _told(self, refusal: str | None) -> str | None:
         if not refusal:
@@ -132,6 +150,11 @@ class Visit:
         """All that a seat's undo would take back."""
         history = self._course.history
         return self._course.story.log[history.start_of(history.last_by([seat])) :]
+
+    def would_assist(self, seat: int, wish: Wish) -> bool:
+        """Whether granting a seat's wish would mark the game as assisted, which it is not yet."""
+        reveals = wish == "hint" or any(line.event.reveals for line in self.at_stake(seat))
+        return reveals and not self._course.save_file.assisted
 
     def why_not(self, wish: Wish) -> str | None:
         """Why this player cannot ask for something now."""

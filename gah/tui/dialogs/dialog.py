@@ -39,8 +39,9 @@ class Dialog(ModalScreen[None], SteadyScreen):
     AUTO_FOCUS = ""
 
     def __init__(
-        self, title: str, yes: Answer, no: Answer | None = None, *, default: bool = True
+        self, title: str, yes: Answer, no: Answer | None = None, *, default: bool | None = True
     ) -> None:
+        """With None for the default, no answer has the focus at first."""
         super().__init__(classes="dialog")
         self._heading, self._default = title, default
         self._answers = {"yes": yes, "no": no} if no else {"yes": yes}
@@ -60,7 +61,7 @@ class Dialog(ModalScreen[None], SteadyScreen):
     def on_mount(self) -> None:
         # A dialog that opens as the app ends is mounted without its buttons.
         button = self.query_one_optional("#yes" if self._default else "#no")
-        self.set_focus(button, scroll_visible=False)
+        self.set_focus(None if self._default is None else button, scroll_visible=False)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()
@@ -69,7 +70,9 @@ class Dialog(ModalScreen[None], SteadyScreen):
     def action_confirm(self) -> None:
         """Give the answer that has the focus."""
         focused = self.focused
-        self.action_answer(focused.id == "yes" if isinstance(focused, Button) else self._default)
+        is_yes = focused.id == "yes" if isinstance(focused, Button) else self._default
+        if is_yes is not None:
+            self.action_answer(is_yes)
 
     def action_cancel(self) -> None:
         """Back out."""

@@ -12,6 +12,8 @@ from gah.text import msg
 from gah.tui.dialogs.dialog import Answer, Dialog, nothing
 from gah.tui.widgets.text import TextBox, plain
 
+OK_OR_CANCEL = msg("OK"), msg("Cancel")
+
 
 def _text(text: str) -> VerticalScroll:
     return VerticalScroll(Static(plain(text)), classes="text", can_focus=False)
@@ -39,7 +41,7 @@ class Confirm(Dialog):
     ]
 
     def __init__(
-        self, title: str, text: str, yes: Answer, no: Answer, *, default: bool = True
+        self, title: str, text: str, yes: Answer, no: Answer, *, default: bool | None = True
     ) -> None:
         super().__init__(title, yes, no, default=default)
         self._text = text
@@ -63,8 +65,9 @@ class AskName(Dialog):
         value: str = "",
         accept: Callable[[str], str | None],
         then: Callable[[], object] = nothing,
+        labels: tuple[str, str] = OK_OR_CANCEL,
     ) -> None:
-        super().__init__(title, Answer(msg("OK"), then), Answer(msg("Cancel")))
+        super().__init__(title, Answer(labels[0], then), Answer(labels[1]))
         self._text, self._accept = text, accept
         self._box, self._refusal = TextBox(value), Static(id="refusal")
 

@@ -86,7 +86,7 @@ class Director:
             self._happened += [line.event for line in own] if not self._steps else []
             self._steps += steps
         self._seen = len(log)
-        self._is_due |= change is not Change.NOTICED
+        self._is_due |= change is Change.JUMPED or (change is Change.PLAYED and not self.step)
         self.resume()
 
     def pause(self) -> None:
@@ -116,14 +116,16 @@ class Director:
         while self._steps:
             step = self._steps.popleft()
             events = [line.event for line in step.lines]
-            # The roll that opens your own turn goes on while you choose.
-            is_told = pause and step.kind != "final" and (self._steps or step.kind != "roll")
-            if step.kind == "scoring" or is_told:
+            if step.kind == "scoring" or (pause and self._is_worth_telling(step)):
                 self._show(step, events, pause)
                 return
             self._happened += events if step.kind == "roll" else []
         self._turn_to(self._onlooker.table.to_move)
         self._onlooker.pause(not self._stage.is_active)
+
+    def _is_worth_telling(self, step: StoryStep) -> bool:
+        """The roll that opens your own turn goes on while you choose."""
+        return step.kind != "final" and (bool(self._steps) or step.kind != "roll")
 
     def _draw(self, chooser: Chooser) -> None:
         self.chooser = chooser

@@ -3,7 +3,7 @@
 A binding's id is its name in the settings file.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from textual.binding import Binding
 
@@ -75,6 +75,11 @@ BINDINGS: list[Binding] = [
     HELP,
     LEAVE,
 ]
+CHAT = Binding("m", "chat", msg("chat"), priority=True, tooltip=msg("Write to the others"))
+FRIENDS = Binding(
+    "f", "friends", msg("friends"), priority=True, tooltip=msg("Passwords, and who has joined")
+)
+"""These two are bound only at a table among friends."""
 
 
 def shortcuts(added: Mapping[str, Shortcut]) -> list[Binding]:
@@ -85,13 +90,15 @@ def shortcuts(added: Mapping[str, Shortcut]) -> list[Binding]:
     ]
 
 
-def key_names(keymap: Mapping[str, str], rules: Ruleset | None = None) -> dict[str, str]:
+def key_names(
+    keymap: Mapping[str, str], rules: Ruleset | None = None, bindings: Sequence[Binding] = BINDINGS
+) -> dict[str, str]:
     """The first key of each action, as the table prints it, after the player's changes.
 
     A plugin's move has none if its key is taken.
     """
     names = {"app.command_palette": keymap.get("app.commands", "ctrl+p")}
-    names |= {binding.action: keymap.get(binding.id or "", binding.key) for binding in BINDINGS}
+    names |= {binding.action: keymap.get(binding.id or "", binding.key) for binding in bindings}
     taken = {key_label(one) for keys in names.values() for one in keys.split(",")}
     for binding in shortcuts(rules.registry.keys if rules else {}):
         wanted = keymap.get(binding.id or "", binding.key).split(",")
@@ -106,7 +113,9 @@ def named_keys(names: Mapping[str, str], rules: Ruleset) -> list[tuple[str, str]
     dice = [binding for binding in DicePanel.KEYS if binding.key.isdigit()]
     folded = (*ARROWS, *PAGES, *dice, BACKWARDS)
     single = [
-        binding for binding in (*BINDINGS, *shortcuts(rules.registry.keys)) if binding not in folded
+        binding
+        for binding in (*BINDINGS, CHAT, FRIENDS, *shortcuts(rules.registry.keys))
+        if binding not in folded
     ]
     return [
         (msg("arrows"), msg("move the cursor")),

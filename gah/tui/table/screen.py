@@ -50,7 +50,6 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
     BLANK = True  # its widgets cover it, so it need not be drawn
-    DIRECTOR: ClassVar[type[Director]] = Director
 
     app: BaseApp
     focused = var[Widget | None](None)
@@ -59,7 +58,7 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
     def __init__(self, session: Sitting) -> None:
         super().__init__()
         self.session = session
-        self.director = self.DIRECTOR(session, self.app.settings, self)
+        self.director = self.new_director()
         self.framer = Framer(self.director)
         self._coach = self.framer.coach = self._new_coach() if session.is_taught else None
         self.framer.keys = self.key_names()
@@ -70,6 +69,10 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
         self._clicked_in = 0
         """The number of the question that the last click was made in."""
         self._has_begun = False
+
+    def new_director(self) -> Director:
+        """What takes this table from one choice to the next."""
+        return Director(self.session, self.app.settings, self)
 
     def new_top(self, shown: Display) -> TableTop:
         """The widget for the table's first frame."""

@@ -77,9 +77,9 @@ def _with_opponents(rules: Ruleset) -> Iterator[Ruleset]:
 class CardIndex:
     """The cards of a ruleset, and those of every solo opponent."""
 
-    def __init__(self, rules: Ruleset) -> None:
+    def __init__(self, rules: Ruleset, *, with_opponents: bool = True) -> None:
         found: dict[tuple[str, str], IndexCard] = {}
-        for each in _with_opponents(rules):
+        for each in _with_opponents(rules) if with_opponents else [rules]:
             kinds = dict.fromkeys([*FIRST_KINDS, *each.registry.kinds])
             for kind in (kind for kind in kinds if each is rules or not rules.entries(kind)):
                 for entry in filter(is_card, each.entries(kind).values()):

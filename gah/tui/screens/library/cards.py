@@ -80,9 +80,9 @@ class CardBrowser(Page):
         BACK,
     ]
 
-    def __init__(self, rules: Ruleset) -> None:
+    def __init__(self, rules: Ruleset, *, with_opponents: bool = True) -> None:
         super().__init__()
-        self._rules, self._index = rules, CardIndex(rules)
+        self._rules, self._index = rules, CardIndex(rules, with_opponents=with_opponents)
         self._search = SearchBar(msg("such as: blue guest wine"))
         self._grid = Grid(list(COLUMNS.values()), rules)
         self._grid.can_focus = False

@@ -7,7 +7,8 @@ from gah.session import Session
 from gah.storage.profile.records import load_records
 from gah.tui.screens.results.charts import draw_by_round, draw_by_source, running_scores
 from gah.tui.screens.results.count import draw_count
-from gah.tui.screens.results.screen import ResultsScreen, verdict
+from gah.tui.screens.results.outcome import verdict
+from gah.tui.screens.results.screen import ResultsScreen
 from gah.tui.screens.results.sheet import ScoreSheet, draw_sheet
 from tests.session.evening import game_of, table_of
 from tests.staging import play_randomly, stage

@@ -1,0 +1,1 @@
+"""The table among friends at several computers. A solo game imports none of it."""
