@@ -11,7 +11,7 @@ from gah.windows import is_windows
 
 HOME_VARIABLE = "GAH_HOME"
 SAVES, MODS, RECORDS, SETTINGS = "saves", "mods", "records.toml", "settings.toml"
-PROGRESS = "progress.toml"
+PROGRESS, HOSTING = "progress.toml", "hosting.toml"
 _MACOS_FOLDER = "~/Library/Application Support/gah"
 _TILDE_IN_A_NAME = re.compile(r"~[^/\\]")
 _QUOTED = re.compile(r"""(?:& )?(".+"|'.+'|\u201c.+\u201d)""")  # PowerShell adds the &

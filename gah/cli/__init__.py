@@ -39,7 +39,7 @@ class _Version(argparse.Action):
 
 def make_parser() -> argparse.ArgumentParser:
     """Every command. Each sets `run`, which takes the arguments and returns the exit status."""
-    from gah.cli import challenges, mods, play, saves, simulate
+    from gah.cli import challenges, host, mods, play, saves, simulate
 
     parser = _Parser(
         prog="gah",
@@ -50,7 +50,7 @@ def make_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
     parser.set_defaults(run=play.title_screen)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (play, challenges, saves, simulate, mods):
+    for command in (play, host, challenges, saves, simulate, mods):
         command.add_parser(subparsers)
     return parser
 

@@ -6,7 +6,8 @@ import argparse
 import gc
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
@@ -35,13 +36,7 @@ def add_parser(subparsers: Any) -> None:
         description="Start a game and go straight to the table. "
         "Without --seat, you play against the Easy Automa.",
     )
-    add_game_arguments(parser)
-    staff = ("deal", "draft", "first-game")
-    parser.add_argument("--staff", choices=staff, help="how the Staff cards are handed out")
-    parser.add_argument("--side", choices=("night", "day"), help="the side of the Hotel boards")
-    parser.add_argument(
-        "--challenge", metavar="ID", help="a challenge, which brings its own seats, packs and seed"
-    )
+    add_new_game_arguments(parser)
     parser.set_defaults(run=new)
 
     parser = subparsers.add_parser(
@@ -62,6 +57,17 @@ def add_parser(subparsers: Any) -> None:
     parser.set_defaults(run=resume)
 
 
+def add_new_game_arguments(parser: argparse.ArgumentParser) -> None:
+    """Add the flags that `game_from` reads."""
+    add_game_arguments(parser)
+    staff = ("deal", "draft", "first-game")
+    parser.add_argument("--staff", choices=staff, help="how the Staff cards are handed out")
+    parser.add_argument("--side", choices=("night", "day"), help="the side of the Hotel boards")
+    parser.add_argument(
+        "--challenge", metavar="ID", help="a challenge, which brings its own seats, packs and seed"
+    )
+
+
 def title_screen(args: argparse.Namespace) -> int:
     """Open the app at its start."""
     return _run(lambda: None)
@@ -71,18 +77,25 @@ def new(args: argparse.Namespace) -> int:
     """Start a game."""
     from gah.packs.loading.catalog import is_seat
 
+    return play(*game_from(args, lambda: ["human", next(filter(is_seat, DEFAULT_RIVALS))]))
+
+
+def game_from(
+    args: argparse.Namespace, usual_seats: Callable[[], list[str]]
+) -> tuple[Game, Sequence[str]]:
+    """The game that the flags ask for, and what to say of kept mods that are broken."""
     flags = {"base.staff": args.staff, "base.side": args.side}
     options = dict(args.options) | {key: value for key, value in flags.items() if value}
     if args.challenge is not None:
         given = {"seats": args.seats, "packs": args.packs, "seed": args.seed, "options": options}
-        return play(new_game(challenge=args.challenge, **given))
-    seats = args.seats or ["human", next(filter(is_seat, DEFAULT_RIVALS))]
+        return new_game(challenge=args.challenge, **given), ()
+    seats = args.seats or usual_seats()
     if not (kept := kept_mods()):
-        return play(start_game(seats, args.packs, args.seed, options))
+        return start_game(seats, args.packs, args.seed, options), ()
     from gah.packs.loading.kept import broken_among, with_kept
 
     game = start_game(seats, with_kept(kept, seats, args.packs), args.seed, options)
-    return _run(lambda: Session.begin(game, notices=broken_among(kept)))
+    return game, broken_among(kept)
 
 
 def daily(args: argparse.Namespace) -> int:
@@ -100,9 +113,9 @@ def _day(text: str) -> date:
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date, such as {date.today()}")
 
 
-def play(game: Game) -> int:
+def play(game: Game, notices: Sequence[str] = ()) -> int:
     """Open the app on a game that has no save yet."""
-    return _run(lambda: Session.begin(game))
+    return _run(lambda: Session.begin(game, notices=notices))
 
 
 def resume(args: argparse.Namespace) -> int:
@@ -114,15 +127,22 @@ def resume(args: argparse.Namespace) -> int:
     else:
         text = msg("There is no unfinished game to resume. Start one with: {command}")
         raise SaveError(text.fill(command=command("new")))
-    try:
+    with offering_backup("resume"):
         if not _has_terminal():
             read_save(path)  # a problem with the save is the more useful one to hear of
         return _run(lambda: Session.open(path))
+
+
+@contextmanager
+def offering_backup(verb: str) -> Iterator[None]:
+    """Add to the error of a damaged save the command that goes on from its backup."""
+    try:
+        yield
     except DamagedSave as error:
         if not error.backup:
             raise
         text = msg("{damage} To go on from it: {command}", damage=error.message)
-        raise SaveError(text.fill(command=saves.resume_command(error.backup))) from error
+        raise SaveError(text.fill(command=saves.command_for(verb, error.backup))) from error
 
 
 def _has_terminal() -> bool:

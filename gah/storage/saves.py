@@ -188,9 +188,15 @@ def resume_command(path: Path) -> str:
     with suppress(SaveError):
         if (latest := latest_unfinished()) and latest.path == path:
             return command("resume")
+    return command_for("resume", path)
+
+
+def command_for(verb: str, path: Path, *flags: str) -> str:
+    """A command that names a save, by its file's name if that finds it."""
+    with suppress(SaveError):
         if not path.name.startswith("-") and find(path.name) == path.absolute():
-            return command("resume", path.name)
-    return command("resume", shown_path(path.absolute()))
+            return command(verb, path.name, *flags)
+    return command(verb, shown_path(path.absolute()), *flags)
 
 
 def free_name(text: str, but: Path | None = None) -> str:

@@ -1,9 +1,9 @@
 """What is said at the table. It is never saved."""
 
-from collections import deque
+from collections import defaultdict, deque
 from typing import NamedTuple
 
-from gah.session.friends.allowance import Allowance
+from gah.session.friends.allowance import Allowance, Rate
 from gah.text import msg, printable
 from gah.text.width import is_visible
 
@@ -27,7 +27,8 @@ class Chat:
 
     def __init__(self) -> None:
         self._remarks = deque[Remark](maxlen=LINES_KEPT)
-        self._allowance = Allowance(LINES_AT_ONCE, SECONDS_A_LINE)
+        rate = Rate(LINES_AT_ONCE, 1 / SECONDS_A_LINE)
+        self._allowances = defaultdict[int, Allowance](lambda: Allowance(rate))
 
     @property
     def remarks(self) -> tuple[Remark, ...]:
@@ -45,7 +46,7 @@ class Chat:
             return msg("A line has at most {most} characters.", most=LONGEST_LINE)
         if not is_visible(line := " ".join(printable(text).split())):
             return msg("There is nothing to send.")
-        if not self._allowance.take(seat):
+        if not self._allowances[seat].take():
             return msg("That is too much at once. Wait a moment, and send it again.")
         self._remarks.append(Remark(self.count + 1, seat, line))
         return None

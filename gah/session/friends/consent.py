@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
 from gah.frozen_classes import frozen_class
 from gah.session.course import Course
-from gah.session.friends.allowance import Allowance
+from gah.session.friends.allowance import Allowance, Rate
 from gah.session.friends.chat import Chat
 from gah.session.notices import Change
 from gah.text import Message, msg
@@ -40,7 +41,8 @@ class Consent:
 
     def __init__(self, course: Course, chat: Chat) -> None:
         self._course, self._chat = course, chat
-        self._allowance = Allowance(ASKS_AT_ONCE, SECONDS_AN_ASK)
+        rate = Rate(ASKS_AT_ONCE, 1 / SECONDS_AN_ASK)
+        self._allowances = defaultdict[int, Allowance](lambda: Allowance(rate))
         self._asked = 0
         self._grant: Callable[[], object] = lambda: None
         self.request: Request | None = None
@@ -68,7 +70,7 @@ class Consent:
         """Put a wish to the others, or say why not."""
         if reason := self.why_not(seat):
             return reason
-        if not self._allowance.take(seat):
+        if not self._allowances[seat].take():
             return msg("you have asked too often; wait a little")
         self._asked += 1
         self.request, self._grant = Request(self._asked, seat, wish), grant

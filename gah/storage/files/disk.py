@@ -6,6 +6,7 @@ import errno
 import os
 import sys
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from gah.text import msg
 from gah.windows import past_readers
 
 BACKUP, TEMPORARY = ".bak", ".tmp"
+OWNER_ONLY = 0o600
 _WRITE_PATIENCE_SECONDS = 0.3
 """A move waits for its save, and the next one tries again anyway."""
 _NO_SUCH_CALL = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.ENOTTY, errno.EOPNOTSUPP)
@@ -40,17 +42,22 @@ def real(path: Path) -> Path:
         return path.absolute()
 
 
-def write_whole(path: Path, data: bytes, *, keep_backup: bool = False) -> None:
-    """Replace a file whose lock is held, or raise `SaveError` and leave it as it was."""
-    temporary = companion(path, TEMPORARY)
+def write_whole(
+    path: Path, data: bytes, *, keep_backup: bool = False, secret: bool = False
+) -> None:
+    """Replace a file whose lock is held, or raise `SaveError` and leave it as it was.
+
+    A `secret` one is its owner's alone, from the moment that it is made.
+    """
+    temporary, mode = companion(path, TEMPORARY), OWNER_ONLY if secret else 0o666
     try:
         exists = path.exists()
         if exists and not os.access(path, os.W_OK):
             raise refused(CANNOT_WRITE, path, msg("The file is read-only"))
         past_readers(lambda: temporary.unlink(missing_ok=True), _WRITE_PATIENCE_SECONDS)
-        with temporary.open("xb") as file:
+        with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
             with suppress(OSError):  # there is no old file, or the drive knows no permissions
-                temporary.chmod(path.stat().st_mode)
+                temporary.chmod(mode if secret else path.stat().st_mode)
             file.write(data)
             file.flush()
             _sync(file.fileno())

@@ -8,6 +8,8 @@ from textual._xterm_parser import XTermParser
 from textual.events import Key
 from textual.message import Message
 
+PAUSE_SECONDS = 0.1
+"""After so long without a byte, a driver calls `pause`."""
 ESCAPE, SEQUENCE_STARTS = b"\x1b", (b"[", b"O")
 _OLD_MOUSE_REPORT = re.compile(rb"\x1b\[M.{3}", re.DOTALL)
 """Its three bytes are numbers. Were only the bad ones dropped, good keys would take their place."""

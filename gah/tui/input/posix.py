@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
-from gah.tui.input.decoding import KeyDecoder
+from gah.tui.input.decoding import PAUSE_SECONDS, KeyDecoder
 
 if TYPE_CHECKING:
     from gah.tui.base_app import BaseApp
 
-PAUSE_SECONDS = 0.1
 READ_SIZE = 4096
 
 

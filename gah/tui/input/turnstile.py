@@ -48,6 +48,11 @@ class Turnstile:
         if task := self._task:
             task.get_loop().call_soon_threadsafe(self._arrival.set)
 
+    @property
+    def backlog(self) -> int:
+        """How many events wait."""
+        return len(self._waiting)
+
     def open(self) -> None:
         """Begin, with whatever was typed while the app started."""
         self._task = asyncio.create_task(self._run())

@@ -1,0 +1,154 @@
+"""The host's own part while it serves: its loop, its signals, and what it notes down."""
+
+from __future__ import annotations
+
+import asyncio
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from gah.cli.host import report
+from gah.cli.host.orders import Orders
+from gah.cli.host.streams import Bulletin, read_lines
+from gah.cli.output import print_data
+from gah.cli.statuses import INTERRUPTED, PROBLEM
+from gah.engine.model.errors import GahError
+from gah.hosting.doors import last_address, open_door
+from gah.hosting.server import SshDoor
+from gah.session import Session
+from gah.session.friends import Party
+from gah.tui.app import SWITCH_SECONDS
+from gah.tui.hangup import MOST_THREADS, SIGNALS
+
+
+class Service:
+    """No error ends it, and it outlasts the game, so that each friend can see the result."""
+
+    _door: SshDoor
+
+    def __init__(self, session: Session, *, as_json: bool) -> None:
+        self._session, self._as_json = session, as_json
+        self._party = Party(session)
+        self._bulletin = Bulletin(sys.stderr if as_json else sys.stdout)
+        self._states: dict[object, str] = {}
+        self.has_opened = False
+
+    def run(self, address: str | None, port: int | None, stand_ins: Sequence[str]) -> int:
+        """Serve until a signal comes, and return the exit status."""
+        if not self._party.remote_seats:
+            raise GahError("This game has no human seat to serve. Give one with --seat human:NAME.")
+        orders = Orders(self._party)
+        for text in stand_ins:
+            orders.stand_in(*text.split(":", 1))
+        sys.setswitchinterval(SWITCH_SECONDS)
+        try:
+            return asyncio.run(self._serve(address, port, orders))
+        finally:
+            self._bulletin.close()
+
+    async def _serve(self, address: str | None, port: int | None, orders: Orders) -> int:
+        loop, session = asyncio.get_running_loop(), self._session
+        loop.set_default_executor(ThreadPoolExecutor(MOST_THREADS))
+        with _until_signalled() as stop, _surviving(self._report):
+            before = last_address(session)
+            self._door = door = await open_door(self._party, address, port)
+            try:
+                self._announce(before if address is None else None)
+                self._follow()
+                session.start(_from_any_thread(loop))
+                read_lines(_from_any_thread(loop), lambda line: self._obey(orders, line))
+                number = await stop
+            finally:
+                door.close()
+                await door.wait_closed()
+                self._party.close()
+        is_saved = session.save()
+        self._bulletin.say(report.parting(session, door))
+        return PROBLEM if not is_saved else INTERRUPTED if number == signal.SIGINT else 0
+
+    def _announce(self, address_before: str | None) -> None:
+        if self._as_json:
+            print_data(report.as_json(self._door))
+            sys.stdout.flush()
+        self.has_opened = True
+        text = report.opening(self._session, self._door, address_before, as_json=self._as_json)
+        self._bulletin.say(text)
+
+    def _follow(self) -> None:
+        self._states = {
+            seat: report.absent(self._session, seat) for seat in self._party.remote_seats
+        }
+        self._party.listen(self._look)
+        self._door.listen(self._look)
+        self._session.watch(None, lambda change: self._look())
+        self._look()
+
+    def _look(self) -> None:
+        """Note down whatever is new."""
+        before, self._states = self._states, report.states(self._party)
+        news = [text for key, text in self._states.items() if text != before.get(key)]
+        news += [alert.text for alert in self._session.take_alerts()]
+        while self._door.notices:
+            news.append(self._door.notices.popleft())
+        for text in news:
+            self._bulletin.note(text)
+
+    def _obey(self, orders: Orders, line: str) -> None:
+        try:
+            self._bulletin.say(orders.obey(line))
+        except GahError as error:
+            self._bulletin.say(str(error))
+
+    def _report(self, error: BaseException) -> None:
+        self._bulletin.note(self._session.report_crash(error))
+
+
+def _from_any_thread(loop: asyncio.AbstractEventLoop) -> Callable[[Callable[[], None]], None]:
+    def dispatch(work: Callable[[], None]) -> None:
+        with suppress(RuntimeError):  # the loop has ended
+            loop.call_soon_threadsafe(work)
+
+    return dispatch
+
+
+@contextmanager
+def _until_signalled() -> Iterator[asyncio.Future[int]]:
+    """Give the signal to come. Under `nohup` a hang-up stays ignored."""
+    loop = asyncio.get_running_loop()
+    stop: asyncio.Future[int] = loop.create_future()
+
+    def handle(number: int, _: object) -> None:
+        _from_any_thread(loop)(lambda: None if stop.done() else stop.set_result(number))
+
+    heeded = [number for number in SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
+    usual = {number: signal.signal(number, handle) for number in heeded}
+    try:
+        yield stop
+    finally:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
+
+
+@contextmanager
+def _surviving(tell: Callable[[BaseException], None]) -> Iterator[None]:
+    """An error that nobody has caught, in the loop or a thread, is only told."""
+    loop, usual_hook = asyncio.get_running_loop(), threading.excepthook
+
+    def tell_soon(error: BaseException | None) -> None:
+        if error:
+            _from_any_thread(loop)(lambda: tell(error))
+
+    def in_the_loop(_: object, context: dict[str, Any]) -> None:
+        tell_soon(context.get("exception"))
+
+    loop.set_exception_handler(in_the_loop)
+    threading.excepthook = lambda args: tell_soon(args.exc_value)
+    try:
+        yield
+    finally:
+        threading.excepthook = usual_hook
+        loop.set_exception_handler(lambda *_: None)  # tasks that are cut short
