@@ -11,7 +11,7 @@ from gettext import NullTranslations
 from typing import Any, NamedTuple, Self
 
 from gah.text.catalogue import ENGLISH, in_force
-from gah.text.template import SIGNED, Template, slots_in
+from gah.text.template import CAPITAL, OWN_NAME, SIGNED, Template, slots_in
 
 WHO = "who"
 """The slot for a seat's name, which `parts` keeps in one piece and `sentence` leaves as it is."""
@@ -66,15 +66,16 @@ class Message(str):
         for before, name, own_form in slots:
             yield Part(before)
             if isinstance(fact := self.facts.get(name), Message):
-                for part in fact._parts(catalogue, own_form or form):
+                inner = fact._parts(catalogue, own_form.removeprefix(CAPITAL) or form)
+                for part in _with_capital(inner) if own_form.startswith(CAPITAL) else inner:
                     yield Part(part.text, name if name == WHO else part.slot or name)
             elif name:
                 yield Part(_spelt(self.facts, name, own_form), name)
 
     def _translation(self, catalogue: NullTranslations, form: str) -> str:
-        by_id = [f"{slot}={id}" for slot, fact in self.facts.items() if (id := id_of(fact))]
+        by_fact = [f"{slot}={key}" for slot, fact in self.facts.items() if (key := _key_of(fact))]
         n = self.facts["n"] if self._template.many else 1
-        return self._template.translation(catalogue, n, [form, *by_id])
+        return self._template.translation(catalogue, n, [form, *by_fact])
 
 
 class _DataTerm(Message):
@@ -96,6 +97,10 @@ class _Sentence(Message):
 
     def _parts(self, catalogue: NullTranslations, form: str = "") -> Iterator[Part]:
         return _with_capital(self._inner._parts(catalogue, form))
+
+
+def _key_of(fact: object) -> str:
+    return "1" if fact in (1, "1") else id_of(fact)
 
 
 def _spelt(facts: Mapping[str, Any], name: str, form: str) -> str:
@@ -176,6 +181,11 @@ def id_of(text: object) -> str:
 def facts_of(text: object) -> Mapping[str, Any]:
     """The facts of a message. A plugin's plain text has none."""
     return text.facts if isinstance(text, Message) else {}
+
+
+def is_own_name(name: str) -> bool:
+    """Whether the reader's language marks a name as its translators' own."""
+    return isinstance(name, Message) and name._template.has_form(in_force(), OWN_NAME)
 
 
 def mentions(text: object, name: str) -> bool:

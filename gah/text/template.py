@@ -6,7 +6,9 @@ A translation may go on with other forms of itself, each on a line that starts w
     @es gelbes               @who=you Du hast {guest} genommen
 
 A slot asks for a form of its fact by name, as in `ein {colour:es} Zimmer`, and the fact passes the
-wish on to its own slots. A form named `slot=id` is used when the message in that slot has that id.
+wish on to its own slots. `{effects:^}` and `{guest:^den}` also ask for a capital. A form named
+`slot=id` is used when the message in that slot has that id, and `slot=1` when it holds that number.
+A line `@own` marks a name as the translators' own, and not that of a printed edition.
 """
 
 from collections.abc import Iterable
@@ -18,6 +20,8 @@ from typing import NamedTuple
 NEXT_FORM = "\n@"
 SIGNED = "+"
 """The only format that a slot can have: `{vp:+}`."""
+CAPITAL = "^"
+OWN_NAME = "own"
 
 
 class Template(NamedTuple):
@@ -40,6 +44,12 @@ class Template(NamedTuple):
         usual, *others = text.split(NEXT_FORM)
         named = {name: form for name, _, form in (other.partition(" ") for other in others)}
         return next((named[name] for name in forms if name in named), usual)
+
+    def has_form(self, catalogue: NullTranslations, name: str) -> bool:
+        """Whether a catalogue's translation has a line of that name."""
+        text = self._looked_up(catalogue, 1)
+        others = text.split(NEXT_FORM)[1:] if text != self.one else []
+        return any(other.partition(" ")[0] == name for other in others)
 
     def _looked_up(self, catalogue: NullTranslations, n: int) -> str:
         if not self.one:

@@ -299,7 +299,7 @@ class Politics(Entry):
         goals, more = describe_goals(self.goals, rules), describe_conditions(self.only_if, rules)
         if goals and more:
             return msg("{goals}, while {condition}", goals=goals, condition=more)
-        return goals or more
+        return goals or (more and term("on its own", "{condition}", condition=more))
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if self.slot not in rules.numbers.politics_slots:

@@ -24,7 +24,7 @@ from gah.engine.model.pieces import Effect, Piece, make_translatable
 from gah.engine.runtime.registry import Registry
 from gah.engine.vocabulary.sources import SourceNames
 from gah.frozen_classes import frozen_class
-from gah.text import data_term, joined, lines_of, listed, msg
+from gah.text import data_term, is_own_name, joined, lines_of, listed, msg
 
 E = TypeVar("E", bound=Entry)
 
@@ -184,7 +184,7 @@ class Ruleset:
         return lines
 
     def card_text(self, entry: Entry) -> list[str]:
-        """The same, and where its values come from."""
+        """The same, and where its values and its name in the reader's language come from."""
         lines = self.printed_text(entry)
         if entry.reconstructed:
             names = listed(
@@ -196,4 +196,6 @@ class Ruleset:
             )
         if entry.own_design:
             lines.append(msg("This edition's own design, not the printed one"))
+        if is_own_name(entry.name):
+            lines.append(msg("The name is our own translation"))
         return lines

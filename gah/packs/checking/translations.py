@@ -13,11 +13,10 @@ from gah.packs.reading.faults import Fault
 from gah.packs.reading.pack import Pack
 from gah.text.plural_rule import plural_rule
 from gah.text.quoting import quoted, suggestion
-from gah.text.template import SIGNED
+from gah.text.template import CAPITAL, SIGNED
 from gah.toml_files import UnreadableFile
 
 AMOUNTS_TRIED = range(1200)
-CAPITAL = "^"
 
 
 class TranslationCheck:

@@ -52,7 +52,7 @@ def _of_name(name: str, earlier: list[str], english: str) -> Iterator[str]:
         yield f"{quoted('@' + name)} cannot name a form; write @, a word, a space and the text"
     elif name in earlier:
         yield f"has the form @{name} twice"
-    elif is_by_slot and slot not in dict(slots_of(english)):
+    elif is_by_slot and slot not in (COUNT, *dict(slots_of(english))):
         yield f"has the form @{name}, but the English has no slot {{{slot}}}"
 
 

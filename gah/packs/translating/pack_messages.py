@@ -74,8 +74,7 @@ def _texts(pack: Pack, known: Mapping[str, Pack]) -> Iterator[tuple[str, str, It
     for edit in (edit for file in pack.files for edit in EditReader(pack, file).edits):
         yield _name_of(pack, edit), edit.heading, _of_edit(edit, rules_of(edit))
     if pack.id == BASE or pack.manifest.plugin:
-        kinds = mix_of([pack.id], known).rules.registry.kinds
-        yield MANIFEST, "", [data_term("kind of entry", k.replace("_", " ")) for k in kinds]
+        yield MANIFEST, "", _of_registry(mix_of([pack.id], known).rules)
     for gap in gaps_of(pack) if pack.source == "bundled" else ():  # which My box asks for
         paths = field_paths(rules_of(gap.entry).registry.kinds[gap.entry.kind])
         for key in gap.asked:
@@ -85,6 +84,14 @@ def _texts(pack: Pack, known: Mapping[str, Pack]) -> Iterator[tuple[str, str, It
 
 def _name_of(pack: Pack, edit: Edit) -> str:
     return Path(edit.file.path).relative_to(pack.contents.root).as_posix()
+
+
+def _of_registry(rules: Ruleset) -> Iterator[str]:
+    """With the name of every fact, since any mod's card may speak of one."""
+    yield from (data_term("kind of entry", k.replace("_", " ")) for k in rules.registry.kinds)
+    topics = (*rules.events.values(), *rules.quantities.values(), *rules.registry.deeds.values())
+    for name in sorted({name for topic in topics if topic.phrase for name in topic.facts}):
+        yield from (data_term("fact", name), data_term("fact", name.replace("_", " ")))
 
 
 def _of_manifest(pack: Pack) -> Iterator[str]:

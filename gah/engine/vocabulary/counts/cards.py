@@ -105,7 +105,7 @@ class Guests(Worded):
     def _shortened(self, rules: Ruleset, n: int) -> tuple[str, Hashable] | None:
         if not self.colour or self.where:
             return None
-        lead = term("guests in a list", "{colour}", colour=rules.colours[self.colour].name)
+        lead = term("guests in a list", "{colour}", colour=rules.colours[self.colour].name, n=n)
         return lead, (Guests, self.of, self.min_size, n == 1)
 
     def value(self, position: Position) -> int:

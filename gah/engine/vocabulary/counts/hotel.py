@@ -72,10 +72,10 @@ class Rooms(Worded):
                 "vacant": term("rooms in a list", "vacant {colour}"),
                 "any": term("rooms in a list", "{colour}"),
             }
-            return leads[self.state].fill(colour=rules.colours[self.colour].name), ending
+            return leads[self.state].fill(colour=rules.colours[self.colour].name, n=n), ending
         if self.state == "occupied":
-            return term("rooms in a list", "occupied"), ending
-        return (term("rooms in a list", "vacant"), ending) if self.state == "vacant" else None
+            return term("rooms in a list", "occupied", n=n), ending
+        return (term("rooms in a list", "vacant", n=n), ending) if self.state == "vacant" else None
 
     def value(self, position: Position) -> int:
         me = position._me
