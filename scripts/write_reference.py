@@ -19,8 +19,9 @@ from gah.packs.authoring.docstrings import class_body, docs_in, field_docs, modu
 from gah.packs.authoring.schema import schema_files
 from gah.packs.loading.catalog import rules_for
 from gah.packs.loading.plugins import registry_with
-from gah.packs.reading.decode import ANY_NUMBER, ONLY_IF, TAGS, PackField, fields_of, shape_of
+from gah.packs.reading.decode import ONLY_IF
 from gah.packs.reading.manifest import BASE, Manifest
+from gah.packs.reading.pack_fields import ANY_NUMBER, TAGS, PackField, fields_of, shape_of
 from gah.packs.reading.sources import bundled_packs
 from gah.text import superseded
 

@@ -7,8 +7,8 @@ from typing import Literal, get_args, get_origin
 from gah.engine.back_doors import timeline_of
 from gah.packs.loading.catalog import rules_for
 from gah.packs.loading.challenges import trial_challenge
-from gah.packs.reading.decode import fields_of
 from gah.packs.reading.manifest import Manifest
+from gah.packs.reading.pack_fields import fields_of
 from gah.packs.reading.sources import bundled_packs
 from gah.plugin import Effect, Entry
 

@@ -15,9 +15,10 @@ from gah.engine.model.topics import Topic
 from gah.engine.runtime.registry import Registry
 from gah.packs.authoring.docstrings import field_docs, summary
 from gah.packs.loading.plugins import FaultyPlugin, registry_with
-from gah.packs.reading.decode import ONLY_IF, TAGS, Shape, fields_of, shape_of
+from gah.packs.reading.decode import ONLY_IF
 from gah.packs.reading.edits import CHANGE, OWN_TABLES, REMOVE, RESET
 from gah.packs.reading.manifest import Manifest
+from gah.packs.reading.pack_fields import TAGS, Shape, fields_of, shape_of
 from gah.packs.reading.sources import bundled_packs
 
 Schema = dict[str, Any]

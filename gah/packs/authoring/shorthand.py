@@ -16,7 +16,7 @@ from gah.engine.model.errors import GahError
 from gah.engine.model.pieces import Effect
 from gah.engine.runtime.ruleset import Ruleset
 from gah.packs.authoring.toml_items import inline
-from gah.packs.reading.decode import Shape, fields_of, shape_of
+from gah.packs.reading.pack_fields import Shape, fields_of, shape_of
 from gah.text import joined, listed, msg, say
 from gah.text.quoting import quoted
 from gah.toml_files import UnreadableFile, parse_toml

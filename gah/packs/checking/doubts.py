@@ -22,10 +22,11 @@ from gah.engine.vocabulary.extras.reckoned import Reckoned
 from gah.engine.vocabulary.tallies import AddTally, Tally
 from gah.packs.checking.possible import has_rooms_for, never_matches, upper_bound
 from gah.packs.loading.catalog import Mix
-from gah.packs.reading.decode import ONLY_IF, fields_of
+from gah.packs.reading.decode import ONLY_IF
 from gah.packs.reading.faults import Fault
 from gah.packs.reading.key_lines import join
 from gah.packs.reading.pack import Pack
+from gah.packs.reading.pack_fields import fields_of
 from gah.text import listed
 
 Note = tuple[str, str]

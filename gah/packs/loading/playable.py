@@ -16,8 +16,8 @@ from gah.engine.model.pieces import Piece
 from gah.engine.model.seating import MIN_SEATS
 from gah.engine.runtime.ruleset import Option, Ruleset
 from gah.engine.vocabulary.effects.goods import SplitItems
-from gah.packs.reading.field_paths import field_paths
 from gah.packs.reading.manifest import BASE, MAX_NAME
+from gah.packs.reading.pack_fields import field_paths
 from gah.text import plural
 from gah.text.finishing import UNPRINTABLE
 from gah.text.quoting import quoted, suggestion

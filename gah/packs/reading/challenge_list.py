@@ -11,12 +11,13 @@ from gah.engine.challenges.entries import MAX_GOALS, Billing, ChallengeSet
 from gah.engine.model.entries import CHALLENGE, CHALLENGE_SET
 from gah.engine.runtime.registry import Registry
 from gah.frozen_classes import frozen_class
-from gah.packs.reading.decode import Decoder, fields_of
+from gah.packs.reading.decode import Decoder
 from gah.packs.reading.edits import Edit, EditReader
 from gah.packs.reading.faults import Fault, FaultyPack
 from gah.packs.reading.ids import why_not_id
 from gah.packs.reading.manifest import MAX_NAME
 from gah.packs.reading.pack import Pack
+from gah.packs.reading.pack_fields import fields_of
 from gah.text.quoting import quoted, suggestion
 
 _PACKS_KEPT = 64

@@ -10,8 +10,9 @@ from gah.engine.model.pieces import Prose, Range, make_translatable
 from gah.engine.runtime.registry import Registry
 from gah.engine.runtime.ruleset import Option
 from gah.frozen_classes import frozen_class
-from gah.packs.reading.decode import Decoder, fields_of
+from gah.packs.reading.decode import Decoder
 from gah.packs.reading.ids import slug, why_not_id, why_not_pack_id
+from gah.packs.reading.pack_fields import fields_of
 from gah.packs.reading.themes import ColourTheme
 from gah.text.quoting import nearest
 

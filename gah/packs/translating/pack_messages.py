@@ -17,9 +17,9 @@ from gah.packs.loading.catalog import mix_of
 from gah.packs.loading.challenges import challenge_rules
 from gah.packs.reading.challenge_list import read_challenges
 from gah.packs.reading.edits import Edit, EditReader
-from gah.packs.reading.field_paths import field_paths
 from gah.packs.reading.manifest import BASE, MANIFEST
 from gah.packs.reading.pack import Pack
+from gah.packs.reading.pack_fields import field_paths
 from gah.packs.translating.hints import about_field
 from gah.packs.translating.source_messages import Mention
 from gah.text import Message, data_term, say, speaking

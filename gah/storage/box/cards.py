@@ -22,8 +22,8 @@ from gah.packs.loading.order import ordered
 from gah.packs.reading.decode import Decoder
 from gah.packs.reading.edits import RESET
 from gah.packs.reading.faults import FaultyPack
-from gah.packs.reading.field_paths import FieldPath, field_paths
 from gah.packs.reading.pack import Pack
+from gah.packs.reading.pack_fields import FieldPath, field_paths
 from gah.packs.reading.sources import bundled_packs, packs_by_id
 from gah.storage.box import mod_files
 from gah.storage.box.mod_files import MOD_ID
