@@ -1,6 +1,7 @@
 """A field's value in a few keys: `y` for yellow, `wwc` for an order, `432` for three numbers.
 
 It goes by the field's type, so it knows no card. What has no short form is written as TOML.
+Colours, goods and choices go by their words in the reader's language, or else by their ids.
 """
 
 from __future__ import annotations
@@ -12,19 +13,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Literal, Union
 
+from gah.engine.model.components import Resource
+from gah.engine.model.entries import Entry
 from gah.engine.model.errors import GahError
 from gah.engine.model.pieces import Effect
 from gah.engine.runtime.ruleset import Ruleset
 from gah.packs.authoring.toml_items import inline
 from gah.packs.reading.pack_fields import Shape, fields_of, shape_of
-from gah.text import joined, listed, msg, say
+from gah.text import data_term, joined, listed, msg, say, term
 from gah.text.quoting import quoted
 from gah.toml_files import UnreadableFile, parse_toml
 
 BLANK = "-"
 """An empty place in a list of letters."""
 _GOODS = ("track", "item")
-_FLAGS = {"yes": True, "no": False}
+_FLAGS = {term("choice", "yes"): True, term("choice", "no"): False}
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
@@ -69,17 +72,17 @@ class Shorthand:
     def advice(self) -> str:
         """How to type it."""
         shape, each = self._shape, self._each
-        choices = joined(self._choices(each.kinds) or filter(None, map(str, each.args)))
+        choices = joined([*map(_word_for, self._entries(each.kinds))] or _choices(each))
         if shape.origin is Mapping and all(self._symbols(each.kinds).values()):
-            symbols = self._symbols(each.kinds).items()
-            letters = joined(joined([symbol.lower(), id], "=") for id, symbol in symbols)
+            pairs = zip(self._symbols(each.kinds).values(), self._entries(each.kinds), strict=True)
+            letters = joined(joined([sign.lower(), _word_for(entry)], "=") for sign, entry in pairs)
             return msg("Type a letter for each: {letters}.", letters=letters)
         if shape.origin is Mapping:
             return msg("Type a number before each of: {choices}.", choices=choices)
         if each.origin is Effect:
             return msg('Type goods or effects, as in "3 krones 1 vp, hire discount 2".')
         if _is_table(each):
-            names = joined(fields_of(each.origin), ": ")
+            names = joined((data_term("field", name) for name in fields_of(each.origin)), ": ")
             return msg('Type "{names}" for each, with ";" between them.', names=names)
         if choices:
             return msg("Type the first letters of: {choices}.", choices=choices)
@@ -91,12 +94,15 @@ class Shorthand:
 
     # Reading
 
-    def _choices(self, kinds: Sequence[str]) -> list[str]:
-        return [id for kind in kinds for id in self._rules.entries(kind)]
+    def _entries(self, kinds: Sequence[str]) -> list[Entry]:
+        return [entry for kind in kinds for entry in self._rules.entries(kind).values()]
+
+    def _ids(self, kinds: Sequence[str]) -> dict[str, str]:
+        """By the words for one and for several."""
+        return {_word_for(entry, n): entry.id for entry in self._entries(kinds) for n in (1, 2)}
 
     def _symbols(self, kinds: Sequence[str]) -> dict[str, str]:
-        entries = (entry for kind in kinds for entry in self._rules.entries(kind).values())
-        return {entry.id: say(getattr(entry, "symbol", "")) for entry in entries}
+        return {entry.id: say(getattr(entry, "symbol", "")) for entry in self._entries(kinds)}
 
     def _one(self, word: str, shape: Shape) -> Any:
         if shape.origin is int:
@@ -104,12 +110,13 @@ class Shorthand:
                 raise GahError(msg("{text} is not a whole number.", text=quoted(word)))
             return int(word)
         if shape.origin is bool:
-            return _FLAGS[_among(word, list(_FLAGS))]
+            return _FLAGS[_among(word, {say(flag): flag for flag in _FLAGS})]
         if shape.origin is Literal:
-            return word if word in shape.args else _among(word, list(filter(None, shape.args)))
+            ids = {say(choice): str(choice) for choice in _choices(shape)}
+            return word if word in shape.args else _among(word, ids)
         if shape.origin is not str:
             return _toml(word)
-        return _among(word, self._choices(shape.kinds)) if shape.kinds else word
+        return _among(word, self._ids(shape.kinds)) if shape.kinds else word
 
     def _amounts(self, text: str, kinds: Sequence[str]) -> dict[str, int]:
         amounts, number = Counter[str](), None
@@ -129,9 +136,11 @@ class Shorthand:
         """A whole name, or else a run of letters, or else the start of a name."""
         symbols = self._symbols(kinds)
         letters = {symbol.lower(): id for id, symbol in symbols.items() if symbol}
-        if word not in symbols and kinds != _GOODS and set(word) <= letters.keys():
+        ids = self._ids(kinds)
+        is_whole = word in (*symbols, *map(str.lower, ids))
+        if not is_whole and kinds != _GOODS and set(word) <= letters.keys():
             return [letters[letter] for letter in word]
-        return [_among(word, list(symbols))]
+        return [_among(word, ids)]
 
     def _effect(self, text: str) -> dict[str, Any]:
         name, *words = text.lower().split()
@@ -156,31 +165,49 @@ class Shorthand:
     def _short(self, value: Any) -> str:
         each = self._each
         if self._shape.origin is Mapping:
-            return _spelt_amounts(value)
+            return self._spelt_amounts(value, each.kinds)
         if self._shape.origin is not tuple:
-            return next((word for word, flag in _FLAGS.items() if flag is value), str(value))
+            return self._spelt(value)
         if each.origin is Effect:
-            return ", ".join(" ".join(_spelt_effect(effect)) for effect in value)
+            return ", ".join(" ".join(self._spelt_effect(effect)) for effect in value)
         if _is_table(each):
             fields = fields_of(each.origin)
             return "; ".join(
                 ": ".join(Shorthand(fields[key].type, self._rules).spell(row[key]) for key in row)
                 for row in value
             )
-        return " ".join(str(word) or BLANK for word in value)
+        return " ".join(self._spelt(word) or BLANK for word in value)
+
+    def _spelt(self, value: Any) -> str:
+        each = self._each
+        words = [
+            *(word for word, flag in _FLAGS.items() if flag is value),
+            *(choice for choice in _choices(each) if choice == value),
+            *(_word_for(entry) for entry in self._entries(each.kinds) if entry.id == value),
+        ]
+        return say(words[0]) if words else str(value)
+
+    def _spelt_amounts(self, amounts: Mapping[str, int], kinds: Sequence[str]) -> str:
+        entries = {entry.id: entry for entry in self._entries(kinds)}
+        return " ".join(f"{n} {_word_for(entries[id], n)}" for id, n in amounts.items())
+
+    def _spelt_effect(self, effect: Mapping[str, Any]) -> Iterator[str]:
+        rest = {key: value for key, value in effect.items() if key != "do"}
+        if effect["do"] == "gain":
+            yield self._spelt_amounts(rest, _GOODS)
+        else:
+            yield effect["do"]
+            yield from (key if value is True else f"{key} {value}" for key, value in rest.items())
 
 
-def _spelt_amounts(amounts: Mapping[str, int]) -> str:
-    return " ".join(f"{n} {what}" for what, n in amounts.items())
+def _word_for(entry: Entry, n: int = 1) -> str:
+    """Its name if that is translated as one word, or else its id."""
+    name = entry.noun(n) if isinstance(entry, Resource) else entry.name
+    return said if (said := say(name)) != name and said.isalpha() else entry.id
 
 
-def _spelt_effect(effect: Mapping[str, Any]) -> Iterator[str]:
-    rest = {key: value for key, value in effect.items() if key != "do"}
-    if effect["do"] == "gain":
-        yield _spelt_amounts(rest)
-    else:
-        yield effect["do"]
-        yield from (key if value is True else f"{key} {value}" for key, value in rest.items())
+def _choices(shape: Shape) -> list[str]:
+    return [data_term("choice", arg) for arg in shape.args if shape.origin is Literal and arg]
 
 
 def _is_table(shape: Shape) -> bool:
@@ -197,12 +224,16 @@ def _parts(text: str, gap: str) -> list[str]:
     return [part for part in text.split(gap) if part.strip()]
 
 
-def _among(word: str, choices: Sequence[str]) -> str:
-    """The one that it names, or that it alone begins."""
-    fitting = [choice for choice in choices if word and choice.startswith(word.lower())]
-    if len(fitting) == 1 or word.lower() in fitting:
-        return min(fitting, key=len)
-    raise GahError(msg("Type one of {choices}.", choices=listed(fitting or choices, "or")))
+def _among(word: str, ids: Mapping[str, str]) -> str:
+    """The id that it names or alone begins. The reader's words come first: `g` may be `gelb`."""
+    typed = word.lower()
+    fitting = [name for name in ids if typed and name.lower().startswith(typed)]
+    fitting = fitting or [name for name, id in ids.items() if typed and id.startswith(typed)]
+    whole = [name for name in fitting if typed in (name.lower(), ids[name])]
+    names = {ids[name]: name for name in whole or fitting or ids}
+    if fitting and len(names) == 1:
+        return next(iter(names))
+    raise GahError(msg("Type one of {choices}.", choices=listed(names.values(), "or")))
 
 
 def _toml(text: str) -> Any:

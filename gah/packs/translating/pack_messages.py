@@ -13,6 +13,7 @@ from gah.engine.model.seating import BOT, BOT_LEVELS
 from gah.engine.runtime.ruleset import Ruleset
 from gah.packs.authoring.docstrings import field_help
 from gah.packs.authoring.gaps import gaps_of
+from gah.packs.authoring.shorthand import Shorthand
 from gah.packs.loading.catalog import mix_of
 from gah.packs.loading.challenges import challenge_rules
 from gah.packs.reading.challenge_list import read_challenges
@@ -76,10 +77,12 @@ def _texts(pack: Pack, known: Mapping[str, Pack]) -> Iterator[tuple[str, str, It
     if pack.id == BASE or pack.manifest.plugin:
         yield MANIFEST, "", _of_registry(mix_of([pack.id], known).rules)
     for gap in gaps_of(pack) if pack.source == "bundled" else ():  # which My box asks for
-        paths = field_paths(rules_of(gap.entry).registry.kinds[gap.entry.kind])
+        rules = rules_of(gap.entry)
+        paths = field_paths(rules.registry.kinds[gap.entry.kind])
         for key in gap.asked:
             name = data_term("field", key.replace("_", " ").replace(".", " "))
-            yield _name_of(pack, gap.entry), "", [name, field_help(paths[key].way)]
+            advice = Shorthand(paths[key].field.type, rules).advice()
+            yield _name_of(pack, gap.entry), "", [name, field_help(paths[key].way), advice]
 
 
 def _name_of(pack: Pack, edit: Edit) -> str:

@@ -13,7 +13,9 @@ from gah.packs.reading.pack import read_pack
 from gah.packs.reading.sources import bundled_packs
 from gah.plugin import Effect
 from gah.storage.box import MyBox
+from gah.text import say, speaking
 from tests.staging import needs
+from tests.text.catalogues import catalogue
 
 pytestmark = needs("automa", "ballrooms", "unique-hotels")
 EXAMPLE = Path(__file__).parents[3] / "docs" / "examples" / "my-box"
@@ -38,6 +40,22 @@ def test_it_asks_for_every_reconstructed_value_and_each_card_of_the_automa():
 
     assert len(cards) == marks + 20 and sum(card.kind == "automa" for card in cards) == 20
     assert all(card.unknown == list(card.keys) for card in cards)
+
+
+def test_values_are_typed_and_shown_in_the_readers_language():
+    words = {"colour|yellow": "gelb", "colour|green": "grün", "choice|left": "links"}
+    words |= {("item amount|cake", "cake"): ("Torte", "Torten"), "item symbol|C": "T"}
+    guest, automa = card("Debutante"), card("Automa card 1")
+    with speaking(catalogue(words)):
+        colours = [guest.entry("colour", text).colour for text in ("GE", "gr", "yel")]
+        assert colours == ["yellow", "green", "yellow"]
+        with pytest.raises(gah.GahError) as refusal:
+            guest.entry("colour", "g")
+        assert say(refusal.value.message) == "Type one of gelb or grün."
+        guest.enter("order", "t 2 torten")
+        automa.enter("hand", "li")
+        assert (guest.text("order"), automa.text("hand")) == ("3 Torten", "links")
+    assert (guest.text("order"), automa.text("hand")) == ("3 cake", "left")
 
 
 @pytest.mark.thorough

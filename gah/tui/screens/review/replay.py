@@ -35,8 +35,8 @@ class ReplayScreen(OnlookerScreen):
         Binding("t", "hint", msg("hint"), tooltip=msg("What the Master bot would do here")),
         Binding("pagedown", "round(1)", msg("next round"), priority=True),
         Binding("pageup", "round(-1)", msg("round before"), priority=True),
-        Binding("home", "go(0)", msg("start"), priority=True),
-        Binding("end", "go(-1)", msg("end"), priority=True),
+        Binding("home", "go(0)", term("step", "start"), priority=True),
+        Binding("end", "go(-1)", term("step", "end"), priority=True),
         Binding("p", "play_on", msg("play on"), tooltip=msg("In a new, assisted game")),
         Binding("escape,q", "back", msg("close")),
     ]

@@ -45,8 +45,8 @@ class SolutionScreen(OnlookerScreen):
         Binding("p", "play", msg("play it yourself")),
         Binding("pagedown", "round(1)", msg("next round"), priority=True),
         Binding("pageup", "round(-1)", show=False, priority=True),
-        Binding("home", "step(-9999)", msg("start"), priority=True),
-        Binding("end", "step(9999)", msg("end"), priority=True),
+        Binding("home", "step(-9999)", term("step", "start"), priority=True),
+        Binding("end", "step(9999)", term("step", "end"), priority=True),
         Binding("escape,q", "back", msg("close")),
     ]
 
