@@ -6,6 +6,7 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 from typing import Self
 
@@ -24,7 +25,7 @@ from gah.storage.format.header import SaveMetadata
 from gah.storage.format.reader import ORIGINAL, read_save
 from gah.storage.format.writer import SaveWriter
 from gah.storage.profile import records
-from gah.text import msg
+from gah.text import msg, tr
 from gah.text.finishing import escaped
 from gah.windows import shown_path
 
@@ -59,7 +60,7 @@ class SaveFile:
         """Give a new game a file in the saves folder. If that fails, `problem` says why."""
         state = timeline_of(game).state
         metadata = SaveMetadata(name=_own_name(state))
-        name = metadata.name or " vs ".join(seat.name for seat in state.setup.seats)
+        name = metadata.name or _pairing(state)
         save_file = cls(game, saves_folder() / (file_stem(name) + SUFFIX), metadata)
         save_file.assisted = assisted
         save_file.save()
@@ -252,6 +253,12 @@ def _own_name(state: State) -> str:
     if challenge := state.rules.challenge:
         return " ".join(challenge.name.split())[:MAX_SAVE_NAME]
     return _trial_name(state.rules.packs) if _is_trial(state) else ""
+
+
+def _pairing(state: State) -> str:
+    """In the language of whoever begins the game, since a file has one name."""
+    names = (seat.name for seat in state.setup.seats)
+    return reduce(lambda one, other: tr("{one} vs {other}", one=one, other=other), names)
 
 
 def _trial_name(packs: Sequence[str]) -> str:

@@ -1,10 +1,13 @@
 """Saves and records hold names in English. These are the messages that they stand for."""
 
 import re
+from contextlib import suppress
+from datetime import date
 
 from gah.engine.model.entries import CHALLENGE
 from gah.engine.model.seating import BOT_NAMES, YOU
 from gah.text import data_term, joined, msg
+from gah.text.figures import dated
 
 _DAILY = re.compile(r"daily-(\d{4}-\d\d-\d\d)")
 _NUMBERED = re.compile(r"(.+) ([1-9])")
@@ -13,7 +16,10 @@ _SEATS: dict[str, str] = {name: name for name in (YOU, *BOT_NAMES.values())}
 
 def daily_name(id: str) -> str:
     """That of the challenge with an id, if it is a day's game."""
-    return msg("Daily game {day}", day=day[1]) if (day := _DAILY.fullmatch(id)) else ""
+    if day := _DAILY.fullmatch(id):
+        with suppress(ValueError):  # a day that no calendar has
+            return msg("Daily game {day}", day=dated(date.fromisoformat(day[1])))
+    return ""
 
 
 def challenge_name(id: str, english: str) -> str:
