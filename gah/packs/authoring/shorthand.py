@@ -27,7 +27,7 @@ from gah.toml_files import UnreadableFile, parse_toml
 BLANK = "-"
 """An empty place in a list of letters."""
 _GOODS = ("track", "item")
-_FLAGS = {term("choice", "yes"): True, term("choice", "no"): False}
+_FLAGS: Mapping[str, bool] = {term("choice", "yes"): True, term("choice", "no"): False}
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
