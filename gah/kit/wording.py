@@ -12,7 +12,7 @@ from gah.kit import signs
 from gah.kit.counters import amount, item, order
 from gah.kit.lines import Cell, Line, capitalised, fitting, in_a_row, words, wrap
 from gah.kit.memory import remembered
-from gah.text import listed, sentence
+from gah.text import joined, listed, sentence
 
 BREVITIES = ((0, False), (1, False), (1, True), (2, True))
 """How short gains are, and whether the other effects are brief."""
@@ -76,5 +76,6 @@ def action_names(rules: Ruleset, action: Action) -> Iterator[Line]:
             signed = [signs.CROWN if r.id == EMPEROR else r.many for r in (one, other)]
             short = [signs.CROWN if r.id == EMPEROR else r.short or r.many for r in (one, other)]
             yield from (words(sentence(listed(names, "or"))) for names in (signed, short))
+            yield words(sentence(joined(short, "/")))
     yield words(action.name)
     yield words(sentence(action.short))

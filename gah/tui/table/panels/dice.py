@@ -64,10 +64,13 @@ class DicePanel(TablePanel):
             keys = [self.shown.keys.get(f"die({n})") for n in (min(spaces), max(spaces))]
             hint = words(f"{keys[0]}-{keys[1]}" if all(keys) else "", "muted")
             canvas.line(0, 0, in_a_row([self.heading(msg("Actions")), hint]))
+        named_to = 0
         for index, space in enumerate(spaces.values()):
             row, column = divmod(index, across)
             x = column * pitch
-            self._space(canvas, space, Region(x, top + row * PITCH, min(pitch, width - x), PITCH))
+            area = Region(x, top + row * PITCH, min(pitch, width - x), PITCH)
+            self._space(canvas, space, area)
+            named_to = self._caption(canvas, space, area, max(x, named_to + 1) if column else x)
         canvas.put(0, bottom, legend)
         return self.finished(canvas)
 
@@ -91,11 +94,14 @@ class DicePanel(TablePanel):
             margin = 1 if width - face_width > 4 else 0
             side = Region(x + face_width + margin, y, width - face_width - margin, FACE_HEIGHT)
             self._beside(canvas, space, side)
-        style = (
-            "accent bold" if self._is_in_hand(space) else "" if spot in self.shown.lit else "muted"
-        )
-        name = widest(width - 1, *action_names(self.shown.table.rules, space.action))
-        canvas.line(x, y + FACE_HEIGHT, styled(name, style))
+
+    def _caption(self, canvas: Canvas, space: SpaceView, area: Region, x: int) -> int:
+        """Return where it ends. One that needs the gap as well moves the next aside."""
+        is_lit = spots.die(space) in self.shown.lit
+        style = "accent bold" if self._is_in_hand(space) else "" if is_lit else "muted"
+        names, room = list(action_names(self.shown.table.rules, space.action)), area.right - x
+        name = widest(room - 1, *names) or widest(room, *names)
+        return canvas.line(x, area.y + FACE_HEIGHT, styled(name, style))
 
     def _is_in_hand(self, space: SpaceView) -> bool:
         return any(self.is_chosen(spots.die(space, die)) for die in ("", *space.dice))
