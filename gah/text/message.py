@@ -100,7 +100,7 @@ class _Sentence(Message):
 
 
 def _key_of(fact: object) -> str:
-    return "1" if fact in (1, "1") else id_of(fact)
+    return id_of(fact) or (str(fact) if str(fact).isdecimal() else "")
 
 
 def _spelt(facts: Mapping[str, Any], name: str, form: str) -> str:

@@ -93,7 +93,8 @@ def _of_registry(rules: Ruleset) -> Iterator[str]:
     """With the name of every fact, since any mod's card may speak of one."""
     yield from (data_term("kind of entry", k.replace("_", " ")) for k in rules.registry.kinds)
     topics = (*rules.events.values(), *rules.quantities.values(), *rules.registry.deeds.values())
-    for name in sorted({name for topic in topics if topic.phrase for name in topic.facts}):
+    facts = ((topic, *fact) for topic in topics for fact in topic.facts.items())
+    for name in sorted({name for on, name, fact in facts if on.phrase or fact.kind == "number"}):
         yield from (data_term("fact", name), data_term("fact", name.replace("_", " ")))
 
 

@@ -113,7 +113,7 @@ class EventFact(Worded):
     def _noun(self, rules: Ruleset, n: int) -> str:
         if self.of == "floor":
             return plural("floor of height", "floors of height", n)
-        fact = data_term("fact", self.of.replace("_", " "))
+        fact = data_term("fact", self.of.replace("_", " ")).named(self.of)
         return plural("point of {fact}", "points of {fact}", n, fact=fact)
 
     def _as_condition(self, rules: Ruleset, low: int | None, high: int | None) -> str:

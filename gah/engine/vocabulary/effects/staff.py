@@ -51,7 +51,7 @@ def _hire(choice: Priced, cards: str) -> str:
 def _hire_briefly(choice: Priced, cards: str) -> str:
     return choice.at_its_price(
         msg("hire {cards} for free"),
-        msg("hire {cards} for {discount} less"),
+        term("in brief", "hire {cards} for {discount} less"),
         msg("hire {cards}"),
         cards=cards,
     )

@@ -1,10 +1,15 @@
 """The facts that several topics share, with the words for a filter on each."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from gah.engine.model.topics import Fact
-from gah.text import msg, term
+from gah.text import data_term, msg, term
+
+if TYPE_CHECKING:
+    from gah.engine.runtime.ruleset import Ruleset
 
 FLOOR = Fact(phrase=msg("{thing} on floor {floor}"))
 NAMED_GUEST = Fact("guest", msg("{phrase} ({guest})"))
@@ -32,6 +37,11 @@ class _StaffType(Fact):
     }
 
 
+class _KindOfCard(Fact):
+    def spell(self, value: Any, rules: Ruleset) -> str:
+        return data_term("kind of entry", value)
+
+
 STAFF = {
     "cost": Fact("number", msg("a Staff card that costs {cost}"), msg("a Staff card")),
     "type": _StaffType("text", msg("{thing} working {type}")),
@@ -52,7 +62,7 @@ POLITICS = {
     "place": Fact(phrase=msg("{phrase} as number {place}")),
     "politics": Fact("politics", msg("{phrase} ({politics})")),
 }
-USED = {"kind": Fact("text", msg("a {kind} card"), msg("a card")), "staff": STAFF["staff"]}
+USED = {"kind": _KindOfCard("text", msg("a {kind} card"), msg("a card")), "staff": STAFF["staff"]}
 STRENGTH = Fact(phrase=msg("{thing} at strength {strength}"))
 ACTION = {"action": Fact("number", msg("action {action}"), msg("an action")), "strength": STRENGTH}
 DICE = Fact(phrase=msg("{phrase} (dice on that space: {dice})"))
