@@ -12,6 +12,7 @@ from typing import Any, cast
 from gah.hosting import limits
 from gah.hosting.driver import LineDriver
 from gah.hosting.ssh.line import GuestLine
+from gah.hosting.sweeper import Sweeper
 from gah.session.friends import Party, Visit
 from gah.storage.profile.settings import Settings
 from gah.text import msg, readable, speaking
@@ -25,8 +26,10 @@ BROKEN = msg("Something went wrong on the host. Nothing is lost: connect again."
 class Chair:
     """The latest login has it, since a connection that has died may look alive for minutes."""
 
-    def __init__(self, party: Party, seat: int, report: Callable[[Exception], None]) -> None:
-        self._party, self._seat, self._report = party, seat, report
+    def __init__(
+        self, party: Party, seat: int, sweeper: Sweeper, report: Callable[[Exception], None]
+    ) -> None:
+        self._party, self._seat, self._sweeper, self._report = party, seat, sweeper, report
         self._settings = Settings()
         """They last from one connection to the next, and are never those of the host."""
         self._stay: _Stay | None = None
@@ -37,7 +40,7 @@ class Chair:
         """Give the seat to a new line."""
         visit = self._party.join(self._seat)  # first, so that the seat is not away in between
         self.vacate(TAKEN_OVER)
-        self._stay = stay = _Stay(line, visit, self._settings)
+        self._stay = stay = _Stay(line, visit, self._settings, self._sweeper)
         # In a context of its own, no app inherits another's language or spelling.
         self.task = asyncio.create_task(self._run(stay, self.task), context=Context())
 
@@ -55,14 +58,16 @@ class Chair:
         except Exception as error:
             self._report(error)
         finally:
-            self._stay = None if self._stay is stay else self._stay
+            if self._stay is stay:
+                self._stay = self.task = None
+            self._sweeper.note_dead_app()
 
 
 class _Stay:
     """From a login to its goodbye."""
 
-    def __init__(self, line: GuestLine, visit: Visit, settings: Settings) -> None:
-        self._line, self._visit, self._settings = line, visit, settings
+    def __init__(self, line: GuestLine, visit: Visit, settings: Settings, sweeper: Sweeper) -> None:
+        self._line, self._visit, self._settings, self._sweeper = line, visit, settings, sweeper
         self._app: GuestApp | None = None
         self._reason: str | None = None
         self._patience = asyncio.timeout(None)
@@ -92,7 +97,7 @@ class _Stay:
             self._visit.close()
 
     def _new_app(self) -> GuestApp:
-        driver = partial(LineDriver, line=self._line, show_out=self.end)
+        driver = partial(LineDriver, line=self._line, sweeper=self._sweeper, show_out=self.end)
         environ, settings = self._line.environ, self._settings
         app = GuestApp(self._visit, environ=environ, settings=settings, driver_class=driver)
         # Textual swaps the streams for as long as an app runs, and apps do not end in order.

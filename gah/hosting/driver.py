@@ -13,6 +13,7 @@ from textual.message import Message
 
 from gah.hosting import limits
 from gah.hosting.ssh.line import GuestLine
+from gah.hosting.sweeper import Sweeper
 from gah.session.friends.allowance import Allowance
 from gah.text import msg
 from gah.tui.base_app import BaseApp
@@ -42,11 +43,17 @@ class LineDriver(Driver):
     _app: BaseApp
 
     def __init__(
-        self, app: BaseApp, *, line: GuestLine, show_out: Callable[[str], None], **options: Any
+        self,
+        app: BaseApp,
+        *,
+        line: GuestLine,
+        sweeper: Sweeper,
+        show_out: Callable[[str], None],
+        **options: Any,
     ) -> None:
         options["size"] = line.size
         super().__init__(app, **options)
-        self._line, self._show_out = line, show_out
+        self._line, self._sweeper, self._show_out = line, sweeper, show_out
         self._decoder = KeyDecoder()
         self._is_listening = False
         self._frame: list[str] = []
@@ -83,6 +90,7 @@ class LineDriver(Driver):
 
     def flush(self) -> None:
         """A client that does not read misses whole frames, and later gets one that is complete."""
+        self._sweeper.put_off()
         frame, self._frame = "".join(self._frame), []
         if self._line.is_stalled:
             self._has_skipped = True
@@ -106,6 +114,7 @@ class LineDriver(Driver):
             self.disable_input()
             self._show_out(FLOODED)
             return
+        self._sweeper.put_off()
         self._read_at = Message().time
         self._pass_on(self._decoder.feed(data))
         if self._pause:

@@ -21,6 +21,7 @@ from gah.hosting.ssh.line import GuestLine
 from gah.hosting.ssh.login import Login
 from gah.hosting.ssh.porter import Porter
 from gah.hosting.ssh.wire import Wire
+from gah.hosting.sweeper import Sweeper
 from gah.session.friends import Party
 from gah.session.friends.allowance import Allowance
 from gah.text import msg
@@ -47,7 +48,6 @@ class SshDoor:
         self.porter = Porter()
         self.logins: set[Login] = set()
         self._warnings = Allowance(limits.WARNINGS)
-        self._chairs = {seat: Chair(party, seat, self._report) for seat in party.remote_seats}
         users = users_of(party.session.seats)
         with ExitStack() as undo:
             with changing_keyring(self._tell) as keyring:
@@ -58,6 +58,10 @@ class SshDoor:
                 for user in users.values():
                     game.passwords.setdefault(user, passwords.new_password())
             undo.pop_all()
+        self._sweeper = Sweeper()
+        self._chairs = {
+            seat: Chair(party, seat, self._sweeper, self._report) for seat in party.remote_seats
+        }
         self.fingerprint = self._key.get_fingerprint()
         called = address_to_call(address)
         self.invitations = tuple(
@@ -84,6 +88,7 @@ class SshDoor:
         """Until each guest has the terminal back, or has had the time for it."""
         await asyncio.gather(*(chair.task for chair in self._chairs.values() if chair.task))
         await asyncio.gather(*(login.wait_closed() for login in self.logins))
+        self._sweeper.close()
 
     def listen(self, callback: Callable[[], None]) -> Callable[[], None]:
         """Have something called for each new notice. What is returned stops that."""

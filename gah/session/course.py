@@ -55,7 +55,7 @@ class Course:
         self.thinking: int | None = None
         self.halted: int | None = None
         self._dispatch: Dispatch | None = None
-        self._bots = Thinker(self.dispatch)
+        self._bots = Thinker(self.dispatch, self.has_guests)
         self._ready: Sequence[Move] | None = None
         """A bot's move, while a watcher has paused."""
         self._crashes: list[Alert] = []
@@ -101,6 +101,10 @@ class Course:
         """Tell every watcher."""
         for watcher in self.watchers:
             watcher.tell(change)
+
+    def has_guests(self) -> bool:
+        """Whether screens at other computers are drawn here too."""
+        return any(watcher.is_remote for watcher in self.watchers)
 
     @property
     def away(self) -> tuple[int, ...]:

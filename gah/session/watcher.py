@@ -39,7 +39,7 @@ class Watcher:
     ) -> None:
         self._course = course
         self._on_change = on_change
-        self._hints = Thinker(course.dispatch)
+        self._hints = Thinker(course.dispatch, course.has_guests)
         self._hint_progress = 0
         self._alerts: list[Alert] = []
         self._advice: Advice | None = None

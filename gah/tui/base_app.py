@@ -226,5 +226,9 @@ class BaseApp(App[None]):
         self.crash_message = self.crash_message or self.write_report(cause)
         super()._handle_exception(error)
 
+    def _fatal_error(self) -> None:
+        """Textual would draw a traceback that nobody sees, and hold up every guest meanwhile."""
+        self._close_messages_no_wait()
+
     def _print_error_renderables(self) -> None:
         self._exit_renderables.clear()

@@ -65,7 +65,7 @@ class Friend(asyncssh.SSHClientSession):
 
     def data_received(self, data, datatype):
         self.data += data
-        self.times.append(perf_counter())
+        self.times.append((perf_counter(), len(data)))
 
     def connection_lost(self, error):
         self.has_left = True

@@ -71,10 +71,11 @@ async def test_a_size_is_kept_within_the_limit_and_only_the_last_of_many_is_draw
     assert len(drawn := list(filter(None, sizes))) < 20 and (900, 900) not in drawn
 
 
-async def test_the_latest_login_has_the_seat_and_the_old_app_is_forgotten(table):
+async def test_the_latest_login_has_the_seat_and_old_apps_are_forgotten(table, monkeypatch):
+    monkeypatch.setattr(limits, "GOODBYE_SECONDS", 0.5)
     first, was_here = await (await table.join("ada")).sees(), []
-    app = weakref.ref(app_of(table, 0))
-    app().change_settings(theme="light")
+    apps = weakref.WeakSet([app_of(table, 0)])
+    app_of(table, 0).settings.theme = "light"
     table.party.listen(lambda: was_here.append(table.party.is_here(0)))
 
     second = await (await table.join("ada")).sees()
@@ -83,10 +84,10 @@ async def test_the_latest_login_has_the_seat_and_the_old_app_is_forgotten(table)
     assert was_here and all(was_here) and app_of(table, 0).theme == "light"
     await until(lambda: len(table.door.logins) == 1)  # the first client never closed its own
 
+    apps.add(app_of(table, 0))
     second.drop()
     await until(lambda: not table.party.is_here(0))
-    gc.collect()
-    assert app() is None
+    await until(lambda: gc.collect() >= 0 and not apps)
 
 
 async def test_a_connection_may_drop_at_any_moment_of_an_apps_start(table):

@@ -1,0 +1,55 @@
+"""Collects garbage between moves. With four screens, a collection takes as long as a frame."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+from contextvars import Context
+
+from textual._styles_cache import StylesCache
+
+LULL_SECONDS = 0.1
+BACKSTOP = 200_000
+"""Python's own collector steps in only if there is no lull for so many new objects."""
+MOST_DEAD_APPS = 2
+FULL_AFTER = 100
+"""Young collections. What has survived one, such as the last table, waits for a full one."""
+
+
+class Sweeper:
+    """It takes over from Python's collector until it is closed, and rests while nothing happens."""
+
+    def __init__(self) -> None:
+        self._usual = gc.get_threshold()
+        self._timer: asyncio.TimerHandle | None = None
+        self._dead_apps = self._sweeps = 0
+        gc.set_threshold(BACKSTOP)
+
+    def put_off(self) -> None:
+        """Something has been typed or drawn, and more may follow."""
+        if self._timer:
+            self._timer.cancel()
+        loop = asyncio.get_running_loop()  # the caller's context would keep its app alive
+        self._timer = loop.call_later(LULL_SECONDS, self._sweep, context=Context())
+
+    def note_dead_app(self) -> None:
+        """An app is megabytes of cycles, so they must not pile up while no lull comes."""
+        self._dead_apps += 1
+        if self._dead_apps > MOST_DEAD_APPS:
+            self._sweep()
+        self.put_off()
+
+    def _sweep(self) -> None:
+        if self._dead_apps or self._sweeps >= FULL_AFTER:
+            self._dead_apps = self._sweeps = 0
+            StylesCache.get_inner_outer.cache_clear()  # it holds the lines of widgets long gone
+            gc.collect()
+        elif gc.get_count()[0] > self._usual[0]:
+            self._sweeps += 1
+            gc.collect(1)
+
+    def close(self) -> None:
+        """Leave it to Python again."""
+        if self._timer:
+            self._timer.cancel()
+        gc.set_threshold(*self._usual)
