@@ -39,7 +39,9 @@ def draw_last_card(position: Position, width: int) -> Rows:
 def _icons(automa: Position, card: AutomaCard) -> Iterator[list[Cell]]:
     rules = automa.rules
     if card.guest:
-        guest = msg("{colour} guest", colour=rules.colours[card.guest].name)
+        guest = plural(
+            "{colour} guest", "{colour} guests", 1, colour=rules.colours[card.guest].name
+        )
         yield kit.words(guest, f"{card.guest} bold")
     else:
         yield kit.words(msg("best guest"), "bold")

@@ -152,7 +152,11 @@ class GuestIcon(Icon):
         dances = self.ballroom and dancer(rules, self.ballroom)
         if self.colour is None:
             return msg("any guest to dance") if dances else msg("any guest")
-        text = msg("{colour} guest to dance") if dances else msg("{colour} guest")
+        text = (
+            msg("{colour} guest to dance")
+            if dances
+            else plural("{colour} guest", "{colour} guests", 1)
+        )
         return text.fill(colour=rules.colours[self.colour].name)
 
 

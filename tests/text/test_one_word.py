@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from tests.text.extraction import KEYWORDS, ROOT, calls, source_files
+from tests.text.catalogues import ROOT, found_in_source
 
 RIVALS = {
     "check in": r"accommodat|\bmove[sd]? in(to a room)?\b(?! )|\bmove[sd] in\b(?!to)",
@@ -40,10 +40,7 @@ def texts_in(value, key=""):
 
 @cache
 def all_that_players_read():
-    in_code = []
-    for path in source_files():
-        with path.open("rb") as file:
-            in_code += [text for _, _, texts, _ in calls(file, KEYWORDS, (), {}) for text in texts]
+    in_code = [text for found in found_in_source() for text in found.english]
     packs = [tomllib.loads(path.read_text("utf-8")) for path in ROOT.glob("content/*/*.toml")]
     return in_code + texts_in(packs)
 

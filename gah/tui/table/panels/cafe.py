@@ -20,7 +20,7 @@ from gah.kit.lines import (
     words,
 )
 from gah.session import CafeGuest, SeatView
-from gah.text import msg, tr
+from gah.text import msg, plural, tr
 from gah.tui.table.choosing import spots
 from gah.tui.table.panels.panel import Sign, TablePanel, key
 
@@ -124,7 +124,11 @@ class CafePanel(TablePanel):
             return _own_wish(guest)
         if guest.has_room:
             style = "good bold" if guest.is_complete else "good"
-            full = msg("{colour}, vacant room") if colour.any_room else msg("vacant {colour} room")
+            full = (
+                msg("{colour}, vacant room")
+                if colour.any_room
+                else plural("vacant {colour} room", "vacant {colour} rooms", 1)
+            )
             texts = [full, msg("{colour}, room OK"), msg("room OK")]
         else:
             style = "bad bold" if guest.is_complete else "muted"
