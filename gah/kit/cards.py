@@ -23,16 +23,18 @@ from gah.kit.lines import (
 )
 from gah.kit.memory import remembered
 from gah.kit.wording import wordings
-from gah.text import msg, readable, sentence, tr
+from gah.text import msg, readable, say, sentence, tr
+from gah.text.template import NARROW
 
 
 @remembered
 def band(name: str, corner: str, colour: str, width: int, height: int = 1) -> list[Line]:
     """A card's name on its colour, with a few words such as its VP in a corner."""
     ends = words(corner, "bold")
-    for highest, (margin, gap) in product((height - 1, 0), ((1, 1), (1, 0), (0, 0))):
+    margins = ((1, 1), (1, 0), (0, 0))
+    for form, highest, (margin, gap) in product(("", NARROW), (height - 1, 0), margins):
         inner = width - margin - gap
-        rows = fitting([[words(name, "bold")]], inner, height)
+        rows = fitting([[words(say(name, form), "bold")]], inner, height)
         if rows is not None and (placed := _with_corner(rows, ends, inner, height, highest)):
             break
     else:
@@ -90,8 +92,8 @@ def reward(rules: Ruleset, guest: Guest, width: int, height: int) -> list[Line]:
         return _with_quirks(rules, guest, width, height)
     if not guest.reward:
         return fitting([[words(msg("No reward"), "muted")]], width, height) or []
-    for inner in (width - 1, width):
-        if (rows := fitting(wordings(rules, guest.reward), inner, height)) is not None:
+    for form, inner in product(("", NARROW), (width - 1, width)):
+        if (rows := fitting(wordings(rules, guest.reward, form), inner, height)) is not None:
             return rows
     return fitting([[words(msg("A reward: inspect it"), "muted")]], width, height) or []
 

@@ -12,7 +12,7 @@ from gah.kit import signs
 from gah.kit.counters import amount, item, order
 from gah.kit.lines import Cell, Line, capitalised, fitting, in_a_row, words, wrap
 from gah.kit.memory import remembered
-from gah.text import joined, listed, sentence
+from gah.text import joined, listed, say, sentence
 
 BREVITIES = ((0, False), (1, False), (1, True), (2, True))
 """How short gains are, and whether the other effects are brief."""
@@ -20,17 +20,17 @@ ROW_OF_TILES = (12, 12, 8)
 """By brevity. More items than fit these cells are counted."""
 
 
-def wordings(rules: Ruleset, effects: Sequence[Effect]) -> Iterator[list[Line]]:
+def wordings(rules: Ruleset, effects: Sequence[Effect], form: str = "") -> Iterator[list[Line]]:
     """Ever shorter ways to say it: with a line for each effect, and then run together."""
     for brevity, brief in BREVITIES:
-        lines = list(_lines(rules, effects, brevity, brief=brief))
+        lines = list(_lines(rules, effects, brevity, brief=brief, form=form))
         yield list(map(capitalised, lines))
         if len(lines) > 1:
             yield [capitalised(in_a_row(lines, ", "))]
 
 
 def _lines(
-    rules: Ruleset, effects: Sequence[Effect], brevity: int, *, brief: bool
+    rules: Ruleset, effects: Sequence[Effect], brevity: int, *, brief: bool, form: str = ""
 ) -> Iterator[Line]:
     for effect, alike in groupby(effects):
         repeats = list(alike)
@@ -39,7 +39,7 @@ def _lines(
                 rules, {w: n * len(repeats) for w, n in effect.goods.items()}, brevity
             )
         elif text := describe_all(repeats, rules, brief=brief):
-            yield words(text)
+            yield words(say(text, form))
 
 
 def _gains(rules: Ruleset, goods: Mapping[str, int], brevity: int) -> Iterator[Line]:

@@ -22,6 +22,8 @@ SIGNED = "+"
 """The only format that a slot can have: `{vp:+}`."""
 CAPITAL = "^"
 OWN_NAME = "own"
+NARROW = "narrow"
+"""The form that a card asks for when a name or a reward does not fit it."""
 
 
 class Template(NamedTuple):
