@@ -23,7 +23,7 @@ from gah.kit.lines import (
 )
 from gah.kit.memory import remembered
 from gah.kit.wording import wordings
-from gah.text import msg, readable, say, sentence, tr
+from gah.text import msg, readable, say_as, sentence, tr
 from gah.text.template import NARROW
 
 
@@ -34,7 +34,7 @@ def band(name: str, corner: str, colour: str, width: int, height: int = 1) -> li
     margins = ((1, 1), (1, 0), (0, 0))
     for form, highest, (margin, gap) in product(("", NARROW), (height - 1, 0), margins):
         inner = width - margin - gap
-        rows = fitting([[words(say(name, form), "bold")]], inner, height)
+        rows = fitting([[words(say_as(form, name), "bold")]], inner, height)
         if rows is not None and (placed := _with_corner(rows, ends, inner, height, highest)):
             break
     else:

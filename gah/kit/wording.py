@@ -12,7 +12,7 @@ from gah.kit import signs
 from gah.kit.counters import amount, item, order
 from gah.kit.lines import Cell, Line, capitalised, fitting, in_a_row, words, wrap
 from gah.kit.memory import remembered
-from gah.text import joined, listed, say, sentence
+from gah.text import joined, listed, say_as, sentence
 
 BREVITIES = ((0, False), (1, False), (1, True), (2, True))
 """How short gains are, and whether the other effects are brief."""
@@ -39,7 +39,7 @@ def _lines(
                 rules, {w: n * len(repeats) for w, n in effect.goods.items()}, brevity
             )
         elif text := describe_all(repeats, rules, brief=brief):
-            yield words(say(text, form))
+            yield words(say_as(form, text))
 
 
 def _gains(rules: Ruleset, goods: Mapping[str, int], brevity: int) -> Iterator[Line]:

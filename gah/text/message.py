@@ -204,13 +204,18 @@ def parts(text: str) -> list[Part]:
     return [part for part in parts_in(text, in_force()) if part.text]
 
 
-def say(text: str, form: str = "") -> str:
-    """A message in the reader's language, in a form if it has that. Other text stays as it is."""
+def say(text: str) -> str:
+    """A message in the reader's language. Any other text stays as it is."""
     if not isinstance(text, Message):
         return text
     if (catalogue := in_force()) is ENGLISH:
         return str(text)
-    return "".join([part.text for part in text._parts(catalogue, form)])
+    return "".join([part.text for part in text._parts(catalogue)])
+
+
+def say_as(form: str, text: str) -> str:
+    """The same in a form, where the translation has it."""
+    return "".join([part.text for part in parts_in(text, in_force(), form)]) if form else say(text)
 
 
 def tr(text: str, /, **facts: Any) -> str:
