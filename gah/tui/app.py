@@ -9,11 +9,15 @@ import codecs
 import os
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import redirect_stderr, redirect_stdout
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from textual import on
 from textual.app import SystemCommand
 from textual.driver import Driver
+from textual.events import Unmount
 from textual.screen import Screen
 
 from gah.engine.model.errors import GahError, SaveError
@@ -30,6 +34,10 @@ if sys.platform == "win32":
 else:
     from gah.tui.input.posix import PosixDriver as TerminalDriver
 
+if TYPE_CHECKING:
+    from gah.tui.friends.host.doors import Doors
+    from gah.tui.friends.host.open_table import OpenTable
+
 SWITCH_SECONDS = 0.0005
 """While a bot thinks, a frame waits so long for it at each read or write. Python's own is 5 ms."""
 
@@ -37,9 +45,19 @@ SWITCH_SECONDS = 0.0005
 class GahApp(BaseApp):
     """Grand Austria Hotel. It opens at the title screen, or at the table of a session."""
 
-    def __init__(self, session: Session | None = None, *, ascii_only: bool = False) -> None:
+    def __init__(
+        self,
+        session: Session | None = None,
+        *,
+        ascii_only: bool = False,
+        doors: Callable[[], Doors] | None = None,
+    ) -> None:
         super().__init__(Settings.load(), os.environ, ascii_only=ascii_only)
         self.session = session
+        self.doors = doors
+        """What loads the server for "Play with friends"."""
+        self.open_table: OpenTable | None = None
+        """The latest game that it has hosted, or is hosting."""
         self._began_at_table = session is not None
 
     def open_first_screen(self) -> None:
@@ -60,7 +78,17 @@ class GahApp(BaseApp):
         return TerminalDriver
 
     def step_aside(self) -> bool:
-        return stop_job(self)
+        return not self._is_hosting and stop_job(self)  # every friend would stop too
+
+    @property
+    def _is_hosting(self) -> bool:
+        return bool(self.open_table and self.open_table.is_open)
+
+    @on(Unmount)
+    async def _see_guests_out(self) -> None:
+        if self.open_table:
+            self.open_table.close()
+            await self.open_table.door.wait_closed()
 
     # Settings
 
@@ -101,6 +129,13 @@ class GahApp(BaseApp):
         self._start_over(TableScreen(session))
         self.show_alerts(session.take_alerts())
 
+    def host(self, table: OpenTable, screen: Screen[Any]) -> None:
+        """Go to the table of a game that friends can join."""
+        self.put_game_away()
+        self.session, self.open_table = table.party.session, table
+        self.session.start(self.call_later)
+        self._start_over(screen)
+
     def open_save(self, path: Path) -> None:
         """Go on with a saved game, or say why not. A damaged one's backup is offered."""
         try:
@@ -132,6 +167,8 @@ class GahApp(BaseApp):
         self._leave(go)
 
     def _leave(self, leave: Callable[[], None]) -> None:
+        if self.open_table and self._is_hosting:
+            leave = partial(self.open_table.before_leaving, leave)
         if not self.session or self.session.save():
             leave()
         else:
@@ -188,17 +225,24 @@ class GahApp(BaseApp):
 
     def put_game_away(self) -> None:
         """Save the open game and let go of its file."""
+        if self.open_table:
+            self.open_table.close()
         if self.session:
             self.session.close()
 
 
-def run(session: Session | None = None) -> int:
+def run(session: Session | None = None, doors: Callable[[], Doors] | None = None) -> int:
     """Run the app in this terminal, and return the exit status."""
     encoding = sys.__stderr__.encoding if sys.__stderr__ else "ascii"
     sys.setswitchinterval(SWITCH_SECONDS)
-    app = GahApp(session, ascii_only=codecs.lookup(encoding).name != "utf-8")
+    app = GahApp(session, ascii_only=codecs.lookup(encoding).name != "utf-8", doors=doors)
     try:
-        with watch_for_the_end(app) as loop:
+        # Each app swaps the streams while it runs, and a guest's may outlast this one.
+        with (
+            watch_for_the_end(app) as loop,
+            redirect_stdout(sys.stdout),
+            redirect_stderr(sys.stderr),
+        ):
             app.run(loop=loop)
     finally:
         app.put_game_away()

@@ -12,7 +12,7 @@ from gah.session.friends.consent import Consent
 from gah.session.friends.visit import Absence, Visit
 from gah.session.notices import Change
 from gah.session.session import Session
-from gah.session.suppliers import REMOTE, Supplier
+from gah.session.suppliers import KEYBOARD, REMOTE, Supplier
 from gah.text import joined, msg
 
 
@@ -62,11 +62,13 @@ class Party:
             callback()
 
     def close(self) -> None:
-        """End every visit."""
+        """End every visit, and leave all humans at one keyboard again."""
         self._listeners = []
         for visit in filter(None, [*self._visits, self.host]):
             visit.close()
         self._own_watcher.close()
+        for seat in self.remote_seats:
+            self.session.supply(seat, KEYBOARD)
 
     # Coming and going
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 
 from gah.engine.model.events import Event
 from gah.session.friends import Visit
@@ -39,7 +40,8 @@ class PartyTable(TableScreen, inherit_bindings=False):
         super().__init__(visit)
         self._drawn = self.chooser
         self._request_heard = 0
-        self._recap = recap_for(visit)
+        self.greetings: list[Screen[None]] = [*filter(None, [recap_for(visit)])]
+        """What to lay over the table when it opens, the uppermost last."""
 
     def new_director(self) -> PartyDirector:
         return PartyDirector(self.visit, self.app.settings, self)
@@ -57,9 +59,8 @@ class PartyTable(TableScreen, inherit_bindings=False):
 
     def on_screen_resume(self) -> None:
         """This comes before the table's own handler, which then finds it covered."""
-        recap, self._recap = self._recap, None
-        if recap:
-            self.app.push_screen(recap)
+        while self.greetings:
+            self.app.push_screen(self.greetings.pop(0))
         self.call_later(self.director.catch_up)
 
     # What the director needs

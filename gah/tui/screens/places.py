@@ -81,6 +81,12 @@ def open_new_game(app: GahApp) -> None:
     app.push_screen(NewGameScreen(app.settings))
 
 
+def _friends(app: GahApp) -> None:
+    from gah.tui.friends.host.games import begin_hosting
+
+    begin_hosting(app)
+
+
 def _school(app: GahApp, start_on: str = "") -> None:
     from gah.tui.screens.school import SchoolScreen
 
@@ -139,9 +145,8 @@ def _settings(app: GahApp) -> None:
 
 
 PLACES = (
-    Place(
-        msg("New game"), "n", msg("Alone or with friends, with any modules"), open_new_game, True
-    ),
+    Place(msg("New game"), "n", msg("At this keyboard, with any modules"), open_new_game, True),
+    Place(msg("Play with friends"), "f", msg("They join from their own computers"), _friends, True),
     Place(msg("Learn to play"), "l", msg("Short lessons, and a guided game"), _school, True),
     Place(msg("A season in Vienna"), "v", msg("A solo campaign, for stars"), _season, True),
     Place(msg("Puzzles"), "p", msg("Find the best turn in a real game"), _puzzles, True),

@@ -28,7 +28,8 @@ OTHER_BOT = msg("A computer player from a package that you have installed.")
 class GameChoices:
     """Holds the draft, which is always a game that the rules allow."""
 
-    def __init__(self, last: LastGame, kept: tuple[str, ...] = ()) -> None:
+    def __init__(self, last: LastGame, kept: tuple[str, ...] = (), about_humans: str = "") -> None:
+        self._about_humans = about_humans
         self.packs = available_packs()
         self.seed: int | None = None
         self._rivals = [seat for seat in valid_seats() if not is_human(seat)]
@@ -67,7 +68,7 @@ class GameChoices:
         kind, _, level = seat.partition(":")
         if pack := pack_of(seat, self.packs):
             return pack.manifest.description
-        return ABOUT_BOTS.get(level, OTHER_BOT) if kind == BOT else msg("Someone at this keyboard.")
+        return ABOUT_BOTS.get(level, OTHER_BOT) if kind == BOT else self._about_humans
 
     def name_seat(self, index: int, name: str) -> str | None:
         """Give a human a name, or say why not."""

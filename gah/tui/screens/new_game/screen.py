@@ -73,15 +73,9 @@ class NewGameScreen(Page):
 
     KEPT = ("_choices", "_opened_with")
     HEADING = msg("New game")
-    DEFAULT_CSS = """
-    NewGameScreen {
-        #start Button.-style-default { content-align: center middle; text-align: center; }
-        #start Button.-style-default { color: $accent; background: $surface; text-style: bold; }
-        #start Button.-style-default:focus { color: $background; background: $accent; }
-        #start:focus-within { background: transparent; border-left: blank; }
-        &.-tall #start Button.-style-default { height: 3; }
-    }
-    """
+    START: ClassVar[str] = msg("Start the game")
+    HUMANS: ClassVar[str] = msg("Someone at this keyboard.")
+    IS_AT_ONE_KEYBOARD: ClassVar[bool] = True
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s", "start", msg("start")),
         Binding("question_mark", "rules", msg("rules")),
@@ -92,7 +86,7 @@ class NewGameScreen(Page):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._choices = GameChoices(settings.last_game, settings.kept_mods)
+        self._choices = GameChoices(settings.last_game, settings.kept_mods, self.HUMANS)
         self._opened_with = self._choices.draft
         modules = [pack for pack in self._choices.packs.values() if is_module(pack)]
         self._modules = _exhibits([pack for pack in modules if pack.source == "bundled"])
@@ -154,13 +148,14 @@ class NewGameScreen(Page):
             yield choice_field(option.name, values, option.description, partial(self._offers, key))
         about = msg("The same seed gives the same cards and dice.")
         yield ButtonField(SEED, self._seed_values, about, among=SHORT_LABELS)
-        yield hand_over_field(self.app, lambda: sum(map(is_human, choices.draft.seats)) > 1)
+        if self.IS_AT_ONE_KEYBOARD:
+            yield hand_over_field(self.app, lambda: sum(map(is_human, choices.draft.seats)) > 1)
 
     def _offers(self, option: str) -> bool:
         return option in self._choices.rules.options
 
     def _start_values(self) -> list[Value]:
-        return [Value(msg("Start the game"), self.action_start)]
+        return [Value(self.START, self.action_start)]
 
     def _seed_values(self) -> list[Value]:
         seed = self._choices.seed
@@ -262,8 +257,12 @@ class NewGameScreen(Page):
             self.app.push_screen(Notice(msg("This game cannot be set up"), error.message))
         else:
             self.app.change_settings(last_game=draft.as_last_game())
-            self.app.play(session)
+            self.begin(session)
             self.app.announce(broken_among(draft.kept))
+
+    def begin(self, session: Session) -> None:
+        """Go on with the game that has been set up."""
+        self.app.play(session)
 
     def action_back(self) -> None:
         """Leave, and remember the choices for the next visit."""

@@ -49,6 +49,11 @@ class Page(SteadyScreen):
         &.-tall .section:first-child { margin-top: 0; }
         &.-wide Form { width: 44; }
         &.-vast Form { width: 52; }
+        #start Button.-style-default { content-align: center middle; text-align: center; }
+        #start Button.-style-default { color: $accent; background: $surface; text-style: bold; }
+        #start Button.-style-default:focus { color: $background; background: $accent; }
+        #start:focus-within { background: transparent; border-left: blank; }
+        &.-tall #start Button.-style-default { height: 3; }
     }
     """
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (160, "-vast")]  # noqa: RUF012
