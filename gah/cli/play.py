@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gah.cli.arguments import add_game_arguments
 from gah.engine.game import Game
@@ -23,6 +23,9 @@ from gah.storage.format.reader import read_save
 from gah.storage.profile.settings import kept_mods
 from gah.text import msg
 from gah.text.quoting import quoted
+
+if TYPE_CHECKING:
+    from gah.tui.friends.host.doors import Doors
 
 DEFAULT_RIVALS = ("automa:easy", "bot:easy")
 """The first of these that is installed faces a player who names no seats."""
@@ -170,4 +173,11 @@ def _run(take_seat: Callable[[], Session | None]) -> int:
     finally:
         gc.freeze()
         gc.enable()
-    return run(session)
+    return run(session, doors)
+
+
+def doors() -> Doors:
+    """The server for "Play with friends", which is imported only when that is chosen."""
+    import gah.hosting.doors
+
+    return gah.hosting.doors

@@ -22,5 +22,5 @@ def opened(monkeypatch):
     """In a terminal, with the app replaced by a list of what it was opened on."""
     sessions = []
     monkeypatch.setattr("gah.cli.play._has_terminal", lambda: True)
-    monkeypatch.setattr("gah.tui.app.run", lambda session: sessions.append(session) or 0)
+    monkeypatch.setattr("gah.tui.app.run", lambda session, doors: sessions.append(session) or 0)
     return sessions

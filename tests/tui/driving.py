@@ -9,6 +9,7 @@ from textual.events import Key, Paste
 from textual.keys import _character_to_key, key_to_character
 
 import gah
+from gah.cli.play import doors
 from gah.session import Session
 from gah.storage.save_file import SaveFile
 from gah.tui.app import GahApp
@@ -109,7 +110,7 @@ class User:
 @asynccontextmanager
 async def running(session=None, size=(80, 24)):
     """The app, with someone in front of it."""
-    app = GahApp(session)
+    app = GahApp(session, doors=doors)
     try:
         async with app.run_test(size=size) as pilot:
             user = User(pilot)

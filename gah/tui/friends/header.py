@@ -18,8 +18,8 @@ from gah.tui.table.telling.log import about_seat
 
 NAME_WIDTH = 14
 GAP = "   "
-ROWS = 2
-"""The chat's line goes on into a second row, and the rest of it is left to its dialog."""
+ROOMY = 30
+"""In a lower terminal a long line of chat gets a second row only while its reader waits."""
 ASKS = {
     "undo": msg("{who} asks to take a move back."),
     "hint": msg("{who} asks for a hint."),
@@ -49,16 +49,26 @@ class PartyHeader(HeaderPanel):
         above, room = super().lay_out(width, height), width - 2
         *rows, last = flow(self._standing(), room, GAP)
         talk = self._talk()
-        if self._visit.request:  # its words are ours, and so are never cut
+        if not self._is_quoting:  # our own words are never cut
             fits = length(last) + len(GAP) + length(talk) <= room
             rows += [in_a_row([last, talk], GAP)] if fits else [last, *wrap(talk, room)]
         else:
             said = wrap(in_a_row([last, talk], GAP), room)
-            rows += said if len(said) <= ROWS else [*said[: ROWS - 1], _cut(said[ROWS - 1], room)]
+            most = 1 if self._is_cramped and length(last) < room // 2 else 2
+            rows += said if len(said) <= most else [*said[: most - 1], _cut(said[most - 1], room)]
         self.spots[spots.command("chat")] = Region(0, len(above), width, len(rows))
         if "friends" in self.shown.keys:
             self.spots[spots.command("friends")] = Region(0, len(above), length(last) + 1, 1)
         return [*above, *([Cell(" "), *row] for row in rows)]
+
+    @property
+    def _is_quoting(self) -> bool:
+        remarks = self._visit.remarks
+        return not self._visit.request and bool(remarks) and not remarks[-1].is_note
+
+    @property
+    def _is_cramped(self) -> bool:
+        return self.app.size.height < ROOMY and self._visit.to_move == self._visit.seat
 
     def _called(self, seat: int) -> str:
         return shortened(self._visit.seats[seat].name, NAME_WIDTH)

@@ -16,6 +16,7 @@ from gah.text import msg
 from gah.tui.app import GahApp
 from gah.tui.dialogs.dialog import Answer
 from gah.tui.dialogs.questions import AskName, Confirm, Notice
+from gah.tui.friends.host.stand_in import ChooseBot
 from gah.tui.input.palette import Palette
 from gah.tui.look.ascii import REPERTOIRES
 from gah.tui.screens import saved_games
@@ -30,6 +31,7 @@ from tests.session.records.results import result, store
 from tests.staging import play_randomly
 from tests.sweeps import sweep
 from tests.tui.driving import AWKWARD_NAMES, User, finished, played, saved
+from tests.tui.friends import hosting
 from tests.tui.screens.cuts import CutFinder
 from tests.tui.screens.review.reviews import reviewed
 
@@ -41,6 +43,7 @@ DAY = date(2027, 1, 17)
 SIZES = ((80, 24), (120, 36), (180, 50))
 WITH_NAMES = ("title", "saved-games", "records", "sheet", "results", "by-round", "by-source")
 DIALOGS = ("confirm", "notice", "name", "commands")
+AMONG_FRIENDS = ("agree", "chat", "recap", "stand-in")
 
 
 def results(seats):
@@ -67,6 +70,9 @@ SCREENS = {
     "new-game": (None, "n"),
     "seat": (None, "n down down down enter down"),
     "module": (None, "n down down down down down down down space"),
+    "friends": (hosting.games, "down"),
+    "friends-address": (hosting.opening, "down down right"),
+    "invitations": (hosting.invitations, "down"),
     "school": (None, "l down"),
     "season": (None, "v right down"),
     "puzzles": (None, "p down"),
@@ -93,9 +99,14 @@ SCREENS = {
     "confirm": (lambda seats: Confirm("[/", "[b]x " * 40, Answer("Yes"), Answer("No")), "right"),
     "notice": (lambda seats: Notice("[/", "[b]x"), ""),
     "name": (lambda seats: AskName("[/", "[b]x", accept=lambda name: "[/ is taken"), "a enter"),
+    "agree": (hosting.agree, "right"),
+    "chat": (hosting.chat, "h i"),
+    "recap": (hosting.recap, ""),
+    "stand-in": (lambda seats: ChooseBot(seats[0].removeprefix("human:"), print), "down"),
     "commands": (lambda seats: Palette(), ""),
 }
-PAGES = [name for name in SCREENS if name not in (*DIALOGS, "replay", "costly-turn", "solution")]
+NO_PAGES = (*DIALOGS, *AMONG_FRIENDS, "replay", "costly-turn", "solution")
+PAGES = [name for name in SCREENS if name not in NO_PAGES]
 
 
 async def visit(user, name, seats=FOUR):
@@ -117,7 +128,7 @@ def play_before(monkeypatch, write_file):
             finished(seats).close()
         if name.startswith("records-"):
             store([result(70 + 9 * n, name=seats[0].removeprefix("human:")) for n in range(7)])
-        if name in ("title", "saved-games"):
+        if name in ("title", "saved-games", "friends"):
             saved(played(seats, round=5), save)
 
     monkeypatch.setattr(saved_games, "timed", lambda moment: "2027-01-01 20:15")
@@ -146,7 +157,7 @@ async def test_it_survives_any_size_in_ascii_mode_with_names_as_plain_text(
         assert user.app.screen is screen and not user.app.crash_message
 
 
-@pytest.mark.parametrize("name", sweep(PAGES, "module", "results"))
+@pytest.mark.parametrize("name", sweep([*PAGES, *AMONG_FRIENDS], "module", "results"))
 async def test_no_word_is_cut_and_nothing_overflows_with_the_longest_names(
     launch, play_before, write_file, gah_home, monkeypatch, name
 ):
@@ -191,7 +202,7 @@ def test_the_title_imports_no_other_screen():
         *(
             (name, (80, 24))
             for name in (*PAGES, "confirm", "costly-turn")
-            if name != "records-overview"
+            if name not in ("records-overview", "friends")
         ),
         *((name, (120, 36)) for name in ("title", "module", "cards", "results", "season")),
     ],

@@ -23,7 +23,7 @@ from gah.tui.friends.host.stand_in import ChooseBot, bot_label
 from gah.tui.look.ink import Ink
 from gah.tui.screens.parts.lists import Menu
 from gah.tui.screens.parts.page import TURN_PAGES, Page, Reader
-from gah.tui.screens.parts.street import plots, street
+from gah.tui.screens.parts.street import Plot, street
 from gah.tui.widgets.text import plain
 
 LABELS = COMMAND, PASSWORD, KEY, ADDRESS = (
@@ -43,7 +43,7 @@ class InvitationsScreen(Page):
     InvitationsScreen {
         #how { width: 100%; padding: 0 1; }
         Menu { height: auto; max-height: 70%; margin: 1 0; }
-        Menu > .option-list--option-highlighted { text-style: none; }
+        Menu:focus > .option-list--option-highlighted { text-style: none; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -132,11 +132,18 @@ class InvitationsScreen(Page):
             _labelled("", words(door.reach, "accent")),
         ]
         rows = [row for line in lines for row in wrap(line, width, indent)]
-        if (room := height - len(rows) - 1) >= LOWEST_STREET and self._party.host:
-            table = self._party.host.watcher.table
-            row = [plot._replace(vp=None) for plot in plots(table)]
-            rows += [[], *street(table.rules, row, width, room, coarse=self.app.terminal.is_coarse)]
+        if (room := height - len(rows) - 1) >= LOWEST_STREET:
+            rows += [[], *self._street(width, room)]
         return rows
+
+    def _street(self, width: int, height: int) -> Rows:
+        """The lights are on wherever someone is playing."""
+        table, away = self._table.host.watcher.table, self._table.host.watcher.notices.away
+        row = []
+        for player in table.players:
+            lit = {} if player.seat in away else dict.fromkeys(player.rooms, "occupied")
+            row.append(Plot(player.name, player.hotel, lit))
+        return street(table.rules, row, width, height, coarse=self.app.terminal.is_coarse)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         seat, party = self._chosen.seat, self._party

@@ -22,7 +22,8 @@ class OpenTable:
 
     def __init__(self, app: GahApp, doors: Doors, party: Party, door: Door) -> None:
         self._app, self.doors, self.party = app, doors, party
-        self.is_open = True
+        assert party.host is not None
+        self.host, self.is_open = party.host, True
         self._take(door)
 
     @classmethod

@@ -16,8 +16,7 @@ class HostTable(PartyTable, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [keys.CHAT, keys.FRIENDS, *keys.BINDINGS]
 
     def __init__(self, table: OpenTable) -> None:
-        assert table.party.host is not None
-        super().__init__(table.party.host)
+        super().__init__(table.host)
         self._open_table = table
         self.greetings.append(InvitationsScreen(table))
 
