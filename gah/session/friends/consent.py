@@ -93,7 +93,7 @@ class Consent:
         """Drop a seat's own request, if it has one."""
         if not self.request or self.request.seat != seat:
             return False
-        self._end(seat, msg("{who} no longer asks."))
+        self._end(seat, msg("{who} has withdrawn the request."))
         return True
 
     def count_answers(self) -> None:
@@ -111,7 +111,9 @@ class Consent:
         mover = course.history.recall(course.history.latest).mover
         is_bots_move = mover is not None and not course.suppliers[mover].is_person
         if change is Change.JUMPED or not is_bots_move or course.save_file.game.is_over:
-            self._end(request.seat, msg("The game has gone on, so {who} no longer asks."))
+            self._end(
+                request.seat, msg("The game has gone on, so the request from {who} has lapsed.")
+            )
 
     def _end(self, seat: int, note: Message) -> None:
         self.request, self._grant = None, lambda: None

@@ -108,6 +108,8 @@ class PartyHeader(HeaderPanel):
             return in_a_row([words(asks, "accent"), words(waits, "accent")])
         if remarks := visit.remarks:
             return remark_line(visit, remarks[-1], NAME_WIDTH)
+        if not (visit.others or visit.stand_ins):
+            return []
         text = msg("You are {who}. {key} opens the chat.")
         return words(text.fill(who=self._called(visit.seat), key=keys["chat"]), "muted")
 

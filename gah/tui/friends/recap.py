@@ -32,8 +32,7 @@ def recap_for(visit: Visit) -> Reading | None:
         pages.append(partial(_news, table, news))
     if said:
         pages.append(partial(_chat, said))
-    title = msg("Welcome back, {who}", who=table.me.name)
-    return Reading(title, pages, table.rules, Answer(msg("To the table")))
+    return Reading(msg("Welcome back"), pages, table.rules, Answer(msg("To the table")))
 
 
 def _standing(visit: Visit, table: TableView, width: int) -> Rows:

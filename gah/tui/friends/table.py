@@ -51,7 +51,12 @@ class PartyTable(TableScreen, inherit_bindings=False):
 
     def key_names(self) -> dict[str, str]:
         own = [binding for binding in self.BINDINGS if isinstance(binding, Binding)]
-        return keys.key_names(self.app.keymap_in_force, self.session.rules, own)
+        names = keys.key_names(self.app.keymap_in_force, self.session.rules, own)
+        taken = ",".join(self.app.keymap_in_force.values()).split(",")
+        for binding in {keys.CHAT, keys.FRIENDS}.intersection(own):
+            usual, spare = binding.key.split(",")
+            names[binding.action] = spare if usual in taken else usual
+        return names
 
     @property
     def asides(self) -> PartyAsides:

@@ -75,11 +75,12 @@ BINDINGS: list[Binding] = [
     HELP,
     LEAVE,
 ]
-CHAT = Binding("m", "chat", msg("chat"), priority=True, tooltip=msg("Write to the others"))
+CHAT = Binding("m,f2", "chat", msg("chat"), priority=True, tooltip=msg("Write to the others"))
 FRIENDS = Binding(
-    "f", "friends", msg("friends"), priority=True, tooltip=msg("Passwords, and who has joined")
+    "f,f3", "friends", msg("friends"), priority=True, tooltip=msg("Passwords, and who has joined")
 )
-"""These two are bound only at a table among friends."""
+"""These two are bound only at a table among friends. The second key is for a player who has
+given the first to something else."""
 
 
 def shortcuts(added: Mapping[str, Shortcut]) -> list[Binding]:

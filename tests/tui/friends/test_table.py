@@ -125,6 +125,15 @@ async def test_a_bots_turn_is_told_without_holding_up_the_game():
         assert not director.is_telling and "Take your first guest" in ada.text
 
 
+async def test_a_key_that_the_player_has_changed_wins_over_the_chats():
+    async with party_for(new_game()) as party, guest_at(party, BO, keys={"table.log": "m"}) as bo:
+        assert "f2 opens the chat" in bo.words
+        await bo.press("m")
+        assert bo.screen_name == "Reading"
+        await bo.press("escape", "f2")
+        assert bo.screen_name == "ChatDialog"
+
+
 @pytest.mark.thorough
 @pytest.mark.parametrize("size", [(80, 24), (120, 36), (180, 50)])
 async def test_the_table_stays_whole_under_the_taller_header(size, broken_words):  # noqa: F811

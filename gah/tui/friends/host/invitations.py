@@ -53,7 +53,7 @@ class InvitationsScreen(Page):
             msg("copy"),
             tooltip=msg("This friend's invitation, to paste into a message"),
         ),
-        Binding("b", "stand_in", msg("bot plays"), tooltip=msg("Until this friend comes back")),
+        Binding("b", "stand_in", msg("seat a bot"), tooltip=msg("Until this friend comes back")),
         Binding("b", "give_back", msg("give the seat back")),
         Binding("a", "address", msg("address"), tooltip=msg("Choose who can connect")),
         *(replace(binding, show=False) for binding in TURN_PAGES),
@@ -117,14 +117,14 @@ class InvitationsScreen(Page):
         if party.is_here(seat):
             return words(f"{signs.TICK} {tr('has joined')}", "good bold")
         if level := party.stand_ins.get(seat):
-            return words(msg("is away; in the seat: {bot}", bot=bot_label(level)), "accent")
+            return words(msg("is away; the {bot} plays instead", bot=bot_label(level)), "accent")
         if party.has_been_here(seat):
             return words(msg("is away"), "bad")
         return words(msg("has not joined yet"), "muted")
 
     def _draw(self, width: int, height: int) -> Rows:
         door, indent = self._table.door, length(_labelled(KEY, []))
-        checked = msg("The first time, ssh shows this key. If it is the same, answer yes.")
+        checked = msg("If ssh shows a friend this same key, they answer yes.")
         lines = [
             _labelled(KEY, words(door.fingerprint)),
             _labelled("", words(checked, "muted")),
