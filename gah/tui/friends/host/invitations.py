@@ -136,7 +136,7 @@ class InvitationsScreen(Page):
             rows += [[], *self._street(width, room)]
         return rows
 
-    def _street(self, width: int, height: int) -> Rows:
+    def _street(self, width: int, height: int) -> list[Line]:
         """The lights are on wherever someone is playing."""
         table, away = self._table.host.watcher.table, self._table.host.watcher.notices.away
         row = []
