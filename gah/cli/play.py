@@ -118,7 +118,10 @@ def _day(text: str) -> date:
 
 def play(game: Game, notices: Sequence[str] = ()) -> int:
     """Open the app on a game that has no save yet."""
-    return _run(lambda: Session.begin(game, notices=notices))
+    from gah.cli.language import players_language
+
+    with players_language():  # for the name of its file
+        return _run(lambda: Session.begin(game, notices=notices))
 
 
 def resume(args: argparse.Namespace) -> int:

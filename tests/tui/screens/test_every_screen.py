@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from datetime import date
+from itertools import product
 
 import pytest
 
@@ -157,10 +158,14 @@ async def test_it_survives_any_size_in_ascii_mode_with_names_as_plain_text(
         assert user.app.screen is screen and not user.app.crash_message
 
 
-@pytest.mark.parametrize("name", sweep([*PAGES, *AMONG_FRIENDS], "module", "results"))
+@pytest.mark.parametrize(
+    ("name", "language"),
+    sweep(product([*PAGES, *AMONG_FRIENDS], ("en", "de")), ("module", "de"), ("results", "en")),
+)
 async def test_no_word_is_cut_and_nothing_overflows_with_the_longest_names(
-    launch, play_before, write_file, gah_home, monkeypatch, name
+    launch, play_before, write_file, gah_home, monkeypatch, name, language
 ):
+    monkeypatch.setenv("GAH_LANGUAGE", language)
     head = f'id = "long"\nname = "{SIXTY}"\nversion = "1"\nformat = 1\n'
     write_file("mods/long/pack.toml", head)
     guest = f'[guest.widow]\nname = "{SIXTY}"\ncolour = "blue"\norder = {{ wine = 4 }}\nvp = 10'

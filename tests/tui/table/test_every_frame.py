@@ -1,18 +1,22 @@
 """Draws every position of seeded games at the three sizes, and looks for what is cut or lost."""
 
 import json
+import re
 import shutil
+from itertools import product
 from random import Random
 
 import pytest
 from textual.geometry import Offset
 
 import gah
+from gah.cli.language import players_language
 from gah.folders import mods_folder
 from gah.kit import lines, memory, signs
 from gah.packs.loading.catalog import rules_for
 from gah.session import Session
 from gah.storage.profile.settings import Settings
+from gah.text import msg, readable
 from gah.tui.table import keys
 from gah.tui.table.choosing import spots
 from gah.tui.table.director import Director
@@ -30,6 +34,9 @@ DETOURS = 0.15
 """How often the cursor also visits a panel that is in view anyway."""
 CHOSEN_NAMES = " ".join([LONG_NAME, LONG_NAME.upper(), *AWKWARD_NAMES])
 """Only a name that a player or a mod has chosen may be shortened."""
+UNDRAWN = (msg("The panel {id} failed:"), msg("A reward: inspect it"))
+"""The end of each is looked for, since a card may wrap it."""
+LANGUAGES = ("en", "de")
 ALWAYS_IN_VIEW = {spots.HEADER, spots.POLITICS, spots.EMPEROR, spots.PROMPT}
 
 
@@ -109,7 +116,7 @@ def faults_of(top, panel):
         *cut, _ = line.split(signs.ELLIPSIS)
         if any(part.split()[-1] not in CHOSEN_NAMES for part in cut):
             yield "shortens a word"
-    if "failed" in text or "inspect it" in text:
+    if any(re.split("[}:] ", readable(words))[-1].strip(":") in text for words in UNDRAWN):
         yield "leaves something undrawn"
     lit = {spot for spot in top.shown.lit if spot.panel == panel.panel}
     if not all(spot in panel.spots and can_be_clicked(panel, spot) for spot in lit):
@@ -157,7 +164,8 @@ def faults_on(top, broken_words):
 
 async def faults_in(options, broken_words, sizes=SIZES, seed=1):
     """Each with the screen that it is on."""
-    shown = list(frames(options, seed))
+    with players_language():
+        shown = list(frames(options, seed))
     assert len(shown) > 50
     Settings(hand_over=False).save()
     async with running(Session.begin(new_game(options, seed))) as user:
@@ -177,8 +185,11 @@ async def check_game(options, broken_words):
     assert not faults, "{} {} {}:\n{}".format(*faults[0])
 
 
-@pytest.mark.parametrize("name", sweep(GAMES, "official"))
-async def test_no_word_is_cut_and_every_choice_can_be_reached(name, broken_words):
+@pytest.mark.parametrize(("name", "language"), sweep(product(GAMES, LANGUAGES), ("official", "en")))
+async def test_no_word_is_cut_and_every_choice_can_be_reached(
+    name, language, broken_words, monkeypatch
+):
+    monkeypatch.setenv("GAH_LANGUAGE", language)
     await check_game(GAMES[name], broken_words)
 
 
