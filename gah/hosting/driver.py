@@ -21,11 +21,15 @@ from gah.tui.input.decoding import PAUSE_SECONDS, KeyDecoder
 
 FLOODED = msg("Your terminal sent more than the host takes. Nothing is lost: connect again.")
 BELL = "\a"
-_MODES = (1049, 1000, 1003, 1015, 1006, 1004, 2004)
-"""The second screen, four for the mouse, focus and pastes."""
-_ENTER = "".join(f"\x1b[?{mode}h" for mode in _MODES) + "\x1b[?25l\x1b[?7l\x1b[>25u"
-"""Also no cursor, no wrapping and Kitty's keys, all as Textual's own driver has it."""
-_LEAVE = "\x1b[<u\x1b[?7h" + "".join(f"\x1b[?{mode}l" for mode in _MODES[::-1]) + "\x1b[?25h"
+_MODES = (1049, 1000, 1002, 1006, 2004)
+"""The second screen, three for clicks and drags, and pastes.
+
+A lost connection leaves them on. So there are none for hovering, focus or Kitty's keys, with which
+a friend could not even type the command that leads back.
+"""
+_ENTER = "".join(f"\x1b[?{mode}h" for mode in _MODES) + "\x1b[?25l\x1b[?7l"
+"""Also no cursor and no wrapping."""
+_LEAVE = "\x1b[?7h" + "".join(f"\x1b[?{mode}l" for mode in _MODES[::-1]) + "\x1b[?25h"
 _POINTER = (
     events.MouseMove
     | events.MouseScrollUp
@@ -33,7 +37,7 @@ _POINTER = (
     | events.MouseScrollLeft
     | events.MouseScrollRight
 )
-_MEANT = events.InputEvent | events.Paste | events.AppFocus | events.AppBlur
+_MEANT = events.InputEvent | events.Paste
 """Not a size, say, which would pass by the limit."""
 
 

@@ -18,7 +18,6 @@ ENTER, ESCAPE, RIGHT, NO_KEY = "\r", "\x1b", "\x1b[C", "\x1b[20~"
 """`NO_KEY` is F9, which does nothing. Between two Enters it shows that Enter is not held down."""
 AT_THE_TABLE = "Round"
 _SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
-_KITTY = re.compile(rb"\x1b\[[<>]\d*u")
 _NOTHING_OF_THIS_COMPUTER = {"config": None, "client_keys": None, "agent_path": None}
 
 
@@ -72,7 +71,7 @@ class Friend(asyncssh.SSHClientSession):
 
     @property
     def screen(self):
-        self._stream.feed(_KITTY.sub(b"", self.data[self._shown :]))
+        self._stream.feed(bytes(self.data[self._shown :]))
         self._shown = len(self.data)
         return "\n".join(self._screen.display)
 

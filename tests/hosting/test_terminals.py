@@ -50,7 +50,8 @@ async def test_each_has_their_own_size_colours_letters_and_language(table, monke
         set_modes, reset = (
             set(re.findall(rb"\[\?(\d+)" + end, friend.data)) for end in (b"h", b"l")
         )
-        assert set_modes == reset and friend.data.count(b"\x1b[<u") == 1
+        assert set_modes == reset and not set_modes & {b"1003", b"1004"}
+        assert b"\x1b[>" not in friend.data, "a shell could not be used with Kitty's keys left on"
     assert "Your seat is kept" in bo.words
     assert (sys.stdout, sys.stderr) == streams
 
