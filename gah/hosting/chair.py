@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from contextvars import Context
 from functools import partial
+from textwrap import fill
 from typing import Any, cast
 
 from gah.hosting import limits
@@ -93,7 +94,8 @@ class _Stay:
         finally:
             self._app = None
             with speaking(audience):
-                self._line.hang_up(readable(self._reason or words), 1 if self._reason else status)
+                words = fill(readable(self._reason or words), max(self._line.size[0], 20))
+            self._line.hang_up(words, 1 if self._reason else status)
             self._visit.close()
 
     def _new_app(self) -> GuestApp:

@@ -67,6 +67,8 @@ class LineDriver(Driver):
         """Bytes since the last event. A paste or a sequence may never end."""
         self._bytes, self._resizes = Allowance(limits.TYPED_BYTES), Allowance(limits.RESIZES)
         self._keys, self._moves = Allowance(limits.KEYS), Allowance(limits.POINTER_MOVES)
+        busy = Allowance(limits.BUSY_MILLISECONDS)
+        app.turnstile.pace = lambda seconds: busy.borrow(round(seconds * 1000))
         self._pause: asyncio.TimerHandle | None = None
         self._resizing: asyncio.TimerHandle | None = None
 

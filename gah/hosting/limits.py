@@ -17,7 +17,7 @@ FORGIVEN_SECONDS = 600
 MOST_ADDRESSES = 1000
 """Whose mistakes are remembered."""
 WARNINGS = Rate(10, 1 / 60)
-"""Of wrong passwords, to the host."""
+"""To the host: of wrong passwords, and apart from those, of errors that nobody has caught."""
 MOST_CHANNELS = 4
 
 # At the table
@@ -28,6 +28,8 @@ KEYS = Rate(100, 40)
 """With clicks and pastes. A key that is held down repeats about 30 times a second."""
 POINTER_MOVES = Rate(100, 60)
 """With turns of the wheel."""
+BUSY_MILLISECONDS = Rate(2000, 300)
+"""Of the host's time, for looking around. A move is drawn for everyone, and does not count."""
 TYPED_BYTES = Rate(8 * 1024, 4 * 1024)
 """No hand comes near it, so a client that passes it is shown out."""
 WIRE_BYTES = Rate(64 * 1024, 32 * 1024)

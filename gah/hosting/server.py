@@ -21,6 +21,7 @@ from gah.hosting.ssh.line import GuestLine
 from gah.hosting.ssh.login import Login
 from gah.hosting.ssh.porter import Porter
 from gah.hosting.ssh.wire import Wire
+from gah.hosting.surviving import surviving
 from gah.hosting.sweeper import Sweeper
 from gah.session.friends import Party
 from gah.session.friends.allowance import Allowance
@@ -47,7 +48,8 @@ class SshDoor:
         self.address, self.reach = address, reach_of(address).meaning
         self.porter = Porter()
         self.logins: set[Login] = set()
-        self._warnings = Allowance(limits.WARNINGS)
+        self._warnings, self._reports = Allowance(limits.WARNINGS), Allowance(limits.WARNINGS)
+        self._while_open = ExitStack()
         users = users_of(party.session.seats)
         with ExitStack() as undo:
             with changing_keyring(self._tell) as keyring:
@@ -74,10 +76,13 @@ class SshDoor:
         """Let friends in."""
         wire = partial(Wire, self._speak_ssh)
         self._server = await asyncio.get_running_loop().create_server(wire, sock=self._socket)
+        self._while_open.callback(self._sweeper.close)
+        self._while_open.enter_context(surviving(self._report))
 
     def close(self) -> None:
         """Let nobody in any more, and say goodbye to those at the table."""
         self._server.close()
+        self._while_open.close()
         for chair in self._chairs.values():
             chair.vacate(CLOSED)
         for login in list(self.logins):
@@ -88,7 +93,6 @@ class SshDoor:
         """Until each guest has the terminal back, or has had the time for it."""
         await asyncio.gather(*(chair.task for chair in self._chairs.values() if chair.task))
         await asyncio.gather(*(login.wait_closed() for login in self.logins))
-        self._sweeper.close()
 
     def listen(self, callback: Callable[[], None]) -> Callable[[], None]:
         """Have something called for each new notice. What is returned stops that."""
@@ -134,8 +138,9 @@ class SshDoor:
         )
         return asyncssh.SSHServerConnection(asyncio.get_running_loop(), options)
 
-    def _report(self, error: Exception) -> None:
-        self._tell(self._party.session.report_crash(error))
+    def _report(self, error: BaseException) -> None:
+        if self._reports.take():
+            self._tell(self._party.session.report_crash(error))
 
     def _tell(self, notice: str) -> None:
         self.notices.append(notice)

@@ -9,7 +9,7 @@ from contextvars import Context
 from textual._styles_cache import StylesCache
 
 LULL_SECONDS = 0.1
-BACKSTOP = 200_000
+BACKSTOP = 60_000
 """Python's own collector steps in only if there is no lull for so many new objects."""
 MOST_DEAD_APPS = 2
 FULL_AFTER = 100

@@ -9,6 +9,7 @@ import os
 import tempfile
 import warnings
 from contextlib import asynccontextmanager
+from math import inf
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
@@ -17,10 +18,11 @@ import gah
 from gah.storage import saves
 
 with warnings.catch_warnings(action="ignore"):
-    from tests.hosting.friends import ENTER, NO_KEY, host_process, until
+    from tests.hosting.friends import ENTER, ESCAPE, NO_KEY, host_process, until
 
 SIZES = {"ada": (120, 36), "bo": (80, 24), "cy": (120, 36), "di": (180, 50)}
 MODULES = "ballrooms,celebrities,unique-hotels,some-more"
+RIGHT, LEFT = "\x1b[C", "\x1b[D"
 REST, POLL = 0.05, 0.005
 AIM, LEAST_FRAME = 100, 20
 
@@ -146,6 +148,32 @@ async def bot(rounds):
         print(f"Most memory: {evening.megabytes():.0f} MB (aim 150)")
 
 
+async def flood(rounds):
+    """One client opens and closes the help as fast as it may, and another has stopped reading."""
+    async with evening_with(4) as evening:
+        *_, stalled, flooder = friends = evening.friends
+        evening.friends, times = friends[:1], {"quiet": [], "flooded": []}
+        stalled.channel.pause_reading()
+
+        async def keep_typing():
+            while True:
+                flooder.type("?" + NO_KEY + ESCAPE + NO_KEY)
+                await asyncio.sleep(0.01)
+
+        for name, found in times.items():
+            if name == "flooded":
+                typing = asyncio.create_task(keep_typing())
+                await asyncio.sleep(5)
+            for key in (RIGHT, LEFT) * 50:
+                mark, began = len(friends[0].times), perf_counter()
+                friends[0].type(key)
+                await asyncio.sleep(0.3)
+                found.append(((first_frame(friends[0], mark) or inf) - began) * 1000)
+            show(f"An arrow key, {name}", [time for time in found if time < inf])
+        assert not flooder.has_left
+        typing.cancel()
+
+
 async def reconnections(rounds):
     async with evening_with(4) as evening:
         sizes = {}
@@ -162,7 +190,7 @@ async def reconnections(rounds):
 
 
 def main():
-    parts = {part.__name__: part for part in (moves, bot, reconnections)}
+    parts = {part.__name__: part for part in (moves, bot, flood, reconnections)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="|".join(parts), default=list(parts))
     parser.add_argument("--rounds", type=int, default=7, help="of each game")

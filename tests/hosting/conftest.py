@@ -38,10 +38,9 @@ class Table:
 
 @pytest.fixture
 async def open_table(monkeypatch):
-    """No error may be left to the loop, where it would end the app of a host who plays too."""
+    """Unless a test takes a door's notices, none may tell of an error."""
     monkeypatch.setattr(limits, "TRY_WAITS", (0.01, 0.02, 0.03))
-    tables, errors, loop = [], [], asyncio.get_running_loop()
-    loop.set_exception_handler(lambda _, context: errors.append(context))
+    tables, loop = [], asyncio.get_running_loop()
 
     async def open_table(session=None, port=0):
         party = Party(session or Session.new(seats=SEATS, seed=1))
@@ -50,9 +49,9 @@ async def open_table(monkeypatch):
         return tables[-1]
 
     yield open_table
-    for table in tables:
+    for table in reversed(tables):
         await table.close()
-    assert errors == []
+    assert [text for table in tables for text in table.door.notices if "went wrong" in text] == []
 
 
 @pytest.fixture

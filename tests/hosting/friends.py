@@ -14,7 +14,7 @@ import pyte
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 60
-ENTER, ESCAPE, RIGHT, NO_KEY = "\r", "\x1b", "\x1b[C", "\x1b[20~"
+ENTER, ESCAPE, NO_KEY = "\r", "\x1b", "\x1b[20~"
 """`NO_KEY` is F9, which does nothing. Between two Enters it shows that Enter is not held down."""
 AT_THE_TABLE = "Round"
 _SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")

@@ -4,14 +4,16 @@ import asyncio
 import gc
 import re
 import sys
+import threading
 import weakref
 
+import asyncssh
 import pytest
 
 from gah.hosting import limits
 from gah.hosting.ssh.line import GuestLine
 from gah.tui.friends.guest_app import GuestApp
-from tests.hosting.friends import ENTER, ESCAPE, NO_KEY, until
+from tests.hosting.friends import ENTER, ESCAPE, NO_KEY, Friend, until
 
 HELP = "Keys"
 TRUE_COLOUR, INDEXED = rb"[\[;][34]8;2;", rb"[\[;][34]8;5;"
@@ -221,5 +223,44 @@ async def test_a_crash_of_one_screen_is_the_hosts_to_read(table, gah_home, monke
     assert not re.search("hosts/path|RuntimeError|crash-", ada.words + bo.words)
     (report,) = (gah_home / "crashes").iterdir()
     told = [*table.door.notices, *(alert.text for alert in table.session.take_alerts())]
+    table.door.notices.clear()
     assert any(report.name in text for text in told) and not table.party.is_here(0)
     await can_still_look_around(bo)
+
+
+async def test_an_error_that_nobody_catches_ends_no_app_and_fills_no_disk(open_table, gah_home):
+    loop, fatal, hook = asyncio.get_running_loop(), [], threading.excepthook
+    loop.set_exception_handler(lambda _, context: fatal.append(context))  # as the host's app has
+    table = await open_table()
+    (thread := threading.Thread(target=fail)).start()
+    thread.join()
+    await until(lambda: table.door.notices)
+    for _ in range(3 * limits.WARNINGS.burst):
+        loop.call_soon(fail)
+    await table.connect()
+
+    assert fatal == [] and len(table.door.notices) == limits.WARNINGS.burst
+    assert len(list((gah_home / "crashes").iterdir())) == limits.WARNINGS.burst
+    table.door.notices.clear()
+    table.door.close()
+    loop.call_soon(fail)
+    await until(lambda: fatal)
+    assert threading.excepthook is hook
+
+
+async def test_a_guest_whose_keys_cost_the_host_too_much_time_waits_alone(table, monkeypatch):
+    bo = await (await table.join("bo")).sees()
+    monkeypatch.setattr(limits, "BUSY_MILLISECONDS", limits.Rate(0, 1e-6))
+    ada = await (await table.join("ada")).sees()
+    ada.type("?q")
+    await ada.sees(HELP)
+    await can_still_look_around(bo)
+    assert app_of(table, 0).turnstile.backlog == 1 and HELP in ada.screen
+
+
+async def test_a_seated_connection_gets_no_more_channels_and_no_more_variables(table):
+    ada = await (await table.join("ada")).sees()
+    ada.channel._send_request(b"env", *map(asyncssh.packet.String, ("MORE", "x")))
+    with pytest.raises(asyncssh.ChannelOpenError):
+        await Friend.sit_down(ada.connection)
+    assert list(table.door._chairs[0]._stay._line._channel.get_environment()) == ["LANG"]

@@ -96,4 +96,4 @@ def parting(session: Session, door: SshDoor) -> str:
         return f"The game is not saved. {session.problem}"
     if session.is_over:
         return "The host has stopped."
-    return f"The host has stopped, and the game is saved. To go on: {_again(session, door)}"
+    return f"The host has stopped. The game is saved, and goes on with:\n  {_again(session, door)}"

@@ -5,11 +5,9 @@ from __future__ import annotations
 import asyncio
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from typing import Any
 
 from gah.cli.host import report
 from gah.cli.host.orders import Orders
@@ -35,7 +33,7 @@ class Service:
         self._party = Party(session)
         self._bulletin = Bulletin(sys.stderr if as_json else sys.stdout)
         self._states: dict[object, str] = {}
-        self.has_opened = False
+        self._is_stopping = self.has_opened = False
 
     def run(self, address: str | None, port: int | None, stand_ins: Sequence[str]) -> int:
         """Serve until a signal comes, and return the exit status."""
@@ -53,7 +51,8 @@ class Service:
     async def _serve(self, address: str | None, port: int | None, orders: Orders) -> int:
         loop, session = asyncio.get_running_loop(), self._session
         loop.set_default_executor(ThreadPoolExecutor(MOST_THREADS))
-        with _until_signalled() as stop, _surviving(self._report):
+        loop.set_exception_handler(lambda *_: None)  # for the tasks that the end cuts short
+        with _until_signalled() as stop:
             before = last_address(session)
             self._door = door = await open_door(self._party, address, port)
             try:
@@ -63,6 +62,7 @@ class Service:
                 read_lines(_from_any_thread(loop), lambda line: self._obey(orders, line))
                 number = await stop
             finally:
+                self._is_stopping = True
                 door.close()
                 await door.wait_closed()
                 self._party.close()
@@ -89,6 +89,8 @@ class Service:
 
     def _look(self) -> None:
         """Note down whatever is new."""
+        if self._is_stopping:
+            return
         before, self._states = self._states, report.states(self._party)
         news = [text for key, text in self._states.items() if text != before.get(key)]
         news += [alert.text for alert in self._session.take_alerts()]
@@ -102,9 +104,6 @@ class Service:
             self._bulletin.say(orders.obey(line))
         except GahError as error:
             self._bulletin.say(str(error))
-
-    def _report(self, error: BaseException) -> None:
-        self._bulletin.note(self._session.report_crash(error))
 
 
 def _from_any_thread(loop: asyncio.AbstractEventLoop) -> Callable[[Callable[[], None]], None]:
@@ -131,24 +130,3 @@ def _until_signalled() -> Iterator[asyncio.Future[int]]:
     finally:
         for number, handler in usual.items():
             signal.signal(number, handler)
-
-
-@contextmanager
-def _surviving(tell: Callable[[BaseException], None]) -> Iterator[None]:
-    """An error that nobody has caught, in the loop or a thread, is only told."""
-    loop, usual_hook = asyncio.get_running_loop(), threading.excepthook
-
-    def tell_soon(error: BaseException | None) -> None:
-        if error:
-            _from_any_thread(loop)(lambda: tell(error))
-
-    def in_the_loop(_: object, context: dict[str, Any]) -> None:
-        tell_soon(context.get("exception"))
-
-    loop.set_exception_handler(in_the_loop)
-    threading.excepthook = lambda args: tell_soon(args.exc_value)
-    try:
-        yield
-    finally:
-        threading.excepthook = usual_hook
-        loop.set_exception_handler(lambda *_: None)  # tasks that are cut short

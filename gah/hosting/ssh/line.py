@@ -106,7 +106,9 @@ class GuestLine(asyncssh.SSHServerSession[bytes]):
     def session_started(self) -> None:
         if self._channel.get_terminal_type() in (None, "dumb"):
             self.hang_up(NEEDS_TERMINAL, 1)
-        else:
+        elif self.is_open:
+            # asyncssh would keep every variable that a client goes on sending.
+            vars(self._channel)["_process_env_request"] = lambda packet: False
             self.is_seated = True
             self._sit_down(self)
 

@@ -98,13 +98,16 @@ class Login(asyncssh.SSHServer):
 
     def session_requested(self) -> GuestLine | bool:
         self._lines = [line for line in self._lines if line.is_open]
-        if len(self._lines) >= limits.MOST_CHANNELS:
+        if self.is_seated or len(self._lines) >= limits.MOST_CHANNELS:
             return False
         self._lines.append(line := GuestLine(self._wire, self._sit_down, self._get_up))
         return line
 
     def _sit_down(self, line: GuestLine) -> None:
         self._deadline.cancel()
+        for other in self._lines:
+            if other is not line:
+                other.hang_up("", 1)
         self._wire.bytes_left = inf
         self._door.porter.leave(self)
         self._door.admit(self._seat, line)

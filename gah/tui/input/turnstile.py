@@ -8,8 +8,10 @@ from __future__ import annotations
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from time import thread_time
 from typing import TYPE_CHECKING
 
 from textual.command import CommandPalette
@@ -41,6 +43,8 @@ class Turnstile:
         self._painted: object = None
         self._stroke = Stroke()
         self._closed_palette = Stroke()
+        self.pace: Callable[[float], float] | None = None
+        """From the processor's seconds for an event that made no move, to a pause after it."""
 
     def put(self, message: Message) -> None:
         """Take an event, from any thread. Its time is that at which it was read."""
@@ -154,10 +158,13 @@ class Turnstile:
 
     async def _deliver(self, message: Message) -> None:
         scene, was_in_palette = self._scene, isinstance(self._app.screen, CommandPalette)
+        began = thread_time()
         self._app.post_message(message)
         await self._settle(scene)
         if was_in_palette and isinstance(message, Key) and self._scene != scene:
             self._closed_palette = self._stroke
+        if self.pace and self._app.question_number == scene[1]:
+            await asyncio.sleep(self.pace(thread_time() - began))
 
     async def _settle(self, scene: object = None) -> None:
         """Wait until no message is on its way, and note when the scene is no longer this one."""
