@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from gettext import NullTranslations
+from itertools import chain
 from typing import Any, NamedTuple, Self
 
 from gah.text.catalogue import ENGLISH, in_force
@@ -73,9 +74,9 @@ class Message(str):
                 yield Part(_spelt(self.facts, name, own_form), name)
 
     def _translation(self, catalogue: NullTranslations, form: str) -> str:
-        by_fact = [f"{slot}={key}" for slot, fact in self.facts.items() if (key := _key_of(fact))]
+        by_fact = (f"{slot}={key}" for slot, fact in self.facts.items() if (key := _key_of(fact)))
         n = self.facts["n"] if self._template.many else 1
-        return self._template.translation(catalogue, n, [form, *by_fact])
+        return self._template.translation(catalogue, n, chain([form], by_fact))
 
 
 class _DataTerm(Message):
