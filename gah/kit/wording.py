@@ -13,6 +13,7 @@ from gah.kit.counters import amount, item, order
 from gah.kit.lines import Cell, Line, capitalised, fitting, in_a_row, words, wrap
 from gah.kit.memory import remembered
 from gah.text import joined, listed, say_as, sentence
+from gah.text.template import NARROW
 
 BREVITIES = ((0, False), (1, False), (1, True), (2, True))
 """How short gains are, and whether the other effects are brief."""
@@ -61,7 +62,8 @@ def effects(rules: Ruleset, these: Sequence[Effect], width: int, height: int = 1
 @remembered
 def phrases(rules: Ruleset, these: Sequence[Effect]) -> list[Line]:
     """Ever shorter ways to say it in one line, to stand within a sentence."""
-    return [in_a_row(_lines(rules, these, n, brief=brief), ", ") for n, brief in BREVITIES]
+    ways = [(*brevity, "") for brevity in BREVITIES] + [(*BREVITIES[-1], NARROW)]
+    return [in_a_row(_lines(rules, these, n, brief=b, form=form), ", ") for n, b, form in ways]
 
 
 def action_names(rules: Ruleset, action: Action) -> Iterator[Line]:
