@@ -15,7 +15,7 @@ from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.vocabulary.effects.control import Use
 from gah.engine.vocabulary.plugin_words import worded
 from gah.frozen_classes import frozen_class
-from gah.text import Message, joined, listed, mentions, msg, sentence, superseded
+from gah.text import Message, joined, listed, mentions, msg, sentence, superseded, term
 
 _BEFORE_THE_DIE = {
     "checkin": msg("check in a guest"),
@@ -23,7 +23,7 @@ _BEFORE_THE_DIE = {
     "take": msg("take a guest"),
     "die": msg("take a die"),
 }
-_AFTER_THE_DIE = {**_BEFORE_THE_DIE, "serve": msg("serve"), "use": msg("use a card")}
+_AFTER_THE_DIE = {**_BEFORE_THE_DIE, "serve": term("question", "serve"), "use": msg("use a card")}
 
 
 @frozen_class
@@ -70,7 +70,7 @@ def _turn_wishes(state: State) -> list[str]:
     wishes += [worded(partial(choice.brief, state.rules), choice) for choice in added]
     if "end" in verbs:
         wishes.append(msg("end your turn"))
-    return wishes or [msg("pass") if "pass" in verbs else msg("choose")]
+    return wishes or [msg("pass") if "pass" in verbs else term("question", "choose")]
 
 
 def _question(state: State, offer: Offer) -> Question:
