@@ -1,6 +1,6 @@
 """`gah host` with its clients, on the loopback address. It reads /proc, so it needs Linux.
 
-python -m tests.benchmarks.hosting [moves] [bot] [flood] [reconnections]
+python -m tests.benchmarks.hosting [moves] [bot] [flood] [waiting] [reconnections]
 """
 
 import argparse
@@ -134,6 +134,10 @@ async def moves(rounds):
     async with evening_with(4) as evening:
         show("A move, on four screens", [time async for time, _ in evening.moves(rounds)])
         print(f"Most memory: {evening.megabytes():.0f} MB (aim 150)")
+
+
+async def waiting(rounds):
+    async with evening_with(4) as evening:
         await evening.rest(3)
         before = evening.cpu
         await asyncio.sleep(35)  # with one round of keepalives
@@ -190,7 +194,7 @@ async def reconnections(rounds):
 
 
 def main():
-    parts = {part.__name__: part for part in (moves, bot, flood, reconnections)}
+    parts = {part.__name__: part for part in (moves, bot, flood, waiting, reconnections)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="|".join(parts), default=list(parts))
     parser.add_argument("--rounds", type=int, default=7, help="of each game")
