@@ -5,10 +5,11 @@ from __future__ import annotations
 import asyncio
 import gc
 from contextvars import Context
+from time import thread_time
 
 from textual._styles_cache import StylesCache
 
-LULL_SECONDS = 0.1
+LULL_SECONDS, BUSY_SECONDS = 0.1, 0.01
 BACKSTOP = 60_000
 """Python's own collector steps in only if there is no lull for so many new objects."""
 MOST_DEAD_APPS = 2
@@ -30,7 +31,15 @@ class Sweeper:
         if self._timer:
             self._timer.cancel()
         loop = asyncio.get_running_loop()  # the caller's context would keep its app alive
-        self._timer = loop.call_later(LULL_SECONDS, self._sweep, context=Context())
+        self._timer = loop.call_later(
+            LULL_SECONDS, self._try_sweep, thread_time(), context=Context()
+        )
+
+    def _try_sweep(self, began: float) -> None:
+        if thread_time() - began > BUSY_SECONDS:  # a slow move, whose frames are still to come
+            self.put_off()
+        else:
+            self._sweep()
 
     def note_dead_app(self) -> None:
         """An app is megabytes of cycles, so they must not pile up while no lull comes."""

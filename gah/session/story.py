@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from gah.engine.back_doors import onlookers_view, position_of, tell
 from gah.engine.model.events import Event
+from gah.engine.model.state import State
 from gah.engine.runtime.position import Position
 from gah.frozen_classes import frozen_class
 from gah.session.history import OPENING, History, Play
@@ -124,7 +125,15 @@ class Story:
 
     def steps(self, viewer: int | None, since: int, chooser: int | None) -> tuple[StoryStep, ...]:
         """The steps that begin at or after a line of the log, without the deeds of `chooser`."""
-        history, steps = self._history, []
+        return tuple(
+            StoryStep(cut.kind, cut.seat, news, table_for(state, viewer, is_mid_move=True))
+            for cut, news, state in self._told(since, chooser)
+        )
+
+    def _told(
+        self, since: int, chooser: int | None
+    ) -> Iterator[tuple[_Cut, tuple[LogLine, ...], State]]:
+        history = self._history
         numbers = range(history.latest, OPENING, -1)
         first = next((n for n in numbers if history.start_of(n) <= since), OPENING)
         for play in map(history.recall, range(first, history.latest + 1)):
@@ -132,15 +141,22 @@ class Story:
             for cut in _cuts(play, lines):
                 is_own = cut.kind == "deed" and cut.seat == chooser
                 if lines[cut.first].number >= since and not is_own:
-                    table = table_for(play.moments[cut.last].state, viewer, is_mid_move=True)
                     news = tuple(line for line in lines[cut.first : cut.last + 1] if line.is_news)
-                    steps.append(StoryStep(cut.kind, cut.seat, news, table))
-        return tuple(steps)
+                    yield cut, news, play.moments[cut.last].state
+
+    def _last_play(self, chooser: int | None) -> Play:
+        history = self._history
+        return history.recall(history.latest if chooser is None else history.last_by([chooser]))
+
+    def last_choice(self, chooser: int | None) -> tuple[int, int]:
+        """Where a recap's lines begin in the log, and where its steps do. It makes no table."""
+        start = self._last_play(chooser).start
+        firsts = (news[0].number for _, news, _ in self._told(start, chooser))
+        return start, next(firsts, len(self.log))
 
     def recap(self, viewer: int | None, chooser: int | None) -> Recap:
         """What has happened since a seat last chose, or without one since the last play began."""
-        history = self._history
-        play = history.recall(history.latest if chooser is None else history.last_by([chooser]))
+        play = self._last_play(chooser)
         steps = self.steps(viewer, play.start, chooser)
         is_opening = play.mover is None and play.moments  # before which nothing is laid out
         before = play.moments[-1].state if is_opening else play.before

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from threading import Event, Thread
-from time import monotonic, process_time, sleep, thread_time
+from time import monotonic, process_time, thread_time
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -50,7 +50,7 @@ class Thinker:
 
         def run() -> None:
             try:
-                outcome = partial(then, work(_giving_way(stop) if gives_way else stop.is_set))
+                outcome = partial(then, work(giving_way(stop) if gives_way else stop.is_set))
             except Exception as error:
                 outcome = partial(failed, error)
             if not stop.is_set():
@@ -65,7 +65,7 @@ class Thinker:
         self._stop = None
 
 
-def _giving_way(stop: Event) -> ShouldStop:
+def giving_way(stop: Event) -> ShouldStop:
     """A `ShouldStop` that also waits while screens are drawn. Python would halve their speed."""
     others, next_look = -BUSY_SECONDS, 0.0
 
@@ -77,8 +77,8 @@ def _giving_way(stop: Event) -> ShouldStop:
     def should_stop() -> bool:
         nonlocal next_look
         began = monotonic()
-        while next_look <= began and are_others_busy():
-            sleep(PAUSE_SECONDS)
+        while next_look <= began and not stop.is_set() and are_others_busy():
+            stop.wait(PAUSE_SECONDS)
             if monotonic() - began > LONGEST_PAUSE:
                 next_look = monotonic() + LEAST_TURN
         return stop.is_set()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextvars import copy_context
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from gah.session.course import Course
 from gah.session.history import Undo
 from gah.session.news import Account, accounts, is_cause
 from gah.session.notices import Advice, Alert, Change, Notices
-from gah.session.rehearsal import Rehearsal
+from gah.session.rehearsal import Onlooker, Prospect, Rehearsal
 from gah.session.story import LogLine, Recap, StoryStep
 from gah.session.suppliers import KEYBOARD, REMOTE, Supplier
 from gah.session.table.table_view import TableView, table_for, view_behind
@@ -47,8 +48,10 @@ class Watcher:
         self._question: OpenQuestion | None = None
         self._guidance: Guidance | None = None
         self._rehearsal: Rehearsal | None = None
-        self._next: OpenQuestion | None = None
-        """The rehearsed question that follows the moves which are being played."""
+        self._next: Prospect | None = None
+        """What was rehearsed to follow the moves which are being played."""
+        self._context = copy_context()
+        """That in which its table was last read."""
         self._recaps: dict[int | None, Recap] = {}
         self._news: dict[tuple[int | None, int | None], tuple[Account, ...]] = {}
         self._seen = course.number
@@ -66,9 +69,8 @@ class Watcher:
         """Another watcher, told first, may already be reading this one."""
         if self._seen != self._course.number:
             self._seen = self._course.number
-            is_next = self._next and self._next.number == self._seen
-            self._question = self._next if is_next else None
-            self._table = self._question.table if self._question else None
+            ready = self._next if self._next and self._next.number == self._seen else None
+            self._table, self._question = (ready.table, ready.question) if ready else (None, None)
             self._next = self._advice = self._guidance = None
             self._recaps, self._news = {}, {}
             self._hints.cancel()
@@ -89,6 +91,7 @@ class Watcher:
     def table(self) -> TableView:
         """The table now. It is the same object until the position changes."""
         self._catch_up()
+        self._context = copy_context()
         self._table = self._table or table_for(self._course.history.state, self.seat)
         return self._table
 
@@ -149,13 +152,13 @@ class Watcher:
 
     def news_for(self, seat: int | None, until: int | None = None) -> tuple[Account, ...]:
         """The same for any seat, and only as far as a line of the log if that is given."""
-        recap = self.recap_for(seat)
+        self._catch_up()
         if (seat, until) not in self._news:
             # What a seat's own choice brought it was in front of its eyes.
-            own_until = recap.steps[0].start if recap.steps else len(self.log)
+            start, own_until = self._course.story.last_choice(seat)
             lines = (
                 line
-                for line in recap.lines
+                for line in self.log[start:]
                 if (line.event.seat != seat or line.number >= own_until or is_cause(line))
                 and (until is None or line.number < until)
             )
@@ -208,10 +211,19 @@ class Watcher:
         """Answer the question with all of some moves, or with none and an alert."""
         if not self._is_in_time(number) or not self.question or not moves:
             return False
-        self._next = self._rehearsal.question_after(number, moves) if self._rehearsal else None
+        prospects = self._rehearsal.prospects_after(number, moves) if self._rehearsal else {}
+        for seat, watcher in (company := self._company).items():
+            watcher._next = prospects.get(seat)
         is_played = self._course.play(moves, self)
-        self._next = None
+        for watcher in company.values():
+            watcher._next = None
         return is_played
+
+    @property
+    def _company(self) -> dict[int, Watcher]:
+        """By seat, the watchers whose screens all show a move at once: among friends, several."""
+        watchers = [self, *(self._course.watchers if self._course.has_guests() else ())]
+        return {w.seat: w for w in watchers if isinstance(w, Watcher) and w.seat is not None}
 
     def rehearse(self, number: int, chosen: Move) -> bool:
         """Prepare for a legal move and its handout. False means: busy with another, ask again."""
@@ -226,7 +238,8 @@ class Watcher:
             return True
         if last and last.is_running:
             return False
-        self._rehearsal = Rehearsal(self._course.history, question, moves)
+        onlookers = [Onlooker(w._table, w._context) for w in self._company.values() if w._table]
+        self._rehearsal = Rehearsal(self._course.history, number, moves, onlookers)
         return True
 
     @property

@@ -46,6 +46,8 @@ def row_bonus(position: Position, place: DancePlace) -> tuple[Effect, ...]:
         bonus = dancing(rules).balcony_bonus
     else:
         bonus = rules.all(Ballroom)[place.ballroom].bonus(place.row)
+    if times == 1:  # the very same effects, whose words the kit remembers
+        return tuple(bonus)
     return tuple(scaled for effect in bonus if times for scaled in effect.scaled(times))
 
 

@@ -22,6 +22,7 @@ with warnings.catch_warnings(action="ignore"):
 
 SIZES = {"ada": (120, 36), "bo": (80, 24), "cy": (120, 36), "di": (180, 50)}
 MODULES = "ballrooms,celebrities,unique-hotels,some-more"
+GAMES = {"base game": "", "four modules": MODULES}
 RIGHT, LEFT = "\x1b[C", "\x1b[D"
 REST, POLL = 0.05, 0.005
 AIM, LEAST_FRAME = 100, 20
@@ -110,12 +111,12 @@ def first_frame(friend, mark):
 
 
 @asynccontextmanager
-async def evening_with(humans, *bots, seed=1):
+async def evening_with(humans, *bots, packs=MODULES):
     users = list(SIZES)[:humans]
     seats = [f"--seat={seat}" for seat in (*(f"human:{user}" for user in users), *bots)]
     with tempfile.TemporaryDirectory() as home:
         os.environ["GAH_HOME"] = home
-        async with host_process(*seats, "--with", MODULES, "--seed", seed, "--port", 0) as host:
+        async with host_process(*seats, "--with", packs, "--seed", 1, "--port", 0) as host:
             evening = Evening(host)
             for user in users:
                 evening.friends.append(await (await host.join(user, SIZES[user])).sees())
@@ -131,9 +132,10 @@ def show(what, times):
 
 
 async def moves(rounds):
-    async with evening_with(4) as evening:
-        show("A move, on four screens", [time async for time, _ in evening.moves(rounds)])
-        print(f"Most memory: {evening.megabytes():.0f} MB (aim 150)")
+    for name, packs in GAMES.items():
+        async with evening_with(4, packs=packs) as evening:
+            show(f"A move on four screens, {name}", [t async for t, _ in evening.moves(rounds)])
+            print(f"Most memory: {evening.megabytes():.0f} MB (aim 150)")
 
 
 async def waiting(rounds):

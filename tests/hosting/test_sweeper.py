@@ -16,7 +16,11 @@ def collections(monkeypatch):
     return generations
 
 
-async def test_young_garbage_waits_for_a_lull_and_python_gets_its_threshold_back(collections):
+async def test_young_garbage_waits_for_a_lull_and_python_gets_its_threshold_back(
+    collections, monkeypatch
+):
+    clock = [0, 1, 1, 1]  # the first wait is no lull
+    monkeypatch.setattr(sweeper, "thread_time", lambda: clock.pop(0))
     gc.set_threshold(1000)
     broom = Sweeper()
     objects = [[] for _ in range(5000)]
@@ -24,7 +28,7 @@ async def test_young_garbage_waits_for_a_lull_and_python_gets_its_threshold_back
     assert objects and gc.get_threshold()[0] == sweeper.BACKSTOP and collections == []
     await until(lambda: collections == [1])
     broom.close()
-    assert gc.get_threshold()[0] == 1000
+    assert gc.get_threshold()[0] == 1000 and not clock
 
 
 async def test_dead_apps_do_not_wait_for_a_lull_that_never_comes(collections):

@@ -2,6 +2,7 @@
 
 import gah
 from gah.session import OpenQuestion, Session
+from gah.session.friends import Party
 from gah.session.history import History
 from tests.session.evening import SOLO, game_of
 from tests.staging import needs
@@ -77,3 +78,21 @@ def test_a_fault_in_a_rehearsal_is_left_to_the_real_move(monkeypatch):
 
     assert watcher.play(watcher.number, [first])
     assert isinstance(watcher.question, OpenQuestion) and not watcher.take_alerts()
+
+
+@needs("ballrooms", "celebrities")
+def test_among_friends_each_seat_finds_its_own_next_table_ready():
+    seats, packs = ["human", "human", "human"], ["ballrooms", "celebrities"]
+    party = Party(session := Session.begin(gah.new_game(seats=seats, packs=packs, seed=2)))
+    watchers, game = [party.join(seat).watcher for seat in range(3)], game_of(session)
+
+    for _ in range(30):
+        assert all(watcher.table.boards for watcher in watchers)
+        question = (mover := watchers[game.seat_to_move]).question
+        assert mover.rehearse(question.number, question.suggestion)
+        assert mover.play(question.number, question.whole(question.suggestion))
+
+        for seat, watcher in enumerate(watchers):
+            assert watcher.table._view == game.view(seat) and "boards" in vars(watcher.table)
+            assert bool(watcher.question) == (seat == game.seat_to_move)
+        assert "suggestion" in vars(watchers[game.seat_to_move].question)

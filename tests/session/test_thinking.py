@@ -1,6 +1,7 @@
 """Among friends, a bot gives way to the screens. The clocks are made up."""
 
 from queue import Queue
+from threading import Event
 
 import pytest
 
@@ -14,7 +15,12 @@ def waits_of(monkeypatch, *, drawn_until, gives_way=True):
     monkeypatch.setattr(thinking, "monotonic", lambda: now[0])
     monkeypatch.setattr(thinking, "thread_time", lambda: 0)
     monkeypatch.setattr(thinking, "process_time", lambda: min(now[0], 100 + drawn_until))
-    monkeypatch.setattr(thinking, "sleep", lambda seconds: now.append(now.pop() + seconds))
+
+    class Stop(Event):
+        def wait(self, seconds):
+            now[0] += seconds
+
+    monkeypatch.setattr(thinking, "Event", Stop)
 
     def work(should_stop):
         waits = [now[0] - 100]
