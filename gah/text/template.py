@@ -23,7 +23,7 @@ SIGNED = "+"
 CAPITAL = "^"
 OWN_NAME = "own"
 NARROW = "narrow"
-"""The form that a card asks for when a name or a reward does not fit it."""
+"""The form that is asked for when words do not fit a card, or the bar of keys."""
 
 
 class Template(NamedTuple):

@@ -7,8 +7,9 @@ from textual.keys import key_to_character
 from textual.screen import Screen
 from textual.widgets import Footer
 
-from gah.text import joined, readable, term, width_of
+from gah.text import joined, readable, say, term, width_of
 from gah.text.spelling import voice
+from gah.text.template import NARROW
 
 ALWAYS = 2
 """So many of the last keys are shown at any width."""
@@ -58,16 +59,20 @@ class KeyFooter(Footer):
     def compose(self) -> ComposeResult:
         self._composed_for = self._occasion
         keys: list[Any] = list(super().compose())
+        descriptions = [key.description for key in keys]
         for key in keys:
             key.set_reactive(type(key).compact, self.compact)  # which spares it two restylings
             key.key_display, key.description = map(readable, (key_label(key.key), key.description))
-        while (
-            keys
-            and sum(width_of(k.key_display + k.description) + PADDING for k in keys)
-            > self.app.size.width
-        ):
+        if not self._fits(keys):
+            for key, description in zip(keys, descriptions, strict=True):
+                key.description = readable(say(description, NARROW))
+        while not self._fits(keys):
             del keys[max(0, len(keys) - ALWAYS - 1)]
         return keys
+
+    def _fits(self, keys: list[Any]) -> bool:
+        needed = sum(width_of(key.key_display + key.description) + PADDING for key in keys)
+        return needed <= self.app.size.width
 
     def on_resize(self) -> None:
         self.bindings_changed(self.screen)
