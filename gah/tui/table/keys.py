@@ -9,7 +9,7 @@ from textual.binding import Binding
 
 from gah.engine.runtime.ruleset import Ruleset
 from gah.session import Shortcut
-from gah.text import msg, term
+from gah.text import msg
 from gah.tui.table.panels.cafe import CafePanel
 from gah.tui.table.panels.dice import DicePanel
 from gah.tui.table.panels.emperor import EmperorPanel
@@ -43,12 +43,7 @@ LEAVE = key("q", "leave", msg("quit"), msg("Save and leave"), show=True)
 BACKWARDS = key("shift+tab", "turn_to(-1)", msg("previous panel"), id="previous_panel")
 
 BINDINGS: list[Binding] = [
-    key(
-        "enter",
-        "choose",
-        term("what a key does", "choose"),
-        msg("Do the natural thing under the cursor"),
-    ),
+    key("enter", "choose", msg("choose"), msg("Do the natural thing under the cursor")),
     key("escape", "back", msg("back out"), msg("Give up a half-made choice")),
     *ARROWS,
     *PAGES,

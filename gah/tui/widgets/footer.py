@@ -7,7 +7,7 @@ from textual.keys import key_to_character
 from textual.screen import Screen
 from textual.widgets import Footer
 
-from gah.text import joined, readable, say, term, width_of
+from gah.text import joined, readable, say_as, term, width_of
 from gah.text.spelling import voice
 from gah.text.template import NARROW
 
@@ -65,7 +65,7 @@ class KeyFooter(Footer):
             key.key_display, key.description = map(readable, (key_label(key.key), key.description))
         if not self._fits(keys):
             for key, description in zip(keys, descriptions, strict=True):
-                key.description = readable(say(description, NARROW))
+                key.description = readable(say_as(NARROW, description))
         while not self._fits(keys):
             del keys[max(0, len(keys) - ALWAYS - 1)]
         return keys

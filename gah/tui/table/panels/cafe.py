@@ -20,7 +20,7 @@ from gah.kit.lines import (
     words,
 )
 from gah.session import CafeGuest, SeatView
-from gah.text import msg, plural, term, tr
+from gah.text import msg, plural, tr
 from gah.tui.table.choosing import spots
 from gah.tui.table.panels.panel import Sign, TablePanel, key
 
@@ -53,12 +53,7 @@ class CafePanel(TablePanel):
     NAME = spots.CAFE
     KEYS = (
         key("c", "bring('cafe')", msg("café"), msg("Go to your café"), "cafe"),
-        key(
-            "v",
-            "serve",
-            term("what a key does", "serve"),
-            msg("Move items from your kitchen to guests"),
-        ),
+        key("v", "serve", msg("serve"), msg("Move items from your kitchen to guests")),
     )
 
     def signs(self) -> Iterator[Sign]:
