@@ -95,6 +95,7 @@ class HotelPanel(TablePanel):
         line = widest(
             width,
             price(table.rules, floor.price),
+            words(short),
             [Cell(readable(short).replace(" ", ""))],
             [Cell(str(floor.price))],
         )
