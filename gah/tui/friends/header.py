@@ -19,7 +19,7 @@ from gah.tui.table.telling.log import about_seat
 NAME_WIDTH = 14
 GAP = "   "
 ROOMY = 30
-"""In a lower terminal a long line of chat gets a second row only while its reader waits."""
+"""A lower terminal has no second row for a long line of chat."""
 ASKS = {
     "undo": msg("{who} asks to take a move back."),
     "hint": msg("{who} asks for a hint."),
@@ -54,7 +54,7 @@ class PartyHeader(HeaderPanel):
             rows += [in_a_row([last, talk], GAP)] if fits else [last, *wrap(talk, room)]
         else:
             said = wrap(in_a_row([last, talk], GAP), room)
-            most = 1 if self._is_cramped and length(last) < room // 2 else 2
+            most = 1 if self.app.size.height < ROOMY and length(last) < room // 2 else 2
             rows += said if len(said) <= most else [*said[: most - 1], _cut(said[most - 1], room)]
         self.spots[spots.command("chat")] = Region(0, len(above), width, len(rows))
         if "friends" in self.shown.keys:
@@ -65,10 +65,6 @@ class PartyHeader(HeaderPanel):
     def _is_quoting(self) -> bool:
         remarks = self._visit.remarks
         return not self._visit.request and bool(remarks) and not remarks[-1].is_note
-
-    @property
-    def _is_cramped(self) -> bool:
-        return self.app.size.height < ROOMY and self._visit.to_move == self._visit.seat
 
     def _called(self, seat: int) -> str:
         return shortened(self._visit.seats[seat].name, NAME_WIDTH)

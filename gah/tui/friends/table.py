@@ -33,6 +33,8 @@ class PartyTable(TableScreen, inherit_bindings=False):
         *(binding for binding in keys.BINDINGS if binding.action not in SAVING),
     ]
 
+    DEFAULT_CLASSES = "-party"
+
     director: PartyDirector
 
     def __init__(self, visit: Visit) -> None:

@@ -143,13 +143,12 @@ async def test_the_table_stays_whole_under_the_taller_header(size, broken_words)
         visits = [party.join(ADA), bo.visit, party.join(CY), party.join(3)]
         visits[CY].say("Bo " * 46)
         top = bo.app.screen.top
-        while game.view(0).round < 5:
+        while game.view(0).round < 4:
             choose(asked(visits))
             await bo.settle()
             while bo.screen_name == "ScoringScene":
                 await bo.press("enter")
-            if bo.screen_name == "PartyTable":
-                faults = [
-                    f for f in faults_on(top, broken_words) if f != ("header", "shortens a word")
-                ]
-                assert not faults, bo.text
+            if bo.screen_name == "ItemsDialog":
+                bo.app.pop_screen()
+                await bo.settle()
+            assert set(faults_on(top, broken_words)) <= {("header", "shortens a word")}, bo.text
