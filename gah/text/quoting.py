@@ -1,5 +1,6 @@
 """What someone typed, quoted in an error, and what they may have meant."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
@@ -10,6 +11,7 @@ from gah.text.message import msg, term
 WORDS_COMPARED = 600
 WORDS_LISTED = 40
 MAX_QUOTE = 60
+_FOLDERS = r"""(?<![\w/\\])(?:~|[A-Za-z]:)?[/\\][^'"()]*[/\\]"""
 
 
 def shortened(text: str, length: int = MAX_QUOTE) -> str:
@@ -24,6 +26,11 @@ def quoted(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     return repr(shortened(value)) if isinstance(value, str) else shortened(str(value))
+
+
+def quoted_error(error: Exception) -> str:
+    """A plugin's error, for the table. A guest may read it, so a file goes without its folders."""
+    return re.sub(_FOLDERS, "", repr(error))
 
 
 def grouped(number: int) -> str:

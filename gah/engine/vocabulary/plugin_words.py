@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from gah.text.quoting import quoted_error
+
 T = TypeVar("T")
 FAILED = "could not be put in words"
 
@@ -14,4 +16,4 @@ def worded(say: Callable[[], T], author: object) -> T | str:
     except Exception as error:
         if not isinstance(author, str):
             author = f"{type(author).__module__}.{type(author).__name__}"
-        return f"({author} {FAILED}: {error!r})"
+        return f"({author} {FAILED}: {quoted_error(error)})"

@@ -30,6 +30,8 @@ class Request:
     """An answer names it, so that a late one cannot count for the next request."""
     seat: int
     wish: Wish
+    remarks_before: int
+    """How much of the chat there was."""
     agreed: frozenset[int] = frozenset()
 
 
@@ -66,14 +68,18 @@ class Consent:
             return msg("you have already asked, and are waiting for the answers")
         return msg("{who} has asked first", who=self._name(self.request.seat))
 
+    def may_interrupt(self, seat: int) -> bool:
+        """Count one more time that a seat breaks in on the others, unless it is one too many."""
+        return self._allowances[seat].take()
+
     def ask(self, seat: int, wish: Wish, grant: Callable[[], object]) -> str | None:
         """Put a wish to the others, or say why not."""
         if reason := self.why_not(seat):
             return reason
-        if not self._allowances[seat].take():
+        if not self.may_interrupt(seat):
             return msg("you have asked too often; wait a little")
         self._asked += 1
-        self.request, self._grant = Request(self._asked, seat, wish), grant
+        self.request, self._grant = Request(self._asked, seat, wish, self._chat.count), grant
         self.count_answers()
         return None
 

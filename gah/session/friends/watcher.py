@@ -7,8 +7,9 @@ from collections.abc import Callable
 from gah.session.course import Course
 from gah.session.friends.consent import Consent, Wish
 from gah.session.history import Undo
-from gah.session.notices import Change
+from gah.session.notices import Alert, Change
 from gah.session.watcher import Watcher
+from gah.text import msg
 
 
 class PartyWatcher(Watcher):
@@ -42,7 +43,15 @@ class PartyWatcher(Watcher):
         return (undo := self.to_undo) is not None and (undo.reveals or undo.movers != {self.seat})
 
     def undo(self, number: int) -> bool:
-        return not self.needs_consent("undo") and super().undo(number)
+        """One that takes the turn back from another person is free, but not without end."""
+        if self.seat is None or self.needs_consent("undo") or not self.to_undo:
+            return False
+        breaks_in = self.table.to_move in self._consent.others(self.seat)
+        if breaks_in and not self._consent.may_interrupt(self.seat):
+            self.alert(Alert(msg("You have taken the turn back too often. Wait a little.")))
+            self.tell(Change.NOTICED)
+            return False
+        return super().undo(number)
 
     def ask_for_hint(self, number: int) -> bool:
         return not self.needs_consent("hint") and super().ask_for_hint(number)

@@ -23,6 +23,7 @@ from gah.session.table.records import (
 )
 from gah.session.table.seat_view import SeatView
 from gah.text import msg, printable
+from gah.text.quoting import quoted_error
 from gah.text.spelling import voice
 
 if TYPE_CHECKING:
@@ -208,7 +209,7 @@ class TableView:
                 self._boards[key] = [list(map(_harmless, row)) for row in rows]
             except Exception as error:  # a plugin's fault must not take the table with it
                 heading = msg("The panel {id} failed:", id=repr(id))
-                self._boards[key] = [[Cell(heading, "bad")], [Cell(printable(repr(error)))]]
+                self._boards[key] = [[Cell(heading, "bad")], [Cell(printable(quoted_error(error)))]]
         return self._boards[key]
 
     @cached_property
@@ -222,7 +223,7 @@ class TableView:
                 fault = msg(
                     "The markers of {plugin} failed: {error}",
                     plugin=source.__module__,
-                    error=printable(repr(error)),
+                    error=printable(quoted_error(error)),
                 )
                 markers.append(Marker("space", "1", "!", fault, "bad"))
         return markers

@@ -87,7 +87,7 @@ class Agree(Confirm):
         Binding("pageup", "scroll(-8)", show=False),
         Binding("pagedown", "scroll(8)", show=False),
     ]
-    DEFAULT_CSS = "Agree.dialog .box Picture { margin: 1 0; max-height: 70vh; }"
+    DEFAULT_CSS = "Agree.dialog .box Picture { margin-top: 1; max-height: 70vh; }"
 
     def __init__(self, visit: Visit, request: Request) -> None:
         answer = partial(visit.answer, request.number)

@@ -17,8 +17,10 @@ from gah.tui.table.dialogs.reading import Reading
 from gah.tui.table.telling.inspection import Page
 from gah.tui.table.telling.news import news_rows
 
-EVERY_DEED = 1000
-"""So many rows leave nothing out."""
+NEWS_ROWS = 13
+"""A long absence is abridged to fit the smallest terminal, with every VP still accounted for."""
+LAST_LINES = 6
+"""Of the chat. Its own dialog has the rest."""
 
 
 def recap_for(visit: Visit) -> Reading | None:
@@ -28,10 +30,10 @@ def recap_for(visit: Visit) -> Reading | None:
     if table.is_over or not visit.has_moved:
         return None
     pages: list[Page] = [partial(_standing, visit, table)]
+    if said:
+        pages.append(partial(_chat, said[-LAST_LINES:]))
     if news:
         pages.append(partial(_news, table, news))
-    if said:
-        pages.append(partial(_chat, said))
     return Reading(msg("Welcome back"), pages, table.rules, Answer(msg("To the table")))
 
 
@@ -52,7 +54,7 @@ def _standing(visit: Visit, table: TableView, width: int) -> Rows:
 
 
 def _news(table: TableView, news: Sequence[Account], width: int) -> Rows:
-    return [heading(msg("Since your last choice")), *news_rows(table, news, width, EVERY_DEED)]
+    return [heading(msg("Since your last choice")), *news_rows(table, news, width, NEWS_ROWS)]
 
 
 def _chat(said: list[Line], width: int) -> Rows:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
+from textual.events import Key
 from textual.screen import Screen
 
 from gah.engine.model.events import Event
@@ -49,7 +50,8 @@ class PartyTable(TableScreen, inherit_bindings=False):
         return PartyDirector(self.visit, self.app.settings, self)
 
     def new_top(self, shown: Display) -> TableTop:
-        return TableTop(shown, PartyHeader(shown, self.visit))
+        self._header = PartyHeader(shown, self.visit)
+        return TableTop(shown, self._header)
 
     def key_names(self) -> dict[str, str]:
         own = [binding for binding in self.BINDINGS if isinstance(binding, Binding)]
@@ -79,7 +81,7 @@ class PartyTable(TableScreen, inherit_bindings=False):
     def follow_party(self) -> None:
         """Show who is here, what was said and what is asked, whatever covers the table."""
         visit, front = self.visit, self.app.screen
-        self.top.header.update_to(self.top.shown)
+        self._header.follow()
         request = visit.request if visit.seat in visit.awaited else None
         if request and request.number != self._request_heard:
             self._request_heard = request.number
@@ -112,6 +114,15 @@ class PartyTable(TableScreen, inherit_bindings=False):
             super().redraw()
 
     # Keys
+
+    def intercept(self, event: Key) -> bool:
+        """Any key skips a bot's turn, but if the chat's did no more, a line would be keys."""
+        is_taken = super().intercept(event)
+        active = self.active_bindings.get(event.key)
+        return is_taken and not (active and active.binding.action == "chat")
+
+    def action_withdraw(self) -> None:
+        self.visit.withdraw()
 
     def action_chat(self) -> None:
         self.app.push_screen(ChatDialog(self.visit))

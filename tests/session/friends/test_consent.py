@@ -57,6 +57,18 @@ def test_it_stays_free_after_the_turn_has_passed_until_the_next_seat_moves(gathe
     assert not first.watcher.can_redo, "the other seat's move is theirs to make again"
 
 
+def test_the_turn_cannot_be_snatched_back_without_end(gather, clock):
+    evening = gather()
+    play_until(evening.visits, lambda: "prepare" in str(evening.game.history[-1:]))
+    first = asked(evening.visits)
+    play_until(evening.visits, lambda: not first.watcher.question)
+    for _ in range(ASKS_AT_ONCE):
+        assert undo(first) and first.watcher.redo(first.watcher.number)
+    assert not undo(first) and "too often" in first.watcher.take_alerts()[0].text
+    clock[0] += SECONDS_AN_ASK
+    assert undo(first) and undo(first), "within one's own turn there is no limit"
+
+
 def test_a_pick_in_the_draft_is_not_free_once_the_next_cards_are_seen(gather):
     evening = gather(new_game(options={"base.staff": "draft"}))
     for _ in evening.visits:

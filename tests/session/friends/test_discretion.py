@@ -1,14 +1,18 @@
 """Nothing that a visit hands out holds the seed, a pile, another hand, or a path of the host's."""
 
+from dataclasses import replace
 from pathlib import Path
+
+import pytest
 
 import gah
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.errors import SaveError
+from gah.engine.vocabulary.plugin_words import worded
 from gah.session.friends import Visit
 from gah.session.history import History
 from gah.storage.files import disk
-from tests.session.friends.company import THREE, asked, choose, play_until
+from tests.session.friends.company import THREE, asked, choose, new_game, play_until
 from tests.session.test_secrets import SEED, check_secrets, everything_in, handed_out
 
 METHODS = {"watch", "start", "close", "say", "ask", "answer", "withdraw", "why_not"}
@@ -72,3 +76,17 @@ def test_a_failed_save_a_bug_and_a_crashed_screen_name_the_hosts_files_to_the_ho
     assert gah_home.name not in to_guest and "crash" not in to_guest
     to_host = texts(host.watcher.take_alerts())
     assert "The screen of Bo has failed" in to_host and to_host.count("gah-crash-") == 2
+
+
+@pytest.mark.parametrize("folder", ["/home/ada/my mods/", "C:\\Users\\Ada L\\", "~/ada/"])
+def test_a_plugins_error_on_the_table_names_no_folder(gather, monkeypatch, folder):
+    def fail(*args):
+        raise ImportError(f"cannot import 'x' from 'y' ({folder}y.py), and 1 / 0")
+
+    table = gather(new_game(packs=["ballrooms"])).visits[1].watcher.table
+    registry, id = table.rules.registry, next(iter(table.rules.registry.panels))
+    monkeypatch.setitem(registry.panels, id, replace(registry.panels[id], draw=fail))
+    monkeypatch.setattr(registry, "markers", [fail])
+    board = " ".join(cell.text for row in table.board(id, 99) for cell in row)
+    for text in (board, table.all_markers[0].meaning, worded(fail, "plugin")):
+        assert "(y.py), and 1 / 0" in text and "ada" not in text.lower()

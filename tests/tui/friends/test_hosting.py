@@ -98,3 +98,20 @@ async def test_what_cannot_be_hosted_says_why_and_leaves_no_game_open(launch, mo
         monkeypatch.setattr(doors, "PACKAGES", ("no_such_package",))
         await host.press("escape", "escape", "f")
         assert doors.EXTRA in host.words
+
+
+@pytest.mark.thorough
+async def test_a_finished_game_is_hosted_for_its_result_and_no_key_sends_a_friend_away(launch):
+    saved(played(("human:Ada", "human:Bo")))
+    async with launch() as host:
+        await host.press("f", "down", "enter", "s")
+        await host.wait_for("Password")
+        door = host.app.open_table.door
+        (bo,) = door.invitations
+        friend = await Friend.join(door.port, bo.user, bo.password)
+        await friend.sees("won with")
+
+        await host.press("enter")
+        await host.wait_for("won with")
+        await host.press("s", "n", "t")
+        assert "Bo is at the table" in host.words and not friend.has_left

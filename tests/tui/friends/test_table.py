@@ -68,7 +68,13 @@ async def test_asking_and_agreeing_by_keys():
         assert "Ada and Bo have to agree" in cy.words and "assisted" in cy.words
         await cy.press("enter")
         assert "Waiting for Ada and Bo to agree" in cy.words
+        ada.say("Why?")
+        await cy.settle()
+        assert "Waiting for Ada and Bo to agree" in cy.words and "Ada: Why?" in cy.words
         await cy.press("escape")
+        assert ada.request is None
+        await cy.press("u", "enter")
+        await cy.click("withdraws")
         assert ada.request is None
 
         bo.ask("hint")
@@ -86,6 +92,8 @@ async def test_asking_and_agreeing_by_keys():
         assert cy.screen_name == "PartyTable"
 
         choose(bo)
+        await cy.settle()
+        assert header(cy) == "▲ Ada's turn ▲ Ada: Why?", "a note goes when the turn passes"
         assert not undo(bo) and bo.ask("undo") is None
         await cy.settle()
         assert "Bo took" in cy.words.partition("This would be taken back:")[2]
@@ -123,6 +131,15 @@ async def test_a_bots_turn_is_told_without_holding_up_the_game():
         choose(bo)
         await ada.settle()
         assert not director.is_telling and "Take your first guest" in ada.text
+
+
+async def test_the_chat_opens_while_a_bots_turn_is_told():
+    async with party_for(new_game()) as party, guest_at(party, ADA, speed="slow") as ada:
+        director = ada.app.screen.director
+        party.stand_in(CY, "random")
+        await until(lambda: director.is_telling)
+        await ada.press("m")
+        assert ada.screen_name == "ChatDialog"
 
 
 async def test_a_key_that_the_player_has_changed_wins_over_the_chats():

@@ -85,9 +85,7 @@ class FriendsScreen(Page):
 
     def on_screen_resume(self) -> None:
         try:
-            self._saves = [
-                save for save in saves.list_saves() if not (save.header and save.header.finished)
-            ]
+            self._saves = saves.list_saves()
         except GahError as error:
             self.app.announce([error.message])
         rows = [plain(msg("New game"), "bold $accent"), *map(_row, self._saves)]
@@ -136,6 +134,12 @@ def _row(save: SaveInfo) -> Content:
     if not (header := save.header):
         return plain(joined([save.name, save.fault], ": "), "$bad")
     standing = msg("Round {round}: {scores}", round=header.round, scores=scores_line(header))
+    if header.finished:
+        return (
+            plain(save.name)
+            + "  "
+            + plain(joined([msg("over"), scores_line(header)], ": "), "$muted")
+        )
     return plain(save.name, "bold") + "  " + plain(standing, "$muted")
 
 

@@ -69,8 +69,8 @@ class OpenTable:
         return [party.session.seats[n].name for n in party.remote_seats if party.is_here(n)]
 
     def before_leaving(self, leave: Callable[[], None]) -> None:
-        """Ask first, if that would send anyone away in the middle of the game."""
-        if not (guests := self.guests) or self.party.session.is_over:
+        """Ask first, if that would send anyone away."""
+        if not (guests := self.guests):
             leave()
             return
         text = plural(

@@ -24,12 +24,9 @@ NEXT_STEPS = (
     Binding("t", "title", msg("Title screen"), False, tooltip=msg("This game stays saved")),
 )
 ORDINARY = ("again", "new_game")
-"""The steps that follow only a game which is no challenge."""
-AFTER_A_CHALLENGE = (
-    *(step for step in NEXT_STEPS if step.action not in ORDINARY),
-    Binding("escape", "back", msg("What next")),
-)
-"""The screen below has the ways on."""
+"""The steps that follow only a game at one keyboard which is no challenge."""
+WAYS_ON = Binding("escape", "back", msg("What next"))
+"""After a challenge, the screen below has them."""
 
 
 class ResultsScreen(OutcomeScreen):
@@ -45,9 +42,10 @@ class ResultsScreen(OutcomeScreen):
         self._session, self._game = session, session.finished()
         table, has_review = self._game.table, bool(self._game.reviews)
         tabs = {id: title for id, title in MORE_TABS.items() if id != "review" or has_review}
-        super().__init__(
-            table, AFTER_A_CHALLENGE if table.rules.challenge else NEXT_STEPS, TABS | tabs
-        )
+        is_shared = len(session.own_seats) < sum(seat.kind == HUMAN for seat in table.seats)
+        self._is_ordinary = not (table.rules.challenge or is_shared)
+        steps = [step for step in NEXT_STEPS if self._is_ordinary or step.action not in ORDINARY]
+        super().__init__(table, [*steps, WAYS_ON] if table.rules.challenge else steps, TABS | tabs)
         self._review: ReviewPage | None = None
 
     def on_mount(self) -> None:
@@ -88,12 +86,12 @@ class ResultsScreen(OutcomeScreen):
 
     @property
     def _player(self) -> str:
-        return next((seat.name for seat in self._table.seats if seat.kind == HUMAN), "")
+        return next((self._table.seats[seat].name for seat in self._session.own_seats), "")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """The other pages of the records open from their first."""
         if action in ORDINARY:
-            return not self._table.rules.challenge
+            return self._is_ordinary
         return action != "records" or self._tabs.active == "records"
 
     def action_records(self) -> None:
