@@ -17,7 +17,7 @@ from tests.sweeps import sweep
 from tests.text.catalogues import ROOT, made_up
 from tests.tui.driving import played, running
 from tests.tui.languages import english_in, speak
-from tests.tui.screens.test_every_screen import DIALOGS, SCREENS, play_before, visit  # noqa: F401
+from tests.tui.screens.test_every_screen import AMONG_FRIENDS, DIALOGS, SCREENS, play_before, visit  # noqa: F401
 from tests.tui.table.games import GAMES
 from tests.tui.table.tables import SIZES, at_table
 
@@ -87,7 +87,9 @@ async def test_a_table_is_then_as_if_it_had_opened_in_that_language(name):
         assert player.text == english
 
 
-@pytest.mark.parametrize("name", sweep([n for n in SCREENS if n not in DIALOGS], "rules"))
+@pytest.mark.parametrize(
+    "name", sweep([n for n in SCREENS if n not in (*DIALOGS, *AMONG_FRIENDS)], "rules")
+)
 async def test_and_so_is_any_other_screen(name, launch, play_before):  # noqa: F811
     play_before(name)
     async with launch(size=(120, 36)) as user:

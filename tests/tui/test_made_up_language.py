@@ -10,7 +10,7 @@ from gah.packs.reading.sources import bundled_packs
 from tests.sweeps import sweep
 from tests.text.catalogues import made_up, scrambled
 from tests.tui.languages import english_in, speak
-from tests.tui.screens.test_every_screen import SCREENS, play_before, visit  # noqa: F401
+from tests.tui.screens.test_every_screen import AMONG_FRIENDS, SCREENS, play_before, visit  # noqa: F401
 from tests.tui.table.games import GAMES, eager_move
 from tests.tui.table.tables import at_table
 
@@ -33,7 +33,7 @@ ASIDES = (
 )
 ASIDES += ("1 i", "6 enter", "b", "e", "x", "r", "ctrl+s", "ctrl+p")
 MOST_STEPS = 1500
-OWN_WORDS = ("confirm", "notice", "name", "ending")
+OWN_WORDS = ("confirm", "notice", "name", "ending", "invitations")
 """These screens show what their tests give them."""
 TYPED = {
     "module": "Ada Max",
@@ -41,6 +41,7 @@ TYPED = {
     "box-entry": "red max right game-end",
     "mods": " ".join(["automa.card", *bundled_packs()]),
     "cards": "do",
+    "chat": "hi",
     "daily": "gah daily --date",
     "settings": "English Deutsch",
     "commands": "English Deutsch",
@@ -122,6 +123,8 @@ async def test_nor_does_a_challenge(section, monkeypatch):
 async def test_nor_does_a_screen_around_the_table(name, launch, play_before, gah_home, monkeypatch):  # noqa: F811
     speak(monkeypatch, made_up())
     seats = ("human:You" if name.startswith("records-") else "human", "bot:easy", "bot:easy")
+    if name in AMONG_FRIENDS:
+        seats = HUMANS
     play_before(name, seats, "Пятница")
     typed = " ".join([TYPED.get(name, ""), *(path.name for path in gah_home.glob("saves/*"))])
     async with launch(size=(180, 50)) as user:

@@ -129,6 +129,11 @@ class Grid(DataTable[_GridCell]):
         if self._width:
             self._fill()
 
+    def point_at(self, row: int) -> None:
+        """Move the cursor, also before there is a layout."""
+        self._wanted = max(0, min(row, len(self._lines) - 1))
+        self.move_cursor(row=self._wanted)
+
     def on_resize(self) -> None:
         if (width := self.size.width - self.styles.scrollbar_size_vertical) != self._width:
             self._wanted, self._width = self.highlighted or 0, width
