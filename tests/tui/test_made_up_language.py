@@ -1,5 +1,6 @@
 """In a language that has all of the template, no screen shows English, and none reads markup."""
 
+import re
 from random import Random
 
 import pytest
@@ -146,3 +147,19 @@ async def test_brackets_in_a_translation_are_text(name, launch, play_before, mon
             await user.press("x")
             await user.wait_for("[/x][b]" + scrambled("Quit"))
         assert "[/x][b]" in user.text.lower() and not user.app.crash_message
+
+
+def long_and_wide(text):
+    """Three times as wide, in words that no line can hold."""
+    return re.sub("[А-я]", "字x", scrambled(text)) if len(text) > 1 else text
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    "translate", [long_and_wide, lambda text: re.sub("[А-я ]", "", scrambled(text)) or "."]
+)
+async def test_a_game_can_be_played_in_words_of_any_length(translate, monkeypatch):
+    speak(monkeypatch, made_up(translate))
+    game = gah.new_game(**GAMES["official"], seed=3)
+    await english_of_a_game(game, (80, 24), 7)
+    assert game.is_over

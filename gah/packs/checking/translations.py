@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from gah.packs.languages.codes import ENGLISH_CODE, wider_codes
-from gah.packs.languages.entry_faults import faults_in, forms_of, slots_of
+from gah.packs.languages.entry_faults import SYMBOL, faults_in, forms_of, slots_of
 from gah.packs.languages.offered import LanguagesOnOffer, TranslationFile, files_of
 from gah.packs.languages.po_files import PoEntry, PoFile, parse_po
 from gah.packs.reading.faults import Fault
@@ -36,6 +36,7 @@ class TranslationCheck:
             self._read(file)
         for language in self.entries:
             self._check_forms(pack, language)
+            self._check_letters(language)
 
     def _read(self, file: TranslationFile) -> None:
         path = str(file.path)
@@ -69,6 +70,16 @@ class TranslationCheck:
                     problem = f"{{{slot}:{wish}}} asks for a form that no translation has"
                     advice = suggestion(form, sorted(given)) if given else f"add a line @{form}"
                     self.faults.append(fault_of(path, entry, f"{problem}; {advice}"))
+
+    def _check_letters(self, language: str) -> None:
+        """Colour is never the only signal, so two items or two colours need two letters."""
+        taken: dict[tuple[str, str], PoEntry] = {}
+        for path, entry in self.entries[language]:
+            if entry.is_done and entry.english.context.endswith(SYMBOL):
+                first = taken.setdefault((entry.english.context, entry.texts[0].lower()), entry)
+                if first.english != entry.english:
+                    problem = f"has the letter of {quoted(first.english.one)} too; choose another"
+                    self.faults.append(fault_of(path, entry, problem))
 
 
 def fault_of(path: str, entry: PoEntry, problem: str) -> Fault:

@@ -7,14 +7,17 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gah.packs.languages.po_files import PoEntry
+from gah.text import width_of
 from gah.text.finishing import UNPRINTABLE
 from gah.text.quoting import quoted, suggestion
-from gah.text.template import NEXT_FORM
+from gah.text.template import NEXT_FORM, SIGNED
 
 MOST_USES = 3
 """Of one slot. Messages nest, so that more could make a text grow without bound."""
 SPARE_LENGTH, TIMES_AS_LONG = 100, 4
 COUNT = "n"
+SYMBOL = " symbol"
+"""How the context ends of the letter that stands for an item or a colour."""
 
 _SLOT = re.compile(r"\{\{|\}\}|\{([A-Za-z_]\w*)(?::([^{}\s]*))?\}")
 _FORM_NAME = re.compile(r"[\w-]+(?:=[\w:-]+)?")
@@ -33,12 +36,16 @@ def forms_of(text: str) -> list[tuple[str, str]]:
 
 def faults_in(entry: PoEntry, forms: int) -> Iterator[str]:
     """The problems of an entry that is done, in a language with so many plural forms."""
-    one, many, _ = entry.english
+    one, many, context = entry.english
     given = len(list(filter(None, entry.texts)))
     if many and not given == len(entry.texts) == forms:
         yield f"has {given} of the language's {forms} plural forms; give a msgstr for each"
     for text in filter(None, entry.texts):
         named = forms_of(text)
+        if not named[0][1].strip():
+            yield "has only further forms; write the usual one before the first @"
+        elif context.endswith(SYMBOL) and not (text.isalpha() and len(text) == width_of(text) == 1):
+            yield "has to be one letter, of one cell's width"
         for number, (name, form) in enumerate(named):
             if number:
                 yield from _of_name(name, [other for other, _ in named[:number]], one)
@@ -81,6 +88,9 @@ def _of_slots(text: str, english: str, *, is_whole: bool, is_plural: bool) -> It
             yield f"has the unknown slot {{{name}}}; {advice}"
         elif used[name] > max(MOST_USES, known[name]):
             yield f"has the slot {{{name}}} more than {MOST_USES} times"
+    for name in {name for name, form in slots_of(english) if form == SIGNED}:
+        if any(slot == name and form != SIGNED for slot, form in slots_of(text)):
+            yield f"would lose the sign of {{{name}}}; write {{{name}:{SIGNED}}}"
     if is_whole and used.keys() <= known.keys():
         left_out = (name for name in known if name not in used)
         yield from (f"lacks the slot {{{n}}}" for n in left_out if not (is_plural and n == COUNT))

@@ -89,6 +89,7 @@ def test_it_is_read_however_it_was_saved(data):
         ("{who} \u202e {guest}", "has the control character '\\u202e'"),
         ("{who}\\n{guest}", "has a line break"),
         ("{who} {guest}" + "x" * 200, "is longer than the limit of 172 characters"),
+        ("\\n@who=you ty", "has only further forms"),
         ("{who} {guest}\\n@ ty", "'@' cannot name a form"),
         ("{who} {guest}\\n@a b\\n@a c", "has the form @a twice"),
         ("{who} {guest}\\n@woh=you ty", "the English has no slot {woh}"),
@@ -96,7 +97,7 @@ def test_it_is_read_however_it_was_saved(data):
     ],
 )
 def test_a_wrong_entry_is_reported_and_stays_english(translation, problem):
-    (fault,) = faults(po(TOOK % translation, QUIT))
+    fault, *_ = faults(po(TOOK % translation, QUIT))
     assert fault.startswith("7: ") and problem in fault
     assert said(msg("{who} took {guest}", who="Ada", guest="Earl")) == "Ada took Earl"
     assert said(msg("Quit")) == "Wyjdź"
@@ -109,6 +110,17 @@ def test_so_is_a_plural_with_too_few_or_too_many_forms(forms):
         f"7: has {len(forms)} of the language's 3 plural forms; give a msgstr for each"
     ]
     assert said(plural("draw {n} Staff card", "draw {n} Staff cards", 1)) == "draw 1 Staff card"
+
+
+def test_a_number_keeps_its_sign_and_an_item_has_one_letter_of_its_own():
+    letter = 'msgctxt "item symbol"\nmsgid "{}"\nmsgstr "{}"\n'.format
+    letters = letter("S", "K"), letter("C", "k"), letter("W", "酒"), letter("K", "Ka")
+    assert faults(po('msgid "{vp:+} VP"\nmsgstr "{vp} PZ"\n', *letters)) == [
+        "7: would lose the sign of {vp}; write {vp:+}",
+        "19: has to be one letter, of one cell's width",
+        "23: has to be one letter, of one cell's width",
+        "15: has the letter of 'S' too; choose another",
+    ]
 
 
 def test_a_slot_has_no_format_and_asks_only_for_a_form_that_there_is():
