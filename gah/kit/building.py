@@ -9,9 +9,10 @@ from gah.engine.runtime.panels import Cell
 from gah.engine.runtime.ruleset import Ruleset
 from gah.kit import signs
 from gah.kit.canvas import Canvas
+from gah.kit.counters import letter_of
 from gah.kit.lines import Line, length, shortened, widest
 from gah.kit.memory import remembered
-from gah.text import say, tr
+from gah.text import tr
 
 
 class Scale(NamedTuple):
@@ -210,7 +211,7 @@ class _Front(NamedTuple):
     shows_vp: bool = False
 
     def draw(self, rules: Ruleset, look: RoomLook) -> None:
-        letter = say(rules.colours[self.room.colour].symbol)[:1]
+        letter = letter_of(rules.colours, self.room.colour)
         if look.state == "occupied":
             self._window(letter.upper())
         elif look.state == "vacant":

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from gah.engine.model.components import Die
+from gah.engine.model.components import Colour, Die, Item
 from gah.engine.model.entries import EMPEROR, KRONES
 from gah.engine.model.seating import Seat
 from gah.engine.runtime.panels import Cell
@@ -22,9 +22,15 @@ _PIPS = {
 }
 
 
+def letter_of(entries: Mapping[str, Item] | Mapping[str, Colour], id: str) -> str:
+    """The reader's letter for an item or a colour, unless a mod's would make two alike."""
+    letters = {other: say(entry.symbol) for other, entry in entries.items()}
+    return letters[id] if len(set(letters.values())) == len(letters) else str(entries[id].symbol)
+
+
 def item(rules: Ruleset, id: str, *, narrow: bool = False) -> Cell:
     """An item's tile: its letter on its colour."""
-    letter = say(rules.items[id].symbol)
+    letter = letter_of(rules.items, id)
     return Cell(letter if narrow else f" {letter} ", f"bold on:{id}")
 
 

@@ -29,7 +29,7 @@ def import_gah_in_gibberish():
 
     class ScrambledTemplate(template.Template):
         def __new__(cls, one, many="", context=""):
-            if context != PACK_SYNTAX:
+            if not context.startswith(PACK_SYNTAX):
                 one, many = scrambled(one), scrambled(many)
             return super().__new__(cls, one, many, context)
 

@@ -67,11 +67,13 @@ WORDED_FIELDS = {"name", "short", "symbol", "summary", "description", "title", "
 
 
 def make_translatable(record: Any, context: str) -> None:
-    """Turn a new dataclass's `WORDED_FIELDS` into terms, in the context `item`, `item symbol`..."""
+    """Turn a new dataclass's `WORDED_FIELDS` into terms, in the context `item`, `item short`..."""
     for name in WORDED_FIELDS & record.__dataclass_fields__.keys():
         if type(text := getattr(record, name, None)) is str and text:
-            words = data_term(context if name == "name" else f"{context} {name}", text)
-            object.__setattr__(record, name, words)
+            own = context if name == "name" else f"{context} {name}"
+            if name == "symbol":  # a mod may give the same letter to something else
+                own += f" of {record.name}"
+            object.__setattr__(record, name, data_term(own, text))
 
 
 class Piece:

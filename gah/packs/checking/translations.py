@@ -75,10 +75,11 @@ class TranslationCheck:
         """Colour is never the only signal, so two items or two colours need two letters."""
         taken: dict[tuple[str, str], PoEntry] = {}
         for path, entry in self.entries[language]:
-            if entry.is_done and entry.english.context.endswith(SYMBOL):
-                first = taken.setdefault((entry.english.context, entry.texts[0].lower()), entry)
+            kind, is_letter, _ = entry.english.context.partition(SYMBOL)
+            if entry.is_done and is_letter:
+                first = taken.setdefault((kind, entry.texts[0].lower()), entry)
                 if first.english != entry.english:
-                    problem = f"has the letter of {quoted(first.english.one)} too; choose another"
+                    problem = f"is also the {first.english.context}; choose another letter"
                     self.faults.append(fault_of(path, entry, problem))
 
 

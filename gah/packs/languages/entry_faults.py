@@ -16,8 +16,8 @@ MOST_USES = 3
 """Of one slot. Messages nest, so that more could make a text grow without bound."""
 SPARE_LENGTH, TIMES_AS_LONG = 100, 4
 COUNT = "n"
-SYMBOL = " symbol"
-"""How the context ends of the letter that stands for an item or a colour."""
+SYMBOL = " symbol of "
+"""It stands in the context of the letter for an item or a colour."""
 
 _SLOT = re.compile(r"\{\{|\}\}|\{([A-Za-z_]\w*)(?::([^{}\s]*))?\}")
 _FORM_NAME = re.compile(r"[\w-]+(?:=[\w:-]+)?")
@@ -44,7 +44,7 @@ def faults_in(entry: PoEntry, forms: int) -> Iterator[str]:
         named = forms_of(text)
         if not named[0][1].strip():
             yield "has only further forms; write the usual one before the first @"
-        elif context.endswith(SYMBOL) and not (text.isalpha() and len(text) == width_of(text) == 1):
+        elif SYMBOL in context and not (text.isalpha() and len(text) == width_of(text) == 1):
             yield "has to be one letter, of one cell's width"
         for number, (name, form) in enumerate(named):
             if number:

@@ -47,5 +47,5 @@ def about_source(place: str, owner: str, facts: dict[str, str]) -> str:
 
 def about_field(english: Template, heading: str) -> str:
     """For a pack's text: the entry that has it, and any rule for its field."""
-    rule = _FIELDS.get(english.context.rpartition(" ")[2], "")
+    rule = _FIELDS.get(english.context.partition(" of ")[0].rpartition(" ")[2], "")
     return " ".join(filter(None, [heading and f"From [{heading}].", rule]))

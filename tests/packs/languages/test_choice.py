@@ -7,10 +7,11 @@ import pytest
 
 import gah
 from gah.folders import mods_folder
+from gah.kit.counters import item
 from gah.packs.languages import codes
 from gah.packs.languages.choice import language_for
 from gah.packs.loading.catalog import available_packs, rules_for
-from gah.text import msg, plural
+from gah.text import msg, plural, speaking
 from tests.packs.mods import OWL, manifest, write_mod, write_zip
 from tests.packs.translations import CARDS, QUIT, po, said, write_language
 
@@ -115,6 +116,21 @@ def test_a_mod_that_renames_cards_shows_its_names_in_any_language():
     assert said(rules.guests["baroness"].name, "de") == "Barones"
     assert said(rules.items["cake"].amount(2), "de").startswith("2 taart")
     assert gah.new_game(seats=["human", "human"], packs=["mod"]).legal_moves()
+
+
+@pytest.mark.parametrize(
+    ("cards", "letters"),
+    [
+        ("", "STWK"),
+        ('[change.item.cake]\nsymbol = "G"\n[change.item.coffee]\nsymbol = "C"', "SGWC"),
+        ('[item.tea]\nname = "tea"\nsymbol = "T"', "SCWKT"),
+    ],
+)
+def test_a_mods_letters_stay_its_own_and_no_two_items_share_one(cards, letters):
+    write_mod(cards)
+    rules = rules_for(["mod"])
+    with speaking(language_for({}, "de").catalogue):
+        assert "".join(item(rules, id, narrow=True).text for id in rules.items) == letters
 
 
 def test_a_file_that_cannot_be_read_is_reported_and_costs_no_other():

@@ -113,13 +113,13 @@ def test_so_is_a_plural_with_too_few_or_too_many_forms(forms):
 
 
 def test_a_number_keeps_its_sign_and_an_item_has_one_letter_of_its_own():
-    letter = 'msgctxt "item symbol"\nmsgid "{}"\nmsgstr "{}"\n'.format
+    letter = 'msgctxt "item symbol of {0}"\nmsgid "{0}"\nmsgstr "{1}"\n'.format
     letters = letter("S", "K"), letter("C", "k"), letter("W", "酒"), letter("K", "Ka")
     assert faults(po('msgid "{vp:+} VP"\nmsgstr "{vp} PZ"\n', *letters)) == [
         "7: would lose the sign of {vp}; write {vp:+}",
         "19: has to be one letter, of one cell's width",
         "23: has to be one letter, of one cell's width",
-        "15: has the letter of 'S' too; choose another",
+        "15: is also the item symbol of S; choose another letter",
     ]
 
 

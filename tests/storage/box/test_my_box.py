@@ -44,7 +44,7 @@ def test_it_asks_for_every_reconstructed_value_and_each_card_of_the_automa():
 
 def test_values_are_typed_and_shown_in_the_readers_language():
     words = {"colour|yellow": "gelb", "colour|green": "grün", "choice|left": "links"}
-    words |= {("item amount|cake", "cake"): ("Torte", "Torten"), "item symbol|C": "T"}
+    words |= {("item amount|cake", "cake"): ("Torte", "Torten"), "item symbol of cake|C": "T"}
     guest, automa = card("Debutante"), card("Automa card 1")
     with speaking(catalogue(words)):
         colours = [guest.entry("colour", text).colour for text in ("GE", "gr", "yel")]
