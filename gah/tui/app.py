@@ -246,5 +246,7 @@ def run(session: Session | None = None, doors: Callable[[], Doors] | None = None
             app.run(loop=loop)
     finally:
         app.put_game_away()
+    was_hosted = bool(app.open_table and app.open_table.party.session is app.session)
     with speaking(app.audience):
-        return say_goodbye(app.session, app.crash_message) or app.return_code or 0
+        status = say_goodbye(app.session, app.crash_message, was_hosted=was_hosted)
+    return status or app.return_code or 0

@@ -1,6 +1,7 @@
 """The `gah` command, unable to change anything outside the working folder.
 
 The masher types into boxes that take a path, where even `~bin` would name a folder of the system.
+It can also open a table to friends, which must never be on a real network.
 """
 
 import os
@@ -12,6 +13,8 @@ PATHS_CHANGED = {"os.mkdir": 1, "os.remove": 1, "os.rmdir": 1, "os.rename": 2, "
 
 def confine_to(folder):
     def audit(event, arguments):
+        if event == "socket.bind" and arguments[1][0] != "127.0.0.1":
+            raise PermissionError(13, "outside this computer")
         if event == "open":
             paths = arguments[:1] if arguments[2] & WRITING else ()
         else:

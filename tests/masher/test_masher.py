@@ -8,6 +8,7 @@ import pytest
 pytest.importorskip("termios")
 
 from tests.masher import mashing, sitting
+from tests.masher.confined import confine_to
 from tests.masher.mashing import STARTS, mash
 
 
@@ -67,3 +68,12 @@ def test_nothing_can_be_written_outside_the_scratch_folder(tmp_path, change):
         Path("scratch"),
         Path("scratch/mine"),
     }
+
+
+def test_it_can_listen_on_the_loopback_address_alone(monkeypatch):
+    hooks = []
+    monkeypatch.setattr(sys, "addaudithook", hooks.append)
+    confine_to("/")
+    hooks[0]("socket.bind", (None, ("127.0.0.1", 0)))
+    with pytest.raises(PermissionError):
+        hooks[0]("socket.bind", (None, ("0.0.0.0", 0)))

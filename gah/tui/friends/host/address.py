@@ -12,6 +12,7 @@ from textual.containers import Horizontal
 from gah.engine.model.errors import GahError
 from gah.kit import signs
 from gah.kit.lines import Cell, Line, Rows, in_a_row, paragraph, words, wrap
+from gah.session import TableView
 from gah.text import listed, msg
 from gah.tui.dialogs.questions import AskName, Notice
 from gah.tui.friends.host.doors import Doors, OfferedAddress
@@ -19,9 +20,10 @@ from gah.tui.friends.host.open_table import OpenTable
 from gah.tui.screens.parts.fields import ButtonField, Field, ListField, Value
 from gah.tui.screens.parts.form import Form, notes, section
 from gah.tui.screens.parts.page import BACK, TURN_PAGES, Page, Reader, heading
+from gah.tui.screens.parts.street import plots, street
 
 HIGHEST_PORT = 65535
-NOTE_ROWS = 3
+NOTE_ROWS, LOWEST_STREET = 3, 7
 TITLE = msg("Play with friends")
 LABELS = SEAT, PORT = msg("Your seat"), msg("Port")
 
@@ -37,9 +39,11 @@ class AddressScreen(Page):
         BACK,
     ]
 
-    def __init__(self, doors: Doors, address: str | None, port: int | None) -> None:
+    def __init__(
+        self, doors: Doors, view: TableView, address: str | None, port: int | None
+    ) -> None:
         super().__init__()
-        self._offers = doors.addresses()
+        self._view, self._offers = view, doors.addresses()
         self._address = next((o for o in self._offers if o.address == address), self._offers[0])
         self._port = port
         self._about: list[str] = []
@@ -67,7 +71,7 @@ class AddressScreen(Page):
                 yield ListField("", self._address_values, about)
                 about = msg("It matters only if a router or a firewall has to let it through.")
                 yield ButtonField(PORT, self._port_values, about, among=LABELS)
-            yield Reader(self._draw)
+            yield Reader(self._draw, self._view.rules)
 
     def _address_values(self) -> list[Value]:
         return [
@@ -102,7 +106,12 @@ class AddressScreen(Page):
         if len(head) + sum(map(len, blocks.values())) > height:  # the chosen one stays in view
             blocks = {self._address.address: blocks[self._address.address]} | blocks
         foot = paragraph(msg("Nobody gets a seat without its password."), width, "muted")
-        return [*head, *(row for block in blocks.values() for row in block), *foot]
+        rows = [*head, *(row for block in blocks.values() for row in block), *foot]
+        if (room := height - len(rows) - 1) >= LOWEST_STREET:
+            hotels = [plot._replace(vp=None) for plot in plots(self._view)]
+            is_coarse = self.app.terminal.is_coarse
+            rows += [[], *street(self._view.rules, hotels, width, room, coarse=is_coarse)]
+        return rows
 
     def _meaning(self, offer: OfferedAddress, width: int) -> list[Line]:
         is_chosen = offer == self._address
@@ -128,7 +137,7 @@ class OtherAddressScreen(AddressScreen):
     """For a table that is open."""
 
     def __init__(self, table: OpenTable) -> None:
-        super().__init__(table.doors, table.door.address, table.door.port)
+        super().__init__(table.doors, table.host.watcher.table, table.door.address, table.door.port)
         self._table = table
 
     def about_opening(self) -> str:

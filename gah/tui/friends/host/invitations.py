@@ -16,7 +16,7 @@ from gah.kit import signs
 from gah.kit.counters import seat_name
 from gah.kit.lines import Cell, Line, Rows, in_a_row, length, padded, styled, words, wrap
 from gah.text import msg, tr
-from gah.tui.friends.host.address import OtherAddressScreen
+from gah.tui.friends.host.address import LOWEST_STREET, OtherAddressScreen
 from gah.tui.friends.host.doors import WayIn
 from gah.tui.friends.host.open_table import OpenTable
 from gah.tui.friends.host.stand_in import ChooseBot, bot_label
@@ -32,7 +32,6 @@ LABELS = COMMAND, PASSWORD, KEY, ADDRESS = (
     msg("Host key"),
     msg("Address"),
 )
-LOWEST_STREET = 7
 
 
 class InvitationsScreen(Page):

@@ -23,7 +23,9 @@ class OpeningScreen(AddressScreen):
     KEPT = (*AddressScreen.KEPT, "_seat")
 
     def __init__(self, doors: Doors, session: Session) -> None:
-        super().__init__(doors, doors.last_address(session), None)
+        onlooker = session.watch(None)
+        super().__init__(doors, onlooker.table, doors.last_address(session), None)
+        onlooker.close()
         self._doors, self.session = doors, session
         self._people = session.own_seats
         self._seat = self._people[0]
