@@ -78,7 +78,7 @@ def test_goods_agree_with_their_number(goods, words):
         ("staff", "groom", "Wenn du einen roten Gast einquartierst: Erhalte 2 Kronen"),
         ("staff", "concierge", "Bei Spielende: 3 SP pro bezogenes blaues Zimmer"),
         ("staff", "leading-dancer", "Bei Spielende: 2 SP pro entsandten Tänzer"),
-        ("staff", "porter", "Sofort: Erfülle die Bestellung eines Gastes aus dem Vorrat"),
+        ("staff", "porter", "Sofort: Erfülle aus dem Vorrat die Bestellung eines Gastes"),
         ("staff", "handmaid", "Du darfst gratis bis zu 2 Zimmer vorbereiten und beziehen"),
         ("staff", "bootblack", "1 Krone und 1 Kaiserschritt pro Stärkepunkt"),
         ("politics", "four-red-three-yellow", "4 bezogene rote und 3 bezogene gelbe Zimmer"),
