@@ -75,8 +75,11 @@ class Evaluator:
             if any(name_of(goal.count) not in ROOM_COUNTS for goal in goals)
         }
 
-    def value(self, state: State) -> tuple[float, float]:
-        """The expected score, and how much more it promises if its ready guests are checked in."""
+    def value(self, state: State, outlook: float | None = None) -> tuple[float, float]:
+        """The expected score, and how much more it promises if its ready guests are checked in.
+
+        A caller who has the seat's `outlook` saves working it out again.
+        """
         player, rules = state.players[self.seat], state.rules
         stock = player.stock
         vp: float = stock[VP]
@@ -140,8 +143,9 @@ class Evaluator:
             self._add_table(parts, state, me, cafe, share)
         for track, early, last in self._other_tracks:
             vp += stock[track] * (early if turns else last)
-        if outlooks := rules.registry.outlooks:
-            parts.append(self._weigh({"outlook": sum([outlook(me) for outlook in outlooks])}))
+        if rules.registry.outlooks:
+            outlook = outlook_of(state, self.seat) if outlook is None else outlook
+            parts.append(self._weigh({"outlook": outlook}))
 
         promise = 0.0
         for ready in cafe.ready:
@@ -209,6 +213,12 @@ class Evaluator:
             0.75 ** seats.index(self.seat) if self.seat in seats else 0.0,
         )
         return clock
+
+
+def outlook_of(state: State, seat: int) -> float:
+    """The VP that plugins say their own data promise a seat."""
+    me = Position(state, seat)
+    return sum([outlook(me) for outlook in state.rules.registry.outlooks])
 
 
 def other_tracks_vp(rules: Ruleset) -> list[tuple[str, float, float]]:

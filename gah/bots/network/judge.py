@@ -6,12 +6,12 @@ from collections.abc import Hashable
 from functools import cached_property
 from typing import NamedTuple
 
-from gah.bots.evaluation.evaluator import Evaluator
+from gah.bots.evaluation.evaluator import Evaluator, outlook_of
 from gah.bots.evaluation.weights import fitted
 from gah.bots.evaluation.worth import turns_in_round, turns_left
 from gah.bots.network.inputs import MOST_TURNS
-from gah.bots.network.layers import Array, Network, trained
-from gah.bots.network.parts import Parts, parts_of
+from gah.bots.network.layers import Network, trained
+from gah.bots.network.parts import Part, Parts, parts_of
 from gah.bots.network.sketch import DENIED_VP, ITEM_KINDS, NONE
 from gah.bots.network.unlearned import Unlearned
 from gah.engine.model.entries import EMPEROR, KRONES, VP
@@ -48,7 +48,7 @@ class Judge:
         self._root, self._seat, self._network = root, seat, network or trained()
         self._trust = _trust_in(root)
         self._clocks: dict[Hashable, _Clock] = {}
-        self._estates: dict[Hashable, tuple[Array, float]] = {}
+        self._estates: dict[Hashable, tuple[Part, float]] = {}
         self._hotels: dict[str, tuple[Parts, Unlearned]] = {}
         rivals = (player for other, player in enumerate(root.players) if other != seat)
         self._rivals_staff = tuple(id for player in rivals for id in player.staff)
@@ -72,53 +72,62 @@ class Judge:
         trust = self._trust if clock.turns else 0
         if trust == 1:
             return self._by_network(state, clock)
-        vp, promise = self._linear.value(state)
+        outlook = outlook_of(state, self._seat)
+        vp, promise = self._linear.value(state, outlook)
         vp += denied_vp(state, self._seat)
-        return vp + trust * (self._by_network(state, clock)[0] - vp) if trust else vp, promise
+        if trust:
+            vp += trust * (self._by_network(state, clock, outlook)[0] - vp)
+        return vp, promise
 
-    def _by_network(self, state: State, clock: _Clock) -> tuple[float, float]:
-        player, rules = state.players[self._seat], state.rules
+    def _by_network(self, state: State, clock: _Clock, outlook: float = 0) -> tuple[float, float]:
+        player = state.players[self._seat]
         if player.hotel not in self._hotels:
-            parts = parts_of(rules, player.hotel, self._network)
+            parts = parts_of(state.rules, player.hotel, self._network)
             self._hotels[player.hotel] = parts, Unlearned(self._root, self._seat, parts)
         parts, unlearned = self._hotels[player.hotel]
-        stock, (turns, place, gap, *scoring) = player.stock, clock
-        krones, steps, rooms = stock[KRONES], stock[EMPEROR], (player.tiles, player.occupied)
+        stock, (turns, place, gap, wait, drop, tiles) = player.stock, clock
+        krones, steps = stock[KRONES], stock[EMPEROR]
         cards = (player.staff, player.hand, *player.tallies, *state.politics.values())
-        mine = (clock, player.hotel, rooms, cards, steps, self._counts_krones and krones)
+        counted = self._counts_krones and krones
+        mine = (clock, player.hotel, player.tiles, player.occupied, cards, steps, counted)
         estate, vp = self._estates.get(mine) or self._estates.setdefault(
             mine, self._estate(state, player, parts, clock)
         )
         orders = tuple([(guest, *lacking.items()) for guest, lacking in player.cafe.items()])
-        cafe, ready = parts.cafe(*rooms, orders, tuple([stock[item] for item in rules.items]))
+        kitchen = tuple(map(stock.__getitem__, state.rules.items))
+        cafe = parts.cafe(player.tiles, player.occupied, orders, kitchen)
         is_opening = state.turn.seat == self._seat and not state.turn.die_taken
         dice = () if gap == NONE else state.dice
-        sums = estate + cafe
-        sums += parts.table(turns, len(state.players) - 1, place, gap, is_opening, dice)
-        sums += parts.tracks(krones, steps, *scoring)
-        vp += stock[VP] + self._network.total(sums, turns) + unlearned.vp(state, turns)
-        return vp, READY_VP * ready
+        table = parts.table(turns, len(state.players) - 1, place, gap, is_opening, dice)
+        tracks = parts.tracks(krones, steps, wait, drop, tiles)
+        learned = parts.total(estate, cafe, table, tracks, turns)
+        vp += stock[VP] + learned + unlearned.vp(state, turns, outlook)
+        return vp, READY_VP * cafe.ready
 
     def _estate(
         self, state: State, player: Player, parts: Parts, clock: _Clock
-    ) -> tuple[Array, float]:
+    ) -> tuple[Part, float]:
         """The hotel, the Staff and the races, and the VP of theirs that the network leaves out."""
-        me, rooms = Position(state, self._seat), (player.tiles, player.occupied)
-        unused = tuple(
-            usable.holding.id
-            for usable in player.powers.activations
-            if clock.gap != NONE and not me.tally(usable.key, "round")
+        me, usables = Position(state, self._seat), player.powers.activations
+        unused = [
+            u.holding.id for u in usables if clock.gap != NONE and not me.tally(u.key, "round")
+        ]
+        claims = sum([self._seat in seats for seats in state.politics.values()])
+        races = [
+            (card, len(seats))
+            for card, seats in state.politics.items()
+            if card in parts.learned_races and me.may_claim(card)
+        ]
+        krones = player.stock[KRONES] if self._counts_krones else 0
+        estate = parts.estate(
+            (player.tiles, player.occupied),
+            (krones, player.stock[EMPEROR], len(player.staff)),
+            claims,
+            (player.staff, player.hand, tuple(unused), self._rivals_staff),
+            tuple(races),
+            clock.turns,
         )
-        claims = sum(self._seat in seats for seats in state.politics.values())
-        steps, cards = player.stock[EMPEROR], (player.staff, player.hand, unused)
-        hotel, rooms_vp = parts.hotel(*rooms)
-        staff, staff_vp = parts.staff(*rooms, steps, claims, *cards, self._rivals_staff)
-        sums, counts = hotel + staff, (player.stock[KRONES], steps, len(player.staff))
-        for card, seats in state.politics.items():
-            if card in parts.learned_races and me.may_claim(card):
-                counted = map(int.__mul__, counts, parts.learned_races[card])
-                sums += parts.race(card, len(seats), clock.turns, *rooms, *counted)
-        return sums, rooms_vp + staff_vp + denied_vp(state, self._seat)
+        return estate, estate.vp + (denied_vp(state, self._seat) if claims else 0)
 
     def _clock(self, state: State) -> _Clock:
         numbers, seat, seats = state.rules.numbers, self._seat, len(state.players)

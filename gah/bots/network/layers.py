@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[np.float32]
+ZERO = np.zeros((), np.float32)
+"""numpy would convert a plain 0 at each use."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,8 +33,8 @@ class Network:
 
     def total(self, sums: Array, stage: int) -> float:
         """The VP, given what all the inputs add to the first layer."""
-        first, outward = np.maximum(sums, 0), self.outward[stage]
-        second = np.maximum(first.dot(self.second) + self.second_bias[stage], 0)
+        first, outward = np.maximum(sums, ZERO), self.outward[stage]
+        second = np.maximum(first.dot(self.second) + self.second_bias[stage], ZERO)
         return float(np.concatenate((first, second)).dot(outward) + self.bias[stage])
 
     def save(self, file: IO[bytes]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -20,13 +20,26 @@ KEPT = 4096
 Ids = tuple[str, ...]
 Orders = tuple[tuple[Any, ...], ...]
 """Each guest, followed by each item that it lacks with the amount."""
+Races = tuple[tuple[str, int], ...]
+"""The Politics cards that a seat may still claim, each with the number who have."""
+
+
+@dataclass(slots=True, eq=False)
+class Part:
+    """It is known by its identity, which is far quicker to look up than all that it depends on."""
+
+    sums: Array
+    vp: int = 0
+    """Those that are certain, which the network leaves out."""
+    ready: int = 0
+    """The guests who could be served and checked in at once."""
 
 
 class Parts:
     """For one ruleset and Hotel board. Each is given only what it depends on, and is kept."""
 
     def __init__(self, rules: Ruleset, hotel: str, network: Network) -> None:
-        self._first, self._items = network.first, list(rules.items)
+        self._network, self._items = network, list(rules.items)
         self.learned_staff = numbered(rules, "staff", network.staff)
         self._tiles = numbered(rules, "emperor", network.tiles)
         self._cards = cards_of(rules, hotel, self.learned_staff)
@@ -42,51 +55,67 @@ class Parts:
         }
         """The Politics cards that it can judge: whether each counts krones, steps and Staff."""
         kept = lru_cache(maxsize=KEPT)
-        self.table, self.tracks, self.hotel = (
-            kept(self._table),
-            kept(self._tracks),
-            kept(self._hotel),
-        )
-        self.staff, self.race, self.cafe = kept(self._staff), kept(self._race), kept(self._cafe)
+        self.table, self.tracks = kept(self._table), kept(self._tracks)
+        self.estate, self.cafe, self.total = kept(self._estate), kept(self._cafe), kept(self._total)
+        self._hotels, self._staffs = kept(self._hotel), kept(self._staff)
+        self._open_races, self._masks = kept(self._race), kept(self._mask)
+
+    def _total(self, estate: Part, cafe: Part, table: Part, tracks: Part, turns: int) -> float:
+        """The network's word. Nearly half of the positions that it is asked for recur."""
+        return self._network.total(estate.sums + cafe.sums + table.sums + tracks.sums, turns)
 
     def _weighed(self, found: Inputs) -> Array:
         amounts = np.array(found.amounts[: found.used], np.float32)
-        sums: Array = amounts.dot(self._first.take(found.numbers[: found.used], axis=0))
+        sums: Array = amounts.dot(self._network.first.take(found.numbers[: found.used], axis=0))
         return sums
 
-    def _mask(self, staff: Iterable[str]) -> int:
+    def _mask(self, staff: Ids) -> int:
         return sum({1 << self.learned_staff[id] for id in staff if id in self.learned_staff})
 
     def _table(
         self, turns: int, rivals: int, place: int, gap: int, is_opening: bool, dice: tuple[int, ...]
-    ) -> Array:
+    ) -> Part:
         me = Sketch(turns=turns, rivals=rivals, place=place, gap=gap, is_opening=is_opening)
         me.dice = [dice.count(face) for face in range(1, 7)]
         inputs.read_table(me, found := Inputs())
-        return self._weighed(found)
+        return Part(self._weighed(found))
 
-    def _tracks(self, krones: int, steps: int, wait: int, drop: int, tiles: Ids) -> Array:
+    def _tracks(self, krones: int, steps: int, wait: int, drop: int, tiles: Ids) -> Part:
         me = Sketch(max(0, krones), max(0, steps), scorings=len(tiles), wait=wait, drop=drop)
         me.emperor_tiles = [self._tiles.get(id, NONE) for id in reversed(tiles)]
         inputs.read_purse(me, found := Inputs())
         inputs.read_emperor(me, found)
-        return self._weighed(found)
+        return Part(self._weighed(found))
 
-    def _hotel(self, tiles: int, occupied: int) -> tuple[Array, int]:
-        """With the VP that are certain."""
+    def _estate(
+        self,
+        rooms: tuple[int, int],
+        counts: tuple[int, int, int],
+        claims: int,
+        cards: tuple[Ids, ...],
+        races: Races,
+        turns: int,
+    ) -> Part:
+        """The hotel, the Staff and the races. The counts are of krones, steps and Staff."""
+        hotel, staff = self._hotels(*rooms), self._staffs(*rooms, counts[1], claims, *cards)
+        sums = hotel.sums + staff.sums
+        for card, place in races:
+            counted = map(int.__mul__, counts, self.learned_races[card])
+            sums += self._open_races(card, place, turns, *rooms, *counted)
+        return Part(sums, hotel.vp + staff.vp)
+
+    def _hotel(self, tiles: int, occupied: int) -> Part:
         me = Sketch(tiles=tiles, occupied=occupied)
         inputs.read_hotel(self._cards, me, found := Inputs())
-        return self._weighed(found), rooms_vp(self._cards, me)
+        return Part(self._weighed(found), rooms_vp(self._cards, me))
 
-    def _staff(
-        self, tiles: int, occupied: int, steps: int, claims: int, *cards: Ids
-    ) -> tuple[Array, int]:
-        """Given those in play, in hand, unused and the rivals'. With the VP that are certain."""
+    def _staff(self, tiles: int, occupied: int, steps: int, claims: int, *cards: Ids) -> Part:
+        """Given those in play, in hand, unused and the rivals'."""
         me = Sketch(steps=steps, tiles=tiles, occupied=occupied, claims=claims)
-        me.staff, me.hand, me.unused, me.rivals_staff = map(self._mask, cards)
+        me.staff, me.hand, me.unused, me.rivals_staff = map(self._masks, cards)
         me.staff_size, me.hand_size = len(cards[0]), len(cards[1])
         inputs.read_staff(self._cards, me, found := Inputs())
-        return self._weighed(found), staff_vp(self._cards, me, False)
+        return Part(self._weighed(found), staff_vp(self._cards, me, False))
 
     def _race(self, card: str, place: int, turns: int, *counted: int) -> Array:
         me = Sketch(races=[self._races[card]], places=[place], turns=turns)
@@ -94,17 +123,14 @@ class Parts:
         inputs.read_race(self._cards, me, 0, found := Inputs())
         return self._weighed(found)
 
-    def _cafe(
-        self, tiles: int, occupied: int, orders: Orders, kitchen: tuple[int, ...]
-    ) -> tuple[Array, int]:
-        """With the number of ready guests."""
+    def _cafe(self, tiles: int, occupied: int, orders: Orders, kitchen: tuple[int, ...]) -> Part:
         me = Sketch(kitchen=list(kitchen), guests=[], lacks=[], tiles=tiles, occupied=occupied)
         for guest, *pairs in orders:
             lacking = dict(pairs)
             me.guests.append(self._guests[guest])
             me.lacks.append([lacking.get(item, 0) for item in self._items])
         inputs.read_cafe(self._cards, me, found := Inputs(spare=list(kitchen)))
-        return self._weighed(found), found.ready
+        return Part(self._weighed(found), ready=found.ready)
 
 
 @lru_cache(maxsize=8)

@@ -24,24 +24,24 @@ class Unlearned:
     def __init__(self, root: State, seat: int, parts: Parts) -> None:
         self._seat, self._staff, self._worth = seat, parts.learned_staff, worth_of(root.rules)
         self._races = [card for card in root.politics if card not in parts.learned_races]
-        self._tracks, self._outlooks = other_tracks_vp(root.rules), root.rules.registry.outlooks
+        self._tracks, self._learned = other_tracks_vp(root.rules), frozenset(self._staff)
         self._known: dict[Hashable, float] = {}
 
-    def vp(self, state: State, turns: int) -> float:
+    def vp(self, state: State, turns: int, outlook: float) -> float:
         """Of the cards, tracks, tables and plugins' data together."""
-        me, player = Position(state, self._seat), state.players[self._seat]
-        vp = 0.0
-        if player.held or not all(map(self._staff.__contains__, player.staff + player.hand)):
-            vp += self._cards(state, me, turns)
+        player, vp = state.players[self._seat], 0.0
+        if player.held or not self._learned.issuperset(player.staff + player.hand):
+            vp += self._cards(state, Position(state, self._seat), turns)
         for card in self._races:
+            me = Position(state, self._seat)
             vp += self._race(state, me, card, turns) if me.may_claim(card) else 0
         for track, each, _ in self._tracks:
             vp += each * player.stock[track]
         if len(player.cafe) > TABLES:
             each = FURTHER_GUEST_VP * min(turns, 6) - state.rules.numbers.waiting_guest_penalty
             vp += each * (len(player.cafe) - TABLES)
-        if self._outlooks:
-            vp += fitted().weigh({"outlook": sum([hope(me) for hope in self._outlooks])}, turns)
+        if outlook:
+            vp += fitted().weigh({"outlook": outlook}, turns)
         return vp
 
     def _cards(self, state: State, me: Position, turns: int) -> float:

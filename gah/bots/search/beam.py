@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from gah.bots.evaluation.evaluator import Appraisal
@@ -14,7 +15,7 @@ from gah.engine.game import View
 from gah.engine.model.entries import KRONES
 from gah.engine.model.moves import END, Move
 from gah.engine.model.pieces import Effect
-from gah.engine.model.state import State
+from gah.engine.model.state import NOBODY, State
 from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.position import Position
 from gah.engine.vocabulary.effects.goods import Give
@@ -69,6 +70,10 @@ class Plan(NamedTuple):
         return list(self.moves[: self.certain or None])
 
 
+_Played = tuple[State, tuple[Move, ...], int, float]
+"""A plan that is not yet valued."""
+
+
 class Search:
     """Plans for the seat to move in `root`, a guess at the game.
 
@@ -98,7 +103,7 @@ class Search:
 
     def plans(self) -> list[Plan]:
         """The ways found to finish the turn or the question, best first."""
-        start = self._valued(Plan(self._root, (), 0, 0.0, 0.0, 0.0))
+        start = self._valued(self._root, (), 0, 0.0)
         openings, plans = [], []
         for plan in self._extend(self._resolve([start]), self._effort.openings + 2):
             if not self._is_in_turn(plan.state) or plan.state.turn.die_taken:
@@ -173,9 +178,11 @@ class Search:
             return plan
         # Ready guests are rare at the end of a turn, so the fit knows their worth poorly:
         # putting off a check-in has to win by more than it promises.
-        can_check_in = any(move.verb == "checkin" for move in plan.state.legal)
-        doubt = plan.promise - plan.value if can_check_in and self._turns > 1 else 0
-        return plan._replace(moves=(*plan.moves, END), value=plan.value - doubt)
+        doubt = plan.promise - plan.value if self._turns > 1 else 0
+        if doubt and not any(move.verb == "checkin" for move in plan.state.legal):
+            doubt = 0
+        state, moves, certain, credit, value, promise = plan
+        return Plan(state, (*moves, END), certain, credit, value - doubt, promise)
 
     def _extend(self, plans: list[Plan], width: int) -> list[Plan]:
         """These plans, and those that go on with additional actions or a guest."""
@@ -187,6 +194,8 @@ class Search:
                 for move in self._additional(plan)
                 for child in self._follow(plan, move)
             ]
+            if not frontier:
+                break
             found += frontier
         return found
 
@@ -212,15 +221,17 @@ class Search:
         return [move for move in moves if self._allows(state, move)] if self._allows else moves
 
     def _known(self, state: State, moves: Sequence[Move]) -> Sequence[Move]:
-        if state.queue == self._root.queue:
+        if state.queue == self._root.queue or not moves:
             return moves
         strangers = set(state.queue).difference(self._root.queue)
         return [move for move in moves if strangers.isdisjoint(move.args)]
 
     def _follow(self, plan: Plan, move: Move) -> list[Plan]:
         """The best outcomes of a move with all that it sets off."""
-        plan = self._play(plan, move)
-        return self._resolve(self._answered(plan) if self._answers(plan) else self._new([plan]))
+        played = self._play(plan, move)
+        if played[0].stack and self._answers(plan := Plan(*played, 0.0, 0.0)):
+            return self._resolve(self._answered(plan))
+        return self._new([played])
 
     def _answered(self, plan: Plan) -> list[Plan]:
         """The new positions that the answers to a plan's question lead to."""
@@ -249,10 +260,10 @@ class Search:
             plans = [child for plan in asking for child in self._answered(plan)]
         return self._best(settled, self._effort.answers + 1)
 
-    def _new(self, plans: Iterable[Plan]) -> list[Plan]:
-        """These plans with their values, but not the positions that were reached another way."""
+    def _new(self, played: Iterable[_Played]) -> list[Plan]:
+        """These with their values, but not the positions that were reached another way."""
         new = []
-        for plan in map(self._valued, plans):
+        for plan in starmap(self._valued, played):
             state = plan.state
             stock, top = state.players[self._seat].stock, state.stack and state.stack[-1][0].effect
             # A plugin's move may show in nothing but the question that it opens.
@@ -263,8 +274,8 @@ class Search:
                 new.append(plan)
         return new
 
-    def _play(self, plan: Plan, move: Move | None) -> Plan:
-        """Play a move, and the obvious ones that follow it. The result is not yet valued."""
+    def _play(self, plan: Plan, move: Move | None) -> _Played:
+        """Play a move, and the obvious ones that follow it."""
         if self._should_stop and self._should_stop():
             raise Stopped
         state, moves, certain, credit = plan.state.copy(), plan.moves, plan.certain, plan.credit
@@ -282,11 +293,11 @@ class Search:
             move = self._obvious(state, move) if len(moves) < self._most_moves else None
         if self._is_in_a_loop(state):
             self._most_moves = 0  # every other plan would only meet the loop again
-        return Plan(state, moves, certain, credit, 0.0, 0.0)
+        return state, moves, certain, credit
 
     def _is_in_a_loop(self, state: State) -> bool:
         """Whether a turn is far longer than real ones, and still has many ways to go on."""
-        is_long = patience_left(state) < PATIENCE // 2
+        is_long = state.moves_in_step > PATIENCE // 2 and state.turn.seat != NOBODY
         return is_long and self.positions > self._effort.positions // 4
 
     def _forget(self, flow: Flow, hand: tuple[str, ...]) -> float:
@@ -313,22 +324,25 @@ class Search:
 
     def _obvious(self, state: State, last: Move) -> Move | None:
         if self._is_in_turn(state):
-            return next((move for move in state.legal if move.verb == "claim"), None)
+            for move in state.legal:
+                if move.verb == "claim":
+                    return move
+            return None
         if state.to_move != self._seat:
             return None
         if self._turns > 1:
             return shortlist.obvious_gift(state)
         return None if self._effort.retries is None else shortlist.rest_of(last, state)
 
-    def _valued(self, plan: Plan) -> Plan:
+    def _valued(self, state: State, moves: tuple[Move, ...], certain: int, credit: float) -> Plan:
         self.positions += 1
-        value, promise = self._evaluator.value(plan.state)
-        for frame in plan.state.stack:
+        value, promise = self._evaluator.value(state)
+        for frame in state.stack:
             for task in frame:
                 if task.seat == self._seat:
                     promise += self._pending_worth(task.effect)
-        value += plan.credit
-        return Plan(plan.state, plan.moves, plan.certain, plan.credit, value, value + promise)
+        value += credit
+        return Plan(state, moves, certain, credit, value, value + promise)
 
     def _pending_worth(self, effect: Effect) -> float:
         # The effect is kept with its worth, so that its id cannot be used again.

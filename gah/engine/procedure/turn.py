@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gah.engine.model.entries import KRONES
@@ -16,6 +17,7 @@ from gah.engine.vocabulary.effects.lodging import NextRoom, check_ins
 from gah.engine.vocabulary.topics.deeds import claiming, giving, occupying
 
 if TYPE_CHECKING:
+    from gah.engine.model.pieces import Choice
     from gah.engine.runtime.position import Position
     from gah.engine.runtime.table import Table
 
@@ -40,20 +42,27 @@ def next_turn(table: Table) -> bool:
 def _begin(table: Table) -> None:
     table._state.turn = Turn(table.seat)
     table.emit("turn")
-    if table.is_opponent:
+    if table._me.is_opponent:
         table.rules.opponents[table.seats[table.seat].kind].take_turn(table)
         _end(table, END)
 
 
 def standing_tasks(position: Position) -> list[Task]:
     """What a turn offers beside the base moves: cards to use, and plugins' moves."""
-    seat, offers = position.seat, position.rules.registry.offers
-    tasks = [
-        Task(Use(usable), seat, Source(usable.holding.line, usable.holding.name, usable.holding.id))
-        for usable in position._me.powers.activations
-    ]
-    choices = offers["turn"] + offers["die"] if position.die_is_due else offers["turn"]
-    return tasks + [Task(choice, seat, Source(NO_SOURCE.line)) for choice in choices]
+    choices = [*map(Use, position._me.powers.activations), *_plugin_choices(position)]
+    return [_standing_task(choice, position.seat) for choice in choices]
+
+
+def _plugin_choices(position: Position) -> Sequence[Choice]:
+    offers = position.rules.registry.offers
+    return offers["turn"] + offers["die"] if position.die_is_due else offers["turn"]
+
+
+def _standing_task(choice: Choice, seat: int) -> Task:
+    if not isinstance(choice, Use):
+        return Task(choice, seat, Source(NO_SOURCE.line))
+    card = choice.usable.holding
+    return Task(choice, seat, Source(card.line, card.name, card.id))
 
 
 def allowed_moves(position: Position) -> tuple[list[Move], list[Offer]]:
@@ -142,14 +151,14 @@ def serve_cost(position: Position) -> int:
 
 
 def _add_cafe_moves(position: Position, moves: list[Move]) -> None:
-    stock = position._me.stock
-    has_slack = position._is_changed("order_slack")
+    me = position._me
+    stock, has_slack = me.stock, position._is_changed("order_slack")
     can_serve = None  # its price is worked out once, and only if there is something to serve
-    for guest, lacking in position._me.cafe.items():
+    for guest, lacking in me.cafe.items():
         if not lacking or (has_slack and position.is_complete(guest)):
             if (card := position.rules.guests[guest]).rooms != 1:
                 moves += check_ins(position, card)
-            else:
+            elif me.tiles != me.occupied:
                 for room in position.vacant_rooms():
                     if position.suits(guest, room):
                         moves.append(move("checkin", guest, room.name))
@@ -161,20 +170,27 @@ def _add_cafe_moves(position: Position, moves: list[Move]) -> None:
                     moves.append(move("serve", item, guest))
 
 
-def _guest_moves(position: Position) -> list[Move]:
-    queue, krones = position._state.queue, position._me.stock[KRONES]
-    costs = position.rules.numbers.queue_costs
+def _guest_moves(position: Position) -> Sequence[Move]:
+    queue, costs = position._state.queue, position.rules.numbers.queue_costs
     if position._is_changed("guest_cost"):
-        costs = tuple(position.guest_cost(guest) for guest in queue)
-    return [move("take", g) for g, cost in zip(queue, costs, strict=False) if cost <= krones]
+        costs = tuple(map(position.guest_cost, queue))
+    return _affordable_guests(queue, costs, position._me.stock[KRONES])
+
+
+@lru_cache(maxsize=256)
+def _affordable_guests(
+    queue: tuple[str, ...], costs: tuple[int, ...], krones: int
+) -> tuple[Move, ...]:
+    prices = zip(queue, costs, strict=False)
+    return tuple([move("take", guest) for guest, cost in prices if cost <= krones])
 
 
 def _standing_offers(position: Position) -> list[Offer]:
-    offers, is_bound = [], bool(position._me.powers.bans)
-    for task in standing_tasks(position):
-        choice = task.choice
-        if moves := position.allowed(choice) if is_bound else choice.moves(position):
-            offers.append(Offer(choice, task, moves))
+    offers, powers = [], position._me.powers
+    unspent = [Use(usable) for usable in powers.activations if not usable.is_spent(position)]
+    for choice in (*unspent, *_plugin_choices(position)):
+        if moves := position.allowed(choice) if powers.bans else choice.moves(position):
+            offers.append(Offer(choice, _standing_task(choice, position.seat), moves))
     return offers
 
 

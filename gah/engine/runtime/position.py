@@ -57,7 +57,7 @@ class Position:
 
     def everyone(self) -> list[Self]:
         """Every seat, clockwise from the start player."""
-        return list(map(self.at, self.clockwise()))
+        return [self.at(seat) for seat in _clockwise(self._state.start, len(self._state.players))]
 
     def players(self) -> list[Self]:
         """The same without any solo opponent."""
@@ -265,7 +265,8 @@ class Position:
 
     def vacant_rooms(self) -> list[Room]:
         """Your rooms that are prepared and not occupied."""
-        return self._layout.rooms_in(self._me.tiles & ~self._me.occupied)
+        me = self._me
+        return self.rules.layouts[me.hotel].rooms_in(me.tiles & ~me.occupied)
 
     def occupied_rooms(self) -> list[Room]:
         """Your occupied rooms."""
@@ -353,9 +354,11 @@ class Position:
 
     def space_cost(self, space: int, *, with_die: bool = True) -> int:
         """What you pay to act on an Action space, without a boost."""
+        fee = self.rules.actions[space].fee
+        if not (self._me.powers.modifiers or self.rules.registry.adjusters):
+            return fee
         facts = {"space": space, "die": space if with_die else 0}
-        fee = self.quantity("action_fee", self.rules.actions[space].fee, facts)
-        return fee + self.quantity("space_cost", 0, facts)
+        return self.quantity("action_fee", fee, facts) + self.quantity("space_cost", 0, facts)
 
     def strength(self, space: int, *, with_die: bool = True) -> int:
         """Your strength on an Action space, without a boost."""

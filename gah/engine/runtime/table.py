@@ -207,20 +207,23 @@ class Table(Position):
 
     def put_on_guest(self, guest: str, items: Mapping[str, int]) -> None:
         """Put items from the supply on a guest in your café who lacks them."""
-        lacking = dict(self._me.cafe[guest])
-        for item, amount in items.items():
+        self._put_on_guest(guest, Frozen(guest=guest, goods=Frozen(items)))
+
+    def _put_on_guest(self, guest: str, facts: Facts) -> None:
+        lacking = {**self._me.cafe[guest]}
+        for item, amount in facts["goods"].items():
             lacking[item] -= amount
             if not lacking[item]:
                 del lacking[item]
         self._me.cafe[guest] = lacking
-        self.emit("give", Frozen(guest=guest, goods=Frozen(items)))
+        self.emit("give", facts)
         if not lacking:
             self.emit("complete", self.rules.guests[guest].facts)
 
     def give(self, item: str, guest: str) -> None:
         """Move an item from your kitchen to a guest."""
         self._me.stock[item] -= 1
-        self.put_on_guest(guest, {item: 1})
+        self._put_on_guest(guest, _gift_facts(guest, item))
 
     def accommodate(self, guest: str, room: Room | None = None) -> None:
         """Score and discard a guest, who occupies `room` if there is one, and offer the reward.
@@ -407,6 +410,11 @@ class Table(Position):
         Any `winners` win whatever the scores. Without any, the usual rule names them.
         """
         self.first(EarlyEnd(tuple(winners), final_scoring=final_scoring))
+
+
+@lru_cache(maxsize=1024)
+def _gift_facts(guest: str, item: str) -> Facts:
+    return Frozen(guest=guest, goods=Frozen({item: 1}))
 
 
 @lru_cache(maxsize=1024)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from gah.engine.model.entries import KRONES
 from gah.engine.model.events import Deed
 from gah.engine.model.moves import Move, move
 from gah.engine.model.pieces import Choice, Effect
@@ -42,8 +43,9 @@ def read_space_move(move: Move) -> SpaceMove | None:
     return SpaceMove(space, 0 if "idle" in words else action, marked, "boost" in words)
 
 
+@lru_cache(maxsize=512)
 def _space_moves(
-    verb: str, space: int, copies: tuple[int, ...], dice: Sequence[str], boost: bool
+    verb: str, space: int, copies: tuple[int, ...], dice: tuple[str, ...], boost: bool
 ) -> tuple[Move, ...]:
     actions: list[tuple[str, ...]] = [("as", str(copy)) for copy in copies]
     return tuple(
@@ -68,9 +70,9 @@ def _die_moves(
     moves: list[Move] = []
     for space, cost in enumerate(costs, 1):
         if cost <= krones and only in (0, space):
-            dice = [name for name, face in marked if face == space]
+            dice = tuple([name for name, face in marked if face == space]) if marked else ()
             if space in plain:
-                dice.append("")
+                dice += ("",)
             copies = () if space in copyable else copyable
             moves += _space_moves("die", space, copies, dice, cost + boost_cost <= krones)
     return tuple(moves)
@@ -155,22 +157,18 @@ class TakeDie(Choice):
         return msg("take a die")
 
     def moves(self, position: Position) -> Sequence[Move]:
-        rules, dice = position.rules, position._state.dice
-        costs = rules.fees
-        if position._me.powers.modifiers or rules.registry.adjusters:
+        rules, me, dice = position.rules, position._me, position._state.dice
+        costs, boost_cost = rules.fees, rules.numbers.boost_cost
+        if me.powers.modifiers or rules.registry.adjusters:
+            boost_cost = position.boost_cost
             if position._is_changed("action_fee") or position._is_changed("space_cost"):
                 costs = tuple(map(position.space_cost, rules.actions))
-        marked = len(rules.marked_dice)
-        boost_cost = position.boost_cost
-        return _die_moves(
-            rules.copyable,
-            tuple(zip(rules.marked_dice, dice, strict=False)) if marked else (),
-            frozenset(dice[marked:]),
-            costs,
-            boost_cost,
-            min(position.krones, max(costs) + boost_cost),
-            self.space,
-        )
+        marked: tuple[tuple[str, int], ...] = ()
+        if rules.marked_dice:
+            marked = tuple(zip(rules.marked_dice, dice, strict=False))
+            dice = dice[len(marked) :]
+        plain, krones = frozenset(dice), me.stock[KRONES]
+        return _die_moves(rules.copyable, marked, plain, costs, boost_cost, krones, self.space)
 
     def idle_moves(self, position: Position) -> list[Move]:
         """The dice that can be taken for no effect, so that a turn that has begun can end."""

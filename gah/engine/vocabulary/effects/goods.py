@@ -233,13 +233,12 @@ class Give(Choice):
         return msg("hand out {goods}", goods=goods)
 
     def moves(self, position: Position) -> Sequence[Move]:
-        items = self.items
-        return [
-            move("give", item, guest)
-            for guest, lacking in position.cafe.items()
-            for item in lacking
-            if items.get(item) and position.stock(item)
-        ]
+        items, me, moves = self.items, position._me, []
+        for guest, lacking in me.cafe.items():
+            for item in lacking:
+                if item in items and items[item] and me.stock[item]:
+                    moves.append(move("give", item, guest))
+        return moves
 
     def play(self, table: Table, move: Move) -> None:
         item, guest = move.args
