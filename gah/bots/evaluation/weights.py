@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -41,8 +42,8 @@ class Linear:
         return vp
 
 
-def _read(name: str) -> Rows:
-    return tomllib.loads((files("gah.bots.evaluation") / name).read_text("utf-8"))
+def _read(name: str) -> str:
+    return (files("gah.bots.evaluation") / name).read_text("utf-8")
 
 
 def priors() -> Rows:
@@ -50,7 +51,7 @@ def priors() -> Rows:
     shares = [min(1.0, (stage - 1) / (EARLY - 1)) for stage in range(1, STAGES)]
     return {
         name: [end, *(last + (early - last) * share for share in shares)]
-        for name, (end, last, early) in _read("priors.toml").items()
+        for name, (end, last, early) in tomllib.loads(_read("priors.toml")).items()
     }
 
 
@@ -63,4 +64,10 @@ def hand_built() -> Linear:
 @cache
 def fitted() -> Linear:
     """What Strong plays by."""
-    return Linear(_read("weights.toml"))
+    return Linear(json.loads(_read("strong.json")))
+
+
+@cache
+def frugal() -> Linear:
+    """What the cursor goes by. Strong's weights count on krones that the cursor never spends."""
+    return Linear(json.loads(_read("frugal.json")))

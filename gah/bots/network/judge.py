@@ -11,7 +11,7 @@ from gah.bots.evaluation.weights import fitted
 from gah.bots.evaluation.worth import turns_in_round, turns_left
 from gah.bots.network.inputs import MOST_TURNS
 from gah.bots.network.layers import Network, trained
-from gah.bots.network.parts import Part, Parts, parts_of
+from gah.bots.network.parts import Parts, Share, parts_of
 from gah.bots.network.sketch import DENIED_VP, ITEM_KINDS, NONE
 from gah.bots.network.unlearned import Unlearned
 from gah.engine.model.entries import EMPEROR, KRONES, VP
@@ -48,7 +48,7 @@ class Judge:
         self._root, self._seat, self._network = root, seat, network or trained()
         self._trust = _trust_in(root)
         self._clocks: dict[Hashable, _Clock] = {}
-        self._estates: dict[Hashable, tuple[Part, float]] = {}
+        self._estates: dict[Hashable, tuple[Share, float]] = {}
         self._hotels: dict[str, tuple[Parts, Unlearned]] = {}
         rivals = (player for other, player in enumerate(root.players) if other != seat)
         self._rivals_staff = tuple(id for player in rivals for id in player.staff)
@@ -106,7 +106,7 @@ class Judge:
 
     def _estate(
         self, state: State, player: Player, parts: Parts, clock: _Clock
-    ) -> tuple[Part, float]:
+    ) -> tuple[Share, float]:
         """The hotel, the Staff and the races, and the VP of theirs that the network leaves out."""
         me, usables = Position(state, self._seat), player.powers.activations
         unused = [

@@ -25,7 +25,7 @@ Races = tuple[tuple[str, int], ...]
 
 
 @dataclass(slots=True, eq=False)
-class Part:
+class Share:
     """It is known by its identity, which is far quicker to look up than all that it depends on."""
 
     sums: Array
@@ -60,7 +60,7 @@ class Parts:
         self._hotels, self._staffs = kept(self._hotel), kept(self._staff)
         self._open_races, self._masks = kept(self._race), kept(self._mask)
 
-    def _total(self, estate: Part, cafe: Part, table: Part, tracks: Part, turns: int) -> float:
+    def _total(self, estate: Share, cafe: Share, table: Share, tracks: Share, turns: int) -> float:
         """The network's word. Nearly half of the positions that it is asked for recur."""
         return self._network.total(estate.sums + cafe.sums + table.sums + tracks.sums, turns)
 
@@ -74,18 +74,18 @@ class Parts:
 
     def _table(
         self, turns: int, rivals: int, place: int, gap: int, is_opening: bool, dice: tuple[int, ...]
-    ) -> Part:
+    ) -> Share:
         me = Sketch(turns=turns, rivals=rivals, place=place, gap=gap, is_opening=is_opening)
         me.dice = [dice.count(face) for face in range(1, 7)]
         inputs.read_table(me, found := Inputs())
-        return Part(self._weighed(found))
+        return Share(self._weighed(found))
 
-    def _tracks(self, krones: int, steps: int, wait: int, drop: int, tiles: Ids) -> Part:
+    def _tracks(self, krones: int, steps: int, wait: int, drop: int, tiles: Ids) -> Share:
         me = Sketch(max(0, krones), max(0, steps), scorings=len(tiles), wait=wait, drop=drop)
         me.emperor_tiles = [self._tiles.get(id, NONE) for id in reversed(tiles)]
         inputs.read_purse(me, found := Inputs())
         inputs.read_emperor(me, found)
-        return Part(self._weighed(found))
+        return Share(self._weighed(found))
 
     def _estate(
         self,
@@ -95,27 +95,27 @@ class Parts:
         cards: tuple[Ids, ...],
         races: Races,
         turns: int,
-    ) -> Part:
+    ) -> Share:
         """The hotel, the Staff and the races. The counts are of krones, steps and Staff."""
         hotel, staff = self._hotels(*rooms), self._staffs(*rooms, counts[1], claims, *cards)
         sums = hotel.sums + staff.sums
         for card, place in races:
             counted = map(int.__mul__, counts, self.learned_races[card])
             sums += self._open_races(card, place, turns, *rooms, *counted)
-        return Part(sums, hotel.vp + staff.vp)
+        return Share(sums, hotel.vp + staff.vp)
 
-    def _hotel(self, tiles: int, occupied: int) -> Part:
+    def _hotel(self, tiles: int, occupied: int) -> Share:
         me = Sketch(tiles=tiles, occupied=occupied)
         inputs.read_hotel(self._cards, me, found := Inputs())
-        return Part(self._weighed(found), rooms_vp(self._cards, me))
+        return Share(self._weighed(found), rooms_vp(self._cards, me))
 
-    def _staff(self, tiles: int, occupied: int, steps: int, claims: int, *cards: Ids) -> Part:
+    def _staff(self, tiles: int, occupied: int, steps: int, claims: int, *cards: Ids) -> Share:
         """Given those in play, in hand, unused and the rivals'."""
         me = Sketch(steps=steps, tiles=tiles, occupied=occupied, claims=claims)
         me.staff, me.hand, me.unused, me.rivals_staff = map(self._masks, cards)
         me.staff_size, me.hand_size = len(cards[0]), len(cards[1])
         inputs.read_staff(self._cards, me, found := Inputs())
-        return Part(self._weighed(found), staff_vp(self._cards, me, False))
+        return Share(self._weighed(found), staff_vp(self._cards, me, False))
 
     def _race(self, card: str, place: int, turns: int, *counted: int) -> Array:
         me = Sketch(races=[self._races[card]], places=[place], turns=turns)
@@ -123,14 +123,14 @@ class Parts:
         inputs.read_race(self._cards, me, 0, found := Inputs())
         return self._weighed(found)
 
-    def _cafe(self, tiles: int, occupied: int, orders: Orders, kitchen: tuple[int, ...]) -> Part:
+    def _cafe(self, tiles: int, occupied: int, orders: Orders, kitchen: tuple[int, ...]) -> Share:
         me = Sketch(kitchen=list(kitchen), guests=[], lacks=[], tiles=tiles, occupied=occupied)
         for guest, *pairs in orders:
             lacking = dict(pairs)
             me.guests.append(self._guests[guest])
             me.lacks.append([lacking.get(item, 0) for item in self._items])
         inputs.read_cafe(self._cards, me, found := Inputs(spare=list(kitchen)))
-        return Part(self._weighed(found), ready=found.ready)
+        return Share(self._weighed(found), ready=found.ready)
 
 
 @lru_cache(maxsize=8)

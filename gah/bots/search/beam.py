@@ -100,23 +100,38 @@ class Search:
         self._regrets: dict[Hashable, dict[Move, float]] = {}
         """How far each answer fell behind the best when it was last tried, by the café."""
         self._pending: dict[int, tuple[Effect, float]] = {}
+        self._start = self._valued(root, (), 0, 0.0)
 
     def plans(self) -> list[Plan]:
         """The ways found to finish the turn or the question, best first."""
-        start = self._valued(self._root, (), 0, 0.0)
+        return self._finished(*self._opened())
+
+    def first_move(self, lead: float) -> Move:
+        """That of the best plan. An opening that is `lead` VP ahead need not be tried with dice."""
+        openings, plans = self._opened()
+        close = [plan for plan in openings if plan.promise > openings[0].promise - lead]
+        if not plans and close and close[0].moves:
+            if all(plan.moves[:1] == close[0].moves[:1] for plan in close):
+                return close[0].moves[0]
+        return self._finished(close, plans)[0].moves[0]
+
+    def _opened(self) -> tuple[list[Plan], list[Plan]]:
+        """The positions from which a die can be taken, best first, and those past the die."""
         openings, plans = [], []
-        for plan in self._extend(self._resolve([start]), self._effort.openings + 2):
+        for plan in self._extend(self._resolve([self._start]), self._effort.openings + 2):
             if not self._is_in_turn(plan.state) or plan.state.turn.die_taken:
                 plans.append(plan)
             elif any(move.verb == "die" for move in plan.state.legal) or self._other_ways(plan):
                 openings.append(plan)
-        openings.sort(key=lambda plan: -plan.promise)
+        return sorted(openings, key=lambda plan: -plan.promise), plans
+
+    def _finished(self, openings: list[Plan], plans: list[Plan]) -> list[Plan]:
         if self._effort.slack is None:
             plans = self._with_every_die(openings, plans)
         else:
             plans = self._with_likely_dice(openings, plans, self._effort.slack)
         if not plans:  # no die can be paid for
-            return [start._replace(moves=(suggest(View(self._root, self._seat)),))]
+            return [self._start._replace(moves=(suggest(View(self._root, self._seat)),))]
         return sorted(map(self._ended, plans), key=lambda plan: -plan.value)
 
     def _dice(self, opening: Plan) -> Sequence[Move]:

@@ -1,4 +1,4 @@
-"""Fits Strong's weights by self-play: `python -m gah.bots.training.fit`.
+"""Fits Strong's weights, or the cursor's, by self-play: `python -m gah.bots.training.fit`.
 
 Each generation plays games with the weights so far. Then the value at the end of a turn is
 regressed on the values of the later turns and on the final score, which is TD(λ).
@@ -8,31 +8,45 @@ from __future__ import annotations
 
 import argparse
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from multiprocessing import Pool
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gah.bots.evaluation.weights import STAGES, Linear, Rows, priors
+from gah.bots.evaluation.weights import STAGES, Linear, Rows, fitted, priors
+from gah.bots.search.frugal import frugal_plan
 from gah.bots.training import self_play
-from gah.bots.training.self_play import CareerFeatures, TrainingPosition
+from gah.bots.training.self_play import CareerFeatures, Planner, TrainingPosition
 from gah.windows import most_workers
 
 Array = NDArray[np.float64]
 
 LAMBDA = 0.5
-RIDGE = 2.0
-"""How many positions it takes to outweigh the prior."""
-SMOOTHING = 400.0
-"""How many it takes to outweigh the weights of the neighbouring stages."""
 SWEEPS = 12
 
 
-def fit(records: Sequence[CareerFeatures], decay: float = LAMBDA) -> dict[str, list[float]]:
+class Pupil(NamedTuple):
+    """Whose weights are fitted."""
+
+    planner: Planner
+    prior: Callable[[], Rows]
+    ridge: float
+    """How many positions it takes to outweigh the prior."""
+    smoothing: float
+    """How many it takes to outweigh the weights of the neighbouring stages."""
+
+
+STRONG = Pupil(self_play.strong_plan, priors, ridge=2, smoothing=400)
+CURSOR = Pupil(frugal_plan, lambda: fitted().rows, ridge=30, smoothing=15_000)
+"""It only corrects Strong's weights, and is held close to them, as its scores waver far more."""
+
+
+def fit(records: Sequence[CareerFeatures], pupil: Pupil = STRONG) -> dict[str, list[float]]:
     """The weights that best explain these careers."""
-    known = priors()
+    known = pupil.prior()
     pairs = [pair for record in records for pair in record.turns]
     names = sorted(
         {name for _, nudged in pairs for name in nudged.features} - {"certain"} | {*known}
@@ -42,7 +56,7 @@ def fit(records: Sequence[CareerFeatures], decay: float = LAMBDA) -> dict[str, l
     nudged, nudged_vp = _matrix([pair[1] for pair in pairs], names)
     stage = np.array([pair[1].stage for pair in pairs])
     rows = [np.flatnonzero(stage == number) for number in range(STAGES)]
-    inverse = np.linalg.inv(_normal_matrix(nudged, rows, names))
+    inverse = np.linalg.inv(_normal_matrix(nudged, rows, names, pupil))
     is_last = np.zeros(len(pairs), dtype=bool)
     is_last[np.cumsum([len(record.turns) for record in records]) - 1] = True
     target = np.zeros(len(pairs))
@@ -53,7 +67,7 @@ def fit(records: Sequence[CareerFeatures], decay: float = LAMBDA) -> dict[str, l
     for sweep in range(SWEEPS):
         before = played_vp + np.einsum("ij,ij->i", played, weights[stage])
         after = nudged_vp + np.einsum("ij,ij->i", nudged, weights[stage])
-        trace = decay if sweep else 1.0  # final scores alone give the first estimate
+        trace = LAMBDA if sweep else 1.0  # final scores alone give the first estimate
         for _ in range(max(len(record.turns) for record in records)):
             target[inner] = before[inner + 1] + trace * (target[inner + 1] - after[inner + 1])
         pull = np.concatenate([nudged[some].T @ (target - expected)[some] for some in rows])
@@ -71,7 +85,7 @@ def _matrix(samples: Sequence[TrainingPosition], names: Sequence[str]) -> tuple[
 
 
 def _normal_matrix(
-    features: Array, rows: Sequence[NDArray[np.intp]], names: Sequence[str]
+    features: Array, rows: Sequence[NDArray[np.intp]], names: Sequence[str], pupil: Pupil
 ) -> Array:
     """Least squares for each stage, tied to the prior and to the neighbouring stages."""
     size = len(names)
@@ -82,8 +96,8 @@ def _normal_matrix(
     # The Emperor's weights jump at each scoring.
     stiffness = scale * [0.1 if name.startswith("emperor") else 1.0 for name in names]
     # Few games hold any one kind of ability, and a wrong correction would mislead on mods.
-    ridge = RIDGE * scale * [30.0 if name.startswith("income.") else 1.0 for name in names]
-    matrix = np.kron(steps.T @ steps, np.diag(SMOOTHING * stiffness))
+    ridge = pupil.ridge * scale * [30.0 if name.startswith("income.") else 1.0 for name in names]
+    matrix = np.kron(steps.T @ steps, np.diag(pupil.smoothing * stiffness))
     for number, some in enumerate(rows):
         block = slice(number * size, (number + 1) * size)
         matrix[block, block] += features[some].T @ features[some] + np.diag(ridge)
@@ -93,42 +107,40 @@ def _normal_matrix(
     return matrix
 
 
-def as_toml(table: Rows) -> str:
-    """The text of `weights.toml`."""
-    head = "# Written by gah.bots.training.fit: each feature's VP with 0 to 14 turns left.\n\n"
-    rows = (f'"{name}" = [{", ".join(f"{w:g}" for w in row)}]\n' for name, row in table.items())
-    return head + "".join(rows)
+def as_json(table: Rows) -> str:
+    """A line for each feature, with its VP for 0 to 14 turns left."""
+    rows = (f'"{name}": [{", ".join(f"{w:zg}" for w in row)}]' for name, row in table.items())
+    return "{\n" + ",\n".join(rows) + "\n}\n"
 
 
 def _play(
-    seats: Sequence[str], packs: Sequence[str], seed: int, table: Rows
+    seats: Sequence[str], packs: Sequence[str], seed: int, table: Rows, planner: Planner
 ) -> list[CareerFeatures]:
-    return [
-        self_play.record(career) for career in self_play.play(seats, packs, seed, Linear(table))
-    ]
+    return list(map(self_play.record, self_play.play(seats, packs, seed, Linear(table), planner)))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Play, fit and write the weights, generation after generation."""
     parser = argparse.ArgumentParser(prog="python -m gah.bots.training.fit", description=__doc__)
     parser.add_argument(
-        "out", type=Path, help="the file to write, such as gah/bots/evaluation/weights.toml"
+        "out", type=Path, help="the file to write, such as gah/bots/evaluation/strong.json"
     )
     self_play.add_arguments(parser, games=1000)
     parser.add_argument("--window", type=int, default=5, help="the generations that a fit uses")
+    parser.add_argument("--cursor", action="store_true", help="play as the cursor, not as Strong")
     args = parser.parse_args(arguments)
-    weights, generations = priors(), []
+    pupil = CURSOR if args.cursor else STRONG
+    weights, generations = pupil.prior(), []
     with Pool(most_workers(os.cpu_count() or 1)) as pool:
         for generation in range(args.generations):
-            games = [
-                (*table, seed, weights) for table, seed in self_play.schedule(args, generation)
-            ]
+            schedule = self_play.schedule(args, generation)
+            games = [(*table, seed, weights, pupil.planner) for table, seed in schedule]
             generations.append([record for game in pool.starmap(_play, games) for record in game])
             mean = np.mean([record.score for record in generations[-1]])
             print(f"Generation {generation + 1}: {mean:.1f} VP a seat, nudges included", flush=True)
             del generations[: -args.window]
-            weights = fit([record for records in generations for record in records])
-            args.out.write_text(as_toml(weights), encoding="utf-8")
+            weights = fit([record for records in generations for record in records], pupil)
+            args.out.write_text(as_json(weights), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
 from gah.bots.evaluation.evaluator import Evaluator, by_weights
 from gah.bots.evaluation.weights import STAGES, Weights
 from gah.bots.evaluation.worth import turns_left
-from gah.bots.search.beam import Effort, Search
+from gah.bots.search.beam import Effort, Plan, Search
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.entries import EMPEROR, KRONES, VP
 from gah.engine.model.moves import END
@@ -27,6 +27,7 @@ FIRST_SEED = 10**12
 """Far from the seeds that anyone measures with."""
 Lineup = tuple[Sequence[str], Sequence[str]]
 """The seats and the packs of a kind of game."""
+Planner = Callable[[State, Weights], Plan]
 
 
 class Career(NamedTuple):
@@ -74,7 +75,18 @@ def schedule(args: Namespace, generation: int) -> list[tuple[Lineup, int]]:
     return [(tables[n % len(tables)], FIRST_SEED + n) for n in numbers]
 
 
-def play(seats: Sequence[str], packs: Sequence[str], seed: int, weights: Weights) -> list[Career]:
+def strong_plan(root: State, weights: Weights) -> Plan:
+    """Strong's turn, by a narrow search."""
+    return Search(root, EFFORT, by_weights(weights)).plans()[0]
+
+
+def play(
+    seats: Sequence[str],
+    packs: Sequence[str],
+    seed: int,
+    weights: Weights,
+    planner: Planner = strong_plan,
+) -> list[Career]:
     """Play one game. The search never uses a card that is still hidden, so it needs no guess."""
     random = Random(seed)
     options = {"base.side": "day" if random.random() < DAY_GAMES else "night"}
@@ -85,7 +97,7 @@ def play(seats: Sequence[str], packs: Sequence[str], seed: int, weights: Weights
         seat = state.to_move
         if seat not in turns and not state.stack:
             turns[seat] = [(state.copy(),) * 2]
-        plan = Search(state.copy(), EFFORT, by_weights(weights)).plans()[0]
+        plan = planner(state.copy(), weights)
         # Planning again for the sake of one new guest in the queue is not worth the time here.
         is_blind = plan.credit or plan.moves[-1] != END
         for move in plan.playable() if is_blind else plan.moves:

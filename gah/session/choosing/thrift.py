@@ -4,33 +4,20 @@ from __future__ import annotations
 
 from enum import IntEnum, auto
 from functools import cached_property
-from itertools import count
 
-from gah.bots.evaluation.evaluator import by_weights
-from gah.bots.evaluation.weights import fitted
-from gah.bots.search.beam import Effort, Search, Stopped
+from gah.bots.search.frugal import BOOST, choice_of, first_frugal_move, spends_unasked
 from gah.bots.search.quick_choice import MoveRanker
 from gah.engine.back_doors import known_state, position_of, timeline_of
 from gah.engine.game import View
 from gah.engine.model.entries import KRONES
 from gah.engine.model.moves import DONE, END, PASS, Move
-from gah.engine.model.pieces import Choice
-from gah.engine.model.state import State
-from gah.engine.procedure.turn import serve_cost
-from gah.engine.runtime.position import Position
 from gah.engine.vocabulary.effects.control import Use
-from gah.engine.vocabulary.effects.dice import read_space_move
 from gah.engine.vocabulary.effects.goods import Give
 from gah.engine.vocabulary.effects.guests import FillOrder, TakeGuest
-from gah.engine.vocabulary.effects.lodging import check_ins
 from gah.engine.vocabulary.effects.rooms import Occupy, PrepareRoom
 from gah.engine.vocabulary.effects.staff import Hire
 from gah.session.choosing.trial import try_out
 
-BOOST = "boost"
-BLINK = Effort(openings=1, answers=1, endings=1, positions=30)
-MAX_TRIES = 100
-"""A search that tries more moves would be felt, and gives way to the rule of thumb."""
 CHEAP = 1
 """The krones for a room that is worth having before any guest needs it."""
 TURNS_FOR_A_GUEST = 4
@@ -49,40 +36,6 @@ class _Tier(IntEnum):
     WORTHWHILE = auto()
     PLANNED = auto()
     DUE = auto()
-
-
-def _choice_of(state: State, move: Move) -> Choice | None:
-    return next((offer.choice for offer in state.offers if move in offer.moves), None)
-
-
-def _spends_unasked(state: State, move: Move) -> bool:
-    """For the base game's moves. The price of a room or a hire was asked for with the benefit."""
-    me, choice = Position(state, state.to_move), _choice_of(state, move)
-    if move.verb in ("die", "action") and (parts := read_space_move(move)):
-        return bool(parts.action and me.space_cost(parts.space, with_die=move.verb == "die"))
-    if isinstance(choice, Use):
-        return bool(choice.usable.ability.pay.get(KRONES)) and not choice.replaces
-    if isinstance(choice, TakeGuest) or (choice is None and move.verb == "take"):
-        return me.guest_cost(move.args[0], free=choice is not None and not choice.paid) > 0
-    is_serve = choice is None and move.verb == "serve"
-    return is_serve and serve_cost(me) > 0 and not _is_all_that_is_left(me, move.args[1])
-
-
-def _is_all_that_is_left(me: Position, guest: str) -> bool:
-    """Whether a serve gets a guest a room now, when the turn would otherwise end without it."""
-    is_in_stock = all(me.stock(item) >= amount for item, amount in me.cafe[guest].items())
-    return is_in_stock and bool(check_ins(me, me.rules.guests[guest])) and not me.die_is_due
-
-
-def _may_be_planned(state: State, move: Move) -> bool:
-    """A plain die is easier to follow than another way to take one."""
-    choice = _choice_of(state, move)
-    if isinstance(choice, Use) and not state.stack:
-        ability = choice.usable.ability
-        if not ability.limit and not ability.pay:  # it could be used for ever
-            return False
-    is_other_way = choice in state.rules.registry.offers["die"]
-    return BOOST not in move.args and not is_other_way and not _spends_unasked(state, move)
 
 
 class Thrift:
@@ -105,13 +58,7 @@ class Thrift:
             return None
         if state.stack and all(isinstance(offer.choice, Give) for offer in state.offers):
             return None  # the nearest order is the one that a player expects
-        root, tries = timeline_of(self._view.guess(0)).state, count()
-        appraisal = by_weights(fitted())
-        search = Search(root, BLINK, appraisal, lambda: next(tries) > MAX_TRIES, _may_be_planned)
-        try:
-            return search.plans()[0].moves[0]
-        except Stopped:
-            return None
+        return first_frugal_move(timeline_of(self._view.guess(0)).state)
 
     def _tier(self, move: Move, rank: float) -> _Tier:
         if BOOST in move.args:
@@ -135,9 +82,9 @@ class Thrift:
     def _costs_krones(self, move: Move) -> bool:
         """Unasked: by its own price, or by that of the die which it leaves no way around."""
         state, seat = self._state, self._me.seat
-        if _spends_unasked(state, move):
+        if spends_unasked(state, move):
             return True
-        if state.stack or isinstance(_choice_of(state, move), Use | None):
+        if state.stack or isinstance(choice_of(state, move), Use | None):
             return False
         trial = try_out(self._view, [move])
         if any(e.kind == "pay" and KRONES in e.facts["goods"] for e in trial.events):
@@ -145,10 +92,10 @@ class Thrift:
         after = trial.after
         if not after or not after.stack or after.to_move != seat:
             return False
-        return all(_spends_unasked(after, answer) for answer in after.legal)
+        return all(spends_unasked(after, answer) for answer in after.legal)
 
     def _is_too_good_to_decline(self, move: Move) -> bool:
-        me, turns, choice = self._me, self._ranker.turns, _choice_of(self._state, move)
+        me, turns, choice = self._me, self._ranker.turns, choice_of(self._state, move)
         if isinstance(choice, PrepareRoom):
             cost = me.room_cost(me.rooms[move.args[0]], choice.krones_off)
             return not cost or (cost <= CHEAP and len(me.vacant_rooms()) < turns)

@@ -126,3 +126,14 @@ def test_the_narrowest_search_takes_no_last_guest_that_it_cannot_serve():
     state.covered, state.dice = (3, 3, 3, 0), (3, 0, 0, 0, 0, 0, 0)
     moves = Search(state_of(game.view(0).guess(0)), GUESS, Judge).plans()[0].moves
     assert "take" not in [move.verb for move in moves]
+
+
+def test_a_first_move_is_only_tried_with_the_dice_when_another_comes_close():
+    def first_move(lead):
+        game = stage(vacant="a1", queue=["earl", "duke", "baron", "sculptor", "dame"], krones=0)
+        search = Search(state_of(game), Effort(2, 1, 1, 500), STRONG)
+        return search.first_move(lead), search.positions
+
+    (quick, few), (careful, many) = first_move(0.01), first_move(99)
+    assert quick.verb == careful.verb == "take"
+    assert few * 3 < many

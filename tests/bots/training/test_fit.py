@@ -1,12 +1,12 @@
 """The evaluation, and the script that fits it."""
 
-import tomllib
+import json
 from random import Random
 
 import pytest
 
 from gah.bots.evaluation.evaluator import Evaluator, by_weights
-from gah.bots.evaluation.weights import STAGES, Linear, fitted, hand_built, priors
+from gah.bots.evaluation.weights import STAGES, Linear, fitted, frugal, hand_built, priors
 from gah.bots.network.judge import Judge
 from gah.bots.training import fit, self_play
 from gah.bots.training.self_play import TrainingPosition
@@ -29,7 +29,7 @@ def test_the_fit_sees_the_features_that_play_values(career):
 
 
 def test_the_weights_name_every_feature_that_has_a_prior():
-    assert set(priors()) <= set(fitted().rows)
+    assert set(priors()) <= set(fitted().rows) <= set(frugal().rows)
 
 
 def test_the_fit_finds_a_weight_that_was_planted():
@@ -39,19 +39,20 @@ def test_the_fit_finds_a_weight_that_was_planted():
         samples = [TrainingPosition(n, {"certain": 0, "start": 1, "luck": luck}) for n in (2, 1)]
         samples.append(TrainingPosition(0, {"certain": 50 + 3 * luck}))
         records.append(self_play.CareerFeatures([(s, s) for s in samples], 50 + 3 * luck))
-    rows = tomllib.loads(fit.as_toml(fit.fit(records)))
+    rows = json.loads(fit.as_json(fit.fit(records)))
     assert rows["luck"][:3] == pytest.approx([0, 3, 3], abs=0.1)
     assert rows["start"][1] == pytest.approx(50, abs=1)
 
 
-def test_the_script_writes_weights_that_can_be_played(tmp_path, capsys):
-    out = tmp_path / "weights.toml"
-    fit.main([str(out), "--generations", "1", "--games", "1", "--table", "bot:strong,automa:easy"])
+@pytest.mark.parametrize("flags", [[], pytest.param(["--cursor"], marks=pytest.mark.thorough)])
+def test_the_script_writes_weights_that_can_be_played(tmp_path, capsys, flags):
+    out, table = tmp_path / "weights.json", "bot:strong,automa:easy"
+    fit.main([str(out), "--generations", "1", "--games", "1", "--table", table, *flags])
     assert "Generation 1" in capsys.readouterr().out
-    assert Linear(tomllib.loads(out.read_text("utf-8"))).weigh({"krones": 3}, STAGES - 1) > 0
+    assert Linear(json.loads(out.read_text("utf-8"))).weigh({"krones": 3}, STAGES - 1) > 0
 
 
-@pytest.mark.parametrize("appraisal", [by_weights(fitted()), by_weights(hand_built()), Judge])
+@pytest.mark.parametrize("appraisal", [*map(by_weights, [fitted(), frugal(), hand_built()]), Judge])
 @pytest.mark.parametrize(
     "more",
     [

@@ -21,7 +21,7 @@ MODULAR = {"packs": ["ballrooms", "celebrities"]}
 SCENES = {
     "turn": ({}, "2", SIZES),
     "check-in": ({"ready": ["baroness"], "vacant": "c1 e1 a3"}, "c enter", ["80x24"]),
-    "items": (NEAR, "1 enter enter", ["80x24"]),
+    "items": (NEAR, "1 enter", ["80x24"]),
     "staff": ({}, "s", ["80x24"]),
     "scoring": ({"staff": (), "dice": {5: 1}}, "5 enter enter x e", ["120x36"]),
     "modules": (MODULAR, "2", SIZES),
