@@ -15,8 +15,10 @@ from gah.text import joined, listed, msg, plural
 from gah.tui.base_app import BaseApp
 from gah.tui.dialogs.dialog import Answer
 from gah.tui.dialogs.questions import Confirm
+from gah.tui.friends.chat import ChatDialog
 from gah.tui.friends.header import ASKS
 from gah.tui.table.dialogs.asides import Asides
+from gah.tui.table.keys import CHAT
 from gah.tui.table.telling.log import log_line
 from gah.tui.widgets.picture import Picture
 
@@ -84,6 +86,7 @@ class Agree(Confirm):
     """It opens unasked, so no answer has the focus: an Enter meant for the table does nothing."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
+        CHAT,
         Binding("pageup", "scroll(-8)", show=False),
         Binding("pagedown", "scroll(8)", show=False),
     ]
@@ -94,18 +97,33 @@ class Agree(Confirm):
         yes = Answer(msg("Agree (y)"), partial(answer, agrees=True))
         no = Answer(msg("Refuse (n)"), partial(answer, agrees=False))
         super().__init__(msg("Do you agree?"), "", yes, no, default=None)
-        self._visit, self.request = visit, request
+        self._visit, self._request = visit, request
         self._picture = Picture(self._draw, visit.rules)
 
     def compose_body(self) -> ComposeResult:
         yield self._picture
+
+    def follow(self) -> None:
+        """Close if the request has ended. Otherwise a bot may have added to what is at stake."""
+        request = self._visit.request
+        if request and request.number == self._request.number:
+            self._picture.repaint()
+        else:
+            self.finish()
+
+    def on_screen_resume(self) -> None:
+        self.follow()
+
+    def action_chat(self) -> None:
+        """Talk it over first."""
+        self.app.push_screen(ChatDialog(self._visit))
 
     def action_scroll(self, rows: int) -> None:
         """Read on."""
         self._picture.scroll_relative(y=rows, animate=False)
 
     def _draw(self, width: int, height: int) -> Rows:
-        visit, request = self._visit, self.request
+        visit, request = self._visit, self._request
         asks = ASKS[request.wish].fill(who=visit.seats[request.seat].name)
         rows: list[Line] = paragraph(asks, width, f"seat{request.seat} bold")
         if visit.would_assist(request.seat, request.wish):

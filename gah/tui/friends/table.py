@@ -86,10 +86,8 @@ class PartyTable(TableScreen, inherit_bindings=False):
         if request and request.number != self._request_heard:
             self._request_heard = request.number
             self.ring()
-        if isinstance(front, ChatDialog):
+        if isinstance(front, ChatDialog | Agree):
             front.follow()
-        elif isinstance(front, Agree) and (not request or request.number != front.request.number):
-            front.finish()
         elif request and self.is_active:
             self.app.push_screen(Agree(visit, request))
 

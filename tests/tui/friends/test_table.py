@@ -91,9 +91,17 @@ async def test_asking_and_agreeing_by_keys():
         await cy.settle()
         assert cy.screen_name == "PartyTable"
 
+        bo.ask("hint")
+        await cy.settle()
+        await cy.press("m", *"why n")
+        assert cy.screen_name == "ChatDialog" and CY in bo.awaited
+        bo.withdraw()
+        await cy.press("enter")
+        assert cy.screen_name == "PartyTable" and bo.remarks[-1].text == "why n"
+
         choose(bo)
         await cy.settle()
-        assert header(cy) == "▲ Ada's turn ▲ Ada: Why?", "a note goes when the turn passes"
+        assert header(cy) == "▲ Ada's turn ■ Cy: why n", "a note goes when the turn passes"
         assert not undo(bo) and bo.ask("undo") is None
         await cy.settle()
         assert "Bo took" in cy.words.partition("This would be taken back:")[2]
