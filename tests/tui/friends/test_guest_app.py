@@ -56,7 +56,6 @@ async def test_a_crash_ends_one_app_and_only_the_host_learns_where_the_report_is
         with pytest.raises(OSError, match="private"):
             async with guest_at(party, CY) as cy:
                 cy.app.fail(OSError(f"{gah_home} is private"))
-                await cy.settle()
         (alert,) = party.session.take_alerts()
 
     assert "went wrong on your screen" in cy.app.parting_words
