@@ -2,8 +2,8 @@
 
     python scripts/update_german.py [PART OF A PATH ...]
 
-It adds what is new, with no translation, drops what is stale, and mends a merge's conflicts. Given
-parts of paths, such as `app.de` or `school`, it writes only those files.
+It adds what is new, with no translation, drops what is stale, mends a merge's conflicts, and writes
+the compiled files that the game reads. Given parts of paths, such as `app.de`, only those.
 """
 
 import os
@@ -13,6 +13,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from gah.packs.checking.translations import TranslationCheck
+from gah.packs.languages.compiled import SUFFIX, compile_po
 from gah.packs.languages.po_files import PoEntry, parse_po, spell_po
 from gah.packs.reading.manifest import BASE
 from gah.packs.reading.sources import bundled_packs
@@ -74,11 +75,10 @@ def main(parts):
         moved = by_english(entries).keys() - {entry.english for entry in new[path]}
         paths |= {homes[english] for english in moved if english in homes and path in paths}
     for path in sorted(paths):
-        entries, shown = (
-            list(updated(new[path], old.get(path, ()), anywhere)),
-            os.path.relpath(path),
-        )
+        entries = list(updated(new[path], old.get(path, ()), anywhere))
+        shown = os.path.relpath(path)
         path.write_text(spell_po(entries, "de"), "utf-8", newline="\n")
+        path.with_suffix(SUFFIX).write_bytes(compile_po(path.read_bytes(), "de"))
         for stale in (entry for entry in old.get(path, ()) if entry.english not in homes):
             print(f"{shown}: dropped {stale.english.one!r}, which was {list(stale.texts)}")
         if missing := sum(not entry.is_done for entry in entries):

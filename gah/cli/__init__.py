@@ -45,7 +45,8 @@ def make_parser() -> argparse.ArgumentParser:
         prog="gah",
         description="Grand Austria Hotel in a terminal: an unofficial fan edition. "
         "Without a command, it opens the title screen.",
-        epilog="Set GAH_HOME to keep saves, mods, settings and records in a folder of your choice.",
+        epilog="Set GAH_HOME to keep saves, mods, settings and records in a folder of your choice, "
+        "and GAH_LANGUAGE to play in another language, such as de.",
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
     parser.set_defaults(run=play.title_screen)

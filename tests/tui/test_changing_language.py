@@ -12,6 +12,7 @@ from gah.session import Session
 from gah.storage.profile.settings import Settings
 from gah.text import speaking
 from gah.tui.screens.results.sheet import ScoreSheet
+from tests.packs.translations import QUIT, po, write_language
 from tests.staging import play_randomly
 from tests.sweeps import sweep
 from tests.text.catalogues import ROOT, made_up
@@ -59,6 +60,16 @@ async def test_a_choice_in_the_palette_overrules_the_variable_until_the_next_sta
         await user.wait_for("Quit")
     async with launch() as user:
         assert "Beenden" in user.words
+
+
+@pytest.mark.thorough
+async def test_a_mods_language_is_listed_with_the_mod_and_in_the_settings(launch):
+    write_language(po(QUIT))
+    async with launch() as user:
+        await user.press("m", "down")
+        assert "settings: Polski" in user.words
+        await user.press("escape", "o", "down", "left", "escape")
+        assert "Wyjdź" in user.words and "Settings" in user.words
 
 
 async def test_an_unknown_one_is_reported(launch, monkeypatch):

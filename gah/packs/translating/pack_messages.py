@@ -18,6 +18,7 @@ from gah.packs.loading.catalog import mix_of
 from gah.packs.loading.challenges import challenge_rules
 from gah.packs.reading.challenge_list import read_challenges
 from gah.packs.reading.edits import Edit, EditReader
+from gah.packs.reading.faults import FaultyPack
 from gah.packs.reading.manifest import BASE, MANIFEST
 from gah.packs.reading.pack import Pack
 from gah.packs.reading.pack_fields import field_paths
@@ -60,7 +61,12 @@ def _texts(pack: Pack, known: Mapping[str, Pack]) -> Iterator[tuple[str, str, It
     """A file, the heading of a table in it, and its texts."""
     yield MANIFEST, "", _of_manifest(pack)
     for found in read_challenges(pack).challenges:
-        rules, file = challenge_rules(found.edit, known), _name_of(pack, found.edit)
+        try:
+            rules, file = challenge_rules(found.edit, known), _name_of(pack, found.edit)
+        except FaultyPack:
+            if pack.source == "bundled":  # its module has been removed
+                continue
+            raise
         yield file, "", _within(found.set)
         yield file, found.edit.heading, _of_entry(rules.entries(CHALLENGE)[found.id], rules)
         for edit in EditReader(pack, found.edit.file, found.edit).edits:

@@ -142,7 +142,7 @@ def test_a_file_that_cannot_be_read_is_reported_and_costs_no_other():
 
 
 @pytest.mark.parametrize(
-    ("language", "shunned"), [("en", ["babel", "gah.packs.languages.offered"])]
+    ("language", "shunned"), [("en", ["babel", "gah.packs.languages.offered"]), ("de", ["babel"])]
 )
 def test_a_start_imports_no_more_than_its_language_needs(language, shunned, gah_home):
     code = "import sys, gah.cli, gah.tui.app as a; a.GahApp(); print(*sys.modules)"

@@ -33,6 +33,7 @@ def is_ambiguous(character):
     ("word", "spelt"),
     [
         ("Strauß", "Strauss"),
+        ("Gäste „Übung“ GÄSTE MENÜ", 'Gaeste "Uebung" GAESTE MENUE'),
         ("Cafe\u0301 Łódź", "Cafe Lodz"),
         ("Sæby, Søren, cœur", "Saeby, Soren, coeur"),
         ("Иван", "Ivan"),

@@ -8,6 +8,8 @@ from functools import cache
 from gah.folders import mods_folder
 from gah.kit.lines import Cell, Line, in_a_row, words
 from gah.packs.checking.changes import changes_of
+from gah.packs.languages.codes import language_of_file
+from gah.packs.languages.offered import name_of
 from gah.packs.loading.catalog import Listing, list_packs
 from gah.packs.reading.pack import SOURCE_NAMES
 from gah.text import joined, msg, plural
@@ -74,6 +76,9 @@ def _report(listing: Listing) -> Iterator[Line]:
         yield words(msg("Requires: {packs}", packs=joined(manifest.requires)))
     if manifest.plugin:
         yield words(msg("Runs the installed plugin {plugin}.", plugin=manifest.plugin))
+    if pack.source != "bundled" and pack.translations:
+        names = map(name_of, sorted(set(map(language_of_file, pack.translations)) - {""}))
+        yield words(msg("Languages, to choose in the settings: {names}", names=joined(names)))
     yield []
     if count := len(listing.faults):
         text = plural("It cannot be played: {n} fault", "It cannot be played: {n} faults", count)
