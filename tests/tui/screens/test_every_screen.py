@@ -217,3 +217,8 @@ def test_snapshot(snap_compare, play_before, name, size):
     play_before(name)
     app = GahApp()
     assert snap_compare(app, terminal_size=size, run_before=lambda pilot: visit(User(pilot), name))
+
+
+def test_german_snapshot(snap_compare, play_before, monkeypatch):
+    monkeypatch.setenv("GAH_LANGUAGE", "de")
+    test_snapshot(snap_compare, play_before, "title", (80, 24))

@@ -185,7 +185,7 @@ async def check_game(options, broken_words):
     assert not faults, "{} {} {}:\n{}".format(*faults[0])
 
 
-@pytest.mark.parametrize(("name", "language"), sweep(product(GAMES, LANGUAGES), ("official", "en")))
+@pytest.mark.parametrize(("name", "language"), sweep(product(GAMES, LANGUAGES), ("official", "de")))
 async def test_no_word_is_cut_and_every_choice_can_be_reached(
     name, language, broken_words, monkeypatch
 ):

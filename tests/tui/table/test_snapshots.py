@@ -31,6 +31,12 @@ SCENES = {
 PICTURES = [(name, size) for name, (*_, sizes) in SCENES.items() for size in sizes]
 
 
+@pytest.mark.parametrize(("name", "size"), [("turn", "80x24"), ("modules", "120x36")])
+def test_german_snapshot(snap_compare, name, size, monkeypatch):
+    monkeypatch.setenv("GAH_LANGUAGE", "de")
+    test_snapshot(snap_compare, name, size)
+
+
 @pytest.mark.parametrize(("name", "size"), PICTURES)
 def test_snapshot(snap_compare, name, size):
     changes, keys, _ = SCENES[name]
