@@ -136,7 +136,7 @@ class Course:
             self.history.play(moves)
         except IllegalMove as error:
             by.alert(Alert(error.message))
-            by.tell(Change.NOTICED)
+            self.tell(Change.NOTICED)
             return False
         except Exception as error:
             self.report(error)

@@ -283,7 +283,7 @@ class Watcher:
         self._hint_progress = 0
         work = partial(self._think_of_hint, self.table)
         self._hints.think(work, self._advise, self._course.report)
-        self.tell(Change.NOTICED)
+        self._course.tell(Change.NOTICED)
         return True
 
     def _think_of_hint(self, table: TableView, should_stop: ShouldStop) -> Hint:
@@ -295,7 +295,7 @@ class Watcher:
         def show(percent: int) -> None:
             if not should_stop():
                 self._hint_progress = percent
-                self.tell(Change.NOTICED)
+                self._course.tell(Change.NOTICED)
 
         def progress(share: float) -> None:
             nonlocal told

@@ -49,7 +49,7 @@ class PartyWatcher(Watcher):
         breaks_in = self.table.to_move in self._consent.others(self.seat)
         if breaks_in and not self._consent.may_interrupt(self.seat):
             self.alert(Alert(msg("You have taken the turn back too often. Wait a little.")))
-            self.tell(Change.NOTICED)
+            self._course.tell(Change.NOTICED)
             return False
         return super().undo(number)
 

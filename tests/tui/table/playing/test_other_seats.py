@@ -170,3 +170,22 @@ async def test_a_disk_that_stays_on_space_0_is_no_news():
 
         assert "You lost 3 krones" in player.words
         assert "0 to 0" not in player.words
+
+
+async def test_the_table_shows_how_far_a_hint_has_come(monkeypatch):
+    go_on = threading.Event()
+
+    def ponder(view, should_stop, progress):
+        go_on.wait(20)
+        progress(0.6)
+        while not should_stop():
+            threading.Event().wait(0.01)
+
+    monkeypatch.setattr("gah.bots.coaching.hints.hint", ponder)
+    async with at_table(mid_game()) as player:
+        await player.press("t", "enter")
+        await player.until(lambda: "Thinking of a hint: 0%" in player.text)
+        go_on.set()
+        await player.until(lambda: "Thinking of a hint: 60%" in player.text)
+        await player.press("escape")
+        assert "Thinking of a hint" not in player.text
