@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import starmap
+from math import inf
 from typing import NamedTuple
 
 from gah.bots.evaluation.evaluator import Appraisal
@@ -46,6 +47,8 @@ class Effort:
     """With this, only the dice are tried that promise to come within so many VP of the best."""
     retries: int | None = None
     """With this, only so many of the rooms or cards that were tried before are tried again."""
+    haste: float = inf
+    """Past so many positions, of the additional actions that are open only the first is tried."""
 
 
 class Stopped(Exception):
@@ -220,7 +223,8 @@ class Search:
         moves = shortlist.additional_actions(plan.state)
         if other_ways := self._other_ways(plan):
             moves = [move for move in moves if move not in other_ways]
-        return self._known(plan.state, self._allowed(plan.state, moves))
+        known = self._known(plan.state, self._allowed(plan.state, moves))
+        return known[:1] if self.positions > self._effort.haste else known
 
     def _answers(self, plan: Plan) -> Sequence[Move]:
         state = plan.state

@@ -27,7 +27,9 @@ STRONG = Effort(openings=6, answers=2, endings=8, positions=1500)
 GLANCE = Effort(openings=2, answers=1, endings=2, positions=400)
 """For a turn that Strong only imagines."""
 CROWDED = Effort(openings=8, answers=2, endings=2, positions=900, slack=7, retries=3)
-EASY_CROWDED = Effort(openings=2, answers=1, endings=1, positions=150, slack=3, retries=2)
+EASY_CROWDED = Effort(
+    openings=2, answers=1, endings=1, positions=150, slack=3, retries=2, haste=150
+)
 """Strong's and Easy's, where modules make too many ways to take a die to try them all."""
 CROWDED_GLANCE = Effort(openings=2, answers=1, endings=1, positions=150, slack=3, retries=2)
 
