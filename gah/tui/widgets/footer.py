@@ -59,13 +59,13 @@ class KeyFooter(Footer):
     def compose(self) -> ComposeResult:
         self._composed_for = self._occasion
         keys: list[Any] = list(super().compose())
-        descriptions = [key.description for key in keys]
+        narrow = {key: readable(say_as(NARROW, key.description)) for key in keys}
         for key in keys:
             key.set_reactive(type(key).compact, self.compact)  # which spares it two restylings
             key.key_display, key.description = map(readable, (key_label(key.key), key.description))
-        if not self._fits(keys):
-            for key, description in zip(keys, descriptions, strict=True):
-                key.description = readable(say_as(NARROW, description))
+        for key in sorted(keys, key=lambda key: len(narrow[key]) - len(key.description)):
+            if not self._fits(keys):
+                key.description = narrow[key]
         while not self._fits(keys):
             del keys[max(0, len(keys) - ALWAYS - 1)]
         return keys

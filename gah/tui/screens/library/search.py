@@ -12,7 +12,7 @@ from textual.events import Key
 from textual.widgets import Label
 
 from gah.kit.lines import Cell, Line
-from gah.text import msg, say
+from gah.text import msg, readable, say
 from gah.tui.widgets.text import TextBox, plain
 
 NOTHING_FOUND = msg("Nothing has all of these words. Try fewer.")
@@ -26,12 +26,18 @@ def folded(text: str) -> str:
     return "".join(unicodedata.normalize("NFD", c)[0].lower()[0] for c in text)
 
 
+def _findable(texts: Sequence[str]) -> str:
+    """Also as the terminal spells them, so that `Graefin` is found in ASCII mode."""
+    spellings = (spelling for text in texts for spelling in (say(text), readable(text)))
+    return " ".join(map(folded, dict.fromkeys(spellings)))
+
+
 class SearchIndex:
     """Things that each have a title and more words."""
 
     def __init__(self, things: Sequence[tuple[str, Sequence[str]]]) -> None:
-        self._titles = [folded(title) for title, _ in things]
-        self._words = [" ".join(map(folded, [title, *more])) for title, more in things]
+        self._titles = [_findable([title]) for title, _ in things]
+        self._words = [_findable([title, *more]) for title, more in things]
 
     def find(self, terms: Sequence[str]) -> list[int]:
         """The indexes of those that have every term, matching titles first."""

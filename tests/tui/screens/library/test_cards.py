@@ -1,6 +1,12 @@
+from contextvars import copy_context
+
 from gah.packs.loading.catalog import rules_for
+from gah.text import speaking
+from gah.text.spelling import spell_with
 from gah.tui.screens.library.card_index import CardIndex, whole_box
 from gah.tui.screens.library.cards import CardBrowser
+from gah.tui.screens.library.search import folded
+from tests.text.catalogues import catalogue
 from tests.tui.screens.library.test_browsers import OWL
 
 
@@ -77,3 +83,13 @@ async def test_reconstructed_values_and_our_own_designs_are_marked(launch):
         assert "Pope ~" in user.text and "Reconstructed, not known" in user.words
         await user.type("automa card 20")
         assert "Automa card 20 *" in user.text and "This edition's own design" in user.words
+
+
+def test_a_name_is_found_as_it_is_written_and_as_the_terminal_spells_it():
+    def search(typed):
+        spell_with(lambda: lambda text: text.replace("ä", "ae"))
+        with speaking(catalogue({"guest|Countess": "Gräfin"})):
+            return [card.entry.id for card in found(CardIndex(rules_for([])), [folded(typed)])]
+
+    for typed in ("GRÄFIN", "grafin", "graefin"):
+        assert copy_context().run(search, typed) == ["countess"]
