@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from gah.bots import outside
-from gah.bots.search.beam import Plan, Stopped
+from gah.bots.search.beam import Stopped
 from gah.bots.search.planner import ShouldStop, easy_plans, strong_plans
+from gah.bots.search.plans import Plan
 from gah.bots.search.quick_choice import patience_left, require_question, suggest
 from gah.engine.back_doors import known_state, timeline_of
 from gah.engine.game import Game, View

@@ -13,8 +13,8 @@ from typing import NamedTuple
 import tomli_w
 
 import gah
-from gah.bots.search.beam import Effort
 from gah.bots.search.planner import GLANCE, STRONG, guess_at
+from gah.bots.search.plans import Effort
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import View
 from gah.engine.model.moves import DONE, END, Move

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from gah.bots.network.judge import Judge
-from gah.bots.search.beam import Effort, Plan
 from gah.bots.search.planner import guess_at
+from gah.bots.search.plans import Effort, Plan
 from gah.bots.search.shortlist import is_plugin_setup
 from gah.bots.seats import next_moves, seed_for
 from gah.engine.back_doors import timeline_of

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from gah.bots.network.judge import Judge
-from gah.bots.search.beam import Effort, Plan, Search
+from gah.bots.search.beam import Search
+from gah.bots.search.plans import Effort, Plan
 from gah.engine.model.moves import Move
 from gah.engine.model.state import State
 from gah.engine.runtime.flow import Flow

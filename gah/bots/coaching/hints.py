@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from gah.bots.coaching.master import SEED, best_plans
 from gah.bots.coaching.reasons import reason_for
 from gah.bots.coaching.steps import in_words
-from gah.bots.search.beam import Plan, Stopped
+from gah.bots.search.beam import Stopped
 from gah.bots.search.master import Progress
 from gah.bots.search.planner import ShouldStop
+from gah.bots.search.plans import Plan
 from gah.bots.search.quick_choice import require_question, suggest
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import View

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from gah.bots.network.judge import Judge, denied_vp
-from gah.bots.search.beam import Plan
 from gah.bots.search.master import Progress, master_plans
 from gah.bots.search.planner import ShouldStop
+from gah.bots.search.plans import Plan
 from gah.engine.game import View
 from gah.engine.model.state import State
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from gah.bots.evaluation.worth import turns_left
-from gah.bots.search.beam import Plan
+from gah.bots.search.plans import Plan
 from gah.engine.back_doors import known_state
 from gah.engine.game import View
 from gah.engine.model.entries import EMPEROR, KRONES, VP, Guest

@@ -9,8 +9,8 @@ from gah.bots.coaching.hints import can_follow, sure_moves
 from gah.bots.coaching.master import best_plans, worth
 from gah.bots.coaching.merits import merits
 from gah.bots.coaching.steps import in_words
-from gah.bots.search.beam import Plan
 from gah.bots.search.planner import ShouldStop
+from gah.bots.search.plans import Plan
 from gah.bots.search.quick_choice import patience_left, suggest
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import Game, View

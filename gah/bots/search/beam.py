@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import starmap
-from math import inf
-from typing import NamedTuple
 
 from gah.bots.evaluation.evaluator import Appraisal
 from gah.bots.evaluation.worth import is_foreign, turns_left, worth_of
 from gah.bots.search import shortlist
 from gah.bots.search.die_queue import DieQueue
+from gah.bots.search.plans import Effort, Plan
 from gah.bots.search.quick_choice import PATIENCE, patience_left, suggest
 from gah.engine.game import View
 from gah.engine.model.entries import KRONES
@@ -21,7 +20,6 @@ from gah.engine.runtime.flow import Flow
 from gah.engine.runtime.position import Position
 from gah.engine.vocabulary.effects.goods import Give
 from gah.engine.vocabulary.effects.staff import HireLookedAt
-from gah.frozen_classes import frozen_class
 
 MAX_STEPS = 12
 """Additional actions in a row. It only binds where a card can be used without end."""
@@ -31,46 +29,8 @@ ALWAYS_TRIED = ("done", "give", "gain")
 """Answers whose worth changes too much from one question to the next to go by the last."""
 
 
-@frozen_class
-class Effort:
-    """How widely to search."""
-
-    openings: int
-    """The positions before the die from which every die is tried."""
-    answers: int
-    """The beam within one action or reward."""
-    endings: int
-    """The beam after the die."""
-    positions: int
-    """Past half of these no other opening is tried, and past all every beam narrows to one."""
-    slack: float | None = None
-    """With this, only the dice are tried that promise to come within so many VP of the best."""
-    retries: int | None = None
-    """With this, only so many of the rooms or cards that were tried before are tried again."""
-    haste: float = inf
-    """Past so many positions, of the additional actions that are open only the first is tried."""
-
-
 class Stopped(Exception):
     """The caller no longer wants a move."""
-
-
-class Plan(NamedTuple):
-    """A position, and the moves that lead to it."""
-
-    state: State
-    moves: tuple[Move, ...]
-    certain: int
-    """How many of the moves come before anything is revealed, or 0 for all."""
-    credit: float
-    """The usual worth of the unknown cards that were drawn or looked at on the way."""
-    value: float
-    promise: float
-    """The value if what is pending or ready works out. Beams are ranked by it."""
-
-    def playable(self) -> list[Move]:
-        """The moves up to the first reveal, after which it is time to plan again."""
-        return list(self.moves[: self.certain or None])
 
 
 _Played = tuple[State, tuple[Move, ...], int, float]

@@ -6,7 +6,8 @@ from itertools import count
 
 from gah.bots.evaluation.evaluator import by_weights
 from gah.bots.evaluation.weights import Weights, frugal
-from gah.bots.search.beam import Effort, Plan, Search, Stopped
+from gah.bots.search.beam import Search, Stopped
+from gah.bots.search.plans import Effort, Plan
 from gah.engine.model.entries import KRONES
 from gah.engine.model.moves import Move
 from gah.engine.model.pieces import Choice

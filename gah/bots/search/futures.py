@@ -6,7 +6,8 @@ from collections.abc import Callable
 from statistics import fmean
 
 from gah.bots.evaluation.evaluator import Appraisal
-from gah.bots.search.beam import Effort, Plan, Search, Stopped
+from gah.bots.search.beam import Search, Stopped
+from gah.bots.search.plans import Effort, Plan
 from gah.bots.search.quick_choice import patience_left, suggest
 from gah.bots.search.shortlist import is_plugin_setup
 from gah.engine.game import View

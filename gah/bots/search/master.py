@@ -7,7 +7,7 @@ from statistics import fmean
 
 from gah.bots.evaluation.worth import turns_left
 from gah.bots.network.judge import Judge
-from gah.bots.search.beam import Effort, Plan, Search
+from gah.bots.search.beam import Search
 from gah.bots.search.futures import GLANCE, Futures
 from gah.bots.search.planner import (
     MAX_SETUPS,
@@ -15,6 +15,7 @@ from gah.bots.search.planner import (
     guess_at,
     may_gain_by_passing,
 )
+from gah.bots.search.plans import Effort, Plan
 from gah.bots.search.shortlist import is_crowded, is_plugin_setup
 from gah.engine.game import View
 from gah.engine.model.moves import END, PASS

@@ -9,7 +9,8 @@ from gah.bots.evaluation.evaluator import Evaluator, by_weights
 from gah.bots.evaluation.weights import fitted, hand_built
 from gah.bots.evaluation.worth import turns_in_round, turns_left
 from gah.bots.search import shortlist
-from gah.bots.search.beam import Effort, Plan, Search, Stopped
+from gah.bots.search.beam import Search, Stopped
+from gah.bots.search.plans import Effort, Plan
 from gah.bots.search.quick_choice import suggest
 from gah.engine.back_doors import timeline_of
 from gah.engine.game import View

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from gah.bots.evaluation.evaluator import Evaluator, by_weights
 from gah.bots.evaluation.weights import STAGES, Weights
 from gah.bots.evaluation.worth import turns_left
-from gah.bots.search.beam import Effort, Plan, Search
+from gah.bots.search.beam import Search
+from gah.bots.search.plans import Effort, Plan
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.entries import EMPEROR, KRONES, VP
 from gah.engine.model.moves import END

@@ -4,7 +4,7 @@ import gah
 from gah.bots.coaching.hints import hint
 from gah.bots.coaching.reasons import reason_for
 from gah.bots.coaching.steps import in_words
-from gah.bots.search.beam import Plan
+from gah.bots.search.plans import Plan
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.moves import parse_move
 from tests.blanking import untranslated

@@ -10,9 +10,10 @@ from gah.bots.evaluation.evaluator import by_weights
 from gah.bots.evaluation.weights import fitted
 from gah.bots.network.judge import Judge
 from gah.bots.search import master
-from gah.bots.search.beam import Effort, Search
+from gah.bots.search.beam import Search
 from gah.bots.search.die_queue import DieQueue
 from gah.bots.search.futures import GUESS, Futures
+from gah.bots.search.plans import Effort
 from gah.bots.seats import play_out
 from gah.engine.back_doors import timeline_of
 from gah.engine.model.moves import END, parse_move

@@ -1,6 +1,7 @@
 """A short game with two costly turns, and a judge whose word does not change with its training."""
 
-from gah.bots.search.beam import Plan, Stopped
+from gah.bots.search.beam import Stopped
+from gah.bots.search.plans import Plan
 from gah.engine.back_doors import timeline_of
 from gah.folders import home
 from gah.session import Session
