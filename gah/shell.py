@@ -18,11 +18,20 @@ _PLAIN_ON_WINDOWS = re.compile(r"[\w.:~+-]*")
 def command(*arguments: str) -> str:
     """The line that runs this same gah with some arguments, from any folder."""
     program, *flags = _launcher()
+    return _line(program, [*flags, *arguments])
+
+
+def pip_command(*arguments: str) -> str:
+    """The line that runs pip for the Python that runs this gah."""
+    return _line(_shortest(Path(sys.executable)), ["-m", "pip", *arguments])
+
+
+def _line(program: str, arguments: list[str]) -> str:
     if not is_windows():
-        return shlex.join([program, *flags, *arguments])
+        return shlex.join([program, *arguments])
     # PowerShell takes a line that starts with a quote for text, so only folders' names get them.
     program = "\\".join(map(_quoted_for_windows, program.split("\\")))
-    return " ".join([program, *flags, *map(_quoted_for_windows, arguments)])
+    return " ".join([program, *map(_quoted_for_windows, arguments)])
 
 
 def _launcher() -> list[str]:

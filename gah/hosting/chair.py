@@ -10,7 +10,6 @@ from functools import partial
 from textwrap import fill
 from typing import Any, cast
 
-from gah.hosting import limits
 from gah.hosting.driver import LineDriver
 from gah.hosting.ssh.line import GuestLine
 from gah.hosting.sweeper import Sweeper
@@ -20,6 +19,8 @@ from gah.text import msg, readable, speaking
 from gah.text.catalogue import Audience
 from gah.tui.friends.guest_app import GuestApp
 
+PATIENCE_SECONDS = 10
+"""For an app to end. Then it is cancelled, so that its seat can be taken again."""
 TAKEN_OVER = msg("Your seat was taken from another terminal, with your password.")
 BROKEN = msg("Something went wrong on the host. Nothing is lost: connect again.")
 
@@ -80,7 +81,7 @@ class _Stay:
             if self._app:
                 self._app.exit()
                 now = asyncio.get_running_loop().time()
-                self._patience.reschedule(now + limits.GOODBYE_SECONDS)
+                self._patience.reschedule(now + PATIENCE_SECONDS)
 
     async def run(self) -> None:
         words, status, audience = cast(str, BROKEN), 1, Audience()

@@ -10,6 +10,7 @@ from gah.engine.model.errors import GahError, SaveError
 from gah.hosting.addresses import LOOPBACK, addresses, checked_address
 from gah.hosting.keyring import read_keyring
 from gah.session import Session
+from gah.shell import pip_command
 from gah.text import msg
 
 if TYPE_CHECKING:
@@ -25,11 +26,8 @@ EXTRA = "grand-austria-hotel[host]"
 def check_installed() -> None:
     """Raise a `GahError` that names the extra, unless it is there."""
     if not all(map(find_spec, PACKAGES)):
-        text = msg(
-            "Hosting needs the optional extra {extra}, which brings asyncssh. "
-            "In the folder that gah was installed from, run: {command}"
-        )
-        raise GahError(text.fill(extra=EXTRA, command='pip install ".[host]"'))
+        text = msg("Hosting needs the optional extra {extra}, for asyncssh. To get it: {command}")
+        raise GahError(text.fill(extra=EXTRA, command=pip_command("install", EXTRA)))
 
 
 def last_address(session: Session) -> str | None:

@@ -81,13 +81,14 @@ def read_keyring() -> Keyring:
 
 @contextmanager
 def changing_keyring(warn: Callable[[Message], None]) -> Iterator[Keyring]:
-    """Read the file, and write it back for its owner alone. Another host waits meanwhile."""
+    """Read the file, and write any change back for its owner alone. Another host waits."""
     path = disk.real(keyring_path())
     with shared_lock(path):
-        yield (keyring := read_keyring())
+        before = _encode(keyring := read_keyring())
+        yield keyring
         was_open = _is_open_to_others(path)
-        text = tomli_w.dumps({"format": FORMAT, **asdict(keyring)}, multiline_strings=True)
-        disk.write_whole(path, (_TITLE + text).encode(), secret=True)
+        if was_open or _encode(keyring) != before:
+            disk.write_whole(path, _encode(keyring), secret=True)
     if _is_open_to_others(path):
         warning = msg("Others can read the passwords in {path}: its drive keeps no permissions.")
         warn(warning.fill(path=escaped(shown_path(path))))
@@ -110,6 +111,11 @@ def _is_open_to_others(path: Path) -> bool:
     """On Windows it is the user's folder that keeps others out."""
     others = stat.S_IRWXG | stat.S_IRWXO
     return not is_windows() and path.exists() and bool(path.stat().st_mode & others)
+
+
+def _encode(keyring: Keyring) -> bytes:
+    text = tomli_w.dumps({"format": FORMAT, **asdict(keyring)}, multiline_strings=True)
+    return (_TITLE + text).encode()
 
 
 def _decode(data: bytes) -> Keyring:

@@ -49,7 +49,7 @@ class SshDoor:
         self.porter = Porter()
         self.logins: set[Login] = set()
         self._warnings, self._reports = Allowance(limits.WARNINGS), Allowance(limits.WARNINGS)
-        self._while_open = ExitStack()
+        self.is_open, self._while_open = False, ExitStack()
         users = users_of(party.session.seats)
         with ExitStack() as undo:
             with changing_keyring(self._tell) as keyring:
@@ -76,11 +76,13 @@ class SshDoor:
         """Let friends in."""
         wire = partial(Wire, self._speak_ssh)
         self._server = await asyncio.get_running_loop().create_server(wire, sock=self._socket)
-        self._while_open.callback(self._sweeper.close)
+        self.is_open = True
+        self._while_open.enter_context(self._sweeper)
         self._while_open.enter_context(surviving(self._report))
 
     def close(self) -> None:
         """Let nobody in any more, and say goodbye to those at the table."""
+        self.is_open = False
         self._server.close()
         self._while_open.close()
         for chair in self._chairs.values():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import gc
+import sys
 from contextvars import Context
 from time import thread_time
 
@@ -13,18 +14,25 @@ LULL_SECONDS, BUSY_SECONDS = 0.1, 0.01
 BACKSTOP = 60_000
 """Python's own collector steps in only if there is no lull for so many new objects."""
 MOST_DEAD_APPS = 2
-FULL_AFTER = 100
-"""Young collections. What has survived one, such as the last table, waits for a full one."""
+MOST_GROWTH = 100_000
+"""In Python's blocks of memory, about 9 MB. Then what has outlived a sweep is looked at again."""
 
 
 class Sweeper:
-    """It takes over from Python's collector until it is closed, and rests while nothing happens."""
+    """Within `with`, it takes over from Python's collector. It rests while nothing happens."""
 
     def __init__(self) -> None:
         self._usual = gc.get_threshold()
         self._timer: asyncio.TimerHandle | None = None
-        self._dead_apps = self._sweeps = 0
+        self._dead_apps, self._blocks = 0, sys.getallocatedblocks()
+
+    def __enter__(self) -> None:
         gc.set_threshold(BACKSTOP)
+
+    def __exit__(self, *error: object) -> None:
+        if self._timer:
+            self._timer.cancel()
+        gc.set_threshold(*self._usual)
 
     def put_off(self) -> None:
         """Something has been typed or drawn, and more may follow."""
@@ -49,16 +57,9 @@ class Sweeper:
         self.put_off()
 
     def _sweep(self) -> None:
-        if self._dead_apps or self._sweeps >= FULL_AFTER:
-            self._dead_apps = self._sweeps = 0
-            StylesCache.get_inner_outer.cache_clear()  # it holds the lines of widgets long gone
+        StylesCache.get_inner_outer.cache_clear()  # it holds the lines of widgets long gone
+        if self._dead_apps or sys.getallocatedblocks() > self._blocks + MOST_GROWTH:
             gc.collect()
+            self._dead_apps, self._blocks = 0, sys.getallocatedblocks()
         elif gc.get_count()[0] > self._usual[0]:
-            self._sweeps += 1
             gc.collect(1)
-
-    def close(self) -> None:
-        """Leave it to Python again."""
-        if self._timer:
-            self._timer.cancel()
-        gc.set_threshold(*self._usual)

@@ -75,4 +75,5 @@ class Rehearsal:
             return {}
         self._is_awaited.set()
         self._thread.join()
-        return self._prospects
+        prospects, self._prospects = self._prospects, {}
+        return prospects

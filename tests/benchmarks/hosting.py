@@ -25,6 +25,8 @@ MODULES = "ballrooms,celebrities,unique-hotels,some-more"
 GAMES = {"base game": "", "four modules": MODULES}
 RIGHT, LEFT = "\x1b[C", "\x1b[D"
 REST, POLL = 0.05, 0.005
+HANDS_OFF = 0.25
+"""Seconds after a key in which the host is not looked at, since it may share our core."""
 AIM, LEAST_FRAME = 100, 20
 
 
@@ -45,11 +47,6 @@ class Evening:
         """Seconds, with those of threads that have ended."""
         fields = (self._proc / "stat").read_text().rpartition(") ")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-    @property
-    def is_thinking(self):
-        """Whether a thread other than the first is running."""
-        return any(state == "R" for state in self._states()[1:])
 
     def _states(self):
         found = []
@@ -75,6 +72,7 @@ class Evening:
         """Milliseconds until the last screen that changes has its frame, or None if none does."""
         marks, began = [len(friend.times) for friend in self.friends], perf_counter()
         self.friends[seat].type(keys)
+        await asyncio.sleep(0 if keys == NO_KEY else HANDS_OFF)
         await self.rest()
         frames = [first_frame(f, mark) for f, mark in zip(self.friends, marks, strict=True)]
         return (max(filter(None, frames)) - began) * 1000 if any(frames) else None

@@ -73,6 +73,24 @@ async def test_a_file_that_others_could_read_is_closed_with_a_warning(table, ope
     assert "Others could read" in again.door.notices[0]
 
 
+async def test_a_file_of_the_first_format_stays_in_force_and_is_not_written_in_vain(open_table):
+    session, password = Session.new(seats=["human:Ada", "bot:easy"]), "0123-4567-8901-2345-6789"
+    keyring_path().write_text(
+        f'''format = 1
+        [games.{session.id}]
+        name = "Ada-vs-Easy-bot"
+        address = "192.0.2.1"
+        port = 0
+        passwords.ada = "{password}"
+        '''
+    )
+    assert last_address(session) == "192.0.2.1"
+    table, written = await open_table(session), keyring_path().stat().st_ino
+    assert table.passwords == {"ada": password} and table.door.address == LOOPBACK
+    await reopened(table, open_table)
+    assert keyring_path().stat().st_ino == written
+
+
 async def test_deleting_a_passwords_line_replaces_that_one(table, open_table):
     text = re.sub(r"(?m)^bo = .*\n", "", keyring_path().read_text("utf-8"))
     keyring_path().write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))  # as Notepad may

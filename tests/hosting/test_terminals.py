@@ -10,7 +10,7 @@ import weakref
 import asyncssh
 import pytest
 
-from gah.hosting import limits
+from gah.hosting import chair, limits
 from gah.hosting.ssh.line import GuestLine
 from gah.tui.friends.guest_app import GuestApp
 from tests.hosting.friends import ENTER, ESCAPE, NO_KEY, Friend, until
@@ -264,3 +264,19 @@ async def test_a_seated_connection_gets_no_more_channels_and_no_more_variables(t
     with pytest.raises(asyncssh.ChannelOpenError):
         await Friend.sit_down(ada.connection)
     assert list(table.door._chairs[0]._stay._line._channel.get_environment()) == ["LANG"]
+
+
+async def test_an_app_that_will_not_end_does_not_keep_its_seat(table, monkeypatch):
+    first = await (await table.join("ada")).sees()
+    app_of(table, 0).exit = lambda: None
+    with monkeypatch.context() as patched:
+        patched.setattr(chair, "PATIENCE_SECONDS", 0.01)
+        await (await table.join("ada")).sees()
+    assert "taken from another terminal" in (await first.is_shown_out())[0]
+
+
+async def test_what_a_client_says_of_itself_stays_text(table, gah_home):
+    said = {"GAH_LANGUAGE": "[/]../x", "LANG": "\x1b]0;title\a", "LANGUAGE": "x" * 5000}
+    ada = await (await table.join("ada", env=said, term_type="[/]")).sees()
+    assert set(app_of(table, 0).environ) == {"TERM", "GAH_LANGUAGE"}
+    assert str(gah_home) not in ada.words and b"title" not in ada.data

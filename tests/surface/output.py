@@ -7,8 +7,11 @@ import shutil
 from contextlib import redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 from gah.cli import main
+from gah.cli.host.report import as_json
+from gah.hosting.invitations import Invitation
 
 SAVES = Path(__file__).parents[2] / "saves" / "format-1"
 SHOWN = ("every-module.toml", "finished.toml")
@@ -26,6 +29,8 @@ def lines():
             position = printed("show", "--json", str(shutil.copy(SAVES / name, folder)))
             found.update(fields("show --json ", json.loads(position)))
     found.update(fields("challenges --json ", json.loads(printed("challenges", "--json"))))
+    door = SimpleNamespace(port=1, fingerprint="", invitations=[Invitation(0, "", "", "")])
+    found.update(fields("host --json ", json.loads(as_json(door))))
     columns = next(csv.reader(printed(*SIMULATE, "--csv").splitlines()))
     for number, column in enumerate(columns, 1):
         place = "vp: LINE" if column.startswith("vp: ") else f"{number:02} {column}"

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import json
 from textwrap import fill
+from typing import TYPE_CHECKING
 
 from gah.hosting.addresses import LOOPBACK, addresses
-from gah.hosting.server import SshDoor
 from gah.session import Session
 from gah.session.friends import Party
 from gah.storage.saves import command_for
 from gah.text import width_of
+
+if TYPE_CHECKING:
+    from gah.hosting.server import SshDoor
 
 WIDTH = 79
 ORDERS = """\
@@ -32,6 +35,7 @@ def opening(session: Session, door: SshDoor, address_before: str | None, *, as_j
     reach = [fill(f"Hosting {session.name} on {door.address}, port {door.port}.", WIDTH)]
     reach.append(fill(door.reach, WIDTH))
     if door.address == LOOPBACK:
+        reach.append("For that, stop the host, and start it again with one of these:")
         reach += [
             f"  --listen {other.address:<16} {other.name}"
             + (", as last time" if other.address == address_before else "")

@@ -5,9 +5,10 @@ from __future__ import annotations
 import asyncio
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from functools import partial
 
 from gah.cli.host import report
 from gah.cli.host.orders import Orders
@@ -52,20 +53,20 @@ class Service:
         loop, session = asyncio.get_running_loop(), self._session
         loop.set_default_executor(ThreadPoolExecutor(MOST_THREADS))
         loop.set_exception_handler(lambda *_: None)  # for the tasks that the end cuts short
-        with _until_signalled() as stop:
-            before = last_address(session)
-            self._door = door = await open_door(self._party, address, port)
-            try:
-                self._announce(before if address is None else None)
-                self._follow()
-                session.start(_from_any_thread(loop))
-                read_lines(_from_any_thread(loop), lambda line: self._obey(orders, line))
-                number = await stop
-            finally:
-                self._is_stopping = True
-                door.close()
-                await door.wait_closed()
-                self._party.close()
+        stop = _next_signal()
+        before = last_address(session)
+        self._door = door = await open_door(self._party, address, port)
+        try:
+            self._announce(before if address is None else None)
+            self._follow()
+            session.start(_from_any_thread(loop))
+            read_lines(_from_any_thread(loop), lambda line: self._obey(orders, line))
+            number = await stop
+        finally:
+            self._is_stopping = True
+            door.close()
+            await door.wait_closed()
+            self._party.close()
         is_saved = session.save()
         self._bulletin.say(report.parting(session, door))
         return PROBLEM if not is_saved else INTERRUPTED if number == signal.SIGINT else 0
@@ -114,19 +115,18 @@ def _from_any_thread(loop: asyncio.AbstractEventLoop) -> Callable[[Callable[[], 
     return dispatch
 
 
-@contextmanager
-def _until_signalled() -> Iterator[asyncio.Future[int]]:
-    """Give the signal to come. Under `nohup` a hang-up stays ignored."""
+def _next_signal() -> asyncio.Future[int]:
+    """The one that ends the host. Under `nohup` a hang-up stays ignored."""
     loop = asyncio.get_running_loop()
     stop: asyncio.Future[int] = loop.create_future()
 
-    def handle(number: int, _: object) -> None:
-        _from_any_thread(loop)(lambda: None if stop.done() else stop.set_result(number))
+    def take(number: int) -> None:
+        if not stop.done():
+            stop.set_result(number)
 
-    heeded = [number for number in SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
-    usual = {number: signal.signal(number, handle) for number in heeded}
-    try:
-        yield stop
-    finally:
-        for number, handler in usual.items():
-            signal.signal(number, handler)
+    for number in (each for each in SIGNALS if signal.getsignal(each) != signal.SIG_IGN):
+        if sys.platform == "win32":
+            signal.signal(number, lambda number, _: _from_any_thread(loop)(partial(take, number)))
+        else:
+            loop.add_signal_handler(number, take, number)
+    return stop

@@ -20,6 +20,7 @@ WELCOME = msg("Type the password that the host gave you. Nothing shows while you
 class Reception(Protocol):
     """What a login needs of its door."""
 
+    is_open: bool
     porter: Porter
     logins: set[Login]
 
@@ -61,7 +62,7 @@ class Login(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
         self.address = (conn.get_extra_info("peername") or [self.address])[0]
-        self._drop_in(limits.LOGIN_SECONDS)
+        self._drop_in(limits.LOGIN_SECONDS if self._door.is_open else 0)
         self._door.logins.add(self)
         self._wire.rest(self._door.porter.arrive(self))
 

@@ -60,7 +60,9 @@ class SparingCompositor(Compositor):
             for y, strip in zip(part.line_range, strips, strict=False):
                 if y in lines:
                     edges = [x for x in cuts[y] if left <= x <= right]
-                    pieces = strip.divide([x - left for x in edges[1:]])
+                    # A strip that is divided into itself refers to itself, and is freed late.
+                    is_whole = len(edges) == 2 and strip.cell_length == right - left
+                    pieces = [strip] if is_whole else strip.divide([x - left for x in edges[1:]])
                     for x, piece in zip(edges, pieces, strict=False):
                         if x in empty[y]:
                             empty[y].remove(x)

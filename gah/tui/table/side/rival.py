@@ -1,6 +1,7 @@
 """Another seat: its hotel, and all else that it has in the open."""
 
 from collections.abc import Iterator
+from weakref import WeakKeyDictionary
 
 from gah.engine.model.entries import KRONES
 from gah.engine.runtime.ruleset import Ruleset
@@ -23,9 +24,9 @@ from gah.kit.lines import (
     words,
     wrap,
 )
-from gah.kit.memory import remembered
 from gah.session import SeatView, TableView
 from gah.text import msg, plural, readable
+from gah.text.spelling import voice
 from gah.tui.table.choosing import spots
 from gah.tui.table.display import Display
 from gah.tui.table.panels.cafe import kitchen
@@ -48,6 +49,8 @@ class RivalPanel(SidePanel):
     def __init__(self, shown: Display, seat: int) -> None:
         super().__init__(shown, spots.rival(seat))
         self.seat = seat
+        self._drawn = WeakKeyDictionary[TableView, dict[object, list[Line]]]()
+        """Its rows on each table. The kit's memory would keep dozens of old tables alive."""
 
     def inputs(self) -> object:
         return super().inputs(), self.storeys
@@ -66,10 +69,12 @@ class RivalPanel(SidePanel):
     def _rows(self, width: int) -> list[Line]:
         is_chosen = self.shown.cursor == spots.Spot(self.panel)
         sign = signs.CURSOR if is_chosen else signs.SEATS[self.seat]
-        return _rival(self.shown.table, self.seat, sign, width, self.storeys)
+        drawn = self._drawn.setdefault(self.shown.table, {})
+        if (key := (sign, width, self.storeys, voice())) not in drawn:
+            drawn[key] = _rival(self.shown.table, self.seat, sign, width, self.storeys)
+        return drawn[key]
 
 
-@remembered
 def _rival(table: TableView, seat: int, sign: str, width: int, storeys: int) -> list[Line]:
     player = table.players[seat]
     hotel = _hotel(table, player, sign, width - BESIDE - 1, storeys)
