@@ -1,6 +1,7 @@
 """The small pieces: items, dice and the seats' markers."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from gah.engine.model.components import Colour, Die, Item
 from gah.engine.model.entries import EMPEROR, KRONES
@@ -10,6 +11,7 @@ from gah.engine.runtime.ruleset import Ruleset
 from gah.kit import signs
 from gah.kit.lines import Line, in_a_row, length, shortened, words
 from gah.text import msg, say
+from gah.text.catalogue import in_force
 
 FACE_HEIGHT = 3
 _PIPS = {
@@ -24,8 +26,15 @@ _PIPS = {
 
 def letter_of(entries: Mapping[str, Item] | Mapping[str, Colour], id: str) -> str:
     """The reader's letter for an item or a colour, unless a mod's would make two alike."""
-    letters = {other: say(entry.symbol) for other, entry in entries.items()}
-    return letters[id] if len(set(letters.values())) == len(letters) else str(entries[id].symbol)
+    symbols = tuple([(entry.name, entry.symbol) for entry in entries.values()])
+    return (
+        say(entries[id].symbol) if _are_distinct(symbols, in_force()) else str(entries[id].symbol)
+    )
+
+
+@lru_cache(maxsize=32)
+def _are_distinct(symbols: tuple[tuple[str, str], ...], language: object) -> bool:
+    return len({say(symbol) for _, symbol in symbols}) == len(symbols)
 
 
 def item(rules: Ruleset, id: str, *, narrow: bool = False) -> Cell:

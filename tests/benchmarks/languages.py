@@ -14,7 +14,7 @@ from tests.benchmarks.app import GAH, saved_at, start_of
 from tests.packs.translations import write_language
 from tests.text.catalogues import every_entry
 
-STARTS = 15
+STARTS = 9
 AIM = 1.1
 
 

@@ -31,10 +31,9 @@ class Catalogue(NullTranslations):
     def __init__(self, files: Iterable[Translations]) -> None:
         super().__init__()
         self._entries: dict[str, Any] = {}
-        self._rules: dict[str, str] = {}
-        for file in files:
+        self._files = list(files)
+        for file in self._files:
             self._entries |= file.entries
-            self._rules |= dict.fromkeys(file.entries, file.rule)
 
     def texts(self) -> list[str]:
         """All of its translations."""
@@ -53,6 +52,7 @@ class Catalogue(NullTranslations):
 
     def npgettext(self, context: str, msgid1: str, msgid2: str, n: int) -> str:
         if forms := self._entries.get(key := key_of(context, msgid1, msgid2)):
-            if 0 <= (form := plural_rule(self._rules[key])(n)) < len(forms):
+            rule = next(file.rule for file in reversed(self._files) if key in file.entries)
+            if 0 <= (form := plural_rule(rule)(n)) < len(forms):
                 return str(forms[form])
         return msgid1 if n == 1 else msgid2
