@@ -14,8 +14,8 @@ LULL_SECONDS, BUSY_SECONDS = 0.1, 0.01
 BACKSTOP = 60_000
 """Python's own collector steps in only if there is no lull for so many new objects."""
 MOST_DEAD_APPS = 2
-MOST_GROWTH = 100_000
-"""In Python's blocks of memory, about 9 MB. Then what has outlived a sweep is looked at again."""
+MOST_GROWTH = 60_000
+"""In Python's blocks of memory, about 5 MB. Then what has outlived a sweep is looked at again."""
 
 
 class Sweeper:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from gah.bots.forgetting import forget
 from gah.engine.model.errors import GahError
 from gah.engine.model.seating import HUMAN
 from gah.session.friends.chat import Chat
@@ -35,14 +36,21 @@ class Party:
         self._heard: dict[int, int] = {}
         """For each seat that has been here, how much of the chat there was when it left."""
         self._bot_from: dict[int, int] = {}
+        self._round = self._course.history.state.round
         session.teach(False)
         for seat in self.remote_seats:
             session.supply(seat, REMOTE)
-        self._own_watcher = session.watch(None, self.consent.follow)  # before any screen is told
+        self._own_watcher = session.watch(None, self._follow)  # before any screen is told
         self.host = None
         """The visit of whoever sits at this computer."""
         if host_seat is not None:
             self.host = Visit(self, self._course, host_seat, Absence(), is_remote=False)
+
+    def _follow(self, change: Change) -> None:
+        self.consent.follow(change)
+        before, self._round = self._round, self._course.history.state.round
+        if self._round != before:  # a host has several screens to keep, perhaps on a small server
+            forget()
 
     def listen(self, callback: Callable[[], object]) -> Callable[[], None]:
         """Call back when someone comes, goes, speaks or asks. Return the way to stop that."""
