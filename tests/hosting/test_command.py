@@ -62,6 +62,7 @@ async def test_an_operator_lends_a_seat_to_a_bot_and_stops_the_host():
 
 
 @with_signals
+@pytest.mark.thorough
 async def test_it_tells_people_what_to_type_and_outlives_its_reader():
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "gah", "host", "--port", "0"),

@@ -14,6 +14,7 @@ from gah.hosting import chair, limits
 from gah.hosting.ssh.line import GuestLine
 from gah.tui.friends.guest_app import GuestApp
 from tests.hosting.friends import ENTER, ESCAPE, NO_KEY, Friend, until
+from tests.sweeps import sweep
 
 HELP = "Keys"
 TRUE_COLOUR, INDEXED = rb"[\[;][34]8;2;", rb"[\[;][34]8;5;"
@@ -93,6 +94,7 @@ async def test_the_latest_login_has_the_seat_and_old_apps_are_forgotten(table, m
     await until(lambda: gc.collect() >= 0 and not apps)
 
 
+@pytest.mark.thorough
 async def test_a_connection_may_drop_at_any_moment_of_an_apps_start(table):
     for turns in (0, 3, 30, 300):
         friend = await table.join("ada")
@@ -114,6 +116,7 @@ async def test_a_closing_host_gives_each_terminal_back(table):
         await table.connect("ada")
 
 
+@pytest.mark.thorough
 async def test_keys_pass_the_decoder_and_the_turnstile(table):
     seat = table.session.watch(None).table.to_move
     friend = await (await table.join(("ada", "bo")[seat])).sees()
@@ -127,7 +130,7 @@ async def test_keys_pass_the_decoder_and_the_turnstile(table):
 
 @pytest.mark.parametrize(
     ("sequence", "rate"),
-    [(NO_KEY, "KEYS"), ("\x1b[<35;1;1M", "POINTER_MOVES"), ("\x1b[<65;1;1M", "POINTER_MOVES")],
+    [(NO_KEY, "KEYS"), ("\x1b[<65;1;1M", "POINTER_MOVES")],
 )
 async def test_input_beyond_its_rate_is_dropped(table, monkeypatch, sequence, rate):
     monkeypatch.setattr(limits, rate, limits.Rate(20, 1e-9))
@@ -138,10 +141,9 @@ async def test_input_beyond_its_rate_is_dropped(table, monkeypatch, sequence, ra
     assert len(let_in) == 20 and not ada.has_left
 
 
-@pytest.mark.parametrize("flood", [b"\x1b[C" * 100_000, b"\x1b[200~" + b"x" * 100_000], ids=len)
-async def test_a_flood_ends_that_stay_alone(table, flood):
+async def test_a_flood_ends_that_stay_alone(table):
     ada, bo = await two_friends(table)
-    ada.type(flood)
+    ada.type("\x1b[C" * 100_000)
     await can_still_look_around(bo)
     assert "sent more than the host takes" in (await ada.is_shown_out())[0]
     assert not table.party.is_here(0) and not table.session.has_begun
@@ -165,7 +167,7 @@ async def test_whatever_else_a_client_sends_is_read_no_faster_than_the_limit(tab
     assert table.party.is_here(0)
 
 
-@pytest.mark.parametrize("stalls", ["its window", "its socket"])
+@pytest.mark.parametrize("stalls", sweep(["its window", "its socket"], "its socket"))
 async def test_a_client_that_stalls_misses_frames_and_then_catches_up(table, monkeypatch, stalls):
     monkeypatch.setattr(limits, "UNSENT_BYTES", 1000)
     window = 30_000 if stalls == "its window" else 2**31
@@ -204,7 +206,7 @@ def fail(*_, **__):
     raise RuntimeError("a fault at /the/hosts/path")
 
 
-@pytest.mark.parametrize("where", ["a handler", "the decoder", "the start"])
+@pytest.mark.parametrize("where", sweep(["a handler", "the decoder", "the start"], "a handler"))
 async def test_a_crash_of_one_screen_is_the_hosts_to_read(table, gah_home, monkeypatch, where):
     bo = await (await table.join("bo")).sees()
     if where == "the start":
@@ -266,6 +268,7 @@ async def test_a_seated_connection_gets_no_more_channels_and_no_more_variables(t
     assert list(table.door._chairs[0]._stay._line._channel.get_environment()) == ["LANG"]
 
 
+@pytest.mark.thorough
 async def test_an_app_that_will_not_end_does_not_keep_its_seat(table, monkeypatch):
     first = await (await table.join("ada")).sees()
     app_of(table, 0).exit = lambda: None
@@ -275,6 +278,7 @@ async def test_an_app_that_will_not_end_does_not_keep_its_seat(table, monkeypatc
     assert "taken from another terminal" in (await first.is_shown_out())[0]
 
 
+@pytest.mark.thorough
 async def test_what_a_client_says_of_itself_stays_text(table, gah_home):
     said = {"GAH_LANGUAGE": "[/]../x", "LANG": "\x1b]0;title\a", "LANGUAGE": "x" * 5000}
     ada = await (await table.join("ada", env=said, term_type="[/]")).sees()

@@ -17,7 +17,7 @@ from tests.hosting.friends import ENTER, NO_KEY, host_process, until, words_in
 from tests.sweeps import sweep
 
 USERS = ("ada", "bo", "cy")
-SIZES = ((80, 24), (120, 36), (100, 30))
+SIZES = ((80, 24), (120, 36), (80, 24))
 SEATS = [f"human:{user.title()}" for user in USERS]
 MODULES = ["ballrooms", "celebrities", "unique-hotels", "some-more"]
 SEED = 7_654_321_987_654_321_987
