@@ -13,7 +13,7 @@ from gah.text import say, speaking
 from tests.packs.mods import DOCS, PLAYERS
 from tests.staging import me, moves, needs, play_randomly, position, refused, stage
 from tests.sweeps import sweep
-from tests.text.catalogues import Gibberish
+from tests.text.gibberish import Gibberish
 
 THREE = ("human",) * 3
 MODULES = needs("automa", "ballrooms", "celebrities")

@@ -81,7 +81,7 @@ def sources(folder):
 
 def test_the_first_tutorial_gives_the_guest_pack(gah_home, monkeypatch):
     games = []
-    monkeypatch.setattr(play, "play", lambda game: games.append(game) or 0)
+    monkeypatch.setattr(play, "play", lambda game, notices=(): games.append(game) or 0)
 
     def run(words):
         with redirect_stdout(output := StringIO()), redirect_stderr(output):

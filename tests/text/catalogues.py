@@ -2,10 +2,9 @@
 
 import re
 from functools import cache
-from gettext import GNUTranslations, NullTranslations
+from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
-from string import ascii_letters
 
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
@@ -14,10 +13,9 @@ from gah.packs.languages.catalogues import Catalogue, Translations
 from gah.packs.languages.po_files import parse_po
 from gah.packs.reading.sources import bundled_folder, bundled_packs
 from gah.packs.translating.template import in_source
-from gah.text.template import slots_in
+from tests.text.gibberish import SCRAMBLED
 
 ROOT = Path(__file__).parents[2]
-_SCRAMBLED = str.maketrans({letter: chr(0x410 + n) for n, letter in enumerate(ascii_letters)})
 
 
 def catalogue(entries, locale="de"):
@@ -29,25 +27,6 @@ def catalogue(entries, locale="de"):
         source.add((one, *rest) if rest else one, translation, context=context or None)
     write_mo(compiled := BytesIO(), source)
     return GNUTranslations(BytesIO(compiled.getvalue()))
-
-
-class Gibberish(NullTranslations):
-    """Turns every Latin letter of a message into a Cyrillic one, and keeps its slots."""
-
-    def gettext(self, message):
-        return "".join(
-            before.translate(_SCRAMBLED) + (f"{{{name}:{form}}}" if name else "")
-            for before, name, form in slots_in(message)
-        )
-
-    def ngettext(self, one, many, n):
-        return self.gettext(one if n == 1 else many)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-    def npgettext(self, context, one, many, n):
-        return self.ngettext(one, many, n)
 
 
 def found_in_source():
@@ -65,7 +44,7 @@ def every_entry():
 def scrambled(text):
     """In Cyrillic letters, but for its slots."""
     parts = re.split(r"(\{[^{}]*\})", text)
-    return "".join(part if n % 2 else part.translate(_SCRAMBLED) for n, part in enumerate(parts))
+    return "".join(part if n % 2 else part.translate(SCRAMBLED) for n, part in enumerate(parts))
 
 
 @cache

@@ -10,7 +10,7 @@ from gah.packs.loading.catalog import available_packs, rules_for
 from gah.text import id_of, msg, parts, speaking
 from tests.playthroughs.games import Playthrough
 from tests.staging import needs
-from tests.text.catalogues import Gibberish
+from tests.text.gibberish import Gibberish
 
 SIGNS = re.compile(r"[a-l][1-9]|[A-D]|[IV]+")
 """Rooms, the letters of cards and tiles, and Roman numerals, which are no words."""

@@ -24,7 +24,7 @@ def import_gah_in_gibberish():
     for name in ("gah", "gah.text"):
         sys.modules[name] = module_from_spec(find_spec(name))
         packages.append(sys.modules[name])
-    scrambled = import_module("tests.text.catalogues").Gibberish().gettext
+    scrambled = import_module("tests.text.gibberish").Gibberish().gettext
     template = import_module("gah.text.template")
 
     class ScrambledTemplate(template.Template):

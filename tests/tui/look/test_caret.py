@@ -1,10 +1,14 @@
 import pytest
 from textual.widgets import DataTable, OptionList
 
+import gah
 from gah.kit import signs
+from gah.session import Session
 from gah.tui.dialogs.dialog import Answer, Dialog
 from gah.tui.dialogs.questions import AskName, Confirm
-from tests.tui.look.terminals import on_terminal
+from tests.session.evening import question_of
+from tests.staging import needs, stage
+from tests.tui.driving import SOLO, running
 
 
 def at_cursor(user):
@@ -14,23 +18,37 @@ def at_cursor(user):
 
 
 async def test_it_follows_the_tables_cursor_and_returns_from_a_dialog():
-    async with on_terminal({}) as user:
-        await user.press("g")
+    game = stage(seats=SOLO, vacant="a1", cafe=["countess", "baron"])
+    async with running(Session.begin(game), (120, 36)) as user:
+        await user.press("g", "left", "left", "left", "left")
         names = set()
-        for key in ("right", "left", "left"):
+        for key in ("right", "right", "left"):
             await user.press(key)
-            names.add(at_cursor(user)[:8])
-        assert names == {"E. Gizia", "Kapellme"}
+            names.add(at_cursor(user).split()[0])
+        assert names == {"Major", "Poet"}
         await user.press("question_mark")
         assert user.app.screen.query_one(".box").region.contains(*user.app.cursor_position)
         await user.press("escape")
-        assert at_cursor(user).startswith("E. Gizia")
+        assert at_cursor(user).startswith("Major")
         await user.press("h")
         assert at_cursor(user).startswith("▌ B ▐")
         await user.press("1", "enter")
-        assert at_cursor(user).startswith("Countess")
+        assert at_cursor(user).startswith("S  strudel")
         await user.press("down")
-        assert at_cursor(user).startswith("Mayor")
+        assert at_cursor(user).startswith("C  cake")
+
+
+@needs("unique-hotels")
+async def test_it_follows_a_choice_on_a_modules_board():
+    hotel = {"unique-hotels.opponent": "hautel-couture"}
+    game = gah.new_game(seats=SOLO, packs=["unique-hotels"], seed=5, options=hotel)
+    while (question := question_of(game)).suggestion.verb != "deliver" or len(question.moves) < 2:
+        game.play(question.suggestion)
+    async with running(Session.begin(game), (120, 36)) as user:
+        for key in ("down", "up"):
+            guest = user.app.screen.chooser.cursor.card[1]
+            assert at_cursor(user).startswith(game.view(0).card("guest", guest).name)
+            await user.press(key)
 
 
 async def test_it_follows_the_focus_and_what_is_typed(launch):
