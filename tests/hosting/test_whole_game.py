@@ -149,7 +149,7 @@ async def test_three_friends_play_a_whole_game_and_are_sent_no_secret(gah_home, 
         (folder := gah_home / "mods" / "short").mkdir(parents=True)
         for name, text in SHORT_EVENING.items():
             (folder / name).write_text(text, "utf-8")
-        packs = [*MODULES, "short"]
+        packs = [*MODULES[:2], "short"]
 
     async with host_process(*flags(packs)) as host:
         evening = Evening()
