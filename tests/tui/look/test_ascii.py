@@ -88,7 +88,8 @@ def test_any_text_keeps_its_width(text):
 
 async def test_a_word_that_grows_is_measured_as_it_is_drawn():
     async with on_terminal({}, (80, 24), "Łæß", ascii=True) as user:
-        assert re.search(r"@ Laess -?\d+ VP", user.text) and "Goldener Strauss -5" in user.text
+        vp = user.app.screen.chooser.table.me.vp
+        assert f"@ Laess {vp} VP" in user.text and "Goldener Strauss -5" in user.text
         assert set(map(len, user.text.splitlines())) == {80}
 
 

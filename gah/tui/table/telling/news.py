@@ -62,7 +62,8 @@ def news_rows(
     tries = [(wording, most) for most in (snug, snug + 1) for wording in COMPLETE] if snug else []
     tries += [(wording, height) for wording in (ABRIDGED if snug else COMPLETE + ABRIDGED)]
     for wording, most in tries:
-        lines = [_line(table, account, wording, is_named=True) for account in news]
+        told = [account for account in news if account.lines or wording(account)] or news
+        lines = [_line(table, account, wording, is_named=True) for account in told]
         if any(len(wording(account)) < len(account.deeds) for account in news):
             lines[-1] += [Cell(" "), *words(msg("(more in the log)"), "muted")]
         apart = [row for line in lines for row in wrap(line, width, 2)]
