@@ -15,7 +15,8 @@ for program in wine micromamba python3; do
     fi
 done
 if (($# == 0)); then
-    set -- tests/storage tests/packs tests/cli tests/tui tests/test_{folders,shell,windows}.py
+    set -- tests/storage tests/packs tests/cli tests/tui tests/test_{folders,shell,windows}.py \
+        --ignore tests/tui/friends/test_hosting.py # asyncssh needs a DLL that Wine 8 lacks
 fi
 
 cache=$(realpath -m "${GAH_WINE:-${XDG_CACHE_HOME:-$HOME/.cache}/gah-wine}")

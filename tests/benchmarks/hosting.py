@@ -18,7 +18,8 @@ import gah
 from gah.storage import saves
 
 with warnings.catch_warnings(action="ignore"):
-    from tests.hosting.friends import ENTER, ESCAPE, NO_KEY, host_process, until
+    from tests.hosting.friends import ENTER, ESCAPE, NO_KEY, host_process
+    from tests.waiting import until
 
 SIZES = {"ada": (120, 36), "bo": (80, 24), "cy": (120, 36), "di": (180, 50)}
 MODULES = "ballrooms,celebrities,unique-hotels,some-more"

@@ -12,22 +12,14 @@ from time import perf_counter
 import asyncssh
 import pyte
 
+from tests.waiting import PATIENCE, until
+
 LOOPBACK = "127.0.0.1"
-PATIENCE = 60
 ENTER, ESCAPE, NO_KEY = "\r", "\x1b", "\x1b[20~"
 """`NO_KEY` is F9, which does nothing. Between two Enters it shows that Enter is not held down."""
 AT_THE_TABLE = "Round"
 _SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _NOTHING_OF_THIS_COMPUTER = {"config": None, "client_keys": None, "agent_path": None}
-
-
-async def until(holds, what=lambda: ""):
-    """Wait for something, and return it."""
-    deadline = perf_counter() + PATIENCE
-    while not (found := holds()):
-        assert perf_counter() < deadline, f"It never came to pass.\n{what()}"
-        await asyncio.sleep(0.005)
-    return found
 
 
 def words_in(data):

@@ -14,7 +14,8 @@ from gah.cli import main
 from gah.cli.host import streams
 from gah.hosting import doors
 from gah.storage import saves
-from tests.hosting.friends import LOOPBACK, PATIENCE, connect, host_process, until
+from tests.hosting.friends import LOOPBACK, connect, host_process
+from tests.waiting import PATIENCE, until
 
 SEATS = ("--seat", "human:Ada", "--seat", "human:Bo", "--seat", "bot:random")
 with_signals = pytest.mark.skipif(sys.platform == "win32", reason="it needs signals")

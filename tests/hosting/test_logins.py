@@ -11,7 +11,8 @@ from gah.hosting import limits, passwords
 from gah.hosting.ssh import porter
 from gah.hosting.ssh.porter import Porter
 from gah.session.friends import allowance
-from tests.hosting.friends import LOOPBACK, PATIENCE, until
+from tests.hosting.friends import LOOPBACK
+from tests.waiting import PATIENCE, until
 
 WRONG = "0000-0000-0000-0000-0000"
 

@@ -9,7 +9,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.hosting.friends import ENTER, until, words_in
+from tests.hosting.friends import ENTER, words_in
+from tests.waiting import until
 
 pytestmark = pytest.mark.skipif(
     sys.platform == "win32" or not shutil.which("ssh"), reason="needs ssh and a pseudo-terminal"

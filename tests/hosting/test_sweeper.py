@@ -6,7 +6,7 @@ import pytest
 
 from gah.hosting import sweeper
 from gah.hosting.sweeper import Sweeper
-from tests.hosting.friends import until
+from tests.waiting import until
 
 
 @pytest.fixture

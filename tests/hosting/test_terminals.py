@@ -13,8 +13,9 @@ import pytest
 from gah.hosting import chair, limits
 from gah.hosting.ssh.line import GuestLine
 from gah.tui.friends.guest_app import GuestApp
-from tests.hosting.friends import ENTER, ESCAPE, NO_KEY, Friend, until
+from tests.hosting.friends import ENTER, ESCAPE, NO_KEY, Friend
 from tests.sweeps import sweep
+from tests.waiting import until
 
 HELP = "Keys"
 TRUE_COLOUR, INDEXED = rb"[\[;][34]8;2;", rb"[\[;][34]8;5;"

@@ -13,8 +13,9 @@ import pytest
 import gah
 from gah.engine.back_doors import timeline_of
 from gah.storage import saves
-from tests.hosting.friends import ENTER, NO_KEY, host_process, until, words_in
+from tests.hosting.friends import ENTER, NO_KEY, host_process, words_in
 from tests.sweeps import sweep
+from tests.waiting import until
 
 USERS = ("ada", "bo", "cy")
 SIZES = ((80, 24), (120, 36), (80, 24))

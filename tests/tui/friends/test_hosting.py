@@ -7,9 +7,10 @@ import pytest
 from gah.hosting import doors, listening
 from gah.session import Session
 from gah.storage import saves
-from tests.hosting.friends import LOOPBACK, Friend, until
+from tests.hosting.friends import LOOPBACK, Friend
 from tests.session.friends.company import new_game
 from tests.tui.driving import SOLO, played, saved
+from tests.waiting import until
 
 
 @pytest.fixture(autouse=True)

@@ -3,12 +3,12 @@
 import pytest
 
 from gah.tui.table.choosing import spots
-from tests.hosting.friends import until
 from tests.session.friends.company import all_agree, asked, choose, new_game, play_until, undo
 from tests.staging import play_randomly
 from tests.tui.friends.guests import guest_at, party_for
 from tests.tui.table.games import LONG_NAME
 from tests.tui.table.test_every_frame import broken_words, faults_on  # noqa: F401
+from tests.waiting import until
 
 ADA, BO, CY = range(3)
 
