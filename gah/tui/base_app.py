@@ -151,8 +151,9 @@ class BaseApp(App[None]):
             self.language = language_for(self.environ, self.settings.language, is_new=True)
             self.audience.catalogue = self.language.catalogue
             self.tell_of_language()
-        if self.screen_stack and isinstance(self.screen, SteadyScreen):
-            self.screen.call_later(self.screen.follow_language)
+        for screen in self.screen_stack:
+            if isinstance(screen, SteadyScreen):
+                screen.call_later(screen.follow_language)
 
     @property
     def themes(self) -> dict[str, OfferedTheme]:

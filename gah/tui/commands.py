@@ -44,7 +44,6 @@ def own_actions(app: BaseApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
 def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
     if not isinstance(screen, ModalScreen):
         yield from _places(app)
-        yield from language_commands(app)
     if app.session and app.session.is_guided:
         title = tr("Stop the lessons") if app.settings.lessons else tr("Resume the lessons")
         yield SystemCommand(title, tr("The guided game goes on either way"), app.toggle_lessons)
@@ -53,7 +52,11 @@ def _app_commands(app: GahApp, screen: Screen[Any]) -> Iterator[SystemCommand]:
 
 
 def look_commands(app: BaseApp) -> Iterator[SystemCommand]:
-    """Those that change only how this player's screen looks."""
+    """Those that change only how this player's screen looks and reads."""
+    for code, name in language_choices().items():
+        change = partial(app.change_settings, language=code)
+        title = tr("Language: {language}", language=name)
+        yield SystemCommand(title, tr("Change the language"), change)
     for id, theme in app.themes.items():
         change = partial(app.change_settings, theme=id)
         title = tr("Theme: {theme}", theme=theme.name)
@@ -61,13 +64,6 @@ def look_commands(app: BaseApp) -> Iterator[SystemCommand]:
     switch = partial(app.change_settings, ascii=not app.settings.ascii)
     title = tr("ASCII mode off") if app.settings.ascii else tr("ASCII mode on")
     yield SystemCommand(title, tr("For terminals without box characters"), switch)
-
-
-def language_commands(app: BaseApp) -> Iterator[SystemCommand]:
-    """They are not for a dialog, which keeps the words that it opened with."""
-    for code, name in language_choices().items():
-        title, change = tr("Language: {language}", language=name), app.change_settings
-        yield SystemCommand(title, tr("Change the language"), partial(change, language=code))
 
 
 def _places(app: GahApp) -> Iterator[SystemCommand]:

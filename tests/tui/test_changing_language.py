@@ -18,11 +18,12 @@ from tests.sweeps import sweep
 from tests.text.catalogues import ROOT, made_up
 from tests.tui.driving import played, running
 from tests.tui.languages import english_in, speak
-from tests.tui.screens.test_every_screen import AMONG_FRIENDS, DIALOGS, SCREENS, play_before, visit  # noqa: F401
+from tests.tui.screens.test_every_screen import DIALOGS, SCREENS, play_before, visit  # noqa: F401
 from tests.tui.table.games import GAMES
-from tests.tui.table.tables import SIZES, at_table
+from tests.tui.table.tables import SIZES, at_table, mid_game
 
 FROZEN = sorted(ROOT.glob("saves/*/*.toml"))
+TO_DIALOGS = ("?", "? right", "? right right", "h i", "k i", "l", "t", "1 enter", "ctrl+s")
 VARYING = ("saved", "id", "checksum")
 
 
@@ -98,9 +99,32 @@ async def test_a_table_is_then_as_if_it_had_opened_in_that_language(name):
         assert player.text == english
 
 
-@pytest.mark.parametrize(
-    "name", sweep([n for n in SCREENS if n not in (*DIALOGS, *AMONG_FRIENDS)], "rules")
-)
+@pytest.mark.parametrize("keys", sweep(TO_DIALOGS, "?"))
+async def test_and_so_is_a_dialog_with_the_table_around_it(keys):
+    async def in_german(first):
+        async with at_table(mid_game(), (120, 36), language=first) as player:
+            await player.press(*keys.split())
+            assert player.popup is not None
+            await change(player, language="de")
+            await player.until(lambda: "q beenden" in player.text)  # the footer comes last
+            return player.text
+
+    assert await in_german(first="en") == await in_german(first="de")
+
+
+@pytest.mark.thorough
+async def test_the_palette_changes_it_over_a_lessons_dialog():
+    async with at_table(Session.challenge("lesson-guests")) as player:
+        await player.enter_until(lambda: player.screen_name == "ItemsDialog")
+        await player.press("ctrl+p")
+        await player.type("Language: Deutsch")
+        await player.wait_for("Change the language")
+        await player.press("enter")
+        await player.wait_for("Vier Getränke, aber nie mehr Kaffee als Wein.")
+        assert "Bestätigen" in player.words and player.text.count("Vier Getränke") == 1
+
+
+@pytest.mark.parametrize("name", sweep([n for n in SCREENS if n not in DIALOGS], "rules"))
 async def test_and_so_is_any_other_screen(name, launch, play_before):  # noqa: F811
     play_before(name)
     async with launch(size=(120, 36)) as user:

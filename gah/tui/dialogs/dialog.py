@@ -11,8 +11,9 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.screen import ModalScreen
 from textual.widgets import Button
 
+from gah.tui.widgets.picture import Picture
 from gah.tui.widgets.steady import SteadyScreen
-from gah.tui.widgets.text import plain
+from gah.tui.widgets.text import MessageLabel, plain
 
 
 def nothing() -> None:
@@ -62,6 +63,17 @@ class Dialog(ModalScreen[None], SteadyScreen):
         # A dialog that opens as the app ends is mounted without its buttons.
         button = self.query_one_optional("#yes" if self._default else "#no")
         self.set_focus(None if self._default is None else button, scroll_visible=False)
+
+    def reword(self) -> None:
+        self.query_one(".box").border_title = plain(self._heading)
+        for id, answer in self._answers.items():
+            button = self.query_one(f"#{id}", Button)
+            button.label = plain(answer.label)
+            button.refresh(layout=True)
+        for text in self.query(MessageLabel):
+            text.reword()
+        for picture in self.query(Picture):
+            picture.repaint()
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()

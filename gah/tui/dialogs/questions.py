@@ -6,17 +6,17 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
-from textual.widgets import Input, Static
+from textual.widgets import Input
 
 from gah.text import msg
 from gah.tui.dialogs.dialog import Answer, Dialog, nothing
-from gah.tui.widgets.text import TextBox, plain
+from gah.tui.widgets.text import MessageLabel, TextBox
 
 OK_OR_CANCEL = msg("OK"), msg("Cancel")
 
 
 def _text(text: str) -> VerticalScroll:
-    return VerticalScroll(Static(plain(text)), classes="text", can_focus=False)
+    return VerticalScroll(MessageLabel(text), classes="text", can_focus=False)
 
 
 class Notice(Dialog):
@@ -69,7 +69,7 @@ class AskName(Dialog):
     ) -> None:
         super().__init__(title, Answer(labels[0], then), Answer(labels[1]))
         self._text, self._accept = text, accept
-        self._box, self._refusal = TextBox(value), Static(id="refusal")
+        self._box, self._refusal = TextBox(value), MessageLabel(id="refusal")
 
     def compose_body(self) -> ComposeResult:
         if self._text:
@@ -90,7 +90,7 @@ class AskName(Dialog):
 
     def action_answer(self, is_yes: bool) -> None:
         if is_yes and self.is_active and (reason := self._accept(self._box.value.strip())):
-            self._refusal.update(plain(reason))
+            self._refusal.show(reason)
             self._box.focus()
         else:
             super().action_answer(is_yes)

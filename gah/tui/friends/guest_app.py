@@ -18,7 +18,7 @@ from gah.session.friends import Visit
 from gah.storage.profile.settings import SPEEDS, Settings
 from gah.text import data_term, joined, msg, readable, speaking, tr
 from gah.tui.base_app import BaseApp
-from gah.tui.commands import language_commands, look_commands, own_actions
+from gah.tui.commands import look_commands, own_actions
 from gah.tui.friends.table import PartyTable
 from gah.tui.look.themes import PALETTES
 from gah.tui.screens.results.outcome import WAYS_OUT, OutcomeScreen, verdict
@@ -119,7 +119,6 @@ class GuestApp(BaseApp):
             yield SystemCommand(tr("Rules"), tr("Read them, or search them"), self._open_rules)
             about = tr("Sort, filter and search them all")
             yield SystemCommand(tr("Cards"), about, self._open_cards)
-            yield from language_commands(self)
         yield from look_commands(self)
         for speed in SPEEDS:
             title = tr("Speed: {speed}", speed=data_term("speed", speed))

@@ -34,7 +34,7 @@ def recap_for(visit: Visit) -> Reading | None:
         pages.append(partial(_chat, said[-LAST_LINES:]))
     if news:
         pages.append(partial(_news, table, news))
-    return Reading(msg("Welcome back"), pages, table.rules, Answer(msg("To the table")))
+    return Reading(msg("Welcome back"), lambda: pages, table.rules, Answer(msg("To the table")))
 
 
 def _standing(visit: Visit, table: TableView, width: int) -> Rows:

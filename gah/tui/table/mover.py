@@ -46,5 +46,5 @@ class Mover:
         """Open the dialog for items."""
         question = self._director.chooser.question
         assert question is not None
-        lesson = self._framer.coach.about(handout) if self._framer.coach else []
+        lesson = partial(self._framer.coach.about, handout) if self._framer.coach else list
         self._asides().hand_out(question.number, handout, lesson)

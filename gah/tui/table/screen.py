@@ -28,7 +28,7 @@ from gah.tui.table.display import Display, Prompt
 from gah.tui.table.frames import Framer
 from gah.tui.table.moments import Moments
 from gah.tui.table.mover import Mover
-from gah.tui.table.panels.panel import TablePanel
+from gah.tui.table.panels.panel import Sign, TablePanel
 from gah.tui.table.side.commands import BoardCommands
 from gah.tui.table.side.tabs import SideTabs
 from gah.tui.table.tabletop import TableTop
@@ -116,14 +116,21 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
     def reword(self) -> None:
         self.redraw()
         self.refresh_bindings()
+        if not self.is_active:  # under a dialog, the footer heeds no change of keys
+            self._hide_lesson()
+            self.query_one(KeyFooter).refresh(recompose=True)
 
     def on_screen_suspend(self) -> None:
         self._moments.finish()
         if not self.is_active:
             self.director.pause()
-            if self._coach:  # its step would stick out from under the dialog
-                shown = self.top.shown
-                self.top.show(replace(shown, prompt=Prompt(shown.prompt.question)))
+            self._hide_lesson()
+
+    def _hide_lesson(self) -> None:
+        """Its step would stick out from under a dialog."""
+        if self._coach:
+            shown = self.top.shown
+            self.top.show(replace(shown, prompt=Prompt(shown.prompt.question)))
 
     # What the director needs
 
@@ -396,12 +403,14 @@ class TableScreen(SteadyScreen, inherit_bindings=False):
             self.refuse(msg("move the cursor to a card, a room or a tile to inspect it"))
 
     def action_help(self) -> None:
-        signs = [
+        self.asides.help(self.chooser, self.framer.frame, self._legend)
+
+    def _legend(self) -> list[Sign]:
+        return [
             sign
             for name in (spots.PROMPT, spots.HEADER, *spots.OWN_PANELS, *self.chooser.side_panels)
             for sign in self.top.panel(name).signs()
         ]
-        self.asides.help(self.chooser, self.top.shown, signs)
 
     def action_log(self) -> None:
         self.asides.log()

@@ -51,13 +51,13 @@ class SteadyScreen(Screen[None]):
 
     @on(ScreenResume)
     def follow_language(self) -> None:
-        """A screen that is covered when the language changes does this as it comes back."""
-        if self.is_active and self._worded_for != _wording():
+        """A screen that is out of sight when the language changes does this as it comes back."""
+        if self.is_current and self._worded_for != _wording():
             self._worded_for = _wording()
             self.reword()
 
     def reword(self) -> None:
-        """Show all of its words anew. The language cannot be changed over a dialog."""
+        """Show all of its words anew."""
 
     def _seen_through(self) -> Compositor | None:
         if not self.styles.background.is_transparent or self not in self.app.screen_stack[1:]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from textual.app import ComposeResult
-from textual.widgets import Static
 
 from gah.engine.model.seating import BOT
 from gah.packs.loading.installed_bots import bot_names
@@ -11,7 +10,7 @@ from gah.text import msg
 from gah.tui.dialogs.dialog import Answer, Dialog
 from gah.tui.screens.parts.lists import Menu
 from gah.tui.screens.parts.names import seat_label
-from gah.tui.widgets.text import plain
+from gah.tui.widgets.text import MessageLabel, plain
 
 USUAL = "strong"
 
@@ -38,8 +37,13 @@ class ChooseBot(Dialog):
             "Once it has moved, the game's result is marked as assisted.",
             who=self._friend,
         )
-        yield Static(plain(text), classes="text")
+        yield MessageLabel(text, classes="text")
         yield self._menu
+
+    def reword(self) -> None:
+        super().reword()
+        for index, level in enumerate(self._levels):
+            self._menu.replace_option_prompt_at_index(index, plain(bot_label(level)))
 
     def on_mount(self) -> None:
         self._menu.highlighted = self._levels.index(USUAL)

@@ -55,7 +55,7 @@ def brief(app: GahApp, session: Session) -> None:
     briefing = briefing_of(session.rules)
     if briefing.goals and not session.has_begun:
         page = partial(briefing_rows, briefing)
-        app.push_screen(Reading(briefing.name, [page], session.rules, Answer(msg("Begin"))))
+        app.push_screen(Reading(briefing.name, lambda: [page], session.rules, Answer(msg("Begin"))))
 
 
 def offer_to_begin_again(app: GahApp, session: Session) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -54,7 +55,8 @@ class OnlookerScreen(Page):
 
     def _read(self, spot: Spot) -> None:
         table = self._top.shown.table
-        if self.is_active and (pages := inspection.pages(table, spot)):
+        pages = partial(inspection.pages, table, spot)
+        if self.is_active and pages():
             self.app.push_screen(Reading("", pages, table.rules))
 
     def action_emperor(self) -> None:

@@ -148,4 +148,4 @@ class ReplayScreen(OnlookerScreen):
             title = msg("Hint for {who}", who=table.seats[table.to_move].name)
         play = partial(offer_to_play_on, self.app, self._replay, self._frame.moves, advice.moves)
         page, answer = partial(advice_rows, advice), Answer(msg("Play it in a new game"), play)
-        self.app.push_screen(Reading(title, [page], table.rules, answer, CLOSE))
+        self.app.push_screen(Reading(title, lambda: [page], table.rules, answer, CLOSE))

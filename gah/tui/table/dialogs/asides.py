@@ -74,7 +74,7 @@ class Asides:
         """Hide the table."""
         self._app.push_screen(HandOver(table, seat, news, then))
 
-    def hand_out(self, number: int, handout: Handout, lesson: Line) -> None:
+    def hand_out(self, number: int, handout: Handout, lesson: Callable[[], Line]) -> None:
         """Split items and hand them out, in answer to the question with a number."""
 
         def play() -> None:
@@ -142,7 +142,7 @@ class Asides:
         """A hint's moves in words, with its reason."""
         play = Answer(msg("Play it"), partial(self._watcher.play, advice.number, advice.moves))
         draw = partial(advice_rows, advice)
-        self._app.push_screen(Reading(msg("Hint"), [draw], self._rules, play, CLOSE))
+        self._app.push_screen(Reading(msg("Hint"), lambda: [draw], self._rules, play, CLOSE))
 
     # Things to read
 
@@ -150,15 +150,16 @@ class Asides:
         """Show what lies at a spot in full, if anything does."""
         if spot.panel == spots.PROMPT and spot.move:
             spot = inspection.card_named(table, spot.move) or spot
-        if pages := inspection.pages(table, spot):
+        pages = partial(inspection.pages, table, spot)
+        if has_pages := bool(pages()):
             self._app.push_screen(Reading("", pages, table.rules, opened_by="inspect"))
-        return bool(pages)
+        return has_pages
 
     def log(self) -> None:
         """The whole log, from its end."""
         pages = [partial(whole_log, self._watcher.log)]
         self._app.push_screen(
-            Reading(msg("Log"), pages, self._rules, opened_by="log", from_the_end=True)
+            Reading(msg("Log"), lambda: pages, self._rules, opened_by="log", from_the_end=True)
         )
 
     def scores(self, table: TableView) -> None:
@@ -167,7 +168,9 @@ class Asides:
 
         self._app.push_screen(ScoreSheet(table))
 
-    def help(self, chooser: Chooser, shown: Display, legend: Sequence[Sign]) -> None:
+    def help(
+        self, chooser: Chooser, frame: Callable[[], Display], legend: Callable[[], Sequence[Sign]]
+    ) -> None:
         """The open choice with its rule, every sign, and the keys."""
         from gah.tui.screens.library.rules import RulesScreen
         from gah.tui.table.dialogs.help import Help
@@ -177,8 +180,12 @@ class Asides:
         subject = chooser.best_at(spot) or chooser.probe(spot) or chooser.suggestion
         subject = dialog.handout.first if isinstance(dialog, ItemsDialog) else subject
         verb, rules = subject.verb if subject else "", self._rules
-        now = [shown.prompt.question, *shown.prompt.consequence]
-        pages = chapters(shown.table, now, verb, legend, shown.keys)
+
+        def pages() -> dict[str, list[inspection.Page]]:
+            shown = frame()
+            now = [shown.prompt.question, *shown.prompt.consequence]
+            return chapters(shown.table, now, verb, legend(), shown.keys)
+
         more = Answer(
             msg("All the rules"), lambda: self._app.push_screen(RulesScreen(rules.packs, verb))
         )

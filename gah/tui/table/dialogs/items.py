@@ -47,7 +47,7 @@ class ItemsSheet(Picture):
 
     def __init__(self, handout: Handout, lesson: Sequence[Cell] = ()) -> None:
         super().__init__(rules=handout.table.rules)
-        self._handout, self._lesson = handout, lesson
+        self._handout, self.lesson = handout, lesson
         self._refusal = ""
         self._places: dict[tuple[int, int], Region] = {}
         """Where each row lies with a step of 0, and its two buttons with -1 and 1."""
@@ -101,7 +101,7 @@ class ItemsSheet(Picture):
             "One serve moves up to {n} items to your guests.",
             table.serve_size,
         )
-        rows = [*wrap(self._lesson, width)]
+        rows = [*wrap(self.lesson, width)]
         rows += paragraph(joined([handout.ask.wanted, "."], "") if handout.ask else size, width)
         wanted = sum((Counter(guest.lacks) for guest in table.me.cafe.values()), Counter[str]())
         for number, kind in enumerate(handout.kinds):
@@ -175,7 +175,7 @@ class ItemsDialog(TableDialog):
         handout: Handout,
         play: Callable[[], object],
         undo: Callable[[], object],
-        lesson: Sequence[Cell] = (),
+        lesson: Callable[[], Line],
     ) -> None:
         title = msg("Serve from the kitchen") if handout.is_serve else msg("Hand out items")
         if handout.split:
@@ -185,8 +185,12 @@ class ItemsDialog(TableDialog):
                 else msg("Make your choice")
             )
         super().__init__(title, Answer(msg("Confirm"), play), Answer(msg("Back")))
-        self.handout, self._undo = handout, undo
-        self.sheet = ItemsSheet(handout, lesson)
+        self.handout, self._undo, self._lesson = handout, undo, lesson
+        self.sheet = ItemsSheet(handout, lesson())
+
+    def reword(self) -> None:
+        self.sheet.lesson = self._lesson()
+        super().reword()
 
     def compose_body(self) -> ComposeResult:
         yield self.sheet

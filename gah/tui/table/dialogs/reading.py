@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
@@ -23,7 +23,10 @@ _TOGGLES = ("help", "inspect", "log", "leave")
 
 
 class Reading(Dialog):
-    """The arrows scroll it. The key that opened it closes it again, and so does that for quit."""
+    """The arrows scroll it. The key that opened it closes it again, and so does that for quit.
+
+    It asks for its pages once for each language.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *keys.ARROWS,
@@ -38,7 +41,7 @@ class Reading(Dialog):
     def __init__(
         self,
         title: str,
-        pages: Sequence[Page],
+        pages: Callable[[], Sequence[Page]],
         rules: Ruleset,
         yes: Answer = CLOSE,
         no: Answer | None = None,
@@ -48,7 +51,8 @@ class Reading(Dialog):
     ) -> None:
         super().__init__(title, yes, no)
         self.add_class("-reading" if title else "-cards")
-        self._pages, self._opened_by, self._from_the_end = pages, opened_by, from_the_end
+        self._write, self._pages = pages, pages()
+        self._opened_by, self._from_the_end = opened_by, from_the_end
         self._picture = Picture(self._draw, rules)
 
     def _draw(self, width: int, height: int) -> Rows:
@@ -57,10 +61,14 @@ class Reading(Dialog):
             rows += [[], *map(list, page(width))]
         return rows[1:]
 
-    def show_pages(self, pages: Sequence[Page]) -> None:
-        """Others, from their top."""
-        self._pages = pages
+    def show_afresh(self) -> None:
+        """Ask for the pages again, and show them from their top."""
+        self._pages = self._write()
         self._picture.show(self._draw)
+
+    def reword(self) -> None:
+        self._pages = self._write()
+        super().reword()
 
     def compose_body(self) -> ComposeResult:
         yield self._picture
