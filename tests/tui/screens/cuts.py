@@ -6,6 +6,7 @@ from textual.widgets import Button, Checkbox, DataTable, RadioButton, Static
 
 from gah.kit import lines
 from gah.kit.canvas import Canvas
+from gah.tui.look.ascii import REPERTOIRES
 from gah.tui.widgets.picture import Picture
 from tests.kit.afresh import afresh
 
@@ -62,8 +63,14 @@ class CutFinder:
             shown = " ".join(s.text for s in widget.render_lines(widget.outer_size.region))
             if widget.parent.content_region.right < widget.region.right:
                 return [f"sticks out: {widget}"]
-            return [f"cut: {w}" for w in wanted if w not in shown and not self._is_chosen(w)]
+            missing = (w for w in wanted if w not in shown and _with_plain_signs(w) not in shown)
+            return [f"cut: {w}" for w in missing if not self._is_chosen(w)]
         return []
+
+
+def _with_plain_signs(word):
+    """As ASCII mode shows it. A letter that is respelt this late may cost the word its end."""
+    return "".join(c if c.isalpha() else REPERTOIRES["ascii"].fit(c) for c in word)
 
 
 def text_of(line):

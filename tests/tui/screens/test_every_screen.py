@@ -33,6 +33,7 @@ from tests.staging import play_randomly
 from tests.sweeps import sweep
 from tests.tui.driving import AWKWARD_NAMES, User, finished, played, saved
 from tests.tui.friends import hosting
+from tests.tui.languages import READINGS, read_in
 from tests.tui.screens.cuts import CutFinder
 from tests.tui.screens.review.reviews import reviewed
 
@@ -160,21 +161,23 @@ async def test_it_survives_any_size_in_ascii_mode_with_names_as_plain_text(
 
 @pytest.mark.parametrize(
     ("name", "language"),
-    sweep(product([*PAGES, *AMONG_FRIENDS], ("en", "de")), ("module", "de"), ("results", "en")),
+    sweep(product([*PAGES, *AMONG_FRIENDS], READINGS), ("module", "de"), ("results", "en")),
 )
 async def test_no_word_is_cut_and_nothing_overflows_with_the_longest_names(
     launch, play_before, write_file, gah_home, monkeypatch, name, language
 ):
-    monkeypatch.setenv("GAH_LANGUAGE", language)
+    is_ascii = read_in(monkeypatch, language)
     head = f'id = "long"\nname = "{SIXTY}"\nversion = "1"\nformat = 1\n'
     write_file("mods/long/pack.toml", head)
     guest = f'[guest.widow]\nname = "{SIXTY}"\ncolour = "blue"\norder = {{ wine = 4 }}\nvp = 10'
     write_file("mods/long/cards.toml", guest)
     seats = f'["{LONG[0]}", "official:medium"]'
-    play_before(name, LONG, SIXTY[:40], f'[last_game]\npacks = ["long"]\nseats = {seats}')
+    last_game = f'[last_game]\npacks = ["long"]\nseats = {seats}'
+    play_before(name, LONG, SIXTY[:40], "ascii = true\n" * is_ascii + last_game)
     paths = (str(gah_home / "mods" / "long"), str(gah_home / "settings.toml"))
     paths += tuple(path.name for path in gah_home.glob("saves/*.toml"))  # made of players' names
-    finder = CutFinder(monkeypatch, (*LONG_NAMES, SIXTY, *paths))
+    names = (*LONG_NAMES, SIXTY, *paths)
+    finder = CutFinder(monkeypatch, (*names, *map(REPERTOIRES["ascii"].spell, names)))
     async with launch() as user:
         await visit(user, name, LONG)
         for size in SIZES:

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from contextvars import copy_context
 from itertools import product
 from random import Random
 
@@ -17,6 +18,8 @@ from gah.packs.loading.catalog import rules_for
 from gah.session import Session
 from gah.storage.profile.settings import Settings
 from gah.text import msg, readable
+from gah.text.spelling import spell_with
+from gah.tui.look.ascii import REPERTOIRES
 from gah.tui.table import keys
 from gah.tui.table.choosing import spots
 from gah.tui.table.director import Director
@@ -26,17 +29,19 @@ from tests.kit.afresh import afresh
 from tests.packs.mods import DOCS
 from tests.sweeps import sweep
 from tests.tui.driving import AWKWARD_NAMES, running
+from tests.tui.languages import READINGS, read_in
 from tests.tui.table.games import CHALLENGE, GAMES, LONG_NAME, MOD, eager_move
 
 SIZES = ((80, 24), (120, 36), (180, 50))
 ARROWS = ((0, -1), (0, 1), (-1, 0), (1, 0))
 DETOURS = 0.15
 """How often the cursor also visits a panel that is in view anyway."""
-CHOSEN_NAMES = " ".join([LONG_NAME, LONG_NAME.upper(), *AWKWARD_NAMES])
+SPELL = REPERTOIRES["ascii"].spell
+NAMES = " ".join([LONG_NAME, *AWKWARD_NAMES, *map(SPELL, AWKWARD_NAMES)])
+CHOSEN_NAMES = f"{NAMES} {NAMES.upper()}"
 """Only a name that a player or a mod has chosen may be shortened."""
 UNDRAWN = (msg("The panel {id} failed:"), msg("A reward: inspect it"))
 """The end of each is looked for, since a card may wrap it."""
-LANGUAGES = ("en", "de")
 ALWAYS_IN_VIEW = {spots.HEADER, spots.POLITICS, spots.EMPEROR, spots.PROMPT}
 
 
@@ -162,12 +167,17 @@ def faults_on(top, broken_words):
         broken_words.clear()
 
 
-async def faults_in(options, broken_words, sizes=SIZES, seed=1):
+async def faults_in(options, broken_words, sizes=SIZES, seed=1, *, is_ascii=False):
     """Each with the screen that it is on."""
-    with players_language():
-        shown = list(frames(options, seed))
+
+    def framed():
+        spell_with(lambda: SPELL if is_ascii else str)
+        with players_language():
+            return list(frames(options, seed))
+
+    shown = copy_context().run(framed)
     assert len(shown) > 50
-    Settings(hand_over=False).save()
+    Settings(hand_over=False, ascii=is_ascii).save()
     async with running(Session.begin(new_game(options, seed))) as user:
         top = user.app.screen_stack[1].top
         user.app.screen_stack[1].close_dialogs()
@@ -180,17 +190,16 @@ async def faults_in(options, broken_words, sizes=SIZES, seed=1):
                     yield size, *fault, user.text
 
 
-async def check_game(options, broken_words):
-    faults = [fault async for fault in faults_in(options, broken_words)]
+async def check_game(options, broken_words, *, is_ascii=False):
+    faults = [fault async for fault in faults_in(options, broken_words, is_ascii=is_ascii)]
     assert not faults, "{} {} {}:\n{}".format(*faults[0])
 
 
-@pytest.mark.parametrize(("name", "language"), sweep(product(GAMES, LANGUAGES), ("official", "de")))
+@pytest.mark.parametrize(("name", "language"), sweep(product(GAMES, READINGS), ("official", "de")))
 async def test_no_word_is_cut_and_every_choice_can_be_reached(
     name, language, broken_words, monkeypatch
 ):
-    monkeypatch.setenv("GAH_LANGUAGE", language)
-    await check_game(GAMES[name], broken_words)
+    await check_game(GAMES[name], broken_words, is_ascii=read_in(monkeypatch, language))
 
 
 @pytest.mark.thorough
