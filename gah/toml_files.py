@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from gah.engine.model.errors import GahError
-from gah.text import joined, msg
+from gah.text import joined, msg, term
 from gah.text.quoting import grouped
 
 MAX_NESTING = 32
@@ -137,10 +137,36 @@ def _syntax_error(message: str, text: str) -> UnreadableFile:
     place = _PLACE.search(message)
     number = min(int(place[1]), len(lines)) if place and place[1] else len(lines)
     line, message = lines[number - 1][:300], _PLACE.sub("", message)[:120]
-    if message.startswith(("Cannot declare", "Cannot overwrite", "Duplicate")):
+    if message.startswith(("Cannot", "Duplicate")):
         key = line.partition("=")[0].strip()
-        problem = msg("{key} is defined twice; remove or rename one", key=repr(key))
+        problem = msg("defines {key} a second time; remove or rename one", key=repr(key))
         return UnreadableFile(problem, number)
-    problem = msg("is not valid TOML ({detail})", detail=message[:1].lower() + message[1:])
+    problem = msg("is not valid TOML ({detail})", detail=_reason(message))
     advice = next(([fix] for slip, fix in _SLIPS if re.search(slip, line)), [])
     return UnreadableFile(joined([problem, *advice], "; "), number)
+
+
+def _reason(message: str) -> str:
+    """tomllib's own words as a message. Those that a later Python adds stay English."""
+    english = message[:1].lower() + message[1:]
+    character = english.partition(" character " if " character " in english else " ")[2]
+    reasons = (
+        term("TOML", "escaped character is not a Unicode scalar value"),
+        term("TOML", "expected '=' after a key in a key/value pair"),
+        term("TOML", "expected ']' at the end of a table declaration"),
+        term("TOML", "expected ']]' at the end of an array declaration"),
+        term("TOML", "expected newline or end of document after a statement"),
+        term("TOML", "invalid date or datetime"),
+        term("TOML", "invalid hex value"),
+        term("TOML", "invalid initial character for a key part"),
+        term("TOML", "invalid statement"),
+        term("TOML", "invalid value"),
+        term("TOML", "unclosed array"),
+        term("TOML", "unclosed inline table"),
+        term("TOML", "unescaped '\\' in a string"),
+        term("TOML", "unterminated string"),
+        term("TOML", "expected {character}", character=character),
+        term("TOML", "found invalid character {character}", character=character),
+        term("TOML", "illegal character {character}", character=character),
+    )
+    return next((reason for reason in reasons if reason == english), english)

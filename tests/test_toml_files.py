@@ -41,7 +41,7 @@ def test_a_legacy_encoding_is_not_guessed_at():
         ("[change.guest.other:owl]", "quote an id with a colon"),
         pytest.param("order = { wine = 1,\n cake = 1 }", "close on the line", marks=TOML_1_0),
         pytest.param("order = { wine = 1, }", "remove the comma", marks=TOML_1_0),
-        ("first = 2", "'first' is defined twice"),
+        ("first = 2", "defines 'first' a second time"),
         ('name = "a\x1bb"', "control character"),
     ],
 )

@@ -7,7 +7,9 @@ import json
 import sys
 from typing import TYPE_CHECKING, Any
 
+from gah.cli.language import in_players_language
 from gah.shell import command
+from gah.text import msg, say, term, tr
 from gah.text.finishing import escaped
 
 if TYPE_CHECKING:
@@ -26,25 +28,27 @@ def add_parser(subparsers: Any) -> None:
     parser.set_defaults(run=list_them)
 
 
+@in_players_language
 def list_them(args: argparse.Namespace) -> int:
     """Print every challenge, open or not."""
-    from gah.cli.tables import aligned
+    from gah.cli.tables import aligned, headings
     from gah.session.career.listing import load_career, unlisted
     from gah.storage.profile.settings import Settings
 
     career = load_career(settings := Settings.load())
     for notice in (*settings.notices, *career.progress.notices, *unlisted()):
-        print(f"gah: {escaped(notice)}", file=sys.stderr)
+        print(f"gah: {escaped(say(notice))}", file=sys.stderr)
     pairs = [(chapter, each) for chapter in career.chapters() for each in chapter.challenges]
     if args.json:
         print(json.dumps([_as_data(*pair) for pair in pairs], indent=2))
     elif pairs:
-        rows = [("ID", "STARS", "SET", "NAME"), *(_as_row(*pair) for pair in pairs)]
-        print("\n".join(aligned(rows)))
-        play = command("new", "--challenge", "ID")
-        print(escaped(f"You have {career.stars} of {career.most} stars. To play one: {play}"))
+        first = headings(msg("Id"), msg("Stars"), term("of challenges", "Set"), msg("Name"))
+        print("\n".join(aligned([first, *(_as_row(*pair) for pair in pairs)])))
+        text = msg("You have {stars} of {most} stars. To play one: {command}", most=career.most)
+        text = text.fill(stars=career.stars, command=command("new", "--challenge", "ID"))
+        print(escaped(say(text)))
     else:
-        print("No pack has any challenges.")
+        print(tr("No pack has any challenges."))
     return 0
 
 
@@ -62,6 +66,7 @@ def _as_data(chapter: Chapter, challenge: Listed) -> dict[str, object]:
 
 
 def _as_row(chapter: Chapter, challenge: Listed) -> tuple[str, ...]:
-    remark = challenge.problem or ("" if challenge.is_open else f"opens at {challenge.opens_at}")
-    name = f"{challenge.name} ({remark})" if remark else challenge.name
+    locked = "" if challenge.is_open else msg("opens at {n}", n=challenge.opens_at)
+    remark = challenge.problem or locked
+    name = f"{say(challenge.name)} ({say(remark)})" if remark else challenge.name
     return challenge.id, f"{challenge.stars}/{challenge.most}", chapter.name, name

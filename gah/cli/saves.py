@@ -8,16 +8,19 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from gah.cli.language import for_the_player
+from gah.cli.language import in_players_language
+from gah.engine.model.stored_names import player_name
 from gah.folders import saves_folder
 from gah.shell import command
 from gah.storage import saves
 from gah.storage.format.header import SaveHeader
 from gah.storage.format.reader import read_save
+from gah.text import joined, msg, say
+from gah.text.figures import timed
 from gah.text.finishing import escaped
 from gah.windows import shown_path
 
-_DETAILS = ("SAVED", "ROUND", "PLAYERS", "PACKS")
+_DETAILS = (msg("Saved"), msg("Round"), msg("Players"), msg("Packs"))
 
 
 def add_parser(subparsers: Any) -> None:
@@ -37,20 +40,20 @@ def add_parser(subparsers: Any) -> None:
     parser.set_defaults(run=show)
 
 
+@in_players_language
 def list_them(args: argparse.Namespace) -> int:
     """Print a line for each save, sound or not."""
-    from gah.cli.tables import aligned
+    from gah.cli.tables import aligned, headings
 
     if not (found := saves.list_saves()):
-        folder = shown_path(saves_folder())
-        print(escaped(f"There are no saved games in {folder}. Start one with: {command('new')}"))
+        text = msg("There are no saved games in {folder}. Start one with: {command}")
+        print(escaped(say(text.fill(folder=shown_path(saves_folder()), command=command("new")))))
         return 0
     # The details are a table of their own, so that a fault can run across their columns.
-    details = iter(aligned([_DETAILS, *(_details(save.header) for save in found if save.header)]))
-    rows = [("NAME", next(details))]
-    rows += [
-        (save.name, next(details) if save.header else for_the_player(save.fault)) for save in found
-    ]
+    sound = (_details(save.header) for save in found if save.header)
+    details = iter(aligned([headings(*_DETAILS), *sound]))
+    rows = [(*headings(msg("Name")), next(details))]
+    rows += [(save.name, next(details) if save.header else save.fault) for save in found]
     print("\n".join(aligned(rows)))
     return 0
 
@@ -58,22 +61,23 @@ def list_them(args: argparse.Namespace) -> int:
 def _details(header: SaveHeader) -> Sequence[str]:
     scores = zip(header.players, header.scores, strict=True)
     return (
-        f"{header.saved:%Y-%m-%d %H:%M}",
-        "over" if header.finished else f"{header.round}/{header.rounds}",
-        ", ".join(f"{player} {vp}" for player, vp in scores),
+        timed(header.saved),
+        msg("over") if header.finished else f"{header.round}/{header.rounds}",
+        joined(msg("{who} {vp}", who=player_name(name), vp=vp) for name, vp in scores),
         ", ".join(header.packs),
     )
 
 
+@in_players_language
 def show(args: argparse.Namespace) -> int:
     """Print a position."""
     from gah.cli import show_report
 
     loaded = read_save(saves.find(args.save))
     for notice in loaded.notices:
-        print(f"gah: {escaped(for_the_player(notice))}", file=sys.stderr)
+        print(f"gah: {escaped(say(notice))}", file=sys.stderr)
     if args.json:
         print(json.dumps(show_report.as_data(loaded.game), indent=2))
     else:
-        print("\n".join(map(escaped, show_report.as_lines(loaded.game))))
+        print("\n".join(escaped(say(line)) for line in show_report.as_lines(loaded.game)))
     return 0

@@ -7,12 +7,12 @@ from typing import Any
 
 from gah.engine.back_doors import known_state, position_of
 from gah.engine.game import Game, View
-from gah.engine.model.entries import Entry
+from gah.engine.model.components import letter_of
+from gah.engine.model.entries import KRONES, Entry
 from gah.engine.runtime.position import Position
 from gah.engine.runtime.ruleset import Ruleset
 from gah.engine.views.view_records import PlayerView, RoomView
-from gah.text import listed
-from gah.text.superseded import counted
+from gah.text import joined, listed, msg, plural, say, width_of
 
 _PANEL_WIDTH = 76
 _LABEL_WIDTH = 10
@@ -64,13 +64,16 @@ def as_lines(game: Game) -> Iterator[str]:
     position = position_of(view)
     rules = position.rules
     if game.is_over and len(view.players) == 1:
-        yield "The game is over."
+        yield msg("The game is over.")
     elif game.is_over:
-        yield f"The game is over. Won by {listed(view.players[s].name for s in game.winners)}."
+        winners = listed(view.players[seat].name for seat in game.winners)
+        yield msg("The game is over. Won by {winners}.", winners=winners)
     else:
-        stage = " (setup)" if position.phase == "setup" else ""
-        mover = view.players[view.seat].name
-        yield f"Round {view.round} of {rules.numbers.rounds}{stage}. {mover} to move: {view.prompt}"
+        now = msg("Round {round} of {rounds}.")
+        if position.phase == "setup":
+            now = msg("Round {round} of {rounds} (setup).")
+        turn = msg("{who} to move: {asks}", who=view.players[view.seat].name, asks=view.prompt)
+        yield joined([now.fill(round=view.round, rounds=rules.numbers.rounds), turn], " ")
     yield ""
     yield from _table(view, rules)
     for player in view.players:
@@ -81,57 +84,63 @@ def as_lines(game: Game) -> Iterator[str]:
 
 def _table(view: View, rules: Ruleset) -> Iterator[str]:
     costs = zip(rules.numbers.queue_costs, view.queue, strict=False)
-    guests = ((cost, rules.guests[id]) for cost, id in costs)
-    politics = ((rules.politics[card.id], card.claims) for card in view.politics)
     scorings = zip(rules.numbers.emperor_scorings, view.emperor_tiles, strict=False)
     dice = zip(rules.actions, view.dice, strict=True)
-    yield from _labelled("Packs", [", ".join(rules.packs)])
+    tile = msg("after round {round}: {tile}")
+    yield from _labelled(msg("Packs"), [", ".join(rules.packs)])
+    yield from _labelled(msg("Guests"), (_on_offer(id, cost, rules) for cost, id in costs))
+    yield from _labelled(msg("Dice"), ["  ".join(" ".join([str(s)] * n) for s, n in dice if n)])
+    yield from _labelled(msg("Politics"), _politics(view, rules))
     yield from _labelled(
-        "Guests",
-        (
-            f"{cost} kr  {guest.name} ({rules.colours[guest.colour].name}, {guest.vp} VP): "
-            + rules.describe_goods(guest.order, brief=True)
-            for cost, guest in guests
-        ),
+        msg("Emperor"),
+        (tile.fill(round=scoring.round, tile=rules.tiles[id].name) for scoring, id in scorings),
     )
-    yield from _labelled("Dice", ["  ".join(" ".join([str(s)] * n) for s, n in dice if n)])
-    yield from _labelled(
-        "Politics",
-        (
-            card.brief(rules) + "".join(f"; claimed by {view.players[s].name}" for s in claims)
-            for card, claims in politics
-        ),
+
+
+def _on_offer(id: str, cost: int, rules: Ruleset) -> str:
+    guest = rules.guests[id]
+    return msg(
+        "{price}  {guest} ({colour}, {vp} VP): {order}",
+        price=rules.describe_goods({KRONES: cost}, brief=True),
+        guest=guest.name,
+        colour=rules.colours[guest.colour].name,
+        vp=guest.vp,
+        order=rules.describe_goods(guest.order, brief=True),
     )
-    yield from _labelled(
-        "Emperor",
-        (f"after round {scoring.round}: {rules.tiles[id].name}" for scoring, id in scorings),
-    )
+
+
+def _politics(view: View, rules: Ruleset) -> Iterator[str]:
+    for card in view.politics:
+        claims = (msg("claimed by {who}", who=view.players[seat].name) for seat in card.claims)
+        yield joined([rules.politics[card.id].brief(rules), *claims], "; ")
 
 
 def _player(player: PlayerView, rules: Ruleset) -> Iterator[str]:
-    krones = counted(player.krones, "krone")
-    yield f"{player.name}: {player.vp} VP, {krones}, Emperor space {player.emperor}"
+    head = msg("{who}: {vp} VP, {krones}, Emperor space {space}", who=player.name, vp=player.vp)
+    yield head.fill(krones=rules.krones(player.krones), space=player.emperor)
     floors = sorted({room.floor for room in player.rooms}, reverse=True)
     drawn = {(room.floor, room.column): _room(room, rules) for room in player.rooms}
     columns = range(1, max(column for _, column in drawn) + 1)
     rows = (" ".join(drawn.get((floor, column), " . ") for column in columns) for floor in floors)
-    yield from _labelled("Hotel", rows)
-    yield from _labelled(
-        "Café",
-        (
-            f"{rules.guests[guest.id].name} lacks {_goods(guest.lacks, rules) or 'nothing'}"
-            for guest in player.cafe
-        ),
-    )
-    yield from _labelled("Kitchen", [_goods(player.kitchen, rules)])
-    yield from _labelled("Staff", [_names(rules.staff[id] for id in player.staff)])
-    yield from _labelled("Holds", [_names(rules.entries(kind)[id] for kind, id in player.held)])
+    held = (rules.entries(kind)[id] for kind, id in player.held)
+    yield from _labelled(msg("Hotel"), rows)
+    yield from _labelled(msg("Café"), _cafe(player, rules))
+    yield from _labelled(msg("Kitchen"), [_goods(player.kitchen, rules)])
+    yield from _labelled(msg("Staff"), [_names(rules.staff[id] for id in player.staff)])
+    yield from _labelled(msg("Holds"), [_names(held)])
     if player.hand_size:
-        yield from _labelled("Hand", [counted(player.hand_size, "card")])
+        yield from _labelled(msg("Hand"), [plural("{n} card", "{n} cards", player.hand_size)])
+
+
+def _cafe(player: PlayerView, rules: Ruleset) -> Iterator[str]:
+    for guest in player.cafe:
+        goods = _goods(guest.lacks, rules)
+        text = msg("{guest} lacks {goods}") if goods else msg("{guest} lacks nothing")
+        yield text.fill(guest=rules.guests[guest.id].name, goods=goods)
 
 
 def _room(room: RoomView, rules: Ruleset) -> str:
-    symbol = rules.colours[room.colour].symbol
+    symbol = say(letter_of(rules.colours, room.colour))
     shapes = {"empty": f" {symbol} ", "vacant": f"({symbol})", "occupied": f"[{symbol.upper()}]"}
     return shapes[room.state]
 
@@ -148,9 +157,10 @@ def _goods(goods: Mapping[str, int], rules: Ruleset) -> str:
 
 
 def _names(entries: Iterable[Entry]) -> str:
-    return ", ".join(entry.name for entry in entries)
+    return joined(entry.name for entry in entries)
 
 
 def _labelled(label: str, lines: Iterable[str]) -> Iterator[str]:
     for number, line in enumerate(filter(None, lines)):
-        yield f"  {'' if number else label:<{_LABEL_WIDTH}}{line}".rstrip()
+        shown = "" if number else say(label)
+        yield f"  {shown}{' ' * max(1, _LABEL_WIDTH - width_of(shown))}{say(line)}".rstrip()

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from gah.engine.model.components import letter_of
 from gah.engine.model.hotel import Room
 from gah.engine.runtime.panels import Cell
 from gah.engine.runtime.ruleset import Ruleset
 from gah.kit import signs
 from gah.kit.canvas import Canvas
-from gah.kit.counters import letter_of
 from gah.kit.lines import Line, length, shortened, widest
 from gah.kit.memory import remembered
-from gah.text import tr
+from gah.text import say, tr
 
 
 class Scale(NamedTuple):
@@ -211,7 +211,7 @@ class _Front(NamedTuple):
     shows_vp: bool = False
 
     def draw(self, rules: Ruleset, look: RoomLook) -> None:
-        letter = letter_of(rules.colours, self.room.colour)
+        letter = say(letter_of(rules.colours, self.room.colour))
         if look.state == "occupied":
             self._window(letter.upper())
         elif look.state == "vacant":

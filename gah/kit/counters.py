@@ -1,9 +1,8 @@
 """The small pieces: items, dice and the seats' markers."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
-from gah.engine.model.components import Colour, Die, Item
+from gah.engine.model.components import Die, letter_of
 from gah.engine.model.entries import EMPEROR, KRONES
 from gah.engine.model.seating import Seat
 from gah.engine.runtime.panels import Cell
@@ -11,7 +10,6 @@ from gah.engine.runtime.ruleset import Ruleset
 from gah.kit import signs
 from gah.kit.lines import Line, in_a_row, length, shortened, words
 from gah.text import msg, say
-from gah.text.catalogue import in_force
 
 FACE_HEIGHT = 3
 _PIPS = {
@@ -24,22 +22,9 @@ _PIPS = {
 }
 
 
-def letter_of(entries: Mapping[str, Item] | Mapping[str, Colour], id: str) -> str:
-    """The reader's letter for an item or a colour, unless a mod's would make two alike."""
-    symbols = tuple([(entry.name, entry.symbol) for entry in entries.values()])
-    return (
-        say(entries[id].symbol) if _are_distinct(symbols, in_force()) else str(entries[id].symbol)
-    )
-
-
-@lru_cache(maxsize=32)
-def _are_distinct(symbols: tuple[tuple[str, str], ...], language: object) -> bool:
-    return len({say(symbol) for _, symbol in symbols}) == len(symbols)
-
-
 def item(rules: Ruleset, id: str, *, narrow: bool = False) -> Cell:
     """An item's tile: its letter on its colour."""
-    letter = letter_of(rules.items, id)
+    letter = say(letter_of(rules.items, id))
     return Cell(letter if narrow else f" {letter} ", f"bold on:{id}")
 
 

@@ -14,6 +14,7 @@ from gah.engine.back_doors import timeline_of
 from gah.engine.game import Game
 from gah.engine.model.errors import SaveError
 from gah.engine.model.state import State
+from gah.engine.model.stored_names import trial_name
 from gah.folders import saves_folder, typed_path
 from gah.storage import saves
 from gah.storage.files import disk
@@ -95,7 +96,7 @@ class SaveFile:
     @classmethod
     def _restore(cls, backup: Path) -> Self:
         loaded, stem = read_save(backup), backup.name.rpartition(f"{SUFFIX}.")[0]
-        path = saves_folder() / (file_stem(f"{stem} restored") + SUFFIX)
+        path = saves_folder() / (file_stem(tr("{name} restored", name=stem)) + SUFFIX)
         save_file = cls(loaded.game, path, replace(loaded.metadata, name=""))
         save_file.save()
         notice = msg("The backup goes on as {name}.", name=save_file.name)
@@ -252,7 +253,7 @@ def _own_name(state: State) -> str:
     """That of a challenge or a trial. Any other game goes by its file until it is named."""
     if challenge := state.rules.challenge:
         return " ".join(challenge.name.split())[:MAX_SAVE_NAME]
-    return _trial_name(state.rules.packs) if _is_trial(state) else ""
+    return _name_as_trial(state.rules.packs) if _is_trial(state) else ""
 
 
 def _pairing(state: State) -> str:
@@ -261,8 +262,8 @@ def _pairing(state: State) -> str:
     return reduce(lambda one, other: tr("{one} vs {other}", one=one, other=other), names)
 
 
-def _trial_name(packs: Sequence[str]) -> str:
+def _name_as_trial(packs: Sequence[str]) -> str:
     from gah.packs.reading.sources import bundled_packs  # a saved game reads no pack
 
     mods = [pack for pack in packs if pack not in bundled_packs()]
-    return f"Trial of {(mods or packs)[-1]}"
+    return str(trial_name((mods or packs)[-1]))

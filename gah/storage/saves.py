@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gah.engine.model.errors import SaveError
-from gah.engine.model.stored_names import challenge_name
+from gah.engine.model.stored_names import challenge_name, trial_name
 from gah.folders import saves_folder, saves_folders, typed_path
 from gah.frozen_classes import frozen_class
 from gah.shell import command
@@ -132,7 +132,9 @@ def describe(path: Path) -> SaveInfo:
         fault = msg("cannot be read: {reason}", reason=reason_of(error))
     else:
         name = shown_name(path, header.name)
-        name = challenge_name(header.challenge, name) if header.challenge else name
+        if header.challenge:
+            name = challenge_name(header.challenge, name)
+        name = next((trial for trial in map(trial_name, header.packs) if trial == name), name)
         return SaveInfo(path, name, header)
     return SaveInfo(path, shown_name(path, ""), None, escaped(fault))
 

@@ -12,7 +12,7 @@ from itertools import chain
 from typing import Any, NamedTuple, Self
 
 from gah.text.catalogue import ENGLISH, in_force
-from gah.text.template import CAPITAL, OWN_NAME, SIGNED, Template, slots_in
+from gah.text.template import CAPITAL, OWN_NAME, SIGNED, STAND_INS, Template, slots_in
 
 WHO = "who"
 """The slot for a seat's name, which `parts` keeps in one piece and `sentence` leaves as it is."""
@@ -57,6 +57,9 @@ class Message(str):
         return _made(self._template, {**self.facts, **facts})
 
     def _parts(self, catalogue: NullTranslations, form: str = "") -> Iterator[Part]:
+        if form in STAND_INS and form in self.facts:
+            yield from parts_in(self.facts[form], catalogue, form)
+            return
         text = self._translation(catalogue, form)
         if not self.facts:
             yield Part(text)

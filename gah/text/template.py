@@ -24,6 +24,10 @@ CAPITAL = "^"
 OWN_NAME = "own"
 NARROW = "narrow"
 """The form that is asked for when words do not fit a card, or the bar of keys."""
+UNIT, SHORT_UNIT = "unit", "short"
+"""The forms in which a bare number says what it counts: `3 krones`, `3 kr`."""
+STAND_INS = (NARROW, UNIT, SHORT_UNIT)
+"""The forms that the source can give, in every language, as a message's facts of these names."""
 
 
 class Template(NamedTuple):

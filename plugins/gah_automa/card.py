@@ -121,11 +121,11 @@ class AutomaCard(Entry):
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if not self.dice:
-            yield "dice", "needs at least one space; leave it out for all six"
+            yield "dice", msg("needs at least one space; leave it out for all six")
         slots = rules.numbers.politics_slots
         for name, icons in (("politics", self.icons), ("bracketed.politics", self.bracketed)):
             if not set(icons.politics) <= {"", *slots}:
-                yield name, f'each value is "" or one of: {", ".join(slots)}'
+                yield name, msg('each value is "" or one of: {letters}', letters=", ".join(slots))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -98,7 +98,7 @@ class SendDancer(Choice):
             dancers = msg("dancer")
         if self.discount:
             return msg("{dancers} for {discount} less", dancers=dancers, discount=self.discount)
-        return dancers
+        return plural("send {n} dancer", "send {n} dancers", self.times, narrow=dancers)
 
     def cost(self, position: Position, place: DancePlace) -> int:
         """What a place costs you on these terms."""

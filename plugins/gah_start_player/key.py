@@ -75,7 +75,8 @@ class Key(Entry):
 
     def faults(self, rules: Ruleset) -> Iterator[tuple[str, str]]:
         if not self.actions or not set(self.actions) <= set(rules.copyable):
-            yield "actions", f"needs one or more of: {', '.join(map(str, rules.copyable))}"
+            actions = ", ".join(map(str, rules.copyable))
+            yield "actions", msg("needs one or more of: {actions}", actions=actions)
 
 
 def key_of(rules: Ruleset) -> Key:

@@ -1,16 +1,24 @@
-"""The commands of a translator, and the errors of a player who reads German."""
+"""The commands of a translator, and those of a player who reads German."""
 
 from pathlib import Path
 
 import pytest
 
 import gah
+from gah.cli import show_report
 from gah.folders import mods_folder, saves_folder
 from gah.packs.languages.po_files import parse_po
+from gah.packs.reading.sources import bundled_packs
 from gah.storage.profile.settings import Settings
-from gah.text import msg
+from gah.text import msg, say, speaking
 from tests.packs.mods import OWL, manifest, write_mod, write_zip
 from tests.packs.translations import CARDS, QUIT, po, said, write_language
+from tests.staging import play_randomly
+from tests.sweeps import sweep
+from tests.text.catalogues import made_up
+from tests.tui.languages import english_in as english_in_text
+from tests.tui.table.games import GAMES
+from tests.tui.test_made_up_language import with_names
 
 PLUGIN = """
     @hookimpl
@@ -97,11 +105,11 @@ def test_a_translation_is_installed_only_if_it_is_sound(run, tmp_path):
     assert said(msg("Quit")) == "Wyjdź"
 
 
-def test_errors_about_saves_are_in_the_players_language_and_all_else_is_english(run, monkeypatch):
+def test_what_a_player_reads_is_in_their_language_and_all_else_is_english(run, monkeypatch):
     saves_folder().mkdir(parents=True)
     gah.save(gah.new_game(seats=["human", "bot:easy"], seed=1), saves_folder() / "sound.toml")
     (saves_folder() / "torn.toml").write_text("format = ")
-    commands = ("show", "sound", "--json"), ("show", "sound"), ("mods", "check", "nothing")
+    commands = ("show", "sound", "--json"), ("challenges", "--json"), ("mods", "check", "nothing")
     in_english = [run(*command) for command in commands]
 
     Settings(language="de").save()
@@ -110,9 +118,22 @@ def test_errors_about_saves_are_in_the_players_language_and_all_else_is_english(
         "ist beschädigt" in run("show", "torn")[2] and "ist beschädigt" in run("resume", "torn")[2]
     )
     assert "Spielstand 'other'" in run("resume", "other")[2]
-    assert "beschädigt" in run("saves")[1]
+    assert "beschädigt" in (listing := run("saves")[1]) and "Du 0, Laienbot 0" in listing
+    assert listing.split()[:5] == ["NAME", "GESPEICHERT", "RUNDE", "SPIELER", "PAKETE"]
+    assert "Du: 0 SP, 10 Kronen, Kaiserfeld 0" in run("show", "sound")[1]
+    assert "Ein Heer in Livree (offen ab 5 Sternen)" in run("challenges")[1]
     monkeypatch.setenv("GAH_LANGUAGE", "en")
     assert "is damaged" in run("show", "torn")[2]
+
+
+@pytest.mark.parametrize("name", sweep(GAMES, "official"))
+def test_a_printed_position_has_no_english(name):
+    game = gah.new_game(**with_names(GAMES[name]), seed=3)
+    for round in (0, 4, 99):
+        play_randomly(game, until=lambda game, round=round: game.view(0).round >= round)
+        with speaking(made_up()):
+            text = "\n".join(map(say, show_report.as_lines(game)))
+        assert english_in_text(text, " ".join(bundled_packs())) == set(), text
 
 
 def test_a_translation_that_is_switched_on_leaves_a_save_that_opens_without_it(run, tmp_path):

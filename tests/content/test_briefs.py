@@ -9,6 +9,8 @@ from gah.engine.model.pieces import describe_all
 from gah.kit.lines import fitting
 from gah.kit.wording import wordings
 from gah.packs.loading.catalog import available_packs
+from gah.text import say_as
+from gah.text.template import NARROW
 from tests.staging import position
 
 MODULES = [id for id in ("ballrooms", "celebrities", "some-more") if id in available_packs()]
@@ -22,7 +24,8 @@ def rules():
 
 def test_every_reward_fits_on_its_guest_card(rules):
     def fits(guest):
-        return fitting(wordings(rules, guest.reward), CARD_WIDTH, CARD_ROWS) is not None
+        ways = [*wordings(rules, guest.reward), *wordings(rules, guest.reward, NARROW)]
+        return fitting(ways, CARD_WIDTH, CARD_ROWS) is not None
 
     assert [id for id, guest in rules.guests.items() if not fits(guest)] == []
 
@@ -55,6 +58,13 @@ def test_no_brief_wording_is_in_shorthand(rules):
 )
 def test_a_card_in_brief(rules, kind, id, brief):
     assert rules.entries(kind)[id].brief(rules) == brief
+
+
+@pytest.mark.skipif("ballrooms" not in MODULES, reason="needs ballrooms")
+def test_a_dancer_has_its_verb_wherever_there_is_room(rules):
+    brief = rules.guests["ambassador"].brief(rules)
+
+    assert (brief, say_as(NARROW, brief)) == ("send 1 dancer", "dancer")
 
 
 @pytest.mark.skipif("ballrooms" not in MODULES, reason="needs ballrooms")

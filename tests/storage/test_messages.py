@@ -10,6 +10,7 @@ from gah.storage import saves
 from gah.storage.crashes import report_crash
 from gah.storage.profile.settings import Settings, settings_path
 from gah.storage.save_file import SaveFile
+from gah.toml_files import UnreadableFile, parse_toml
 from tests.blanking import untranslated
 from tests.storage.games import amid_effects, between_effects, game_after, put, rewrite, saved
 
@@ -39,6 +40,35 @@ def test_why_a_save_does_not_open(tmp_path, field, value, data):
     assert untranslated(refusal.value.message, path) == data
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("x", "x = ", "x = 1 2", "= 1", "x. = 1", "[x", "[[x]", "x = [1 2]", "x = {y = 1 2}"),
+        *('x = "', "x = '", 'x = "\\x"', 'x = "\\uzzzz"', 'x = "\\ud800"', "# \x01"),
+        *("x = 2027-02-30", "x = {y = 1, y = 2}", "x = {}\nx.y = 1", "x = 1\nx = 2"),
+    ],
+)
+def test_why_a_file_is_not_toml(line):
+    with pytest.raises(UnreadableFile) as refusal:
+        parse_toml(f"{line}\n")
+    assert set(untranslated(refusal.value.problem)) <= {"x", "x.y", "n", "x01"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "data"),
+    [
+        ('"vp": 10', '"vp": "10"', ["guest.earl", "vp"]),
+        ('"vp": 10', '"vp": 10, "rewards": 1', ["guest.earl", "rewards", "reward"]),
+    ],
+)
+def test_a_fault_in_the_cards_of_a_save(tmp_path, old, new, data):
+    path = saved(game_after(0), tmp_path)
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    with pytest.raises(gah.SaveError, match="its cards or rules have a fault") as refusal:
+        SaveFile.open(path)
+    assert untranslated(refusal.value.message, path) == ["content", *data]
+
+
 def test_the_notices_of_a_save_that_opens(tmp_path):
     path = rewrite(saved(amid_effects(), tmp_path), put("checkpoint.digest", "other"))
     notices = SaveFile.open(path).notices
@@ -58,8 +88,8 @@ def test_the_faults_in_the_list_of_saves(gah_home):
     [
         ("sped = 1", ["sped", "speed"]),
         ("ascii = 1", ["ascii"]),
-        ("lessons = true\nascii = True", ["invalid", "value"]),
-        ("ascii = True", ["settings.toml", "invalid", "value"]),  # the parser's own words
+        ("lessons = true\nascii = True", []),
+        ("ascii = True", ["settings.toml"]),
     ],
 )
 def test_the_notices_about_settings(gah_home, text, data):

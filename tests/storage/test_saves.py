@@ -15,6 +15,7 @@ from gah.storage import saves
 from gah.storage.files.faults import DamagedSave
 from gah.storage.profile.records import load_records
 from gah.storage.save_file import SaveFile
+from tests.blanking import untranslated
 from tests.staging import play_randomly
 from tests.storage.games import facts, finished, game_after, put, rewrite, saved
 
@@ -323,7 +324,7 @@ def test_a_trial_of_a_mod_is_named_as_one_and_never_recorded(gah_home):
     play_randomly(save_file.game)
     save_file.close()
 
-    assert names() == ["Trial of a-mod"]
+    assert names() == ["Trial of a-mod"] and untranslated(names()[0]) == ["a-mod"]
     assert load_records().results == []
 
 

@@ -3,6 +3,7 @@
 import re
 from contextvars import copy_context
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -16,8 +17,11 @@ from gah.packs.loading.catalog import rules_for
 from gah.text import is_own_name, readable, say, say_as, speaking
 from gah.text.spelling import spell_with
 from gah.tui.look.ascii import REPERTOIRES
+from gah.tui.table.panels.cafe import kitchen
 from tests.engine.vocabulary.cards import holding
+from tests.session.evening import table_of
 from tests.staging import stage
+from tests.tui.screens.cuts import plain_text
 
 CONTENT = Path(__file__).parents[2] / "content"
 MODULES = ("ballrooms", "celebrities", "some-more", "unique-hotels")
@@ -74,7 +78,10 @@ def test_goods_agree_with_their_number(goods, words):
     ("kind", "id", "line"),
     [
         ("guest", "sculptor", "Belohnung: Bereite gratis ein Zimmer in Etage 1-2 vor"),
-        ("guest", "poet", "Belohnung: Erhalte 1 Torte; stelle eine Personalkarte für 2 Kr"),
+        ("guest", "poet", "Belohnung: Erhalte 1 Torte; stelle eine Personalkarte für 2 Kronen"),
+        ("guest", "painter", "Bereite ein Zimmer für 1 Krone weniger vor"),
+        ("celebrity", "curie", "Nachdem du eine Personalkarte eingestellt hast: Erhalte 2 Speisen"),
+        ("entrance", "kaufman", "2: Erhalte 1 SP"),
         ("staff", "groom", "Wenn du einen roten Gast einquartierst: Erhalte 2 Kronen"),
         ("staff", "concierge", "Bei Spielende: 3 SP pro bezogenes blaues Zimmer"),
         ("staff", "leading-dancer", "Bei Spielende: 2 SP pro entsandten Tänzer"),
@@ -184,16 +191,45 @@ def test_every_line_of_the_log_has_its_verb_for_du():
 
 
 def test_a_card_says_when_its_name_is_our_own():
-    note = "Der Name ist unsere eigene Übersetzung"
+    note = "Name: eigene Übersetzung"
     assert note in card("staff", "waitress")
     assert note not in card("guest", "sculptor") + card("celebrity", "curie")
+    assert note not in card("emperor", "a-free-room")  # which has a number, and no name
 
     base, every = rules_for([]), rules_for(MODULES)
     assert not any(is_own_name(guest.name) for guest in base.guests.values())
     added = [guest for id, guest in every.guests.items() if id not in base.guests]
-    others = [*added, *every.staff.values(), *every.politics.values(), *every.tiles.values()]
+    others = [*added, *every.staff.values(), *every.politics.values()]
     printed = [say(e.name) for e in others if not is_own_name(e.name) and say(e.name) != e.name]
     assert printed == ["Frühstückskellner"]
+
+
+def test_a_discount_is_in_whatever_the_money_is_called():
+    money = '[change.track.krones]\nname = "Gulden"\nplural = "Gulden"\nshort = "fl"'
+    rules = position_of(holding("", money).view(0)).rules
+    guest = rules.guests["veterinary-councillor"]
+    assert say(rules.card_text(guest)[-1]).endswith("Personalkarte für 3 Gulden weniger ein")
+    assert say(guest.brief(rules)) == "Personal 3 fl billiger"
+    assert say_as("narrow", guest.brief(rules)) == "Personal -3 fl"
+    assert guest.brief(rules) == "hire for 3 less"
+
+
+def test_the_kitchen_stands_in_columns():
+    table = table_of(stage(packs=["ballrooms"], kitchen={"cake": 2}))
+    rows = plain_text(kitchen(table.rules, table.me, 32, 3)).splitlines()
+    assert rows == [
+        " S  0 Strudel     T  2 Torten",
+        " W  0 Wein        K  0 Kaffee",
+        " C  0 Champagner",
+    ]
+
+
+def test_every_occasion_has_its_perfect():
+    rules = rules_for([*MODULES, "start-player"])
+    whose = product(rules.events.values(), ("you", "others", "anyone"))
+    occasions = list(filter(None, (event.occasion({}, rules, who) for event, who in whose)))
+    assert len(occasions) > 80
+    assert [say(each) for each in occasions if say_as("perfekt", each) == say(each)] == []
 
 
 def test_letters_are_initials_and_differ():

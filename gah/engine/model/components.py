@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from gah.engine.model.entries import VP, Entry
@@ -26,7 +26,9 @@ from gah.text import (
     listed,
     msg,
     plural,
+    say,
 )
+from gah.text.catalogue import in_force
 from gah.text.quoting import quoted, suggestion
 
 if TYPE_CHECKING:
@@ -116,7 +118,7 @@ class Item(Resource):
 
     def describe(self, rules: Ruleset) -> list[str]:
         lines: list[str] = [
-            msg("Shown as {symbol}", symbol=self.symbol),
+            msg("Shown as {symbol}", symbol=letter_of(rules.items, self.id)),
             msg("{vp} VP for each left in the kitchen", vp=self.final_vp),
         ]
         for tag in self.split:
@@ -215,7 +217,7 @@ class Hotel(Entry):
         )
 
     def describe(self, rules: Ruleset) -> list[str]:
-        symbols = {colour.symbol: colour.symbol for colour in rules.colours.values()}
+        symbols = {each.symbol: letter_of(rules.colours, id) for id, each in rules.colours.items()}
         floors = (_BETWEEN_SYMBOLS.split(floor) for floor in self.floors)
         return [joined((symbols.get(piece, piece) for piece in floor), "") for floor in floors]
 
@@ -308,3 +310,14 @@ class Numbers(Entry):
         for name in ("queue_costs", "emperor_vp"):
             if not getattr(self, name):
                 yield name, "needs at least one value"
+
+
+def letter_of(entries: Mapping[str, Item] | Mapping[str, Colour], id: str) -> str:
+    """The reader's letter for an item or a colour, unless a mod's would make two alike."""
+    symbols = tuple([(entry.name, entry.symbol) for entry in entries.values()])
+    return entries[id].symbol if _are_distinct(symbols, in_force()) else str(entries[id].symbol)
+
+
+@lru_cache(maxsize=32)
+def _are_distinct(symbols: tuple[tuple[str, str], ...], language: object) -> bool:
+    return len({say(symbol) for _, symbol in symbols}) == len(symbols)

@@ -58,11 +58,13 @@ class NotAmong(str):
 class Lacking(str):
     """The problem of a field or a game that needs the entry or word `id`, which is not there."""
 
+    text: str
+    """The same, still a message if it was one."""
     id: str
     kinds: tuple[str, ...]
     """What it would have to be: kinds of entry, or `effect`, `count`, `field`... None for any."""
 
     def __new__(cls, text: str, id: str = "", *kinds: str) -> Self:
         problem = super().__new__(cls, text)
-        problem.id, problem.kinds = id, kinds
+        problem.text, problem.id, problem.kinds = text, id, kinds
         return problem

@@ -28,6 +28,11 @@ def challenge_name(id: str, english: str) -> str:
     return daily if daily == english else data_term(CHALLENGE, english)
 
 
+def trial_name(pack: str) -> str:
+    """That of the save of a game from `gah mods try`."""
+    return msg("Trial of {pack}", pack=pack)
+
+
 def player_name(english: str) -> str:
     """A seat's name. One that a player typed is in no catalogue, and so stays as it is."""
     if numbered := _NUMBERED.fullmatch(english):

@@ -201,9 +201,10 @@ class Shorthand:
 
 
 def _word_for(entry: Entry, n: int = 1) -> str:
-    """Its name if that is translated as one word, or else its id."""
-    name = entry.noun(n) if isinstance(entry, Resource) else entry.name
-    return said if (said := say(name)) != name and said.isalpha() else entry.id
+    """Its name or short name if that is translated as one word, or else its id."""
+    names = (entry.noun(n), entry.short) if isinstance(entry, Resource) else (entry.name,)
+    translated = (said for name in names if (said := say(name)) != name)
+    return next((said for said in translated if said.replace("-", "").isalpha()), entry.id)
 
 
 def _choices(shape: Shape) -> list[str]:

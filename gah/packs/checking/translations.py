@@ -13,10 +13,12 @@ from gah.packs.reading.faults import Fault
 from gah.packs.reading.pack import Pack
 from gah.text.plural_rule import plural_rule
 from gah.text.quoting import quoted, suggestion
-from gah.text.template import CAPITAL, SIGNED
+from gah.text.template import CAPITAL, SIGNED, STAND_INS
 from gah.toml_files import UnreadableFile
 
 AMOUNTS_TRIED = range(1200)
+OWN_FORMS = ("", SIGNED, *STAND_INS)
+"""Those that gah gives by itself."""
 
 
 class TranslationCheck:
@@ -66,7 +68,7 @@ class TranslationCheck:
         given = {name for text in texts for name, _ in forms_of(text) if name and "=" not in name}
         for path, entry in done:
             for slot, wish in dict.fromkeys(s for text in entry.texts for s in slots_of(text)):
-                if (form := wish.removeprefix(CAPITAL)) not in (*given, "", SIGNED):
+                if (form := wish.removeprefix(CAPITAL)) not in (*given, *OWN_FORMS):
                     problem = f"{{{slot}:{wish}}} asks for a form that no translation has"
                     advice = suggestion(form, sorted(given)) if given else f"add a line @{form}"
                     self.faults.append(fault_of(path, entry, f"{problem}; {advice}"))

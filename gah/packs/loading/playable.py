@@ -18,7 +18,7 @@ from gah.engine.runtime.ruleset import Option, Ruleset
 from gah.engine.vocabulary.effects.goods import SplitItems
 from gah.packs.reading.manifest import BASE, MAX_NAME
 from gah.packs.reading.pack_fields import field_paths
-from gah.text import plural
+from gah.text import msg, plural
 from gah.text.finishing import UNPRINTABLE
 from gah.text.quoting import quoted, suggestion
 
@@ -54,7 +54,7 @@ def problems_of_piece(piece: Piece, rules: Ruleset) -> Iterator[tuple[str, str]]
     """What is wrong with one entry or part of one, beside its own `faults`."""
     if isinstance(piece, Entry):
         if not 1 <= len(piece.name.strip()) <= MAX_NAME:
-            yield "name", f"must have 1 to {MAX_NAME} characters"
+            yield "name", msg("must have 1 to {most} characters", most=MAX_NAME)
         fields = [*(field.name for field in dataclasses.fields(piece)), *piece.extra]
         for name in piece.reconstructed:
             if name not in fields and name not in field_paths(type(piece)):

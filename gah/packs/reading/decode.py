@@ -1,11 +1,14 @@
-"""Turns TOML values into the dataclasses that describe them, reporting every fault."""
+"""Turns TOML values into the dataclasses that describe them, reporting every fault.
+
+The faults that a player can make too, in My box or in a save, are messages.
+"""
 
 from __future__ import annotations
 
 import dataclasses
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache, reduce
 from itertools import chain
 from typing import Any, Literal, Union
 
@@ -26,17 +29,18 @@ from gah.packs.reading.faults import MAX_FAULTS
 from gah.packs.reading.ids import normal
 from gah.packs.reading.key_lines import join
 from gah.packs.reading.pack_fields import TAGS, Shape, fields_of, shape_of
+from gah.text import joined, listed, msg
 from gah.text.finishing import UNPRINTABLE
-from gah.text.quoting import nearest, quoted, suggestion
+from gah.text.quoting import grouped, nearest, quoted, suggestion
 
 MAX_TEXT = 400
 MAX_PROSE = 20_000
 MAX_VALUES = 200
 """In one list or table."""
-MISSING = "is missing"
+MISSING = msg("is missing")
 ONLY_IF = "only_if"
 """The key with which any effect takes conditions."""
-SCALARS = {int: "a whole number", str: "text in quotes", bool: "true or false"}
+SCALARS = {int: msg("a whole number"), str: msg("text in quotes"), bool: msg("true or false")}
 _CONTAINERS: Mapping[type, type] = {list: tuple, dict: Mapping}
 _PLAIN: Mapping[type, Any] = {list: tuple[Any, ...], str: str, bool: bool}
 """What a field of any type holds beside numbers: the values that a plugin can note."""
@@ -161,7 +165,7 @@ class Decoder:
                 self.value(field.type, field.default, join(path, name))
         for key in list(rest)[:MAX_FAULTS]:
             word, known = _meant(key, named), [*named, *others]
-            problem = f"unknown field; {suggestion(word, known)}"
+            problem = msg("unknown field; {advice}", advice=suggestion(word, known))
             self.fault(join(path, key), Lacking(problem, key, "field"))
             missing = [name for name in missing if name != nearest(word, known)]
         for name in missing:
@@ -185,14 +189,16 @@ class Decoder:
         if type(raw) is not shape.origin:
             if isinstance(raw, dict) and shape.is_countable:
                 return self._variable(shape.limits, raw, path)
-            advice = _right_form(shape.origin, raw)
-            return self.fault(path, f"must be {SCALARS[shape.origin]}, not {quoted(raw)}{advice}")
+            problem = msg("must be {form}, not {value}", value=quoted(raw))
+            problem = problem.fill(form=SCALARS[shape.origin])
+            return self.fault(path, joined([problem, *_right_form(shape.origin, raw)], "; "))
         if shape.origin is str:
             if shape.kinds:
                 return self._reference(raw, shape.kinds, path)
             return self._text(raw, Prose in shape.marks, path)
         if shape.origin is int and not shape.limits.low <= raw <= shape.limits.high:
-            return self.fault(path, f"must be from {shape.limits.low} to {shape.limits.high}")
+            problem = msg("must be from {low} to {high}")
+            return self.fault(path, problem.fill(low=shape.limits.low, high=shape.limits.high))
         return raw
 
     def _variable(self, limits: Range, raw: Any, path: str) -> Variable | None:
@@ -207,9 +213,11 @@ class Decoder:
 
     def _text(self, raw: str, is_prose: bool, path: str) -> str | None:
         if len(raw) > (limit := MAX_PROSE if is_prose else MAX_TEXT):
-            self.fault(path, f"is longer than the limit of {limit:,} characters")
+            problem = msg("is longer than the limit of {limit} characters", limit=grouped(limit))
+            self.fault(path, problem)
         elif found := UNPRINTABLE.search(raw.replace("\n", "") if is_prose else raw):
-            self.fault(path, f"has the control character {found[0]!r}; remove it")
+            problem = msg("has the control character {character}; remove it")
+            self.fault(path, problem.fill(character=repr(found[0])))
         else:
             return normal(raw)
         return None
@@ -228,7 +236,8 @@ class Decoder:
             return full
         known = chain(or_, *(self.ids.get(kind, ()) for kind in kinds))
         advice = suggestion(SYNONYMS.get(raw.lower(), raw), known)
-        problem = f"there is no {' or '.join(kinds)} {quoted(raw)}; {advice}"
+        kind = reduce(lambda one, other: listed([one, other], "or"), kinds)
+        problem = msg("there is no {kind} {id}; {advice}", kind=kind, id=quoted(raw), advice=advice)
         return self.fault(path, Lacking(problem, raw, *kinds))
 
     def _filter(self, where: dict[str, Any], path: str) -> dict[str, Any]:
@@ -255,23 +264,26 @@ class Decoder:
         if any(type(raw) is type(choice) and raw == choice for choice in known):
             return raw
         advice = suggestion(str(raw), (str(choice) for choice in known if choice != ""))
-        return self.fault(path, Lacking(f"{quoted(raw)} is unknown; {advice}", str(raw), kind))
+        problem = msg("{value} is unknown; {advice}", value=quoted(raw), advice=advice)
+        return self.fault(path, Lacking(problem, str(raw), kind))
 
     def _list(self, args: tuple[Any, ...], raw: Any, path: str) -> Any:
         if not isinstance(raw, list):
-            return self.fault(path, "must be a list: put it in [square brackets]")
+            return self.fault(path, msg("must be a list: put it in [square brackets]"))
         if len(raw) > MAX_VALUES:
-            return self.fault(path, f"has more than the limit of {MAX_VALUES} values")
+            return self.fault(path, msg("has more than the limit of {n} values", n=MAX_VALUES))
         hints = [args[0]] * len(raw) if args[-1] is ... else list(args)
         if len(hints) != len(raw):
-            return self.fault(path, f"needs {len(hints)} values, not {len(raw)}")
+            problem = msg("needs {needed} values, not {found}", needed=len(hints), found=len(raw))
+            return self.fault(path, problem)
         return tuple(self.value(hints[i], item, f"{path}[{i + 1}]") for i, item in enumerate(raw))
 
     def _is_table(self, raw: Any, path: str) -> bool:
         if not isinstance(raw, dict):
-            self.fault(path, f"must be a table, as in {{ key = value }}, not {quoted(raw)}")
+            problem = msg("must be a table, as in {example}, not {value}", value=quoted(raw))
+            self.fault(path, problem.fill(example="{ key = value }"))
         elif len(raw) > MAX_VALUES:
-            self.fault(path, f"has more than the limit of {MAX_VALUES} keys")
+            self.fault(path, msg("has more than the limit of {n} keys", n=MAX_VALUES))
         return isinstance(raw, dict) and len(raw) <= MAX_VALUES
 
     def _mapping(
@@ -284,7 +296,7 @@ class Decoder:
             at = join(path, key)
             name = self._reference(key, kinds, at, siblings) if kinds else self.value(keys, key, at)
             if name in mapping:
-                self.fault(at, "is given twice")
+                self.fault(at, msg("is given twice"))
             elif name is not None:
                 mapping[name] = self.value(values, value, at)
         return mapping
@@ -294,7 +306,8 @@ class Decoder:
         classes = self.registry.effects if base is Effect else self.registry.counts
         if not isinstance(raw, dict) or tag not in raw:
             name = raw if isinstance(raw, str) and raw in classes else next(iter(classes))
-            return self.fault(path, f'needs `{tag}`, as in {{ {tag} = "{name}" }}')
+            example = f'{{ {tag} = "{name}" }}'
+            return self.fault(path, msg("needs `{key}`, as in {example}", key=tag, example=example))
         if (
             name := self._one_of(raw[tag], classes, join(path, tag), base.__name__.lower())
         ) is None:
@@ -328,12 +341,13 @@ def _meant(key: str, known: Collection[str]) -> str:
     return synonym if synonym in known else key
 
 
-def _right_form(wanted: type, raw: Any) -> str:
+def _right_form(wanted: type, raw: Any) -> Iterator[str]:
     """How to write a value that is only in the wrong form."""
     text = str(raw).strip().lower()
+    write, unquoted = msg("write {value}"), msg("write {value}, without quotes")
     if wanted is int and (number := re.fullmatch(r"([+-]?[0-9]{1,9})(?:\.0*)?", text)):
-        advice = f"; write {int(number[1])}"
-        return f"{advice}, without quotes" if isinstance(raw, str) else advice
-    if wanted is bool and text in ("true", "yes", "on", "1", "false", "no", "off", "0"):
-        return f"; write {quoted(text in ('true', 'yes', 'on', '1'))}, without quotes"
-    return f'; write "{raw}"' if wanted is str and type(raw) in (int, float) else ""
+        yield (unquoted if isinstance(raw, str) else write).fill(value=int(number[1]))
+    elif wanted is bool and text in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+        yield unquoted.fill(value=quoted(text in ("true", "yes", "on", "1")))
+    elif wanted is str and type(raw) in (int, float):
+        yield write.fill(value=f'"{raw}"')

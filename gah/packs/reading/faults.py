@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from gah.engine.model.errors import PackError
+from gah.engine.model.errors import Lacking, PackError
 from gah.frozen_classes import frozen_class
+from gah.text import joined
 from gah.text.finishing import escaped
 from gah.text.quoting import shortened
 from gah.windows import shown_path
@@ -23,10 +24,21 @@ class Fault:
     line: int = 0
 
     def __str__(self) -> str:
+        return str(self.message)
+
+    @property
+    def message(self) -> str:
+        """For a player, who reads the problem in their language if it is a message."""
         line = f":{self.line}" if self.line else ""
         entry = f"[{shortened(self.entry, 120)}] " if self.entry else ""
         field = f"{shortened(self.field, 120)}: " if self.field else ""
-        return escaped(f"{shown_path(self.file)}{line}: {entry}{field}{self.problem}")
+        place = f"{shown_path(self.file)}{line}: {entry}{field}"
+        return escaped(joined([place, message_of(self.problem)], ""))
+
+
+def message_of(problem: str) -> str:
+    """A problem as the message that it was made from, if any."""
+    return problem.text if isinstance(problem, Lacking) else problem
 
 
 class FaultyPack(PackError):

@@ -154,7 +154,11 @@ def unlisted() -> list[str]:
     """Why any challenge of a mod is missing from the list."""
     packs = [p for p in packs_by_id().values() if p.source != "bundled" and p.may_have_challenges]
     return [
-        msg("Some challenges of {pack} cannot be read: {fault}", pack=pack.id, fault=str(faults[0]))
+        msg(
+            "Some challenges of {pack} cannot be read: {fault}",
+            pack=pack.id,
+            fault=faults[0].message,
+        )
         for pack in packs
         if (faults := unreadable(pack))
     ]

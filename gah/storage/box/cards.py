@@ -21,14 +21,14 @@ from gah.packs.loading.merge import Merger
 from gah.packs.loading.order import ordered
 from gah.packs.reading.decode import Decoder
 from gah.packs.reading.edits import RESET
-from gah.packs.reading.faults import FaultyPack
+from gah.packs.reading.faults import FaultyPack, message_of
 from gah.packs.reading.pack import Pack
 from gah.packs.reading.pack_fields import FieldPath, field_paths
 from gah.packs.reading.sources import bundled_packs, packs_by_id
 from gah.storage.box import mod_files
 from gah.storage.box.mod_files import MOD_ID
 from gah.storage.profile.recovery import shared_lock
-from gah.text import data_term, msg, sentence
+from gah.text import data_term, msg, say, sentence
 from gah.text.finishing import closed, escaped
 
 
@@ -112,7 +112,7 @@ class MyBox:
 def _sound(mod: Pack) -> Pack:
     if fault := first_fault(mod, packs_by_id()):
         text = msg("The mod {mod} has a fault, which you can mend in an editor: {fault}")
-        raise GahError(escaped(text.fill(mod=MOD_ID, fault=str(fault))))
+        raise GahError(escaped(text.fill(mod=MOD_ID, fault=fault.message)))
     return mod
 
 
@@ -121,7 +121,7 @@ def _mix_with(gap: Gap, known: Mapping[str, Pack], *more: str) -> Mix:
 
 
 def _told(problem: str) -> str:
-    return sentence(closed(problem))
+    return sentence(closed(message_of(problem)))
 
 
 class BoxCard:
@@ -163,10 +163,18 @@ class BoxCard:
 
     def text(self, key: str) -> str:
         """The present value."""
+        if key == "name":
+            return say(self.name)
         value, default = _get(self._fields, key), self._path(key).field.default
         if value is None and default is not MISSING:
             value = list(default) if isinstance(default, tuple) else default
         return self._shorthand(key).spell(value)
+
+    def _read(self, key: str, text: str) -> Any:
+        """A name that is left as the reader's language has it stays one that can be translated."""
+        if key == "name" and text.strip() == say(self.name):
+            return str(self.name)
+        return self._shorthand(key).read(text)
 
     def about(self, key: str) -> tuple[str, str]:
         """What a value means, and how to type it."""
@@ -176,7 +184,7 @@ class BoxCard:
         """The card, or the card as it would be with a value. `GahError` says what is wrong."""
         fields, rules = dict(self._fields), self.rules
         if key:
-            _put(fields, key, self._shorthand(key).read(text))
+            _put(fields, key, self._read(key, text))
             fields = {name: value for name, value in fields.items() if value is not None}
         decoder = Decoder(rules.registry, rules.content.entries)
         entry: Entry = decoder.entry(self.kind, self._gap.entry.id, fields)
@@ -188,7 +196,7 @@ class BoxCard:
     def enter(self, key: str, text: str) -> None:
         """Take a value as the owner's, whether it differs or not, or raise `GahError`."""
         self.entry(key, text)
-        self._set(key, self._shorthand(key).read(text), is_known=True)
+        self._set(key, self._read(key, text), is_known=True)
 
     def put_back(self, key: str) -> None:
         """Return a value to ours, and mark it as such again."""

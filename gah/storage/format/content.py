@@ -71,7 +71,8 @@ def _compile(text: str) -> Ruleset:
     try:
         return compile_content(content, "content")
     except FaultyPack as error:
-        raise Damage(str(error.faults[0])) from error
+        text = msg("its cards or rules have a fault: {fault}", fault=error.faults[0].message)
+        raise Damage(text) from error
 
 
 def _pairs(field: SavedValue) -> dict[str, str]:

@@ -11,7 +11,7 @@ from gah.kit.counters import item
 from gah.packs.languages import codes
 from gah.packs.languages.choice import language_for
 from gah.packs.loading.catalog import available_packs, rules_for
-from gah.text import msg, plural, speaking
+from gah.text import msg, plural, say, speaking
 from tests.packs.mods import OWL, manifest, write_mod, write_zip
 from tests.packs.translations import CARDS, QUIT, po, said, write_language
 
@@ -131,6 +131,7 @@ def test_a_mods_letters_stay_its_own_and_no_two_items_share_one(cards, letters):
     rules = rules_for(["mod"])
     with speaking(language_for({}, "de").catalogue):
         assert "".join(item(rules, id, narrow=True).text for id in rules.items) == letters
+        assert "".join(say(each.describe(rules)[0])[-1] for each in rules.items.values()) == letters
 
 
 def test_a_file_that_cannot_be_read_is_reported_and_costs_no_other():

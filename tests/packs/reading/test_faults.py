@@ -71,7 +71,7 @@ def test_every_fault_comes_at_once_with_its_file_line_entry_and_field():
         (OWL.replace("[guest.owl]", "[[guest]]"), "write [guest.ID] for each"),
         (OWL.replace("[guest.owl]", "[[guest.owl]]"), "one pair of brackets"),
         (OWL.replace("{ coffee = 2 }", '["coffee"]'), "must be a table"),
-        (OWL + OWL, "'[guest.owl]' is defined twice"),
+        (OWL + OWL, "defines '[guest.owl]' a second time"),
         (OWL + 'id = "owl"', "id: unknown field"),
         (OWL + 'reward = { do = "occupy" }', "put it in [square brackets]"),
         (OWL + 'reward = ["occupy"]', 'as in { do = "occupy" }'),

@@ -8,12 +8,14 @@ import gah
 from gah.packs.authoring.install import install, remove
 from gah.packs.authoring.scaffold import new_pack
 from gah.packs.authoring.shorthand import Shorthand
+from gah.packs.languages.choice import language_for
 from gah.packs.loading.catalog import rules_for
 from gah.packs.reading.pack import read_pack
 from gah.packs.reading.sources import bundled_packs
 from gah.plugin import Effect
 from gah.storage.box import MyBox
 from gah.text import say, speaking
+from tests.blanking import untranslated
 from tests.staging import needs
 from tests.text.catalogues import catalogue
 
@@ -40,6 +42,16 @@ def test_it_asks_for_every_reconstructed_value_and_each_card_of_the_automa():
 
     assert len(cards) == marks + 20 and sum(card.kind == "automa" for card in cards) == 20
     assert all(card.unknown == list(card.keys) for card in cards)
+
+
+def test_no_id_and_no_english_name_stands_among_german_words():
+    room = card("Mirror Room")
+    with speaking(language_for({"GAH_LANGUAGE": "de"}).catalogue):
+        assert "Hofplättchen SP-Plättchen" in card("Dove").text("tokens")
+        assert say(card("champagne").about("split")[1]).endswith("Speise, Getränk, Ware.")
+        assert room.text("name") == "Spiegelzimmer"
+        room.enter("name", "Spiegelzimmer")
+    assert room.text("name") == "Mirror Room" and "name" not in room.unknown
 
 
 def test_values_are_typed_and_shown_in_the_readers_language():
@@ -118,6 +130,9 @@ def test_a_wrong_value_is_refused_with_its_reason_and_nothing_is_written(name, k
         card(name, box).enter(key, text)
 
     assert reason in str(refusal.value) and box.folder is None
+    assert not {"must", "is", "needs", "one", "valid"} & {
+        word.lower() for word in untranslated(refusal.value.message)
+    }
 
 
 def test_a_value_without_a_short_form_is_spelt_as_toml():

@@ -48,7 +48,7 @@ def text():
         ("speed: 'fast'", "with = and not a colon"),
         ("speed = \u201cfast\u201d", "straight quotes"),
         ('speed = "fast', "Line 2"),
-        ('theme = "dark"', "defined twice"),
+        ('theme = "dark"', "it defines 'theme' a second time"),
         ('keys.undo = ["z",\n  "f2"', "Line 2"),
     ],
 )

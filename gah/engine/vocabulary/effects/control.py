@@ -127,7 +127,7 @@ class Case(Piece):
         """The row as text."""
         more = [] if self.at_least is None else [f"{self.at_least}+"]
         values = listed([*map(str, self.values), *more], "or")
-        return joined([values, describe_all(self.then, rules)], ": ")
+        return msg("{values}: {effects}", values=values, effects=describe_all(self.then, rules))
 
 
 @frozen_class(kw_only=True)

@@ -13,7 +13,8 @@ from gah.engine.model.events import Facts, Filter, Source, matches
 from gah.engine.model.moves import Move
 from gah.engine.model.pieces import Amount, Choice, Effect, Times, describe_all
 from gah.frozen_classes import frozen_class
-from gah.text import Message, data_term, msg
+from gah.text import Message, data_term, msg, term
+from gah.text.template import SHORT_UNIT, UNIT
 
 if TYPE_CHECKING:
     from gah.engine.runtime.position import Position
@@ -150,10 +151,16 @@ class Priced(Repeated):
         """The discount that `free` comes to."""
         return EVERYTHING_OFF if self.free else self.discount
 
-    def at_its_price(self, free: Message, cheaper: Message, full: Message, **facts: object) -> str:
+    def at_its_price(
+        self, rules: Ruleset, free: Message, cheaper: Message, full: Message, **facts: object
+    ) -> str:
         """The one of three texts that fits. `cheaper` has a slot for the `discount`."""
-        text = free if self.free else cheaper if self.discount else full
-        return text.fill(discount=self.discount, **facts)
+        if self.free or not self.discount:
+            return (free if self.free else full).fill(**facts)
+        off, krones = self.discount, rules.tracks[KRONES]
+        # The English leaves the krones unsaid, and another language can ask for them.
+        forms = {UNIT: krones.amount(off), SHORT_UNIT: krones.amount(off, brief=True)}
+        return cheaper.fill(discount=term("discount", "{n}", n=off, **forms), **facts)
 
 
 def price_label(rules: Ruleset, cost: int, paid: Message, free: Message, **facts: str) -> Message:

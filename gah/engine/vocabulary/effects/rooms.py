@@ -74,6 +74,7 @@ class PrepareRoom(Priced):
         if self.anywhere:
             rooms = msg("{rooms} anywhere", rooms=rooms)
         prepare = self.at_its_price(
+            rules,
             msg("prepare {rooms} free"),
             msg("prepare {rooms} for {discount} less"),
             msg("prepare {rooms} at full price"),
@@ -88,32 +89,35 @@ class PrepareRoom(Priced):
     def brief(self, rules: Ruleset) -> str:
         if self._is_narrowed or self.anywhere:
             return self.describe(rules)
-        rooms = self._briefly_occupied() if self.occupy else self._briefly_vacant()
+        rooms = self._briefly_occupied(rules) if self.occupy else self._briefly_vacant(rules)
         if self.max_floor == NO_LIMIT:
             return rooms
         if self.max_floor == 1:
             return msg("{rooms} on floor 1", rooms=rooms)
         return msg("{rooms} on floors 1-{floor}", rooms=rooms, floor=self.max_floor)
 
-    def _briefly_vacant(self) -> str:
+    def _briefly_vacant(self, rules: Ruleset) -> str:
         if self.times == 1:
             return self.at_its_price(
-                msg("free room"), msg("room for {discount} less"), msg("prepare a room")
+                rules, msg("free room"), msg("room for {discount} less"), msg("prepare a room")
             )
         return self.at_its_price(
+            rules,
             plural("{n} free room", "{n} free rooms", self.times),
             plural("{n} room for {discount} less", "{n} rooms for {discount} less", self.times),
             plural("prepare {n} room", "prepare {n} rooms", self.times),
         )
 
-    def _briefly_occupied(self) -> str:
+    def _briefly_occupied(self, rules: Ruleset) -> str:
         if self.times == 1:
             return self.at_its_price(
+                rules,
                 msg("free occupied room"),
                 msg("occupied room for {discount} less"),
                 msg("prepare an occupied room"),
             )
         return self.at_its_price(
+            rules,
             plural("{n} free occupied room", "{n} free occupied rooms", self.times),
             plural(
                 "{n} occupied room for {discount} less",

@@ -39,8 +39,9 @@ def _admitted_cards(choice: Narrowed, position: Position, cards: Sequence[str]) 
     return [id for id in cards if choice._admits(position, position.rules.staff[id]._facts)]
 
 
-def _hire(choice: Priced, cards: str) -> str:
+def _hire(choice: Priced, rules: Ruleset, cards: str) -> str:
     return choice.at_its_price(
+        rules,
         msg("hire {cards} free"),
         msg("hire {cards} for {discount} less"),
         msg("hire {cards} at full price"),
@@ -48,8 +49,9 @@ def _hire(choice: Priced, cards: str) -> str:
     )
 
 
-def _hire_briefly(choice: Priced, cards: str) -> str:
+def _hire_briefly(choice: Priced, rules: Ruleset, cards: str) -> str:
     return choice.at_its_price(
+        rules,
         msg("hire {cards} for free"),
         term("in brief", "hire {cards} for {discount} less"),
         msg("hire {cards}"),
@@ -83,15 +85,15 @@ class Hire(Priced):
     def describe(self, rules: Ruleset) -> str:
         cards = plural("up to {n} Staff card", "up to {n} Staff cards", self.times)
         cards = msg("a Staff card") if self.times == 1 else cards
-        return _hire(self, self._things(cards, self.times, rules))
+        return _hire(self, rules, self._things(cards, self.times, rules))
 
     def brief(self, rules: Ruleset) -> str:
         if self._is_narrowed:
             return self.describe(rules)
         if self.times > 1:
-            return _hire_briefly(self, str(self.times))
+            return _hire_briefly(self, rules, str(self.times))
         return self.at_its_price(
-            msg("hire for free"), msg("hire for {discount} less"), msg("hire Staff")
+            rules, msg("hire for free"), msg("hire for {discount} less"), msg("hire Staff")
         )
 
     def scaled(self, factor: int) -> tuple[Effect, ...]:
@@ -144,7 +146,7 @@ class LookAndHire(Priced):
     def describe(self, rules: Ruleset) -> str:
         some = term("Staff cards", "up to {n}", n=self.times)
         some = term("Staff cards", "one") if self.times == 1 else some
-        hire = _hire(self, self._things(some, self.times, rules))
+        hire = _hire(self, rules, self._things(some, self.times, rules))
         return plural(
             "look at {n} Staff card and {hire}",
             "look at {n} Staff cards and {hire}",
@@ -155,7 +157,7 @@ class LookAndHire(Priced):
     def brief(self, rules: Ruleset) -> str:
         if self._is_narrowed:
             return self.describe(rules)
-        return _hire_briefly(self, msg("{n} of {all}", n=self.times, all=self.cards))
+        return _hire_briefly(self, rules, msg("{n} of {all}", n=self.times, all=self.cards))
 
     def moves(self, position: Position) -> Sequence[Move]:
         return (move("look"),) if position.pile(STAFF_DECK) else ()
@@ -178,7 +180,7 @@ class HireLookedAt(Hire):
     """Hire one of the cards that are being looked at."""
 
     def describe(self, rules: Ruleset) -> str:
-        return _hire(self, msg("one of these cards"))
+        return _hire(self, rules, msg("one of these cards"))
 
     def _cards(self, position: Position) -> tuple[str, ...]:
         return position._me.looking

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from gah.engine.model.seating import BOT
 from gah.kit import signs
 from gah.kit.cards import band, body
 from gah.kit.lines import Cell, Line, in_a_row, length, padded, paragraph, words, wrap
 from gah.packs.reading.pack import Pack
 from gah.session.records import NextOpponent
-from gah.text import data_term, msg, plural
+from gah.text import data_term, msg, plural, term
 from gah.tui.screens.parts.names import pack_of, seat_label
 
 FIRST = msg("It is the gentlest. Win two games of three, and a harder one is next.")
@@ -45,7 +46,9 @@ def _reason(advice: NextOpponent, packs: Mapping[str, Pack]) -> str:
 
 def _ladders(advice: NextOpponent, packs: Mapping[str, Pack], width: int) -> list[Line]:
     def rung(seat: str) -> Line:
-        level = data_term("level", seat.partition(":")[2])
+        kind, _, id = seat.partition(":")
+        level = data_term("level", id)
+        level = term("bot", "{level}", level=level) if kind == BOT else level
         if seat == advice.seat:
             return [Cell(f"{signs.CURSOR} ", "accent bold"), *words(level, "accent bold")]
         if seat in advice.beaten:

@@ -77,7 +77,8 @@ class Poster:
             rounds = table.rules.numbers.rounds
             yield words(plural("{n} round", "{n} rounds", rounds), "muted")
         if modules := self._challenge.packs:
-            yield words(msg("with {modules}", modules=pack_names(modules, packs)), "muted")
+            text = plural("with {modules}", "with {modules}", len(modules))
+            yield words(text.fill(modules=pack_names(modules, packs)), "muted")
 
     def _tries(self) -> str:
         attempts = self._career.progress.attempts

@@ -39,7 +39,8 @@ def kitchen(rules: Ruleset, player: SeatView, width: int, height: int) -> list[L
     ]
     column = max(map(length, named), default=0)
     aligned = [padded(part, column) for part in named]
-    for parts, gap in ((aligned, "  "), (aligned, " "), (named, "  ")):
+    in_pairs = [padded(part, max(map(length, named[n % 2 :: 2]))) for n, part in enumerate(named)]
+    for parts, gap in ((aligned, "  "), (aligned, " "), (in_pairs, " "), (named, "  ")):
         if len(rows := flow(parts, width, gap)) <= height:
             return rows
     return flow(

@@ -5,10 +5,12 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from gah.kit.lines import length
+from gah.packs.languages.choice import language_for
 from gah.session.career import Chapter, Listed
 from gah.session.records import bots_sources
 from gah.storage.profile.progress import Attempt, FirstTry, Progress
 from gah.storage.profile.records import load_records, records_path
+from gah.text import speaking
 from gah.tui.screens.records.book import RecordBook
 from gah.tui.screens.records.screen import TABS
 from gah.tui.screens.records.stars import draw_stars
@@ -98,6 +100,13 @@ def test_results_go_by_opponent_module_and_entrance():
     assert line(modules, "Base game") == "Base game 0% 2 0 90 70 -30"
     assert line(modules, "Celebrities") == "Celebrities 100% 1 1 130 130 +30"
     assert line(modules.split("ENTRANCE")[1], "Dove") == "Dove 100% 1 1 130 130 +30"
+
+
+def test_the_ladder_calls_a_bot_what_the_table_does():
+    store(many(2))
+    with speaking(language_for({"GAH_LANGUAGE": "de"}).catalogue):
+        text = page("opponents")
+    assert line(text, "Bots").split() == ["Bots", "Laienbot", "Profibot", "Meisterbot"]
 
 
 def test_stars_and_daily_games_are_shown():
