@@ -13,6 +13,9 @@ with other forms of itself, for case, gender and person, each on a line that sta
     msgstr "gelb\\n@es gelbes"          another message then writes "ein {colour:es} Zimmer"
     msgstr "{who} passt\\n@who=you Du passt"
 
+A discount on a room or on Staff is a bare number. {discount:unit} adds the money, and
+{discount:short} its abbreviation.
+
 `gah mods check` finds what is wrong. docs/mods/translating.md tells the rest.
 """
 _AREAS = {

@@ -1,6 +1,7 @@
 """Lessons at the table, played as their words say."""
 
 from contextlib import asynccontextmanager
+from itertools import product
 
 import pytest
 
@@ -8,6 +9,7 @@ from gah.engine.challenges.entries import challenge_of
 from gah.engine.challenges.lessons import KEY, KEYS, PLACES
 from gah.session import Session
 from gah.storage.profile.progress import load_progress
+from gah.text import msg, say, speaking
 from gah.tui.table.choosing import spots
 from gah.tui.table.keys import BINDINGS
 from tests.lessons import EVERY, GUIDED
@@ -16,10 +18,15 @@ from tests.tui.table.tables import SIZES, at_table
 from tests.tui.table.test_every_frame import broken_words, faults_on  # noqa: F401 - a fixture
 
 
+def spoken(player, text):
+    with speaking(player.app.audience):
+        return say(text)
+
+
 @asynccontextmanager
 async def at_lesson(id, size=(80, 24), **settings):
     async with at_table(Session.challenge(id), size, **settings) as player:
-        await player.click("Begin")
+        await player.click(spoken(player, msg("Begin")))
         yield player
 
 
@@ -30,7 +37,7 @@ def is_in_sight(step, player):
         box = player.screen.top.panel(spots.PROMPT).region
         strips = player.screen._compositor.render_strips()[box.y : box.bottom]
         seen = " ".join(" ".join(strip.crop(box.x, box.right).text for strip in strips).split())
-    if not all(part.strip() in seen for part in KEY.split(step.text)[::2]):
+    if not all(part.strip() in seen for part in KEY.split(spoken(player, step.text))[::2]):
         return False
     if place in spots.OWN_PANELS:
         assert player.cursor.panel == place and thing in ("", player.cursor.id)
@@ -45,15 +52,19 @@ def test_a_step_can_name_every_key_and_place_of_the_table():
 
 
 @pytest.mark.parametrize(
-    ("id", "size"),
-    sweep([(id, size) for id in EVERY for size in SIZES], ("lesson-emperor", "80x24")),
+    ("id", "size", "language"),
+    sweep(
+        [*product(EVERY, SIZES, ["en"]), *product(EVERY, ["80x24"], ["de"])],
+        ("lesson-emperor", "80x24", "en"),
+    ),
 )
 async def test_enter_finishes_it_with_each_step_whole_and_its_subject_in_view(
     id,
     size,
+    language,
     broken_words,  # noqa: F811
 ):
-    async with at_lesson(id, SIZES[size]) as player:
+    async with at_lesson(id, SIZES[size], language=language) as player:
         unread = list(challenge_of(player.session.rules).steps)
         while player.screen_name != "EndingScreen":
             while unread and is_in_sight(unread[0], player):
