@@ -9,6 +9,7 @@ from dataclasses import replace
 from gah.engine.model.entries import EMPEROR, VP
 from gah.engine.model.events import Event
 from gah.engine.runtime.ruleset import Ruleset
+from gah.engine.vocabulary.sources import EMPEROR_LINE
 from gah.engine.vocabulary.topics import EVENTS
 from gah.frozen_classes import frozen_class
 from gah.session.story import LogLine
@@ -131,7 +132,9 @@ class _Bookkeeper:
             deeds.append(Deed(rooms, rooms, is_detail=True))
         if self._steps:
             steps = self._rules.describe_goods({EMPEROR: self._steps})
-            short = self._rules.describe_goods({EMPEROR: self._steps}, brief=True)
+            # Beside VP from the Emperor, the track's short name would read as more of them.
+            is_clear = EMPEROR_LINE not in self._lines
+            short = self._rules.describe_goods({EMPEROR: self._steps}, brief=is_clear)
             deeds.append(Deed(msg("gained {goods}", goods=steps), joined(["+", short], "")))
         return Account(seat, self._lines.total(), tuple(deeds), tuple(self._lines.items()))
 

@@ -63,6 +63,15 @@ def test_an_account_has_every_vp_of_the_opponents_turns(rival, packs):
     assert counted >= 7
 
 
+def test_steps_are_called_steps_beside_vp_from_the_emperor():
+    called = set()
+    for frame, *_ in turns("automa:hard", ()):
+        for account in frame.news:
+            if account.deeds[-1].brief.startswith("+"):
+                called.add(("Emperor" in dict(account.lines), "step" in account.deeds[-1].brief))
+    assert called == {(True, True), (False, False)}
+
+
 @pytest.mark.parametrize(("rival", "packs"), sweep(GAMES, GAMES[-1]))
 async def test_the_smallest_table_drops_no_guest_die_hire_or_claim(rival, packs):
     told = [(frame, events) for frame, _, events, _ in turns(rival, packs)]
