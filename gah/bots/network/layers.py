@@ -34,6 +34,7 @@ class Network:
     def total(self, sums: Array, stage: int) -> float:
         """The VP, given what all the inputs add to the first layer."""
         first, outward = np.maximum(sums, ZERO), self.outward[stage]
+        first *= first  # a square multiplies its inputs with each other, as a card's worth does
         second = np.maximum(first.dot(self.second) + self.second_bias[stage], ZERO)
         return float(np.concatenate((first, second)).dot(outward) + self.bias[stage])
 

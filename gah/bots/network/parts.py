@@ -15,7 +15,7 @@ from gah.bots.network.layers import Array, Network
 from gah.bots.network.sketch import KRONES, NONE, STAFF, STEPS, Sketch, rooms_vp, staff_vp
 from gah.engine.runtime.ruleset import Ruleset
 
-KEPT = 4096
+KEPT = 3072
 """Of each kind of part."""
 Ids = tuple[str, ...]
 Orders = tuple[tuple[Any, ...], ...]

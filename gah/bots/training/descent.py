@@ -10,17 +10,17 @@ from numpy.typing import NDArray
 from gah.bots.network.inputs import MOST_TURNS, SIZE
 from gah.bots.network.layers import Array, Network
 from gah.bots.training.drill.compiled import Machine
-from gah.bots.training.drill.turns import FIRST_UNITS, SECOND_UNITS
+from gah.bots.training.drill.values import FIRST_UNITS, SECOND_UNITS
 
 UNIT_VP = 10.0
 STAGES = MOST_TURNS + 1
 _TIME = np.linspace(0, 1, STAGES)
 _CURVES = np.column_stack([_TIME > 0, _TIME**0.7, 0.5 * np.eye(STAGES)]).astype(np.float32)
 """An output weight is a sum of these over the stages, so that each stage learns from the others."""
-SHRINKING = 0.3
+SHRINKING = 0.15
 """The share of the learning rate by which each step pulls the hidden layers towards zero."""
-AVERAGED_STEPS = 1200
-"""It plays by the mean of about so many steps, which is less noisy than the last."""
+AVERAGED_SHARE = 0.04
+"""It plays by the mean of about this share of its steps, which is less noisy than the last."""
 
 
 class Student:
@@ -59,16 +59,17 @@ class Student:
     ) -> float:
         """Take one step on a batch, and return the mean squared error before it."""
         first, second, second_bias, outward, bias = self._layers
-        lower, on_first = np.zeros((len(stages), FIRST_UNITS), np.float32), np.zeros_like(first)
-        self._machine.weigh(lower, first, numbers, amounts)
-        lower = np.maximum(lower, 0)
+        sums, on_first = np.zeros((len(stages), FIRST_UNITS), np.float32), np.zeros_like(first)
+        self._machine.weigh(sums, first, numbers, amounts)
+        firing = np.maximum(sums, 0)
+        lower = firing * firing
         upper = np.maximum(lower @ second + second_bias[stages], 0)
         units, curves = np.hstack([lower, upper]), _CURVES[stages]
         weights, by_stage = curves @ outward, np.eye(STAGES, dtype=np.float32)[stages].T
         errors = np.einsum("ij,ij->i", units, weights) + bias[stages] - targets / UNIT_VP
         pulls = errors[:, None] / len(errors)
         on_upper = pulls * weights[:, FIRST_UNITS:] * (upper > 0)
-        on_lower = (pulls * weights[:, :FIRST_UNITS] + on_upper @ second.T) * (lower > 0)
+        on_lower = (pulls * weights[:, :FIRST_UNITS] + on_upper @ second.T) * 2 * firing
         self._machine.blame(on_first, on_lower, numbers, amounts)
         slopes = (
             on_first,
@@ -85,7 +86,7 @@ class Student:
         self._steps += 1
         rate *= min(1, self._steps / 100)
         squares = max(0.002, 1 / self._steps)
-        average = max(1 / AVERAGED_STEPS, 10 / (self._steps + 9))
+        average = 1 / max(1, AVERAGED_SHARE * self._steps)
         for number, (layer, slope) in enumerate(zip(self._layers, slopes, strict=True)):
             shares = np.array([rate, SHRINKING * (number < 2), squares, average], np.float32)
             self._machine.adam(layer.reshape(-1), slope.reshape(-1), self._moments[number], shares)

@@ -1,13 +1,16 @@
 """Trains Master's network from nothing: `python -m gah.bots.training.train`. It needs numba.
 
-Each generation plays games of the drill by the network so far, which then learns from the
-lessons of the latest generations.
+Each generation plays games of the drill by the network so far, which meanwhile learns from the
+lessons of the generations before. The result does not depend on the number of cores.
 """
 
 from __future__ import annotations
 
 import argparse
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, repeat
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -15,24 +18,25 @@ from statistics import fmean
 import numpy as np
 
 from gah.bots.network.cards import cards_of, fingerprint
-from gah.bots.network.inputs import Inputs
 from gah.bots.network.layers import Network
 from gah.bots.training.descent import Student
 from gah.bots.training.drill import compiled, turns
 from gah.bots.training.drill.compiled import Machine, Records, records
 from gah.bots.training.drill.games import MOST_LESSONS, Lesson
 from gah.bots.training.drill.rules import Hotelier, rules_of
+from gah.bots.training.drill.values import Drill, certain_vp
 from gah.engine.back_doors import timeline_of
 from gah.engine.runtime.ruleset import Ruleset
 from gah.packs.loading.new_game import new_game
 
-GENERATION = 250
-"""Games."""
-KEPT_LESSONS, EARLY_LESSONS = 800_000, 400_000
-"""The network changes fast during the early ones, so that they are soon out of date."""
-BATCH, USES = 512, 10
+GENERATION, SCHOOLS = 400, 8
+"""Its games, and the threads that share them."""
+REPORTS = 25
+KEPT_LESSONS, KEPT_SHARE = 4_000_000, 0.3
+"""The network changes fast at first, so that all but the latest share are soon out of date."""
+BATCH, USES = 1024, 6
 """A lesson is learned from so many times, on average."""
-FIRST_RATE, LAST_RATE = 1.2e-3, 4e-4
+FIRST_RATE, LAST_RATE = 2.5e-3, 1e-4
 WHIM, NUDGES = 1.0, 0.2
 DAY_GAMES = 0.2
 WEIGHTS = ("first", "second", "second_bias", "outward", "bias")
@@ -53,12 +57,9 @@ class School:
         }
         hotel = next(iter(rules.hotels))
         self.drill = records(
-            turns.Drill(
+            Drill(
                 cards=cards_of(rules, hotel, staff),
                 rules=rules_of(rules, hotel),
-                inputs=Inputs(),
-                first_sums=[0.0] * turns.FIRST_UNITS,
-                second_sums=[0.0] * turns.SECOND_UNITS,
                 promises=[0.0] * turns.SEATS,
                 outcomes=[0.0] * len(rules.copyable),
                 whim=0.0,
@@ -66,13 +67,14 @@ class School:
             )
         )
 
-    def use(self, network: Network) -> None:
-        """Play by another network from now on."""
+    def play_by(self, network: Network, seeds: Iterable[int]) -> list[tuple[Records, float]]:
+        """Play games by another network."""
         for name in WEIGHTS:
             self.drill[name] = getattr(network, name)
+        return [self.play(seed) for seed in seeds]
 
     def play(self, seed: int, *, explores: bool = True) -> tuple[Records, float]:
-        """One game's lessons and score. Without exploring, it is for two on the night side."""
+        """One game's lessons and score, less luck. Without exploring, it is for two at night."""
         random, rules, drill = Random(seed), self._rules, self.drill
         side = "day" if explores and random.random() < DAY_GAMES else "night"
         hotel = random.choice([id for id, hotel in rules.hotels.items() if hotel.side == side])
@@ -91,7 +93,7 @@ class School:
             for s in rules.numbers.politics_slots
         ]
         size = self._machine.play(drill, self._seats, self._lessons, NUDGES * explores, seed)
-        return self._lessons[:size], float(turns.certain_vp(drill[0].cards, me))
+        return self._lessons[:size].copy(), float(certain_vp(drill[0].cards, me) - drill[0].luck)
 
 
 class Memory:
@@ -100,7 +102,7 @@ class Memory:
     def __init__(self, size: int) -> None:
         width = len(Lesson().numbers)
         self._numbers = np.zeros((size, width), np.int16)
-        self._amounts = np.zeros((size, width), np.float32)
+        self._amounts = np.zeros((size, width), np.float16)
         self._stages, self._targets = np.zeros(size, np.int64), np.zeros(size, np.float32)
         self._random, self.added = np.random.default_rng(0), 0
 
@@ -111,12 +113,13 @@ class Memory:
         self._stages[rows], self._targets[rows] = lessons["stage"], lessons["target"]
         self.added += len(lessons)
 
-    def teach(self, student: Student, rate: float) -> float:
-        """One batch of those that are not out of date."""
-        recent = min(len(self._stages), max(self.added // 4, self.added - EARLY_LESSONS, 1))
-        rows = (self.added - 1 - self._random.integers(recent, size=BATCH)) % len(self._stages)
-        inputs = self._numbers[rows], self._amounts[rows]
-        return student.learn(*inputs, self._stages[rows], self._targets[rows], rate)
+    def teach(self, student: Student, lessons: int, rate: float) -> None:
+        """Teach about so many, in batches, of those that are not out of date."""
+        recent = min(len(self._stages), max(int(self.added * KEPT_SHARE), 1))
+        for _ in range(lessons // BATCH):
+            rows = (self.added - 1 - self._random.integers(recent, size=BATCH)) % len(self._stages)
+            inputs = self._numbers[rows], self._amounts[rows].astype(np.float32)
+            student.learn(*inputs, self._stages[rows], self._targets[rows], rate)
 
 
 def base_rules() -> Ruleset:
@@ -133,28 +136,30 @@ def new_student(rules: Ruleset, machine: Machine) -> Student:
 def train(out: Path, games: int, machine: Machine) -> None:
     """Play, learn and write the network, generation after generation."""
     student, memory = new_student(rules := base_rules(), machine), Memory(KEPT_LESSONS)
-    school = School(rules, student.network(), machine)
-    for start in range(0, games, GENERATION):
-        end, known, scores = min(games, start + GENERATION), memory.added, []
-        for seed in range(start, end):
-            lessons, score = school.play(seed)
-            memory.add(lessons)
-            scores.append(score)
-        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - start / games)
-        for _ in range(1 + USES * (memory.added - known) // BATCH):
-            memory.teach(student, rate)
-        school.use(network := student.network())
-        if end == games or not end % (20 * GENERATION):
-            print(f"{end} games: {fmean(scores):.1f} VP, nudges included", flush=True)
-            with out.open("wb") as file:
-                network.save(file)
+    schools = [School(rules, student.network(), machine) for _ in range(SCHOOLS)]
+    scores, fresh = list[float](), 0
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for start in range(0, games, GENERATION):
+            seeds, network = range(start, min(games, start + GENERATION)), student.network()
+            rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - start / games)
+            taught = pool.submit(memory.teach, student, USES * fresh, rate)
+            shares = (seeds[number::SCHOOLS] for number in range(SCHOOLS))
+            played = [*chain(*pool.map(School.play_by, schools, repeat(network), shares))]
+            taught.result()
+            memory.add(lessons := np.concatenate([lessons for lessons, _ in played]))
+            scores, fresh = scores + [score for _, score in played], len(lessons)
+            if seeds.stop == games or len(scores) >= games / REPORTS:
+                with out.open("wb") as file:
+                    student.network().save(file)
+                print(f"{seeds.stop} games: {fmean(scores):.1f} VP, nudges included", flush=True)
+                scores = []
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """The command."""
     parser = argparse.ArgumentParser(prog="python -m gah.bots.training.train", description=__doc__)
     parser.add_argument("out", type=Path, help="such as gah/bots/network/network.npz")
-    parser.add_argument("--games", type=int, default=55_000)
+    parser.add_argument("--games", type=int, default=500_000)
     args = parser.parse_args(arguments)
     train(args.out, args.games, compiled.compiled())
 

@@ -9,7 +9,7 @@ from gah.bots.network.judge import Judge
 from gah.bots.network.layers import trained
 from gah.bots.network.sketch import NONE, lowest
 from gah.bots.training import train
-from gah.bots.training.drill import choices, moves, turns
+from gah.bots.training.drill import choices, moves, values
 from gah.bots.training.drill.compiled import Machine, records
 from gah.bots.training.drill.rules import Hotelier, rules_of
 from gah.engine.back_doors import timeline_of
@@ -100,15 +100,23 @@ def test_a_die_comes_to_what_it_does_in_the_engine(face, staff):
     )
 
 
-def test_the_drill_sees_the_value_that_play_does():
-    cards = {"staff": ["groom", "liftboy"], "hand": ["chef", "concierge"], "cafe": ["earl", "duke"]}
-    state = timeline_of(stage(round=3, kitchen={"cake": 1}, **HOTEL, **cards)).state
+def in_round_three(**position):
+    """A state, and its first seat with all that the network is told."""
+    state = timeline_of(stage(round=3, **{**HOTEL, **position})).state
     me = seat_of(state)
     me.turns, me.gap, me.is_opening, me.scorings, me.wait, me.drop = 10, 0, 1, 3, 2, 3
     me.races = [list(RULES.politics).index(card) for card in state.politics]
     me.emperor_tiles = [list(RULES.tiles).index(tile) for tile in reversed(state.emperor_tiles)]
+    return state, me
+
+
+def test_the_drill_sees_the_values_that_play_does_one_after_another():
     drill = train.School(RULES, trained(), Machine()).drill[0]
-
-    value = turns.value(drill, records(me)[0])
-
-    assert value == pytest.approx(Judge(state, 0).value(state)[0], abs=0.01)
+    for position in (
+        {"staff": ["groom", "liftboy"], "hand": ["chef", "concierge"], "cafe": ["earl", "duke"]},
+        {"staff": ["groom"], "hand": ["chef"], "cafe": ["earl"], "kitchen": {"cake": 1}},
+        {"krones": 0, "hand": []},
+    ):
+        state, me = in_round_three(**position)
+        value = values.value(drill, records(me)[0])
+        assert value == pytest.approx(Judge(state, 0).value(state)[0], abs=0.01)

@@ -36,11 +36,30 @@ def test_the_fit_finds_two_things_that_only_pay_together():
 
 
 @pytest.mark.thorough
+def test_luck_averages_zero_and_a_score_varies_less_without_it():
+    pytest.importorskip("numba")
+    school = train.School(train.base_rules(), trained(), compiled.compiled())
+    scores, lucks = np.array([(school.play(n)[1], school.drill.luck[0]) for n in range(1000)]).T
+    assert abs(lucks.mean()) < 3 * lucks.std() / len(lucks) ** 0.5
+    assert scores.std() < (scores + lucks).std()
+
+
+@pytest.mark.thorough
+def test_the_training_does_not_depend_on_the_cores(tmp_path, monkeypatch):
+    pytest.importorskip("numba")
+    for cores in (1, 3):
+        monkeypatch.setattr(train.os, "cpu_count", lambda cores=cores: cores)
+        train.main([str(tmp_path / f"{cores}.npz"), "--games=1000"])
+    with np.load(tmp_path / "1.npz") as one, np.load(tmp_path / "3.npz") as three:
+        assert np.array_equal(one["first"], three["first"])
+
+
+@pytest.mark.thorough
 def test_the_script_writes_a_network_that_has_learned_something(tmp_path, capsys):
     pytest.importorskip("numba")
-    train.main([str(out := tmp_path / "network.npz"), "--games=2500"])
+    train.main([str(out := tmp_path / "network.npz"), "--games=4000"])
     with out.open("rb") as file:
         network, state = Network.load(file), timeline_of(stage()).state
-    games, _, vp, *_ = capsys.readouterr().out.split()
-    assert games == "2500" and float(vp) > 100  # the first games score about 25
+    games, _, vp, *_ = capsys.readouterr().out.splitlines()[-1].split()
+    assert games == "4000" and float(vp) > 100  # the first games score about 25
     assert 0 < Judge(state, 0, network).value(state)[0] < 200

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gah.bots.network import inputs, sketch
-from gah.bots.training.drill import choices, games, moves, sums, turns
+from gah.bots.training.drill import choices, games, moves, rivals, sums, turns, values
 
 Records = Any
 """A record array, which stands in for a list of dataclasses."""
-LANES, HELD = 8, 96
+LANES, HELD = 8, 64
 """The numbers in a processor's register, and in as many as are free."""
 WORD, CACHE_LINE = 8, 64
 
@@ -89,12 +89,13 @@ def compiled() -> Machine:
     # Nothing is allocated, so nothing needs its references counted.
     options: Any = {
         "_nrt": False,
+        "nogil": True,
         "fastmath": {"reassoc", "contract", "nsz"},
         "error_model": "numpy",
     }
     extending.overload_method(types.Integer, "bit_count", strict=False)(bit_count)
     extending.overload(sums.add_rows, options, strict=False)(by_vectors)
-    for module in (sketch, inputs, moves, choices, turns, games, sums):
+    for module in (sketch, inputs, moves, choices, values, turns, rivals, games, sums):
         for function in vars(module).values():
             is_own = isfunction(function) and function.__module__ == module.__name__
             if is_own and function is not sums.add_rows:
@@ -103,7 +104,7 @@ def compiled() -> Machine:
     weigh, blame = map(njit((rows, rows, whole, rows), **options), (sums.weigh, sums.blame))
     adam = njit((row, row, rows, row), **options)(sums.adam)
     config.LOOP_VECTORIZE = 0  # the game's loops are too short to gain by it
-    return Machine(njit(play), weigh, blame, adam)
+    return Machine(njit(nogil=True)(play), weigh, blame, adam)
 
 
 def _add_rows(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:

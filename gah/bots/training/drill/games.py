@@ -1,4 +1,4 @@
-"""A whole game of the drill, and the lessons that it teaches. The rivals are only chance."""
+"""A whole game of the drill, and the lessons that it teaches."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from random import random, randrange
 from gah.bots.network.inputs import read_all
 from gah.bots.network.sketch import ITEM_KINDS, NONE, TABLES, Cards, final_vp, lowest, reachable
 from gah.bots.training.drill import moves
+from gah.bots.training.drill.rivals import ROUNDS, await_turn
 from gah.bots.training.drill.rules import (
     DISMISS,
     GAIN,
@@ -20,17 +21,16 @@ from gah.bots.training.drill.rules import (
     RETURN,
     Hotelier,
 )
-from gah.bots.training.drill.turns import REAL, Drill, certain_vp, play_turn, settle, value
+from gah.bots.training.drill.turns import REAL, play_turn, settle
+from gah.bots.training.drill.values import Drill, certain_vp, forget_sums, value
 
-ROUNDS, STARTING_STAFF, STARTING_ROOMS, STARTING_KRONES, BONUS_SPACE = 7, 6, 3, 10, 3
-CLAIM_CHANCE = (0.0, 0.0, 0.02, 0.08, 0.2, 0.26, 0.3)
-"""That a rival claims a Politics card in one turn of each round."""
-STAFF_CHANCE = 0.75
-"""That a rival hires in a turn. Only game-end cards matter."""
+STARTING_STAFF, STARTING_ROOMS, STARTING_KRONES, BONUS_SPACE = 6, 3, 10, 3
 UNKNOWN_TILES = 0.04
 """The share that the network is not told, so that it can play with a mod's."""
 MOST_LESSON_INPUTS, MOST_LESSONS = 128, 48
-DECAY = 0.6
+TURN_STARTS = 0.25
+"""The share of the turns whose start is a lesson too."""
+DECAY = 0.5
 """The λ of TD(λ)."""
 
 
@@ -49,44 +49,34 @@ class Lesson:
 
 def play(drill: Drill, seats: list[Hotelier], lessons: list[Lesson], nudges: float) -> int:
     """Play a game from the real seat as `deal` left it. Return how many lessons it has written."""
-    me, rules = seats[REAL], drill.rules
+    me, drill.luck = seats[REAL], 0.0
+    forget_sums(drill)
     for _ in range(STARTING_ROOMS):
         moves.push(me, PREPARE, 0, drill.cards.everything)
     moves.push(me, GUEST, 0, 0)
     settle(drill, seats, REAL)
     size = last = 0
     _note(drill, me, lessons[0], nudges)
-    for round in range(ROUNDS):
-        for die in range(6):
-            me.dice[die] = 0
-        for _ in range(8 + 2 * me.rivals):
-            me.dice[randrange(6)] += 1
-        me.unused, place = me.staff & rules.once_a_round, me.place
-        for turn in range(2):
-            between = 2 * (me.rivals - me.place)
-            for _ in range(between if turn else me.place):
-                _play_rival(drill, me, round)
-            me.gap = 0
-            if random() < 0.25:
-                size += 1
-                _write(drill, me, lessons[size])
-                start = size
-            else:
-                start = NONE
-            play_turn(drill, seats, NONE if turn else between)
-            lessons[last].target += drill.best
-            if start != NONE:
-                lessons[start].target += drill.best
-            if drill.lesson != NONE:
-                size += 1
-                _write(drill, seats[drill.lesson], lessons[size])
-                lessons[size].target += drill.lesson_value
-            size = last = size + 1
-            _note(drill, me, lessons[size], nudges)
-        for _ in range(place):
-            _play_rival(drill, me, round)
-        me.unused = 0
+    while me.turns:
+        is_first = me.gap == NONE
+        luck = await_turn(drill, seats)
+        drill.luck += luck
+        start = NONE
+        if random() < TURN_STARTS:
+            start = size = size + 1
+            _write(drill, me, lessons[start])
+        play_turn(drill, seats, 2 * (me.rivals - me.place) if is_first else NONE)
+        lessons[last].target += drill.best - luck
+        if start != NONE:
+            lessons[start].target += drill.best
+        if drill.lesson != NONE:
+            size += 1
+            _write(drill, seats[drill.lesson], lessons[size])
+            lessons[size].target += drill.lesson_value
+        size = last = size + 1
+        _note(drill, me, lessons[size], nudges)
         if not me.wait:
+            me.unused = 0
             _score_emperor(drill, seats)
             lessons[last].target += value(drill, me)
             if me.scorings:
@@ -177,26 +167,6 @@ def _any_of(mask: int) -> int:
     for _ in range(randrange(max(1, mask.bit_count()))):
         mask &= mask - 1
     return mask & -mask
-
-
-def _play_rival(drill: Drill, me: Hotelier, round: int) -> None:
-    """It leans to guests with many VP, and to spaces with many dice."""
-    rules, one, other = drill.rules, randrange(len(me.queue)), randrange(len(me.queue))
-    is_better = rules.guest_vp[me.queue[one]] > rules.guest_vp[me.queue[other]]
-    moves.leave_queue(rules, me, one if is_better else other)
-    die, most = 0, 0.0
-    for space in range(6):
-        appeal = me.dice[space] + 3.5 * random()
-        if me.dice[space] and appeal > most:
-            die, most = space, appeal
-    me.dice[die] -= 1
-    for race in range(len(me.races)):
-        if random() < CLAIM_CHANCE[round] * (1 - me.places[race] / me.rivals):
-            me.places[race] += 1
-            if not rules.politics_vp[me.places[race]]:
-                me.races[race] = NONE
-    if random() < STAFF_CHANCE / me.rivals:
-        me.rivals_staff |= 1 << randrange(len(rules.staff_deck)) & ~(me.staff | me.hand)
 
 
 def _face_scoring(drill: Drill, me: Hotelier) -> None:

@@ -145,8 +145,9 @@ def free_table(me: Hotelier) -> int:
 
 
 def take_guest(rules: Rules, me: Hotelier, place: int) -> None:
-    """Hotelier a guest from the queue, at a free table."""
+    """Seat a guest from the queue at a free table."""
     table = free_table(me)
+    me.new_guests += 1
     guest = me.guests[table] = leave_queue(rules, me, place)
     for item in range(ITEM_KINDS):
         me.lacks[table][item] = rules.orders[guest][item]

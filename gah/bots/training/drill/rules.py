@@ -31,6 +31,8 @@ class Hotelier(Sketch):
     vp: float = 0.0
     queue: list[int] = field(default_factory=lambda: [NONE] * 5)
     guests_drawn: int = 0
+    new_guests: int = 0
+    """Those at the head of the queue who came for guests that it took in this turn."""
     staff_drawn: int = 0
     has_bought: int = 0
     has_checked_in: int = 0

@@ -5,121 +5,23 @@ Nothing is allocated: a position is tried out in one of the `seats`, each of whi
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from math import inf
 from random import gauss, random
 
-from gah.bots.network.inputs import Inputs, read_all
-from gah.bots.network.sketch import ITEM_KINDS, NONE, TABLES, Cards, lowest, rooms_vp, staff_vp
+from gah.bots.network.sketch import NONE, TABLES, lowest
 from gah.bots.training.drill import choices, moves
 from gah.bots.training.drill.moves import COPY, ROOMS_ACTION, STAFF_ACTION
-from gah.bots.training.drill.rules import DIVIDE, FILL, HIRE, OCCUPY, SPLIT, Hotelier, Rules
-from gah.bots.training.drill.sums import add_rows
+from gah.bots.training.drill.rules import Hotelier, Rules
+from gah.bots.training.drill.values import READY_VP, Drill, promise, value
 
-ANSWER, BEST_ANSWER, CHECK_IN, BEST_CHECK_IN, DIE, OUTCOME, CHOSEN, REAL, OPENINGS = range(9)
+ANSWER, BEST_ANSWER, CHECK_IN, BEST_CHECK_IN, DIE, OUTCOME, CHOSEN = range(7)
+IMAGINED, REAL, OPENINGS = range(7, 10)
 MOST_OPENINGS = 20
 SEATS = OPENINGS + MOST_OPENINGS
 OPENINGS_TRIED, ANY_OPENING = 2, 0.3
 """In this share of turns it tries one more at random, to learn of those that it dislikes."""
 REGRET = 3.0
 """Rooms, krones or Staff that were so many VP worse with one opening are not tried with others."""
-FIRST_UNITS, SECOND_UNITS = 192, 32
-READY_VP = 2.0
-"""What a ready guest promises beyond the network's word, and a check-in is preferred by."""
-WAITING_GUEST_VP = 5
-
-
-@dataclass(slots=True)
-class Drill:
-    """All that a game of the drill works with."""
-
-    first: list[list[float]]
-    second: list[list[float]]
-    second_bias: list[list[float]]
-    outward: list[list[float]]
-    bias: list[float]
-    """These five are the network's. They come first, where their rows are aligned."""
-    cards: Cards
-    rules: Rules
-    inputs: Inputs
-    first_sums: list[float]
-    second_sums: list[float]
-    promises: list[float]
-    """Of each opening."""
-    outcomes: list[float]
-    """The best of each action in this turn."""
-    whim: float
-    """The VP by which a die may look better or worse than it is, so that others are tried too."""
-    best: float = 0.0
-    chosen: float = 0.0
-    """The best value of the turn so far, and that of the chosen turn with its whim."""
-    lesson: int = 0
-    lesson_value: float = 0.0
-    """One of the openings that were tried, and what it came to."""
-    positions: int = 0
-
-
-def certain_vp(cards: Cards, me: Hotelier) -> float:
-    """What a seat has scored, or is sure to. After its last turn, that is nearly all."""
-    is_over = not me.scorings
-    vp = me.vp + rooms_vp(cards, me) + staff_vp(cards, me, is_over)
-    if not me.turns:
-        vp += me.krones
-        for item in range(ITEM_KINDS):
-            vp += me.kitchen[item]
-        for table in range(TABLES):
-            vp -= WAITING_GUEST_VP * (me.guests[table] != NONE)
-    return vp
-
-
-def value(drill: Drill, me: Hotelier) -> float:
-    """The expected score."""
-    drill.inputs.ready = 0
-    if not me.scorings:
-        return certain_vp(drill.cards, me)
-    drill.positions += 1
-    read_all(drill.cards, me, drill.inputs)
-    return certain_vp(drill.cards, me) + _total(drill, me.turns)
-
-
-def _total(drill: Drill, stage: int) -> float:
-    """`Network.total`. The first layer's units that fire take the place of the inputs."""
-    inputs, first, second = drill.inputs, drill.first_sums, drill.second_sums
-    for unit in range(FIRST_UNITS):
-        first[unit] = 0.0
-    add_rows(first, drill.first, inputs.numbers, inputs.amounts, inputs.used)
-    outward, firing = drill.outward[stage], 0
-    for unit in range(FIRST_UNITS):
-        inputs.numbers[firing], inputs.amounts[firing] = unit, first[unit]
-        firing += first[unit] > 0
-    for unit in range(SECOND_UNITS):
-        second[unit] = drill.second_bias[stage][unit]
-    add_rows(second, drill.second, inputs.numbers, inputs.amounts, firing)
-    vp = drill.bias[stage]
-    for index in range(firing):
-        vp += inputs.amounts[index] * outward[inputs.numbers[index]]
-    for unit in range(SECOND_UNITS):
-        vp += max(second[unit], 0.0) * outward[FIRST_UNITS + unit]
-    return vp
-
-
-def promise(drill: Drill, me: Hotelier) -> float:
-    """The value, if the ready guests and the pending choices work out."""
-    vp = value(drill, me) + drill.inputs.ready * (READY_VP if me.turns else 12.0)
-    vacant = (me.tiles & ~me.occupied).bit_count()
-    for step in me.steps_to_do[: me.pending]:
-        if step[0] == OCCUPY and vacant:
-            vp, vacant = vp + 5.0, vacant - 1
-        elif step[0] == SPLIT or step[0] == DIVIDE:
-            vp += 2.0 * step[2]
-        elif step[0] == HIRE and me.hand:
-            vp += 1.5 * min(step[1], 4)
-        elif step[0] == FILL:
-            most = 0
-            for lacks in me.lacks:
-                most = max(most, lacks[0] + lacks[1] + lacks[2] + lacks[3])
-            vp += 2.5 * most
-    return vp
 
 
 def settle(drill: Drill, seats: list[Hotelier], at: int) -> None:
@@ -169,6 +71,32 @@ def check_in_guests(drill: Drill, seats: list[Hotelier], at: int) -> float:
     return now
 
 
+def prospect(drill: Drill, seats: list[Hotelier], at: int) -> float:
+    """What a turn promises with its best guest, by the network's word alone."""
+    seats[OPENINGS] = seats[at]
+    me = seats[OPENINGS]
+    me.is_opening = 1
+    moves.do_the_obvious(drill.cards, drill.rules, me)
+    best = value(drill, me)
+    for place in range(len(me.queue)):
+        if _buy(drill.rules, seats, OPENINGS, place, ANSWER):
+            best = max(best, value(drill, seats[ANSWER]))
+    return best
+
+
+def _buy(rules: Rules, seats: list[Hotelier], at: int, place: int, copy: int) -> bool:
+    """Make a copy of a seat that has bought a guest, if it may."""
+    me = seats[at]
+    cost = 0 if me.staff & rules.free_guests else rules.queue_costs[place]
+    if me.has_bought or moves.free_table(me) == NONE or cost > me.krones:
+        return False
+    seats[copy] = me
+    seats[copy].krones -= cost
+    seats[copy].has_bought, seats[copy].has_checked_in = 1, 0
+    moves.take_guest(rules, seats[copy], place)
+    return True
+
+
 def _find_openings(drill: Drill, seats: list[Hotelier]) -> int:
     """The ways to get to the die: with each guest or none, and with check-ins before or after."""
     rules, found, done = drill.rules, OPENINGS + 1, OPENINGS
@@ -183,14 +111,8 @@ def _find_openings(drill: Drill, seats: list[Hotelier]) -> int:
             check_in_guests(drill, seats, found)
             seats[found].has_checked_in = 1
             found += seats[found].occupied != me.occupied
-        for place in range(len(rules.queue_costs)):
-            cost = 0 if me.staff & rules.free_guests else rules.queue_costs[place]
-            is_open = not me.has_bought and moves.free_table(me) != NONE
-            if is_open and cost <= me.krones and found < SEATS:
-                seats[found] = me
-                seats[found].krones -= cost
-                seats[found].has_bought, seats[found].has_checked_in = 1, 0
-                moves.take_guest(rules, seats[found], place)
+        for place in range(len(me.queue)):
+            if found < SEATS and _buy(rules, seats, done, place, found):
                 found += 1
         done += 1
     return found
