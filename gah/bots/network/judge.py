@@ -22,7 +22,7 @@ SCORING_TURNS = [8, 4, 0]
 """The turns that are left at each Emperor scoring, in the only game that the network knows."""
 ROOMS, MOST_ITEMS = range(16, 25), 8
 """The sizes of hotel, and the kinds of item, that are near enough to the printed game."""
-MODULES_TRUST = 0.4
+MODULES_TRUST = 0.7
 """With other items or a plugin's own data, which only Strong's weights have met."""
 READY_VP = 3.0
 """What a guest who could check in at once promises, beyond the network's word."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from statistics import fmean
 
 from gah.bots.evaluation.worth import turns_left
@@ -25,19 +26,20 @@ from gah.engine.runtime.flow import Flow
 Progress = Callable[[float], None] | None
 """Is told the share of the work that is done."""
 
-WIDE = Effort(openings=16, answers=3, endings=4, positions=2000, slack=9, retries=4)
+WIDE = Effort(openings=24, answers=3, endings=5, positions=3000, slack=14, retries=5)
 CLOSE_LOOK = Effort(openings=6, answers=2, endings=2, positions=400, slack=6, retries=3)
 """For a turn that follows at once, with the same dice."""
-POSITIONS = 5000
+POSITIONS = 8000
 """For one decision at the start of a turn. Those later in a turn get fewer."""
-CANDIDATES = 10
-MARGIN = 4.5
+CANDIDATES, MARGIN = 10, 4.5
 """A turn that looks this many VP worse than the best does not enter the race."""
-TRUST = 2.5
+SURE_CANDIDATES, SURE_MARGIN = 20, 8.0
+"""The same where no chance comes before the next turn, so that one future tells any two apart."""
+TRUST = 2.0
 """How many futures the network's own word counts for."""
 DOUBT = 4.5
 """A turn leaves the race once it is this many VP behind, over the root of the futures so far."""
-MAX_FUTURES = 10
+MAX_FUTURES = 12
 MIN_REROLLS, REROLLS = 4, 10
 PASS_MARGIN = 0.7
 
@@ -58,18 +60,21 @@ class _MasterPlanner:
     def __init__(self, root: State, seed: int, should_stop: ShouldStop, progress: Progress) -> None:
         self._root, self._seat, self._progress = root, root.to_move, progress
         self._futures = Futures(root, seed, Judge, should_stop)
-        self._budget = POSITIONS // (1 + root.moves_in_step // 3)
+        self._budget = 2 * POSITIONS // (2 + root.moves_in_step)
         if is_crowded(root):  # each position takes longer
-            self._budget = self._budget * 2 // 5
+            self._budget = self._budget * 3 // 8
 
     def plans(self) -> list[Plan]:
         root = self._root
         if is_plugin_setup(root) or (root.phase == "setup" and root.legal[0].verb == "take"):
             return self._set_up()
-        plans = self._futures.search(root, WIDE)
+        most = min(WIDE.positions, max(CLOSE_LOOK.positions, self._budget * 2 // 3))
+        plans = self._futures.search(root, replace(WIDE, positions=most))
         if may_gain_by_passing(root) and (gain := self._gain_by_passing(plans[0])):
             return [Plan(root, (PASS,), 0, 0.0, plans[0].value + gain, 0.0), *plans]
-        best = self._race(self._candidates(plans) or plans[:1])
+        state = plans[0].state
+        is_sure = not turns_left(state, self._seat) or _next_to_move(state) == self._seat
+        best = self._race(self._candidates(plans, is_sure) or plans[:1], is_sure)
         return [best, *(plan for plan in plans if plan is not best)]
 
     def _has_time(self, positions: float = 0) -> bool:
@@ -86,28 +91,28 @@ class _MasterPlanner:
             plans.append(Plan(state, (move,), 0, 0.0, self._futures.after_setup(move), 0.0))
         return sorted(plans, key=lambda plan: -plan.value)
 
-    def _candidates(self, plans: list[Plan]) -> list[Plan]:
-        """The best plans that differ in something that has to be decided now."""
+    def _candidates(self, plans: list[Plan], is_sure: bool) -> list[Plan]:
+        """The best plans that differ in something that their futures can judge."""
+        most, margin = (SURE_CANDIDATES, SURE_MARGIN) if is_sure else (CANDIDATES, MARGIN)
         chosen: dict[Hashable, Plan] = {}
         for plan in plans:
-            if plan.value < plans[0].value - MARGIN or plan.moves[-1] != END:
+            if plan.value < plans[0].value - margin or plan.moves[-1] != END:
                 break
             state, player = plan.state, plan.state.players[self._seat]
-            goods = (*player.stock.values(), player.staff, *player.cafe)
-            chosen.setdefault(state.queue if plan.certain else (state.dice, goods), plan)
-        return list(chosen.values())[:CANDIDATES]
+            outcome = (state.dice, *player.stock.values(), player.staff, *player.cafe)
+            if is_sure:
+                chosen.setdefault((state.queue, player.tiles, outcome), plan)
+            else:  # what follows a new guest is decided later
+                chosen.setdefault(state.queue if plan.certain else outcome, plan)
+        return list(chosen.values())[:most]
 
-    def _race(self, plans: list[Plan]) -> Plan:
+    def _race(self, plans: list[Plan], is_sure: bool) -> Plan:
         """Play each into the same futures, and drop those that fall behind for good."""
         if len(plans) == 1:
             return plans[0]
-        futures, state = self._futures, plans[0].state
-        is_last = not turns_left(state, self._seat)
-        is_next = _next_to_move(state) == self._seat
+        futures = self._futures
         # With little left to chance, a future says far more than the network can.
-        effort, most, say = GLANCE, MAX_FUTURES, 1
-        if is_last or is_next:
-            effort, most, say = CLOSE_LOOK, 1, 6
+        effort, most, say = (CLOSE_LOOK, 1, 6) if is_sure else (GLANCE, MAX_FUTURES, 1)
         totals = {n: TRUST * (futures.lead(p.state) + p.credit) for n, p in enumerate(plans)}
         weight, cost = TRUST, 0.0
         for future in range(1, most + 1):

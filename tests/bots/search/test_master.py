@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
@@ -12,7 +13,7 @@ from gah.bots.network.judge import Judge
 from gah.bots.search import master
 from gah.bots.search.beam import Search
 from gah.bots.search.die_queue import DieQueue
-from gah.bots.search.futures import GUESS, Futures
+from gah.bots.search.futures import GLANCE, GUESS, Futures
 from gah.bots.search.plans import Effort
 from gah.bots.seats import play_out
 from gah.engine.back_doors import timeline_of
@@ -53,6 +54,17 @@ def test_a_future_draws_afresh_the_guest_that_a_plan_made_up():
     assert drawn[0] == drawn[1] and len(set(drawn[0])) > 2
 
 
+def test_it_races_several_turns_with_one_guest_only_if_its_next_follows_at_once():
+    root = state_of(stage(vacant="a1 b1 c1"))
+    planner, plans = master._MasterPlanner(root, 0, None, None), Search(root, GLANCE, Judge).plans()
+
+    def most_with_one_guest(is_sure):
+        chosen = planner._candidates(plans, is_sure)
+        return max(Counter(plan.state.queue for plan in chosen if plan.certain).values())
+
+    assert most_with_one_guest(is_sure=False) == 1 < most_with_one_guest(is_sure=True)
+
+
 def test_the_queue_of_dice_tries_each_action_and_then_only_those_that_promise():
     state, queue, tried = state_of(stage(dice={1: 2, 2: 2, 4: 2})), DieQueue(), []
     for opening, value in (("good", 10), ("fair", 9), ("poor", 0)):
@@ -80,7 +92,9 @@ def test_a_narrow_search_serves_a_whole_order_at_once_in_the_last_turn():
 
 def test_it_tells_its_progress_and_keeps_to_its_budget(monkeypatch):
     monkeypatch.setattr(master, "POSITIONS", 900)
-    shares, root = [], state_of(stage(seats=("human", "automa:easy"), vacant="a1 b1 c1"))
+    alike = ["capt-goldhaken", "mr-horsa", "apothecary", "privy-councillor", "composer"]
+    game = stage(seats=("human", "automa:easy"), vacant="a1 b1 c1", queue=alike)
+    shares, root = [], state_of(game)
     planner = master._MasterPlanner(root, 0, None, shares.append)
     planner.plans()
     assert shares == sorted(shares) and 0 < shares[0] < shares[-1] <= 1
@@ -113,7 +127,7 @@ def test_the_other_bots_think_without_numpy():
     ],
 )
 def test_it_plays_every_module_to_the_end(monkeypatch, rivals, options):
-    monkeypatch.setattr(master, "POSITIONS", 1500)  # 600 with modules
+    monkeypatch.setattr(master, "POSITIONS", 1500)
     packs = MODULES if len(rivals) > 1 else MODULES[:-1]
     game = gah.new_game(seats=["bot:master", *rivals], packs=packs, seed=1, options=options)
     play_out(game, 1)
