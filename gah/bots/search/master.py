@@ -70,6 +70,7 @@ class _MasterPlanner:
             return self._set_up()
         most = min(WIDE.positions, max(CLOSE_LOOK.positions, self._budget * 2 // 3))
         plans = self._futures.search(root, replace(WIDE, positions=most))
+        self._tell_progress()
         if may_gain_by_passing(root) and (gain := self._gain_by_passing(plans[0])):
             return [Plan(root, (PASS,), 0, 0.0, plans[0].value + gain, 0.0), *plans]
         state = plans[0].state
@@ -77,11 +78,13 @@ class _MasterPlanner:
         best = self._race(self._candidates(plans, is_sure) or plans[:1], is_sure)
         return [best, *(plan for plan in plans if plan is not best)]
 
-    def _has_time(self, positions: float = 0) -> bool:
-        spent = self._futures.positions
+    def _tell_progress(self) -> None:
         if self._progress:
-            self._progress(min(1.0, spent / self._budget))
-        return spent + positions <= self._budget
+            self._progress(min(1.0, self._futures.positions / self._budget))
+
+    def _has_time(self, positions: float = 0) -> bool:
+        self._tell_progress()
+        return self._futures.positions + positions <= self._budget
 
     def _set_up(self) -> list[Plan]:
         """A bid or a first guest only shows its worth, and its cost to rivals, after the setup."""
