@@ -126,8 +126,7 @@ def test_the_other_bots_think_without_numpy():
         (["automa:easy"], {}),
     ],
 )
-def test_it_plays_every_module_to_the_end(monkeypatch, rivals, options):
-    monkeypatch.setattr(master, "POSITIONS", 1500)
+def test_it_plays_every_module_to_the_end(rivals, options):
     packs = MODULES if len(rivals) > 1 else MODULES[:-1]
     game = gah.new_game(seats=["bot:master", *rivals], packs=packs, seed=1, options=options)
     play_out(game, 1)
