@@ -30,7 +30,10 @@ from gah.tui.widgets.steady import SteadyScreen
 from gah.tui.widgets.text import plain
 
 if TYPE_CHECKING:
+    from textual.await_remove import AwaitRemove
     from textual.command import Provider
+    from textual.dom import DOMNode
+    from textual.widget import Widget
 
     from gah.tui.look.mod_themes import OfferedTheme
 
@@ -131,6 +134,10 @@ class BaseApp(App[None]):
             await super().on_event(event)
         elif meant := self.keyboard.place(event):
             await super().on_event(meant)
+
+    def _prune(self, *nodes: Widget, parent: DOMNode | None = None) -> AwaitRemove:
+        """A screen that goes frees no room. Textual would lay out the next one, a frame late."""
+        return super()._prune(*nodes, parent=None if parent is self else parent)
 
     def action_command_palette(self) -> None:
         from gah.tui.input.palette import Palette

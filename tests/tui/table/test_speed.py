@@ -193,6 +193,19 @@ async def test_a_key_that_moves_panels_is_one_layout(launch, calls, size):
             assert len(layouts) <= 1, key
 
 
+async def test_closing_a_dialog_lays_out_nothing(launch, calls):
+    """That layout came when the dialog was gone: on a busy machine, after the table's frame."""
+    async with launch(Session.begin(before_a_die()), (80, 24)) as user:
+        await user.press("g", "i")
+        await rest(user)
+        assert user.app.screen.is_modal
+        layouts = calls(Compositor, "_arrange_root")
+
+        await user.press("escape")
+        await rest(user)
+        assert (user.screen_name, layouts) == ("TableScreen", [])
+
+
 async def test_the_first_dialog_parses_no_large_style_sheet(launch, monkeypatch):
     monkeypatch.setattr(look_ahead, "LULL", 0.001)
     async with launch(Session.begin(before_a_die()), (80, 24)) as user:
