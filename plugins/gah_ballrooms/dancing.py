@@ -100,9 +100,9 @@ class SendDancer(Choice):
             return msg("{dancers} for {discount} less", dancers=dancers, discount=self.discount)
         return plural("send {n} dancer", "send {n} dancers", self.times, narrow=dancers)
 
-    def cost(self, position: Position, place: DancePlace) -> int:
-        """What a place costs you on these terms."""
-        return 0 if self.free else dance_cost(position, place.row, self.discount)
+    def cost(self, position: Position, row: str) -> int:
+        """What a space in a row, or on the balcony, costs you on these terms."""
+        return 0 if self.free else dance_cost(position, row, self.discount)
 
     def possible(self, position: Position) -> bool:
         return bool(position.allowed(self))
@@ -111,14 +111,13 @@ class SendDancer(Choice):
         if not any(floor.waiting(position)):
             return ()
         stock = position.stock(dancing(position.rules).item)
-        places = open_places(position, share=self.share)
-        return [
-            move("send", *place.args) for place in places if self.cost(position, place) <= stock
-        ]
+        rows = [row for row in (*ROWS, BALCONY.row) if self.cost(position, row) <= stock]
+        places = open_places(position, share=self.share) if rows else ()
+        return [move("send", *place.args) for place in places if place.row in rows]
 
     def play(self, table: Table, move: Move) -> None:
         place = DancePlace.from_args(move.args)
-        table.pay({dancing(table.rules).item: self.cost(table, place)})
+        table.pay({dancing(table.rules).item: self.cost(table, place.row)})
         floor.put_dancer(table, place)
         table.first(LeaveArea(place, self.guest), source=Source(table.source.line))
         if self.times > 1:
@@ -140,7 +139,7 @@ class SendDancer(Choice):
         return [("dancer", {"ballroom": place.ballroom, "row": place.row})]
 
     def _terms(self, position: Position, place: DancePlace) -> str:
-        rules, cost = position.rules, self.cost(position, place)
+        rules, cost = position.rules, self.cost(position, place.row)
         to_place = sentence(place.describe(rules, "to"))
         if cost:
             price = rules.describe_goods({dancing(rules).item: cost})
@@ -168,7 +167,7 @@ class SendDancer(Choice):
             )
         if place not in open_places(position, share=self.share):
             return place.describe(position.rules, "full")
-        return position.too_dear(self.cost(position, place), dancing(position.rules).item)
+        return position.too_dear(self.cost(position, place.row), dancing(position.rules).item)
 
 
 @dataclass(frozen=True, kw_only=True)

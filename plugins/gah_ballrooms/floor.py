@@ -1,6 +1,7 @@
 """Where the dancers are. Nothing else reads or writes the plugin's notes."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 from gah.plugin import Position, Table
@@ -13,6 +14,11 @@ NOTES = "ballrooms"
 
 Dancer = tuple[int, str, str]
 """As it is noted: its seat, and then its place."""
+
+
+def everything(position: Position) -> Hashable:
+    """A key that is equal only where all ballrooms and rehearsal rooms look the same."""
+    return position.rules, len(position.seats), *position.notes(NOTES).items()
 
 
 # The ballrooms
@@ -56,12 +62,17 @@ def ballroom_of(position: Position, place: DancePlace) -> Ballroom | None:
 
 def free_places(position: Position, ballroom: Ballroom) -> list[DancePlace]:
     """The places of a ballroom that can take one more dancer."""
+    taken = _taken(position.notes(NOTES)["dancers"])
     return [
         place
         for place in places_in(position, ballroom)
-        if place == BALCONY
-        or len(dancers_at(position, place)) < size(position, ballroom, place.row)
+        if place == BALCONY or taken.get(place, 0) < size(position, ballroom, place.row)
     ]
+
+
+@lru_cache(maxsize=256)
+def _taken(dancers: tuple[Dancer, ...]) -> Counter[tuple[str, str]]:
+    return Counter(dancer[1:] for dancer in dancers)
 
 
 def size(position: Position, ballroom: Ballroom, row: str) -> int:

@@ -1,5 +1,6 @@
 """Scoring a ballroom, and what a seat may expect of those to come."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 
 from gah.plugin import Position, Table
@@ -51,6 +52,20 @@ def score_next(table: Table) -> None:
 
 def outlook(position: Position) -> float:
     """The VP that a seat's dancers, champagne and rehearsal room still promise."""
+    known = _outlooks_at(floor.everything(position))
+    key = position.seat, position.round, position.stock(dancing(position.rules).item)
+    if key not in known:
+        known[key] = _outlook(position)
+    return known[key]
+
+
+@lru_cache(maxsize=256)
+def _outlooks_at(everything: Hashable) -> dict[tuple[int, int, int], float]:
+    """Bots ask at every position that they search, and few of their moves send a dancer."""
+    return {}
+
+
+def _outlook(position: Position) -> float:
     ballrooms = floor.open_ballrooms(position)
     if not ballrooms:
         return 0.0

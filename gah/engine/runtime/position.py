@@ -197,8 +197,11 @@ class Position:
     def ways_to_pay(self, price: Mapping[str, int]) -> list[dict[str, int]]:
         """Each set of goods with which you could pay a price, which may name tags."""
         tagged, stock = self.rules.tagged, self._me.stock
-        if any(self.stock(what) < amount for what, amount in price.items()):
-            return []
+        for what, amount in price.items():
+            if self.stock(what) < amount:
+                return []
+        if tagged.keys().isdisjoint(price):
+            return [{what: amount for what, amount in price.items() if amount}]
         ways = []
         for picks in product(*(_picks(tagged.get(w, (w,)), n) for w, n in price.items())):
             picked = [what for pick in picks for what in pick]

@@ -108,7 +108,7 @@ class Ruleset:
 
     def all(self, kind: type[E]) -> Mapping[str, E]:
         """The entries of a kind, by id."""
-        return cast("Mapping[str, E]", self.entries(kind.kind))
+        return cast("Mapping[str, E]", self._entries.get(kind.kind, {}))
 
     def entries(self, kind: str) -> Mapping[str, Entry]:
         """The entries of a kind given by its name."""

@@ -1,8 +1,11 @@
 """Ballroom scoring, and the module's Emperor tiles and Politics cards."""
 
+import random
+
 import pytest
 
-from gah_ballrooms.scoring import outlook
+import gah
+from gah_ballrooms.scoring import _outlook, outlook
 from tests.plugins.ballrooms.staging import BALLROOMS, ball, champagne, dancers, waiting
 from tests.staging import me, moves, position, refused
 
@@ -176,3 +179,16 @@ def test_bots_are_told_to_value_dancers_champagne_and_rehearsing_until_the_last_
     assert outlook(position(ball(champagne=2))) > plain
     assert outlook(position(ball(waiting=(0, 0, 1)))) > plain
     assert outlook(position(scored("apollosaal", ["t", ""], 7))) == 0
+
+
+def test_a_remembered_outlook_is_that_of_the_position():
+    choice, seen = random.Random(0).choice, set()
+    for seed in range(5):
+        game = gah.new_game(seats=["human"] * 3, packs=["ballrooms"], seed=seed)
+        while not game.is_over:
+            for seat in position(game).everyone():
+                assert outlook(seat) == _outlook(seat)
+                seen.add(outlook(seat))
+            dancing = [m for m in game.legal_moves() if m.verb in ("dance", "send", "serve")]
+            game.play(choice(dancing or game.legal_moves()))
+    assert len(seen) > 20

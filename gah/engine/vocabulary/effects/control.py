@@ -194,15 +194,13 @@ class Use(Choice):
             return ()
         if ability.only_if and not self._is_due(position):
             return ()
-        if not all(effect.possible(position) for effect in ability.then):
+        ways = position.ways_to_pay(ability.price(position)) if ability.pay else [{}]
+        if not ways or not all(effect.possible(position) for effect in ability.then):
             return ()
         effects = (each for effect in ability.then for each in effect._now(position))
         if ability.then and all(isinstance(e, Choice) and not position.allowed(e) for e in effects):
             return ()  # it would be spent for nothing
-        if not ability.pay:
-            return (move("use", *words),)
-        ways = position.ways_to_pay(ability.price(position))
-        if self._has_one_price(position):
+        if not ability.pay or self._has_one_price(position):
             return [move("use", *words) for _ in ways]
         return [move("use", *words, *goods_words(goods)) for goods in ways]
 
