@@ -31,6 +31,8 @@ CLOSE_LOOK = Effort(openings=6, answers=2, endings=2, positions=400, slack=6, re
 """For a turn that follows at once, with the same dice."""
 POSITIONS = 8000
 """For one decision at the start of a turn. Those later in a turn get fewer."""
+OVERRUN = 0.25
+"""The share by which a future that has begun may go past them."""
 CANDIDATES, MARGIN = 10, 4.5
 """A turn that looks this many VP worse than the best does not enter the race."""
 SURE_CANDIDATES, SURE_MARGIN = 20, 8.0
@@ -80,7 +82,8 @@ class _MasterPlanner:
 
     def _tell_progress(self) -> None:
         if self._progress:
-            self._progress(min(1.0, self._futures.positions / self._budget))
+            share = self._futures.positions / (self._budget * (1 + OVERRUN))
+            self._progress(min(share, 0.99))  # all is done only when the answer is there
 
     def _has_time(self, positions: float = 0) -> bool:
         self._tell_progress()
@@ -123,7 +126,7 @@ class _MasterPlanner:
                 break
             start, leads = futures.positions, {}
             for n in totals:
-                if self._has_time(-self._budget / 4):  # those that it has no time for drop out
+                if self._has_time(-OVERRUN * self._budget):  # those that are left drop out
                     leads[n] = futures.after_next_turn(plans[n].state, END, future, effort)
             totals = {n: totals[n] + say * (lead + plans[n].credit) for n, lead in leads.items()}
             weight, cost = weight + say, (futures.positions - start) / len(totals)

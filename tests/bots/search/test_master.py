@@ -97,7 +97,7 @@ def test_it_tells_its_progress_and_keeps_to_its_budget(monkeypatch):
     shares, root = [], state_of(game)
     planner = master._MasterPlanner(root, 0, None, shares.append)
     planner.plans()
-    assert shares == sorted(shares) and 0 < shares[0] < shares[-1] <= 1
+    assert shares == sorted(shares) and 0 < shares[0] < shares[-1] < 1
     assert planner._futures.positions < 1500
 
 
