@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from math import inf
 from statistics import fmean
 
 from gah.bots.evaluation.evaluator import Evaluator, by_weights
@@ -27,11 +28,14 @@ EASY = Effort(openings=1, answers=1, endings=1, positions=500)
 STRONG = Effort(openings=6, answers=2, endings=8, positions=1500)
 GLANCE = Effort(openings=2, answers=1, endings=2, positions=400)
 """For a turn that Strong only imagines."""
-CROWDED = Effort(openings=8, answers=2, endings=2, positions=900, slack=7, retries=3)
+CROWDED = Effort(openings=8, answers=2, endings=2, positions=1000, slack=inf, retries=3)
+"""Where modules make too many ways to take a die to try them all.
+
+No die is given up while there is time: one that looks poor may begin a chain worth 50 VP.
+"""
 EASY_CROWDED = Effort(
     openings=2, answers=1, endings=1, positions=150, slack=3, retries=2, haste=150
 )
-"""Strong's and Easy's, where modules make too many ways to take a die to try them all."""
 CROWDED_GLANCE = Effort(openings=2, answers=1, endings=1, positions=150, slack=3, retries=2)
 
 CANDIDATES = 3
@@ -83,7 +87,7 @@ class _StrongPlanner:
         self.budget = POSITIONS // 2 if self.root.turn.begun else POSITIONS
         self.effort, self.imagined = STRONG, GLANCE
         if shortlist.is_crowded(root):
-            self.effort, self.imagined, self.budget = CROWDED, CROWDED_GLANCE, self.budget // 2
+            self.effort, self.imagined = CROWDED, CROWDED_GLANCE
         self.glance = GLANCE.positions // 2
         """What the last imagined turn cost."""
 
