@@ -52,9 +52,9 @@ LOOPS = {
 }
 
 
-def new_game(cards, seats=PLAYERS):
+def new_game(cards, seats=PLAYERS, modules=()):
     write_mod(cards)
-    return gah.new_game(seats=seats, packs=["mod"], seed=1)
+    return gah.new_game(seats=seats, packs=["mod", *modules], seed=1)
 
 
 def prolong(game):
@@ -107,9 +107,11 @@ def test_a_save_and_an_undo_know_how_long_the_turn_has_been(cut_short, tmp_path)
     assert facts(again) == expected
 
 
-@pytest.mark.parametrize("level", ["easy", "strong"])
-def test_a_bot_winds_up_a_loop_long_before_the_engine_has_to(level):
-    game, longest = new_game(RULE + ONE_MORE_CAKE, [f"bot:{level}"] * 2), 0
+@pytest.mark.parametrize(
+    ("level", "modules"), [("easy", []), ("strong", []), ("master", ["celebrities"])]
+)
+def test_a_bot_winds_up_a_loop_long_before_the_engine_has_to(level, modules):
+    game, longest = new_game(RULE + ONE_MORE_CAKE, [f"bot:{level}"] * 2, modules), 0
     while not game.is_over:
         for move in next_moves(level, game.view(game.seat_to_move), 1):
             game.play(move)

@@ -41,7 +41,10 @@ class Futures:
 
     def search(self, state: State, effort: Effort) -> list[Plan]:
         """The plans of the seat to move, best first."""
-        search = Search(state, effort, self._appraisal, self._should_stop)
+        return self.run(Search(state, effort, self._appraisal, self._should_stop))
+
+    def run(self, search: Search) -> list[Plan]:
+        """The plans of any search, whose positions count with the others."""
         plans = search.plans()
         self.positions += search.positions
         return plans

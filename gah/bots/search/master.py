@@ -8,7 +8,6 @@ from statistics import fmean
 
 from gah.bots.evaluation.worth import turns_left
 from gah.bots.network.judge import Judge
-from gah.bots.search.beam import Search
 from gah.bots.search.futures import GLANCE, Futures
 from gah.bots.search.planner import (
     MAX_SETUPS,
@@ -18,6 +17,7 @@ from gah.bots.search.planner import (
 )
 from gah.bots.search.plans import Effort, Plan
 from gah.bots.search.shortlist import is_crowded, is_plugin_setup
+from gah.bots.search.staged import StagedSearch
 from gah.engine.game import View
 from gah.engine.model.moves import END, PASS
 from gah.engine.model.state import UNCOVERED, State
@@ -33,6 +33,10 @@ POSITIONS = 8000
 """For one decision at the start of a turn. Those later in a turn get fewer."""
 OVERRUN = 0.25
 """The share by which a future that has begun may go past them."""
+CROWDED = 0.28
+"""The share of them that is left where modules add dice."""
+SEARCH, CROWDED_SEARCH = 2 / 3, 0.8
+"""The most of a decision's positions that go into finding turns, rather than racing them."""
 CANDIDATES, MARGIN = 10, 4.5
 """A turn that looks this many VP worse than the best does not enter the race."""
 SURE_CANDIDATES, SURE_MARGIN = 20, 8.0
@@ -53,25 +57,19 @@ def master_plans(
     return _MasterPlanner(*guess_at(view, seed), should_stop, progress).plans()
 
 
-def widest_plans(view: View, seed: int, should_stop: ShouldStop = None) -> list[Plan]:
-    """The turns that Master chooses among, by the network's word alone, best first."""
-    return Search(guess_at(view, seed)[0], WIDE, Judge, should_stop).plans()
-
-
 class _MasterPlanner:
     def __init__(self, root: State, seed: int, should_stop: ShouldStop, progress: Progress) -> None:
         self._root, self._seat, self._progress = root, root.to_move, progress
-        self._futures = Futures(root, seed, Judge, should_stop)
+        self._futures, self._should_stop = Futures(root, seed, Judge, should_stop), should_stop
         self._budget = 2 * POSITIONS // (2 + root.moves_in_step)
         if is_crowded(root):  # each position takes longer
-            self._budget = self._budget * 3 // 8
+            self._budget = int(self._budget * CROWDED)
 
     def plans(self) -> list[Plan]:
         root = self._root
         if is_plugin_setup(root) or (root.phase == "setup" and root.legal[0].verb == "take"):
             return self._set_up()
-        most = min(WIDE.positions, max(CLOSE_LOOK.positions, self._budget * 2 // 3))
-        plans = self._futures.search(root, replace(WIDE, positions=most))
+        plans = self._search_widely()
         self._tell_progress()
         if may_gain_by_passing(root) and (gain := self._gain_by_passing(plans[0])):
             return [Plan(root, (PASS,), 0, 0.0, plans[0].value + gain, 0.0), *plans]
@@ -79,6 +77,13 @@ class _MasterPlanner:
         is_sure = not turns_left(state, self._seat) or _next_to_move(state) == self._seat
         best = self._race(self._candidates(plans, is_sure) or plans[:1], is_sure)
         return [best, *(plan for plan in plans if plan is not best)]
+
+    def _search_widely(self) -> list[Plan]:
+        root, share = self._root, CROWDED_SEARCH if is_crowded(self._root) else SEARCH
+        most = min(WIDE.positions, max(CLOSE_LOOK.positions, int(self._budget * share)))
+        if is_crowded(root):
+            return self._futures.run(StagedSearch(root, most, Judge, self._should_stop))
+        return self._futures.search(root, replace(WIDE, positions=most))
 
     def _tell_progress(self) -> None:
         if self._progress:
