@@ -6,9 +6,10 @@ from collections.abc import Hashable
 from functools import cached_property
 from typing import NamedTuple
 
-from gah.bots.evaluation.evaluator import Evaluator, outlook_of
-from gah.bots.evaluation.weights import fitted
+from gah.bots.evaluation.evaluator import Evaluator
+from gah.bots.evaluation.weights import Weights, fitted
 from gah.bots.evaluation.worth import turns_in_round, turns_left
+from gah.bots.network.corrections import Corrected, Corrections, learned, strangers
 from gah.bots.network.inputs import MOST_TURNS
 from gah.bots.network.layers import Network, trained
 from gah.bots.network.parts import Parts, Share, parts_of
@@ -27,6 +28,9 @@ MODULES_TRUST = 0.7
 READY_VP = 3.0
 """What a guest who could check in at once promises, beyond the network's word."""
 
+_Word = tuple[float, float, float, int]
+"""The expected score; of that, the network's part and that of unmet cards; the ready guests."""
+
 
 class _Clock(NamedTuple):
     turns: int
@@ -44,9 +48,16 @@ class Judge:
     whose length, hotels or items are unlike the printed ones.
     """
 
-    def __init__(self, root: State, seat: int, network: Network | None = None) -> None:
+    def __init__(
+        self,
+        root: State,
+        seat: int,
+        network: Network | None = None,
+        corrections: Weights | None = None,
+    ) -> None:
+        """Training gives a network or corrections of its own. Those know every card in play."""
         self._root, self._seat, self._network = root, seat, network or trained()
-        self._trust = _trust_in(root)
+        self._trust, self._weights = _trust_in(root), corrections
         self._clocks: dict[Hashable, _Clock] = {}
         self._estates: dict[Hashable, tuple[Share, float]] = {}
         self._hotels: dict[str, tuple[Parts, Unlearned]] = {}
@@ -62,6 +73,12 @@ class Judge:
     def _linear(self) -> Evaluator:
         return Evaluator(self._root, self._seat, fitted())
 
+    @cached_property
+    def _corrected(self) -> tuple[Evaluator, Corrections]:
+        root, seat, weights = self._root, self._seat, self._weights or learned()
+        linear = Evaluator(root, seat, Corrected(weights, 1 - self._trust))
+        return linear, Corrections(root, seat, weights)
+
     def value(self, state: State) -> tuple[float, float]:
         """The expected score, and how much more it promises if its ready guests are checked in.
 
@@ -69,17 +86,28 @@ class Judge:
         """
         key = (state.round, state.step, state.covered, state.start)
         clock = self._clocks.get(key) or self._clocks.setdefault(key, self._clock(state))
-        trust = self._trust if clock.turns else 0
-        if trust == 1:
-            return self._by_network(state, clock)
-        outlook = outlook_of(state, self._seat)
-        vp, promise = self._linear.value(state, outlook)
-        vp += denied_vp(state, self._seat)
-        if trust:
-            vp += trust * (self._by_network(state, clock, outlook)[0] - vp)
-        return vp, promise
+        if not (self._trust and clock.turns):
+            vp, promise = self._linear.value(state)
+            return vp + denied_vp(state, self._seat), promise
+        if self._trust < 1:
+            return self._with_modules(state, clock)
+        vp, _, _, ready = self._by_network(state, clock)
+        return vp, READY_VP * ready
 
-    def _by_network(self, state: State, clock: _Clock, outlook: float = 0) -> tuple[float, float]:
+    def _with_modules(self, state: State, clock: _Clock) -> tuple[float, float]:
+        (linear, corrections), me = self._corrected, Position(state, self._seat)
+        outlooks = [outlook(me) for outlook in state.rules.registry.outlooks]
+        vp, promise = linear.value(state, sum(outlooks))
+        vp += denied_vp(state, self._seat)
+        word, network, priced, _ = self._by_network(state, clock, sum(outlooks))
+        vp += self._trust * (word - vp)
+        player = state.players[self._seat]
+        unknown = strangers(state.rules, player.staff + player.hand, player.held)
+        if unknown and not self._weights:  # with no correction of their own, they keep their price
+            priced -= self._hotels[player.hotel][1].cards(state, clock.turns, unknown)
+        return vp + corrections.vp(state, clock.turns, network, priced, outlooks), promise
+
+    def _by_network(self, state: State, clock: _Clock, outlook: float = 0) -> _Word:
         player = state.players[self._seat]
         if player.hotel not in self._hotels:
             parts = parts_of(state.rules, player.hotel, self._network)
@@ -100,9 +128,10 @@ class Judge:
         dice = () if gap == NONE else state.dice
         table = parts.table(turns, len(state.players) - 1, place, gap, is_opening, dice)
         tracks = parts.tracks(krones, steps, wait, drop, tiles)
-        learned = parts.total(estate, cafe, table, tracks, turns)
-        vp += stock[VP] + learned + unlearned.vp(state, turns, outlook)
-        return vp, READY_VP * cafe.ready
+        network = parts.total(estate, cafe, table, tracks, turns)
+        priced = unlearned.cards(state, turns)
+        vp += stock[VP] + network + priced + unlearned.vp(state, turns, outlook)
+        return vp, network, priced, cafe.ready
 
     def _estate(
         self, state: State, player: Player, parts: Parts, clock: _Clock

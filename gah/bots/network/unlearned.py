@@ -14,6 +14,8 @@ from gah.bots.network.sketch import TABLES
 from gah.engine.model.state import State
 from gah.engine.runtime.position import Position
 
+Card = tuple[str, str]
+"""Its kind and its id."""
 FURTHER_GUEST_VP = 1.5
 """What each turn that is left takes off the penalty for a guest at a further table."""
 
@@ -28,10 +30,8 @@ class Unlearned:
         self._known: dict[Hashable, float] = {}
 
     def vp(self, state: State, turns: int, outlook: float) -> float:
-        """Of the cards, tracks, tables and plugins' data together."""
+        """Of the races, tracks, tables and plugins' data together."""
         player, vp = state.players[self._seat], 0.0
-        if player.held or not self._learned.issuperset(player.staff + player.hand):
-            vp += self._cards(state, Position(state, self._seat), turns)
         for card in self._races:
             me = Position(state, self._seat)
             vp += self._race(state, me, card, turns) if me.may_claim(card) else 0
@@ -44,18 +44,25 @@ class Unlearned:
             vp += fitted().weigh({"outlook": outlook}, turns)
         return vp
 
-    def _cards(self, state: State, me: Position, turns: int) -> float:
+    def cards(self, state: State, turns: int, only: frozenset[Card] | None = None) -> float:
+        """Of the cards in play and in hand, or of `only` some."""
         player, staff = state.players[self._seat], state.rules.staff
+        if not player.held and self._learned.issuperset(player.staff + player.hand):
+            return 0.0
+        me = Position(state, self._seat)
         holdings = [
             card
             for card in me.holdings()
             if card.kind != "guest" and (card.kind != "staff" or card.id not in self._staff)
         ]
         hand = [id for id in player.hand if id not in self._staff]
+        if only is not None:
+            holdings = [card for card in holdings if (card.kind, card.id) in only]
+            hand = [id for id in hand if ("staff", id) in only]
         cards = (*holdings, *map(staff.__getitem__, hand))
         counts = [card.final.count.value(me) for card in cards if card.final]
         rooms = (player.tiles, player.occupied) if counts else ()
-        key = (turns, player.staff, player.held, *hand, *player.tallies, *counts, rooms)
+        key = (turns, only, player.staff, player.held, *hand, *player.tallies, *counts, rooms)
         if key not in self._known:
             hotel, weigh = HotelRooms.of(state.rules, player), fitted().weigh
             vp = weigh(read_incomes(state, me, holdings, self._worth, turns), turns)

@@ -1,4 +1,4 @@
-"""Fits Strong's weights, or the cursor's, by self-play: `python -m gah.bots.training.fit`.
+"""Fits Strong's or the cursor's weights, or Master's corrections, by self-play.
 
 Each generation plays games with the weights so far. Then the value at the end of a turn is
 regressed on the values of the later turns and on the final score, which is TD(λ).
@@ -9,6 +9,7 @@ from __future__ import annotations
 import argparse
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
 from typing import NamedTuple
@@ -16,13 +17,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gah.bots.evaluation.weights import STAGES, Linear, Rows, fitted, priors
+from gah.bots.evaluation.evaluator import Appraisal, by_weights
+from gah.bots.evaluation.weights import STAGES, Linear, Rows, Weights, fitted, priors
 from gah.bots.search.frugal import frugal_plan
 from gah.bots.training import self_play
+from gah.bots.training.regression import Array, Moments, Solver, by_curves, by_stage
 from gah.bots.training.self_play import CareerFeatures, Planner, TrainingPosition
 from gah.windows import most_workers
-
-Array = NDArray[np.float64]
 
 LAMBDA = 0.5
 SWEEPS = 12
@@ -32,16 +33,18 @@ class Pupil(NamedTuple):
     """Whose weights are fitted."""
 
     planner: Planner
+    appraisal: Callable[[Weights], Appraisal]
     prior: Callable[[], Rows]
-    ridge: float
-    """How many positions it takes to outweigh the prior."""
-    smoothing: float
-    """How many it takes to outweigh the weights of the neighbouring stages."""
+    regression: Callable[[Moments], Solver]
 
 
-STRONG = Pupil(self_play.strong_plan, priors, ridge=2, smoothing=400)
-CURSOR = Pupil(frugal_plan, lambda: fitted().rows, ridge=30, smoothing=15_000)
+STRONG = Pupil(self_play.strong_plan, by_weights, priors, partial(by_stage, ridge=2, smoothing=400))
+CURSOR = Pupil(
+    frugal_plan, by_weights, lambda: fitted().rows, partial(by_stage, ridge=30, smoothing=15_000)
+)
 """It only corrects Strong's weights, and is held close to them, as its scores waver far more."""
+MASTER = Pupil(self_play.master_plan, self_play.by_corrections, dict, by_curves)
+PUPILS = {"strong": STRONG, "cursor": CURSOR, "master": MASTER}
 
 
 def fit(records: Sequence[CareerFeatures], pupil: Pupil = STRONG) -> dict[str, list[float]]:
@@ -56,7 +59,7 @@ def fit(records: Sequence[CareerFeatures], pupil: Pupil = STRONG) -> dict[str, l
     nudged, nudged_vp = _matrix([pair[1] for pair in pairs], names)
     stage = np.array([pair[1].stage for pair in pairs])
     rows = [np.flatnonzero(stage == number) for number in range(STAGES)]
-    inverse = np.linalg.inv(_normal_matrix(nudged, rows, names, pupil))
+    solve = pupil.regression(_moments(nudged, rows, names))
     is_last = np.zeros(len(pairs), dtype=bool)
     is_last[np.cumsum([len(record.turns) for record in records]) - 1] = True
     target = np.zeros(len(pairs))
@@ -70,8 +73,8 @@ def fit(records: Sequence[CareerFeatures], pupil: Pupil = STRONG) -> dict[str, l
         trace = LAMBDA if sweep else 1.0  # final scores alone give the first estimate
         for _ in range(max(len(record.turns) for record in records)):
             target[inner] = before[inner + 1] + trace * (target[inner + 1] - after[inner + 1])
-        pull = np.concatenate([nudged[some].T @ (target - expected)[some] for some in rows])
-        weights = prior + (inverse @ pull).reshape(prior.shape)
+        pull = np.array([nudged[some].T @ (target - expected)[some] for some in rows])
+        weights = prior + solve(pull)
     return {name: weights[:, column].round(3).tolist() for column, name in enumerate(names)}
 
 
@@ -84,27 +87,10 @@ def _matrix(samples: Sequence[TrainingPosition], names: Sequence[str]) -> tuple[
     return matrix[:, :-1], np.array([sample.features["certain"] for sample in samples])
 
 
-def _normal_matrix(
-    features: Array, rows: Sequence[NDArray[np.intp]], names: Sequence[str], pupil: Pupil
-) -> Array:
-    """Least squares for each stage, tied to the prior and to the neighbouring stages."""
-    size = len(names)
-    scale = (features**2).sum(axis=0) / np.maximum(1, (features != 0).sum(axis=0))
-    scale = np.sqrt(np.maximum(scale, 1.0)) * [1e-4 if name == "start" else 1.0 for name in names]
-    steps = np.diff(np.eye(STAGES), axis=0)
-    steps *= np.sqrt(np.minimum(1.0, np.arange(STAGES - 1) / 4) ** 2)[:, None]  # the end is abrupt
-    # The Emperor's weights jump at each scoring.
-    stiffness = scale * [0.1 if name.startswith("emperor") else 1.0 for name in names]
-    # Few games hold any one kind of ability, and a wrong correction would mislead on mods.
-    ridge = pupil.ridge * scale * [30.0 if name.startswith("income.") else 1.0 for name in names]
-    matrix = np.kron(steps.T @ steps, np.diag(pupil.smoothing * stiffness))
-    for number, some in enumerate(rows):
-        block = slice(number * size, (number + 1) * size)
-        matrix[block, block] += features[some].T @ features[some] + np.diag(ridge)
-    # After the last turn the rules give every weight, but for the Emperor's last tile.
-    is_known = [not name.startswith(("emperor", "start")) for name in names]
-    matrix[:size, :size] += np.diag(1e9 * np.array(is_known))
-    return matrix
+def _moments(features: Array, rows: Sequence[NDArray[np.intp]], names: Sequence[str]) -> Moments:
+    products = [features[some].T @ features[some] for some in rows]
+    squares = np.sum(products, axis=0).diagonal() / np.maximum(1, (features != 0).sum(axis=0))
+    return Moments(names, products, np.sqrt(np.maximum(squares, 1.0)))
 
 
 def as_json(table: Rows) -> str:
@@ -114,9 +100,11 @@ def as_json(table: Rows) -> str:
 
 
 def _play(
-    seats: Sequence[str], packs: Sequence[str], seed: int, table: Rows, planner: Planner
+    seats: Sequence[str], packs: Sequence[str], seed: int, table: Rows, name: str
 ) -> list[CareerFeatures]:
-    return list(map(self_play.record, self_play.play(seats, packs, seed, Linear(table), planner)))
+    pupil = PUPILS[name]
+    careers = self_play.play(seats, packs, seed, Linear(table), pupil.planner)
+    return [self_play.record(career, pupil.appraisal) for career in careers]
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -127,14 +115,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
     )
     self_play.add_arguments(parser, games=1000)
     parser.add_argument("--window", type=int, default=5, help="the generations that a fit uses")
-    parser.add_argument("--cursor", action="store_true", help="play as the cursor, not as Strong")
+    parser.add_argument("--pupil", choices=PUPILS, default="strong", help="who plays and learns")
     args = parser.parse_args(arguments)
-    pupil = CURSOR if args.cursor else STRONG
+    pupil = PUPILS[args.pupil]
     weights, generations = pupil.prior(), []
     with Pool(most_workers(os.cpu_count() or 1)) as pool:
         for generation in range(args.generations):
             schedule = self_play.schedule(args, generation)
-            games = [(*table, seed, weights, pupil.planner) for table, seed in schedule]
+            games = [(*table, seed, weights, args.pupil) for table, seed in schedule]
             generations.append([record for game in pool.starmap(_play, games) for record in game])
             mean = np.mean([record.score for record in generations[-1]])
             print(f"Generation {generation + 1}: {mean:.1f} VP a seat, nudges included", flush=True)

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from gah.bots.evaluation.evaluator import Evaluator, by_weights
+from gah.bots.evaluation.evaluator import Appraisal, by_weights
 from gah.bots.evaluation.weights import STAGES, Weights
 from gah.bots.evaluation.worth import turns_left
+from gah.bots.network.judge import Judge
 from gah.bots.search.beam import Search
 from gah.bots.search.plans import Effort, Plan
+from gah.bots.search.shortlist import is_plugin_setup
 from gah.engine.back_doors import timeline_of
-from gah.engine.model.entries import EMPEROR, KRONES, VP
+from gah.engine.model.entries import EMPEROR, KRONES
 from gah.engine.model.moves import END
 from gah.engine.model.state import GUEST_DECK, STAFF_DECK, State
 from gah.engine.runtime.flow import Flow
@@ -23,6 +26,8 @@ from gah.packs.loading.new_game import new_game
 EFFORT = Effort(openings=4, answers=1, endings=1, positions=250, slack=4, retries=2)
 DAY_GAMES = 0.15
 NUDGED_TURNS = 0.35
+MODEST_BIDS = 0.6
+"""How often Master gives the first answer to a setup question: to drop out, or to bid 0."""
 NUDGES = (KRONES, EMPEROR, "item", "item", "room", "occupy", "staff", "guest", "order")
 FIRST_SEED = 10**12
 """Far from the seeds that anyone measures with."""
@@ -32,11 +37,11 @@ Planner = Callable[[State, Weights], Plan]
 
 
 class Career(NamedTuple):
-    """One seat's game: each turn's end, as played and as nudged, and the final score."""
+    """One seat's game: each turn's end, as played and as nudged, and the end of the game."""
 
     seat: int
     turns: list[tuple[State, State]]
-    score: int
+    end: State
 
 
 class TrainingPosition(NamedTuple):
@@ -81,6 +86,20 @@ def strong_plan(root: State, weights: Weights) -> Plan:
     return Search(root, EFFORT, by_weights(weights)).plans()[0]
 
 
+def by_corrections(weights: Weights) -> Appraisal:
+    """Master's appraisal, with these corrections for modules."""
+    return partial(Judge, corrections=weights)
+
+
+def master_plan(root: State, weights: Weights) -> Plan:
+    """Master's turn, by a narrow search. It bids by chance, so that it tries every entrance."""
+    if is_plugin_setup(root):
+        random = Random(f"{root.seed}/{root.moves_in_step}")
+        move = random.choice(root.legal[: 1 if random.random() < MODEST_BIDS else 6])
+        return Plan(root, (move,), 0, 0.0, 0.0, 0.0)
+    return Search(root, EFFORT, by_corrections(weights)).plans()[0]
+
+
 def play(
     seats: Sequence[str],
     packs: Sequence[str],
@@ -111,7 +130,7 @@ def play(
                     nudged = state.copy()
                 turns[seat].append((played, nudged))
             flow.play(move)
-    return [Career(seat, ends, state.players[seat].stock[VP]) for seat, ends in turns.items()]
+    return [Career(seat, ends, state) for seat, ends in turns.items()]
 
 
 def _nudge(table: Table, state: State, random: Random) -> None:
@@ -159,20 +178,22 @@ class _Collector:
         return 0.0
 
 
-def sample(state: State, seat: int) -> TrainingPosition:
+def sample(
+    state: State, seat: int, appraisal: Callable[[Weights], Appraisal] = by_weights
+) -> TrainingPosition:
     """The features of a position."""
     collector = _Collector()
-    vp, _ = Evaluator(state, seat, collector).value(state)
+    vp, _ = appraisal(collector)(state, seat).value(state)
     features = collector.features
     features["certain"] = features.get("certain", 0.0) + vp
     return TrainingPosition(min(turns_left(state, seat), STAGES - 1), features)
 
 
-def record(career: Career) -> CareerFeatures:
+def record(career: Career, appraisal: Callable[[Weights], Appraisal]) -> CareerFeatures:
     """Read the features of a career."""
     turns, seat = [], career.seat
     for played, nudged in career.turns:
-        first = sample(played, seat)
+        first = sample(played, seat, appraisal)
         is_same = nudged is played
-        turns.append((first, first if is_same else sample(nudged, seat)))
-    return CareerFeatures(turns, career.score)
+        turns.append((first, first if is_same else sample(nudged, seat, appraisal)))
+    return CareerFeatures(turns, sample(career.end, seat, appraisal).features["certain"])
