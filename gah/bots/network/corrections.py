@@ -84,4 +84,6 @@ class Corrections:
 
 @lru_cache(maxsize=1024)
 def _name(rules: Ruleset, kind: str, id: str) -> str:
-    return f"{kind}.{id}.{fingerprint(rules, kind, id)}"
+    """A holding that is no Staff card and lasts all game may be worth far more, so it is marked."""
+    is_lasting = kind != "staff" and getattr(rules.entries(kind)[id], "lasts", "") == "game"
+    return f"{'lasting.' * is_lasting}{kind}.{id}.{fingerprint(rules, kind, id)}"

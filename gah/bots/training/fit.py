@@ -21,7 +21,7 @@ from gah.bots.evaluation.evaluator import Appraisal, by_weights
 from gah.bots.evaluation.weights import STAGES, Linear, Rows, Weights, fitted, priors
 from gah.bots.search.frugal import frugal_plan
 from gah.bots.training import self_play
-from gah.bots.training.regression import Array, Moments, Solver, by_curves, by_stage
+from gah.bots.training.regression import Array, Solver, Tallied, by_curves, by_stage
 from gah.bots.training.self_play import CareerFeatures, Planner, TrainingPosition
 from gah.windows import most_workers
 
@@ -35,7 +35,7 @@ class Pupil(NamedTuple):
     planner: Planner
     appraisal: Callable[[Weights], Appraisal]
     prior: Callable[[], Rows]
-    regression: Callable[[Moments], Solver]
+    regression: Callable[[Tallied], Solver]
 
 
 STRONG = Pupil(self_play.strong_plan, by_weights, priors, partial(by_stage, ridge=2, smoothing=400))
@@ -59,7 +59,7 @@ def fit(records: Sequence[CareerFeatures], pupil: Pupil = STRONG) -> dict[str, l
     nudged, nudged_vp = _matrix([pair[1] for pair in pairs], names)
     stage = np.array([pair[1].stage for pair in pairs])
     rows = [np.flatnonzero(stage == number) for number in range(STAGES)]
-    solve = pupil.regression(_moments(nudged, rows, names))
+    solve = pupil.regression(_tallied(nudged, rows, names))
     is_last = np.zeros(len(pairs), dtype=bool)
     is_last[np.cumsum([len(record.turns) for record in records]) - 1] = True
     target = np.zeros(len(pairs))
@@ -87,10 +87,10 @@ def _matrix(samples: Sequence[TrainingPosition], names: Sequence[str]) -> tuple[
     return matrix[:, :-1], np.array([sample.features["certain"] for sample in samples])
 
 
-def _moments(features: Array, rows: Sequence[NDArray[np.intp]], names: Sequence[str]) -> Moments:
+def _tallied(features: Array, rows: Sequence[NDArray[np.intp]], names: Sequence[str]) -> Tallied:
     products = [features[some].T @ features[some] for some in rows]
     squares = np.sum(products, axis=0).diagonal() / np.maximum(1, (features != 0).sum(axis=0))
-    return Moments(names, products, np.sqrt(np.maximum(squares, 1.0)))
+    return Tallied(names, products, np.sqrt(np.maximum(squares, 1.0)))
 
 
 def as_json(table: Rows) -> str:

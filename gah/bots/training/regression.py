@@ -15,7 +15,7 @@ Solver = Callable[[Array], Array]
 """From each feature's pull at each stage to the change of its weight there."""
 
 
-class Moments(NamedTuple):
+class Tallied(NamedTuple):
     """What a regression needs to know of the positions."""
 
     names: Sequence[str]
@@ -25,13 +25,13 @@ class Moments(NamedTuple):
     """The size of each feature where it is not zero, and at least 1."""
 
 
-def by_stage(moments: Moments, ridge: float, smoothing: float) -> Solver:
+def by_stage(tallied: Tallied, ridge: float, smoothing: float) -> Solver:
     """Each stage has weights of its own, tied to the prior and to the neighbouring stages.
 
     It takes `ridge` positions to outweigh the first, and `smoothing` to outweigh the second.
     """
-    names, size = moments.names, len(moments.names)
-    scale = moments.usual * [1e-4 if name == "start" else 1.0 for name in names]
+    names, size = tallied.names, len(tallied.names)
+    scale = tallied.usual * [1e-4 if name == "start" else 1.0 for name in names]
     steps = np.diff(np.eye(STAGES), axis=0)
     steps *= np.sqrt(np.minimum(1.0, np.arange(STAGES - 1) / 4) ** 2)[:, None]  # the end is abrupt
     # The Emperor's weights jump at each scoring.
@@ -39,7 +39,7 @@ def by_stage(moments: Moments, ridge: float, smoothing: float) -> Solver:
     # Few games hold any one kind of ability, and a wrong correction would mislead on mods.
     ties = ridge * scale * [30.0 if name.startswith("income.") else 1.0 for name in names]
     matrix = np.kron(steps.T @ steps, np.diag(smoothing * stiffness))
-    for number, products in enumerate(moments.products):
+    for number, products in enumerate(tallied.products):
         block = slice(number * size, (number + 1) * size)
         matrix[block, block] += products + np.diag(ties)
     # After the last turn the rules give every weight, but for the Emperor's last tile.
@@ -65,7 +65,7 @@ SPREADS = {
     "priced": (3, 3, 3, 3),
     "outlook": (3, 3, 3, 3),
     "item": (2, 2, 2, 2),
-    "card.entrance": (4, 16, 0, 8),
+    "card.lasting": (4, 16, 0, 8),
     "card.staff": (1, 4, 0, 0),
     "card": (2, 2, 0, 0),
     "in_hand": (0.75, 2.25, 0, 0),
@@ -76,10 +76,10 @@ NOISE = 300.0
 """The variance of a target, with an allowance for those of one game going together."""
 
 
-def by_curves(moments: Moments) -> Solver:
+def by_curves(tallied: Tallied) -> Solver:
     """A weight is a sum of a few curves over the stages, so a rare card needs few games."""
     columns, curves = list[int](), list[Array]()
-    for column, (name, usual) in enumerate(zip(moments.names, moments.usual, strict=True)):
+    for column, (name, usual) in enumerate(zip(tallied.names, tallied.usual, strict=True)):
         spreads = next(spreads for start, spreads in SPREADS.items() if name.startswith(start))
         own = [spread / usual * CURVES[n] for n, spread in enumerate(spreads) if spread]
         if name == "start":
@@ -87,7 +87,7 @@ def by_curves(moments: Moments) -> Solver:
         columns += [column] * len(own)
         curves += own
     shapes, matrix = np.array(curves).T, NOISE * np.eye(len(columns))
-    for shape, products in zip(shapes, moments.products, strict=True):
+    for shape, products in zip(shapes, tallied.products, strict=True):
         matrix += np.outer(shape, shape) * products[np.ix_(columns, columns)]
-    inverse, owners = np.linalg.inv(matrix), np.eye(len(moments.names))[columns]
+    inverse, owners = np.linalg.inv(matrix), np.eye(len(tallied.names))[columns]
     return lambda pull: (shapes * (inverse @ (shapes * pull[:, columns]).sum(axis=0))) @ owners

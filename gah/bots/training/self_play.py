@@ -92,7 +92,7 @@ def by_corrections(weights: Weights) -> Appraisal:
 
 
 def master_plan(root: State, weights: Weights) -> Plan:
-    """Master's turn, by a narrow search. It bids by chance, so that it tries every entrance."""
+    """Master's turn, by a narrow search. It bids by chance, so that it tries all on offer."""
     if is_plugin_setup(root):
         random = Random(f"{root.seed}/{root.moves_in_step}")
         move = random.choice(root.legal[: 1 if random.random() < MODEST_BIDS else 6])

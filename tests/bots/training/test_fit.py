@@ -86,7 +86,7 @@ def test_the_script_writes_masters_corrections(tmp_path):
     out, table = tmp_path / "corrections.json", "bot:master,automa:easy+unique-hotels"
     fit.main([str(out), "--pupil=master", "--generations=2", "--games=1", "--table", table])
     rows = json.loads(out.read_text("utf-8"))
-    assert {name for name in rows if name.startswith("card.entrance.")} & {*learned().rows}
+    assert {name for name in rows if name.startswith("card.lasting.")} & {*learned().rows}
     assert not any(row[0] for row in rows.values()) and any(rows["network"])
 
 
