@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any
+from functools import lru_cache, partial
+from typing import Any, TypeVar
+from weakref import proxy
 
 import numpy as np
 
@@ -15,6 +17,7 @@ from gah.bots.network.layers import Array, Network
 from gah.bots.network.sketch import KRONES, NONE, STAFF, STEPS, Sketch, rooms_vp, staff_vp
 from gah.engine.runtime.ruleset import Ruleset
 
+T = TypeVar("T")
 KEPT = 3072
 """Of each kind of part."""
 Ids = tuple[str, ...]
@@ -54,11 +57,16 @@ class Parts:
             if goals[0][2]
         }
         """The Politics cards that it can judge: whether each counts krones, steps and Staff."""
-        kept = lru_cache(maxsize=KEPT)
-        self.table, self.tracks = kept(self._table), kept(self._tracks)
-        self.estate, self.cafe, self.total = kept(self._estate), kept(self._cafe), kept(self._total)
-        self._hotels, self._staffs = kept(self._hotel), kept(self._staff)
-        self._open_races, self._masks = kept(self._race), kept(self._mask)
+        me = proxy(self)  # as a cycle, megabytes that are forgotten would wait for the collector
+
+        def kept(method: Callable[..., T]) -> Callable[..., T]:
+            return lru_cache(maxsize=KEPT)(partial(method, me))
+
+        self.table, self.tracks = kept(Parts._table), kept(Parts._tracks)
+        self.estate, self.cafe = kept(Parts._estate), kept(Parts._cafe)
+        self._hotels, self._staffs = kept(Parts._hotel), kept(Parts._staff)
+        self._open_races, self._masks = kept(Parts._race), kept(Parts._mask)
+        self.total = kept(Parts._total)
 
     def _total(self, estate: Share, cafe: Share, table: Share, tracks: Share, turns: int) -> float:
         """The network's word. Nearly half of the positions that it is asked for recur."""
