@@ -132,7 +132,8 @@ def wrap(line: Sequence[Cell], width: int, indent: int = 0) -> list[Line]:
     return list(map(list, _wrapped(tuple(line), width, indent)))
 
 
-@lru_cache(maxsize=512)  # a panel wraps the same texts at every move of the cursor
+# A panel wraps the same texts at every move of the cursor. More would only keep old news.
+@lru_cache(maxsize=128)
 def _wrapped(line: tuple[Cell, ...], width: int, indent: int) -> list[Line]:
     rows: list[Line] = [[]]
     indent = min(indent, width // 2)
